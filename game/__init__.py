@@ -1,0 +1,1 @@
+"""Hole Card: blackjack and poker over one rules engine."""

@@ -1,0 +1,1 @@
+"""What makes the art, sounds, fitted tables and screenshots; the benchmarks."""

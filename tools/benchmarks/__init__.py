@@ -1,0 +1,1 @@
+"""Speed, memory and playing strength, each beside a peer or baseline in the same run."""
