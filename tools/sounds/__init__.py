@@ -1,0 +1,1 @@
+"""Synthesises the game's sounds from physical models: `python -m tools.sounds`."""
