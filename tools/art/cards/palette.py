@@ -1,0 +1,18 @@
+"""The colours that the whole deck shares."""
+
+PAPER = "#faf5e8"
+PAPER_EDGE = "#b9ad92"
+WHITE = "#ffffff"
+INK = "#241a26"
+GOLD = "#e8b544"
+PALE_GOLD = "#fbe39a"
+DARK_GOLD = "#b07d22"
+STEEL = "#c3cfdc"
+RUBY = "#d22b42"
+SAPPHIRE = "#2f74d0"
+JADE = "#1fa37a"
+
+RED = "#c8192f"
+BLACK = "#171923"
+BLUE = "#1257c4"
+GREEN = "#0d7a3a"
