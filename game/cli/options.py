@@ -1,0 +1,75 @@
+"""Argument types and groups that several commands share."""
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+from game.engine.blackjack.rules import CASINO, CLASSIC, DECK_COUNTS, BlackjackRules
+from game.engine.errors import GameError, quoted
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+"""What a command module's `add_to` adds its parser to; it sets `run(args) -> exit status`."""
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        written = re.fullmatch(r"-?\d{1,3}([,_]\d{3}){1,6}|-?\d{1,40}", text.strip())
+        if not written or not low <= (number := int(text.replace(",", ""))) <= high:
+            wanted = f"a whole number from {low:,} to {high:,}"
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not {wanted}")
+        return number
+
+    return parse
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    def seed(text: str) -> int:
+        return int(text)
+
+    parser.add_argument("--seed", type=seed, metavar="N", help="repeat the same cards and choices")
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="write only JSON to stdout")
+
+
+def add_bots(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
+    parser.add_argument(
+        "--bots",
+        type=lambda text: tuple(name.strip() for name in text.split(",") if name.strip()),
+        required=required,
+        default=argparse.SUPPRESS,
+        metavar="A,B,...",
+        help="personalities such as rock or pro, or your own package.module:Class",
+    )
+
+
+def add_blackjack_table(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rules", type=str.lower, choices=("classic", "casino"))
+    table = parser.add_argument_group("casino table")
+    table.add_argument("--decks", type=int, choices=DECK_COUNTS, help="packs in the shoe (6)")
+    table.add_argument("--h17", action="store_true", help="the dealer hits soft 17")
+    table.add_argument("--no-das", action="store_true", help="no double after a split")
+    table.add_argument("--surrender", action="store_true", help="offer late surrender")
+    table.add_argument("--pays", choices=("3:2", "6:5"), help="what a natural pays (3:2)")
+    table.add_argument("--fresh-shoe", action="store_true", help="shuffle before every round")
+
+
+def blackjack_rules(args: argparse.Namespace, *, default_casino: bool) -> BlackjackRules:
+    """The rules that `add_blackjack_table`'s arguments ask for."""
+    casino_only = args.h17 or args.no_das or args.surrender or args.pays
+    if args.rules == "classic":
+        if casino_only or args.decks not in (None, 1):
+            raise GameError("Classic Blackjack has no table options; use --rules casino.")
+        return CLASSIC
+    if not (args.rules or casino_only or args.decks or args.fresh_shoe or default_casino):
+        return CLASSIC
+    return BlackjackRules(
+        decks=args.decks or CASINO.decks,
+        hit_soft_17=args.h17,
+        double_after_split=not args.no_das,
+        surrender=args.surrender,
+        pays=args.pays or CASINO.pays,
+        fresh_shoe=args.fresh_shoe,
+    )

@@ -1,0 +1,1 @@
+"""Advice, and the grading of decisions."""

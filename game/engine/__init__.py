@@ -1,0 +1,1 @@
+"""The rules: pure values and functions, with no screen, clock, file or global random source."""

@@ -1,0 +1,1 @@
+"""Classic and casino blackjack, as one engine."""

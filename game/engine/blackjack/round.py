@@ -1,0 +1,182 @@
+"""The flow of a round: `start` it, then `apply` one card or move after another."""
+
+from msgspec.structs import replace
+
+from game.engine.blackjack import events
+from game.engine.blackjack.events import Step
+from game.engine.blackjack.moves import check_bet, why_not
+from game.engine.blackjack.rules import BlackjackRules
+from game.engine.blackjack.state import POINTS, Move, Outcome, Phase, PlayerHand, Round, count
+from game.engine.cards import Card
+from game.engine.errors import IllegalActionError
+
+Action = Card | Move
+"""Dealing is an action too: the card that is dealt."""
+
+
+def start(rules: BlackjackRules, bankroll: int = 0, bet: int = 0) -> list[Step]:
+    if rules.casino:
+        check_bet(bet, bankroll)
+    elif bet:
+        raise IllegalActionError("Classic Blackjack has no bets.")
+    return [Step(events.RoundStarted(), Round(rules, bankroll - bet, (PlayerHand((), bet),)))]
+
+
+def apply(round_: Round, action: Action) -> list[Step]:
+    """All that follows from the action, or `IllegalActionError`. The last step is the new round."""
+    if isinstance(action, Move):
+        if refusal := why_not(round_, action):
+            raise IllegalActionError(refusal)
+        return _move(round_, action)
+    if round_.phase is Phase.DEALER:
+        round_ = replace(round_, dealer=(*round_.dealer, action))
+        return _dealer_plays([Step(events.DealerDealt(), round_)])
+    if round_.phase is not Phase.DEALING:
+        raise IllegalActionError("No card is due.")
+    return _deal(round_, action)
+
+
+def seen_by_player(round_: Round) -> Round:
+    """The round without the dealer's hole card, while that is face down."""
+    if round_.hole_up or len(round_.dealer) < 2:
+        return round_
+    return replace(round_, dealer=(round_.dealer[0], None))
+
+
+def _entering(steps: list[Step], phase: Phase) -> list[Step]:
+    last = steps[-1]
+    if last.round.phase is not phase:
+        steps[-1] = Step(last.event, replace(last.round, phase=phase))
+    return steps
+
+
+def _deal(round_: Round, card: Card) -> list[Step]:
+    hand, dealer = round_.hand, round_.dealer
+    opening = len(dealer) < 2
+    if opening and len(hand.cards) > len(dealer):
+        steps = [Step(events.DealerDealt(), replace(round_, dealer=(*dealer, card)))]
+        return _open_play(steps) if dealer else steps
+    hand = PlayerHand((*hand.cards, card), hand.bet, hand.doubled)
+    round_ = replace(round_, hands=round_.hands_with(round_.active, hand))
+    steps = [Step(events.PlayerDealt(round_.active), round_)]
+    if opening:
+        return steps
+    total = count(hand.cards)[0]
+    if total > 21:
+        _settle_hand(_entering(steps, Phase.SETTLING), round_.active, Outcome.BROKE)
+        return _next_hand(steps)
+    split_ace = len(round_.hands) > 1 and POINTS[hand.cards[0]] == 1
+    if hand.doubled or split_ace or (total == 21 and round_.rules.casino):
+        return _next_hand(steps)
+    return _entering(steps, Phase.PLAYER)
+
+
+def _open_play(steps: list[Step]) -> list[Step]:
+    round_ = steps[-1].round
+    if not round_.rules.casino:
+        return _entering(steps, Phase.PLAYER)
+    if count(round_.dealer[:1])[0] == 11:
+        return _entering(steps, Phase.INSURANCE)
+    return _peek(steps)
+
+
+def _peek(steps: list[Step]) -> list[Step]:
+    round_ = steps[-1].round
+    natural = count(round_.dealer)[0] == 21
+    if count(round_.dealer[:1])[0] >= 10:
+        if stake := round_.insurance:
+            net = 2 * stake if natural else -stake
+            bankroll = round_.bankroll + stake + net
+            round_ = replace(round_, bankroll=bankroll, insurance=0, insurance_net=net)
+        steps.append(Step(events.Peeked(natural), round_))
+    if natural or round_.has_natural:
+        return _finish(_turn_hole(steps))
+    return _entering(steps, Phase.PLAYER)
+
+
+def _move(round_: Round, move: Move) -> list[Step]:
+    index, hand = round_.active, round_.hand
+    event = events.Moved(move, index)
+    if move is Move.HIT:
+        return [Step(event, replace(round_, phase=Phase.DEALING))]
+    if move is Move.DOUBLE or move is Move.SPLIT:
+        if move is Move.DOUBLE:
+            new = [PlayerHand(hand.cards, 2 * hand.bet, doubled=True)]
+        else:
+            new = [PlayerHand((card,), hand.bet) for card in hand.cards]
+        hands = (*round_.hands[:index], *new, *round_.hands[index + 1 :])
+        bankroll = round_.bankroll - hand.bet
+        return [Step(event, replace(round_, hands=hands, bankroll=bankroll, phase=Phase.DEALING))]
+    round_ = replace(round_, phase=Phase.SETTLING)
+    if move is Move.STAND:
+        return _next_hand([Step(event, round_)])
+    if move is Move.DECLINE:
+        return _peek([Step(event, round_)])
+    if move is Move.INSURE and not round_.offers_even_money:
+        stake = hand.bet // 2
+        round_ = replace(round_, bankroll=round_.bankroll - stake, insurance=stake)
+        return _peek([Step(event, round_)])
+    steps = [Step(event, round_)]
+    _settle_hand(steps, index, Outcome.EVEN_MONEY if move is Move.INSURE else Outcome.SURRENDERED)
+    return _finish(_turn_hole(steps))
+
+
+def _next_hand(steps: list[Step]) -> list[Step]:
+    event, round_ = steps[-1].event, steps[-1].round
+    if round_.active + 1 < len(round_.hands):
+        steps[-1] = Step(event, replace(round_, active=round_.active + 1, phase=Phase.DEALING))
+        return steps
+    if all(hand.outcome for hand in round_.hands):
+        return _finish(_turn_hole(steps))
+    return _dealer_plays(_turn_hole(steps))
+
+
+def _turn_hole(steps: list[Step]) -> list[Step]:
+    round_ = replace(steps[-1].round, hole_up=True, phase=Phase.SETTLING)
+    steps.append(Step(events.HoleTurned(), round_))
+    return steps
+
+
+def _dealer_plays(steps: list[Step]) -> list[Step]:
+    round_ = steps[-1].round
+    total, soft = count(round_.dealer)
+    if total < 17 or (total == 17 and soft and round_.rules.hit_soft_17):
+        return _entering(steps, Phase.DEALER)
+    return _finish(steps)
+
+
+def _finish(steps: list[Step]) -> list[Step]:
+    round_ = steps[-1].round
+    for index, hand in enumerate(round_.hands):
+        if hand.outcome is None:
+            _settle_hand(steps, index, _outcome(round_, hand))
+    steps.append(Step(events.RoundEnded(), replace(steps[-1].round, phase=Phase.OVER)))
+    return steps
+
+
+def _outcome(round_: Round, hand: PlayerHand) -> Outcome:
+    total, dealer = count(hand.cards)[0], count(round_.dealer)[0]
+    if total == dealer:
+        return Outcome.PUSH
+    if total == 21 and round_.has_natural:
+        return Outcome.NATURAL
+    return Outcome.WON if total > dealer or dealer > 21 else Outcome.LOST
+
+
+def _net(rules: BlackjackRules, outcome: Outcome, stake: int) -> int:
+    if outcome is Outcome.LOST or outcome is Outcome.BROKE:
+        return -stake
+    if outcome is Outcome.WON or outcome is Outcome.EVEN_MONEY:
+        return stake
+    if outcome is Outcome.NATURAL:
+        return rules.natural_win(stake)
+    return 0 if outcome is Outcome.PUSH else -stake // 2
+
+
+def _settle_hand(steps: list[Step], index: int, outcome: Outcome) -> None:
+    round_ = steps[-1].round
+    hand, casino = round_.hands[index], round_.rules.casino
+    net = _net(round_.rules, outcome, hand.bet if casino else 1)
+    hands = round_.hands_with(index, PlayerHand(hand.cards, hand.bet, hand.doubled, outcome, net))
+    bankroll = round_.bankroll + (hand.bet + net if casino else 0)
+    steps.append(Step(events.HandSettled(index), replace(round_, hands=hands, bankroll=bankroll)))

@@ -1,0 +1,1 @@
+"""EXTREME poker and no-limit Hold'em, as one engine."""

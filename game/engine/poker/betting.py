@@ -1,0 +1,131 @@
+"""Whose turn it is and what that player may do: the one source of legality."""
+
+from msgspec import Struct
+
+from game.engine.errors import IllegalActionError
+from game.engine.poker.state import Hand
+
+
+class Options(Struct, frozen=True):
+    """What the player in turn may do. Folding and calling are always allowed."""
+
+    player: int
+    to_call: int
+    """What a call costs: 0 for a check, and never more than the player has."""
+    level: int
+    """The total to match in this betting round."""
+    min_raise_to: int = 0
+    max_raise_to: int = 0
+    """Both are 0 when raising is not allowed."""
+
+    @property
+    def can_raise(self) -> bool:
+        return self.max_raise_to > 0
+
+
+def betting_is_open(hand: Hand) -> bool:
+    """Whether anyone could still make a new bet in this hand."""
+    stacks = [player.stack for player in hand.players if not player.folded]
+    with_chips = len(stacks) - stacks.count(0)
+    return with_chips >= (max(2, len(stacks)) if hand.setup.extreme else 2)
+
+
+def _level(hand: Hand, is_open: bool) -> int:
+    # With nobody left to bet against, a short big blind is matched only for what it posted.
+    return hand.bet if is_open else max([p.bet for p in hand.players if not p.folded])
+
+
+def next_to_act(hand: Hand, after: int) -> int | None:
+    """The first player clockwise from `after` who is owed a turn in this betting round."""
+    is_open = betting_is_open(hand)
+    level = _level(hand, is_open)
+    count = len(hand.players)
+    for offset in range(after + 1, after + 1 + count):
+        player = hand.players[offset % count]
+        if player.folded or not player.stack:
+            continue
+        if player.bet < level or (is_open and player.acted_at is None):
+            return offset % count
+    return None
+
+
+def cost_to_call(hand: Hand, index: int) -> int:
+    player = hand.players[index]
+    return max(0, min(_level(hand, betting_is_open(hand)) - player.bet, player.stack))
+
+
+def options(hand: Hand) -> Options | None:
+    """The choices of the player in turn, or None when it is nobody's turn."""
+    index = hand.turn
+    if index is None:
+        return None
+    player = hand.players[index]
+    to_call = cost_to_call(hand, index)
+    level = _level(hand, betting_is_open(hand))
+    if why_no_raise(hand, index):
+        return Options(index, to_call, level)
+    if hand.setup.extreme:
+        return Options(index, to_call, level, level + 1, _reach(hand, shortest_stack(hand)))
+    most = player.stack + player.bet
+    return Options(index, to_call, level, min(level + hand.full_raise, most), most)
+
+
+def _reach(hand: Hand, index: int) -> int:
+    return hand.players[index].stack + hand.players[index].bet
+
+
+def shortest_stack(hand: Hand) -> int:
+    """The live player whose chips cap an EXTREME raise; in a tie, the one in turn."""
+    return min(hand.live, key=lambda index: (_reach(hand, index), index != hand.turn))
+
+
+def why_no_raise(hand: Hand, index: int) -> str:
+    """The rule that stops this player from raising, or nothing if none does."""
+    player = hand.players[index]
+    if player.stack + player.bet <= hand.bet:
+        return "calling already takes every chip"
+    if hand.setup.extreme:
+        shortest = shortest_stack(hand)
+        if _reach(hand, shortest) <= hand.bet:
+            return f"{hand.setup.names[shortest]} could not match any more"
+        return ""
+    for position, other in enumerate(hand.players):
+        if position != index and not other.folded and other.stack + other.bet > hand.bet:
+            break
+    else:
+        return "no opponent could put in more"
+    if player.acted_at is not None and hand.bet - player.acted_at < hand.full_raise:
+        return "an all-in of less than a full raise does not reopen the betting"
+    return ""
+
+
+def raise_limit(hand: Hand) -> str:
+    """Why the largest raise is what it is, in the terms in which a raise is entered."""
+    choices = options(hand)
+    if choices is None:
+        return ""
+    if not choices.can_raise:
+        return f"No raise: {why_no_raise(hand, choices.player)}"
+    if not hand.setup.extreme:
+        return f"Max {choices.max_raise_to:,}: all that you have"
+    shortest = shortest_stack(hand)
+    owner = "you have" if shortest == choices.player else f"{hand.setup.names[shortest]} has"
+    return f"Max {choices.max_raise_to - choices.level:,}: all that {owner}"
+
+
+def check_raise(hand: Hand, to: int) -> None:
+    """Refuse a raise that the player in turn may not make, saying what is allowed."""
+    choices = options(hand)
+    assert choices is not None
+    if not choices.can_raise:
+        raise IllegalActionError(f"{raise_limit(hand)}.")
+    low, high = choices.min_raise_to, choices.max_raise_to
+    if low <= to <= high:
+        return
+    if hand.setup.extreme:
+        most = high - choices.level
+        raise IllegalActionError(f"Raise by 1 to {most:,}. {raise_limit(hand)}.")
+    rule = "below the minimum" if to < low else "more than the player has"
+    allowed = f"from {low:,} to {high:,}" if low < high else f"{high:,}, all-in"
+    what = "raise" if choices.level else "bet"
+    raise IllegalActionError(f"That {what} is {rule}: the total must be {allowed}.")

@@ -1,0 +1,101 @@
+"""The immutable state of one hand of poker.
+
+Players are numbered by position: 0 sits left of the button, and the last one has the button.
+"""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from game.engine.cards import Cards, MaybeCards
+from game.engine.poker.events import Acted, Event, PotAwarded, Street
+
+
+class HandSetup(Struct, frozen=True):
+    """The starting position. Each tuple has an entry per player."""
+
+    names: tuple[str, ...]
+    stacks: tuple[int, ...]
+    antes: tuple[int, ...]
+    blinds: tuple[int, ...]
+    """What each is due to post; heads-up, player 0 has the big blind."""
+    big_blind: int
+    """The smallest bet in Hold'em. In EXTREME only a yardstick: 1% of the starting chips."""
+    extreme: bool = False
+
+
+class Player(Struct, frozen=True):
+    stack: int
+    bet: int = 0
+    """Chips in front of the player in this betting round."""
+    staked: int = 0
+    """All that the player has bet in this hand, without the ante."""
+    cards: MaybeCards = ()
+    folded: bool = False
+    shown: bool = False
+    acted_at: int | None = None
+    """The bet to match just after the player's last turn in this betting round."""
+
+    @property
+    def all_in(self) -> bool:
+        return self.stack == 0 and not self.folded
+
+
+class Phase(Enum):
+    DEALING = auto()
+    BETTING = auto()
+    BOARD = auto()
+    """The next board cards are due."""
+    SHOWDOWN = auto()
+    SETTLING = auto()
+    """Chips are on the move. Only ever seen between the events of one action."""
+    OVER = auto()
+
+
+class Hand(Struct, frozen=True):
+    setup: HandSetup
+    players: tuple[Player, ...]
+    phase: Phase = Phase.DEALING
+    turn: int | None = None
+    street: Street = Street.PREFLOP
+    board: Cards = ()
+    collected: int = 0
+    """Chips in the middle: antes and the bets of finished betting rounds."""
+    bet: int = 0
+    """The total to match in this betting round."""
+    full_raise: int = 0
+    history: tuple[Acted, ...] = ()
+    mucked: tuple[int, ...] = ()
+    awards: tuple[PotAwarded, ...] = ()
+
+    @property
+    def pot(self) -> int:
+        """All the chips at stake, the bets of this round included."""
+        return self.collected + sum([player.bet for player in self.players])
+
+    @property
+    def live(self) -> list[int]:
+        """The players who have not folded."""
+        return [index for index, player in enumerate(self.players) if not player.folded]
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return tuple([player.stack for player in self.players])
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    def won_by(self, player: int) -> int:
+        """The chips that the player has been given from the pots."""
+        return sum(won for award in self.awards for who, won in award.shares if who == player)
+
+    def players_with(self, index: int, player: Player) -> tuple[Player, ...]:
+        return (*self.players[:index], player, *self.players[index + 1 :])
+
+
+class Step(Struct, frozen=True):
+    """An event, and the hand just after it."""
+
+    event: Event
+    hand: Hand

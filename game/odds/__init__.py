@@ -1,0 +1,1 @@
+"""Hand evaluation in bulk, equity, ranges and blackjack expectations."""

@@ -1,0 +1,1 @@
+"""The controller: action, rules, autosave, then events and their wording."""

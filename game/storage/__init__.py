@@ -1,0 +1,1 @@
+"""Saves, settings, hand history and PHH files."""

@@ -1,0 +1,1 @@
+"""Both games as lines of text."""
