@@ -1,23 +1,24 @@
 """The twelve court cards: a character on a wallpaper, seen through an ivory mount."""
 
 from tools.art.cards import backgrounds
+from tools.art.cards.courts import jacks, kings, queens
+from tools.art.cards.courts.costume import gilding
 from tools.art.cards.palette import GOLD, PAPER
-from tools.art.cards.suits import pip
-from tools.art.svg import line, path
+from tools.art.svg import line, path, place
 
-WALLPAPERS = {
-    "Ks": (backgrounds.harlequin, "#1d3768"),
-    "Kh": (backgrounds.quatrefoils, "#861830"),
-    "Kd": (backgrounds.sunburst, "#d9582b"),
-    "Kc": (backgrounds.fretwork, "#12573f"),
-    "Qs": (backgrounds.starlight, "#43307c"),
-    "Qh": (backgrounds.trellis, "#e2798a"),
-    "Qd": (backgrounds.lotuses, "#eb9a36"),
-    "Qc": (backgrounds.scales, "#2b9c96"),
-    "Js": (backgrounds.chevrons, "#7496bd"),
-    "Jh": (backgrounds.awning, "#ec9278"),
-    "Jd": (backgrounds.clouds, "#edc05e"),
-    "Jc": (backgrounds.foliage, "#86b06c"),
+CAST = {
+    "Ks": (kings.warlord, backgrounds.harlequin, "#1d3768"),
+    "Kh": (kings.reveller, backgrounds.quatrefoils, "#861830"),
+    "Kd": (kings.sun_king, backgrounds.sunburst, "#d9582b"),
+    "Kc": (kings.emperor, backgrounds.fretwork, "#12573f"),
+    "Qs": (queens.masquerader, backgrounds.starlight, "#43307c"),
+    "Qh": (queens.romantic, backgrounds.trellis, "#e2798a"),
+    "Qd": (queens.matriarch, backgrounds.lotuses, "#eb9a36"),
+    "Qc": (queens.songstress, backgrounds.scales, "#2b9c96"),
+    "Js": (jacks.duellist, backgrounds.chevrons, "#7496bd"),
+    "Jh": (jacks.troubadour, backgrounds.awning, "#ec9278"),
+    "Jd": (jacks.falconer, backgrounds.clouds, "#edc05e"),
+    "Jc": (jacks.archer, backgrounds.foliage, "#86b06c"),
 }
 
 # The picture fills the card but for a bay at each index.
@@ -31,11 +32,13 @@ CARD_EDGE = (
 
 
 def wallpaper(card: str) -> str:
-    pattern, colour = WALLPAPERS[card]
+    _, pattern, colour = CAST[card]
     return pattern(colour)
 
 
 def court(rank: str, suit: str, colour: str) -> str:
+    character, _, _ = CAST[rank + suit]
+    figure = place(gilding(), character(colour), x=140, y=116, scale=1.2)
     mount = path(CARD_EDGE + WINDOW, PAPER, fill_rule="evenodd")
     frame = line(WINDOW, colour, 4) + line(WINDOW, GOLD, 1.6)
-    return wallpaper(rank + suit) + pip(suit, PAPER, 125, 175, 90) + mount + frame
+    return wallpaper(rank + suit) + figure + mount + frame
