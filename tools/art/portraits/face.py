@@ -55,7 +55,7 @@ class Eye:
     lid: str = ""  # make-up
 
 
-def posed(*parts: str, tilt: float = 0, y: float = 93, scale: float = 1.14) -> str:
+def posed(*parts: str, tilt: float = 0, y: float = 91, scale: float = 1.22) -> str:
     """Set a head, or hair that goes with it, into the medallion."""
     return place(*parts, x=98, y=y, scale=scale, turn=tilt)
 
@@ -75,7 +75,7 @@ def head(
     skin: Skin, temple: float, cheek: float, jaw: Point, chin: Point, blush: float = 0.2
 ) -> str:
     """A bare head, from its half-widths and the corners of its jaw and chin."""
-    profile = [(temple * 0.55, -45), (temple * 0.96, -27), (temple, -6), (cheek, 14), jaw, chin]
+    profile = [(temple * 0.36, -48), (temple * 0.87, -32), (temple, -6), (cheek, 14), jaw, chin]
     turned = [(x, y, 5 * (max(y, 0) / chin[1]) ** 2) for x, y in profile]
     near = [(shift - x, y) for x, y, shift in turned]
     far = [(shift + x, y) for x, y, shift in reversed(turned)]
@@ -83,7 +83,7 @@ def head(
     outline = start + "".join(curves) + "Z"
     hollow = f"Q{number(8 - jaw[0])} {number(jaw[1] + 2)} {number(14 - cheek)} 22"
     brow = (
-        f"C{7 - cheek} 14 {6 - temple} 8 {8 - temple} -4Q{6 - temple} -30 {number(near[0][0])} -45Z"
+        f"C{7 - cheek} 14 {6 - temple} 8 {8 - temple} -4Q{6 - temple} -30 {number(near[0][0])} -48Z"
     )
     cheeks = (
         glow(f"cheek{x}", (x, 17), (radius, 10), (0, "#e8484e", blush), (1, "#e8484e", 0))
@@ -109,9 +109,7 @@ def head(
 def neck(skin: Skin, half: float) -> str:
     """In the medallion's coordinates, with the chin's shadow."""
     return place(
-        inked(
-            f"M{-half} 115V150L{-half - 12} 166L0 194L{half + 12} 166L{half} 150V115Z", skin.base
-        ),
+        inked(f"M{-half} 115V150L{-half - 8} 168L0 194L{half + 8} 168L{half} 150V115Z", skin.base),
         path(f"M{-half} 115V152Q0 166 {half} 149V115Z", skin.shade),
         x=98,
     )
@@ -172,7 +170,10 @@ def brow(colour: str, width: float, inner: float, peak: float, outer: float) -> 
 
 
 def nose(skin: Skin, width: float, length: float) -> str:
-    side = f"M-1 {-length}Q2-9 {-width + 1}-5Q{-width - 2} 0 {-width + 2} 1Q2 6 {width} 0Q-1 1 1-7Q3-12-1 {-length}Z"
+    side = (
+        f"M-1 {-length}Q2-9 {-width + 1}-5Q{-width - 2} 0 {-width + 2} 1"
+        f"Q2 6 {width} 0Q-1 1 1-7Q3-12-1 {-length}Z"
+    )
     return place(
         path(side, skin.shade),
         line(

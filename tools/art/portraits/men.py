@@ -2,8 +2,8 @@
 
 from tools.art.portraits.face import Eye, Skin, brow, eyes, grin, head, neck, nose, paired, posed
 from tools.art.portraits.frame import INK, cloth, dab, inked, medallion, sunburst, wash
-from tools.art.scenery.paint import BLACK, GOLD, IVORY, WHITE
-from tools.art.svg import circle, ellipse, line, mirrored, path, place, polygon, rect, star
+from tools.art.scenery.paint import GOLD, IVORY, WHITE
+from tools.art.svg import circle, ellipse, line, mirrored, path, place, rect, star
 
 SHOULDERS = "M0 200Q14 168 50 160L76 150Q98 178 120 150L148 160Q186 168 200 200L100 230Z"
 
@@ -50,6 +50,7 @@ def marlowe() -> str:
             dab((0, -23), (36, -25), (58, -15), 2.6, "#737786"),
             tilt=3,
             y=97,
+            scale=1.18,
         ),
     )
 
@@ -73,15 +74,16 @@ def big_sam() -> str:
             head(skin, 39, 44, (41, 37), (16, 54), blush=0.25),
             dab((0, -39), (17, -41), (27, -28), 6, "#c4946c"),
             inked(
-                "M-39-4Q-40 18-24 24Q-8 16 6 21Q20 15 32 22Q42 16 40-4Q52 20 46 42Q38 70 5 71Q-34 70-44 42Q-49 20-39-4Z",
+                "M-39-4Q-40 18-24 24Q-8 16 6 21Q20 15 32 22Q42 16 40-4Q52 20 46 42"
+                "Q38 70 5 71Q-34 70-44 42Q-49 20-39-4Z",
                 beard,
             ),
             *(
                 dab((x, y), (x * 1.1 - 1, y + 6), (x * 0.85, y + 11), 1.8, "#6d6465")
                 for x, y in ((-36, 33), (-27, 45), (-14, 54), (23, 54), (33, 44), (40, 31))
             ),
-            ellipse(5.5, 38, 21, 14.5, skin.base),
-            grin("#8f4640", 21, 20, 28, tilt=-2),
+            dab((-7, 47), (7, 56), (19, 46), 4, "#7a4434"),
+            grin("#6b362e", 20, 18, 29, tilt=-2),
             path("M-22 32Q-16 17 6 21Q26 16 32 30Q18 25 6 28Q-8 26-22 32Z", beard),
             place(eyes(skin, Eye("#4a2a16", upper=6, lower=0.8, slant=-3)), y=-3),
             paired(
@@ -93,8 +95,8 @@ def big_sam() -> str:
             nose(skin, 11, 16),
             circle(-43, 18, 3.6, "none", stroke=GOLD, stroke_width=1.8),
             tilt=-5,
-            y=82,
-            scale=1.2,
+            y=84,
+            scale=1.24,
         ),
     )
 
@@ -109,9 +111,9 @@ def kenji() -> str:
         "#1f9a9a",
         wash(grid, WHITE, 0.22),
         cloth("M48 166Q48 136 76 136L122 136Q150 136 152 166Z", "#232c52"),
-        neck(skin, 14),
         cloth("M14 205Q24 172 56 164L144 164Q176 172 186 205L100 230Z", "#34427c"),
-        inked("M80 159Q98 172 117 159L100 186Z", IVORY),
+        inked("M72 152H126L99 180Z", IVORY),
+        inked("M84 130H113V158Q99 174 84 158Z", skin.shade),
         mirrored(
             inked("M72 146Q80 168 99 179Q70 188 48 164Q52 148 72 146Z", "#4657a0"),
             line("M88 180v13", IVORY, 2.2),
@@ -127,25 +129,24 @@ def kenji() -> str:
             dab((2, 36), (8, 38), (13, 35), 2, skin.shade),
             line("M17 24l3 3", skin.crease, 1),
             inked(
-                "M-34 6Q-46-18-40-36L-48-40L-34-47L-36-58L-20-57L-13-68L0-60L16-67L20-57L38-57L34-47L47-38L39-34Q43-16 35 0L31-22L24-30L20-19L10-31L2-14L-5-28L-16-15L-18-26L-28-12Z",
+                "M-34 6C-52-30-36-60-4-59Q2-68 14-68Q9-64 10-60Q20-66 29-62L23-56"
+                "C42-48 44-20 35 0Q34-16 26-29Q26-22 22-18Q18-28 10-32Q10-21 3-14"
+                "Q1-23-5-29Q-7-19-16-14Q-14-21-17-27Q-20-16-28-11Z",
                 hair,
             ),
             *(
                 dab((x, -44), (x - 1, -38), (x + 2, -30), 3, "#464f78")
                 for x in (-22, -10, 2, 15, 27)
             ),
-            line("M-42-6C-48-66 44-68 42-12", INK, 8.5),
-            line("M-42-6C-48-66 44-68 42-12", "#eeeae0", 6),
+            line("M-43-6C-54-76 50-78 42-12", INK, 8.5),
+            line("M-43-6C-54-76 50-78 42-12", "#eeeae0", 6),
             rect(-41, -16, 14, 40, "#20212a", rx=7),
             rect(-52, -13, 19, 34, cans, rx=9, stroke=INK, stroke_width=1.2),
             line("M-48 0H-38M-45.5 0V9M-40.5 0V9", IVORY, 1.8),
-            line(
-                "M-23 1a12 11.5 0 1 0 24 0a12 11.5 0 1 0-24 0M9.5 1a11 11.5 0 1 0 22 0a11 11.5 0 1 0-22 0M1-1Q5-4 9.5-1M-23 0L-29-2",
-                "#2a2630",
-                1.8,
-            ),
+            paired(rect(-11.5, -8, 25, 18, "none", rx=5, stroke="#2a2630", stroke_width=2.2)),
+            line("M1-2Q5-4 10-2M-25-2L-30-4", "#2a2630", 2.2),
             tilt=4,
-            y=99,
+            y=98,
         ),
         facing_left=True,
     )
@@ -158,19 +159,22 @@ def augie() -> str:
         circle(152, 92, 34, "#ffd98a", opacity=0.55),
         wash(
             "M0 120L18 104L34 106L44 130L150 134L162 112L182 110L200 140L200 200L0 200Z",
-            "#54221a",
-            0.6,
+            "#71301c",
+            1,
         ),
         cloth(SHOULDERS, "#a8302c"),
         mirrored(cloth("M30 167L62 154L82 210L40 210Z", "#3b4f66"), axis=99),
         posed(
             inked(
-                "M-32-22L-48-8L-43-6L-52 8L-44 7L-47 22L-30 14H30L48 20L44 6L51 5L42-8L46-10L32-22Z",
+                "M-32-22L-48-8L-43-6L-52 8L-44 7L-47 22L-30 14H30L48 20"
+                "L44 6L51 5L42-8L46-10L32-22Z",
                 grey,
             ),
             head(skin, 33, 35, (28, 36), (9, 50), blush=0.5),
             inked(
-                "M-33 4Q-28 22-12 24H22Q32 20 34 4Q44 20 41 30L46 36L38 42L40 54L30 56L27 69L18 67L8 82L0 71L-12 76L-16 63L-29 63L-29 52L-41 46L-37 38L-44 30Q-39 20-33 4Z",
+                "M-33 4Q-28 22-12 24H22Q32 20 34 4Q44 20 41 30L46 36L38 42L40 54"
+                "L30 56L27 69L18 67L8 82L0 71L-12 76L-16 63L-29 63L-29 52L-41 46"
+                "L-37 38L-44 30Q-39 20-33 4Z",
                 white,
             ),
             path(
@@ -205,13 +209,14 @@ def augie() -> str:
                 turn=12,
             ),
             inked(
-                "M-66-10Q-58-28-36-31Q-20-48 4-46Q28-46 38-32L50-31L52-25L56-29Q65-24 67-13Q48-14 34-21Q0-32-32-20Q-48-10-66-10Z",
+                "M-66-10Q-58-28-36-31Q-20-48 4-46Q28-46 38-32L50-31L52-25L56-29"
+                "Q65-24 67-13Q48-14 34-21Q0-32-32-20Q-48-10-66-10Z",
                 "#96703f",
             ),
             dab((-26, -33), (2, -48), (30, -35), 2.6, "#bd9860"),
             tilt=-5,
-            y=92,
-            scale=1.1,
+            y=93,
+            scale=1.16,
         ),
     )
 
@@ -219,7 +224,7 @@ def augie() -> str:
 def _rose() -> str:
     return "".join(
         [
-            inked(polygon([(-8, 5), (-19, 6), (-22, 16), (-10, 15)]), "#2f8447"),
+            inked("M-6 4Q-20 2-21 16Q-7 18-6 4Z", "#2f8447"),
             inked(
                 "M-11-5Q-9-13-1-12Q8-15 11-6Q16 1 10 7Q6 14-2 12Q-12 12-12 4Q-15-1-11-5Z", "#e22c42"
             ),
@@ -235,15 +240,16 @@ def tomas() -> str:
     return medallion(
         "#b02a3c",
         path(star(100, 100, 96, 70, 16), "#ffb27a", opacity=0.18),
-        neck(skin, 18),
         cloth(SHOULDERS, "#1e1d27"),
-        cloth("M78 146L100 180L118 146L128 160L108 210L90 210L68 160Z", IVORY),
-        line("M100 180L84 172L80 181M100 180L114 171L119 179", "#a39a88", 1.3),
+        cloth("M76 146L120 146L128 160L108 210L90 210L68 160Z", "#d9d2c2"),
+        inked("M81 125H115V154L98 186L81 154Z", skin.shade),
+        mirrored(inked("M80 146L93 176L78 172L72 156Z", IVORY), axis=98),
         mirrored(cloth("M70 153L52 170L63 175L58 182L92 212Z", "#3a3948"), axis=98),
         posed(
             head(skin, 33, 33, (26, 36), (8, 52), blush=0.14),
             inked(
-                "M-28 14L-33 10L-34-4Q-45-26-34-44Q-26-58-10-57Q14-70 34-52Q44-38 34-8Q32-24 26-32Q6-26-16-35Q-20-22-28-16Z",
+                "M-28 14L-33 10L-34-4Q-45-26-34-44Q-26-58-10-57Q14-70 34-52"
+                "Q44-38 34-8Q32-24 26-32Q6-26-16-35Q-20-22-28-16Z",
                 hair,
             ),
             dab((-14, -42), (6, -62), (30, -47), 4, "#555a78"),
@@ -255,15 +261,16 @@ def tomas() -> str:
             nose(skin, 6, 20),
             grin("#96463e", 15, 9.5, 31, tilt=-5),
             path(
-                "M5 24Q-4 22-10 28Q-15 31-19 25Q-18 35-8 32Q0 31 5 28ZM7 24Q15 21 20 26Q25 28 28 22Q29 32 19 30Q12 30 7 28Z",
+                "M5 24Q-4 22-10 28Q-15 31-19 25Q-18 35-8 32Q0 31 5 28ZM7 24"
+                "Q15 21 20 26Q25 28 28 22Q29 32 19 30Q12 30 7 28Z",
                 hair,
             ),
             path("M3 44H10L6.5 50Z", hair),
             line("M-22 36L42 30", "#2c7a3f", 2.2),
             place(_rose(), x=47, y=27, scale=1.15, turn=-50),
             tilt=-6,
-            scale=1.12,
+            y=92,
+            scale=1.2,
         ),
-        wash("M0 200Q14 168 50 160L56 210Z", BLACK, 0.2),
         facing_left=True,
     )

@@ -77,7 +77,7 @@ def _lifted_card() -> str:
             circle(0, -32, 17, "#5d0f1e", stroke=GOLD, stroke_width=2),
             path(diamond(0, -32, 7, 11), GOLD),
             line("M56 4V-76H51V-81H46V-86H-46V-81H-51V-76H-56V76H-51V81H-46V86H-26", GOLD, 1.8),
-            place(path(curl, BLACK, opacity=0.35), x=-5, y=-5),
+            path("M70-6C56 0 20-4-24-11Q-43-13-40 7C-33 50-30 86-36 100Z", BLACK, opacity=0.35),
             linear_gradient("curl", (-20, 0), (30, 56), WHITE, IVORY, IVORY, "#b3a88d"),
             path(curl, "url(#curl)"),
             place(line("M-8 11L0-11L8 11M-5 5H5", NAVY, 4), x=-14, y=18, turn=-6),

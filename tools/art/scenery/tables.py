@@ -15,7 +15,6 @@ from tools.art.scenery.paint import (
     IVORY,
     PALE_GOLD,
     SPADE,
-    diamond,
     fade,
     glow,
     rays,
@@ -33,7 +32,6 @@ from tools.art.svg import (
     path,
     place,
     polar,
-    polyline,
     rect,
 )
 
@@ -123,35 +121,47 @@ def _cloth(centre: tuple[float, float], radii: tuple[float, float], lit: str, di
 
 def _fan() -> str:
     """The deco fan woven into each end of the poker felt, opening upwards."""
-    ribs = "".join(
-        polyline([polar(24, turn), polar(74 if turn % 30 else 88, turn)])
-        for turn in range(-90, 91, 15)
+    petals = (
+        place(path("M-3-30L-8.5-88Q0-108 8.5-88L3-30Z", GOLD, opacity=0.085), turn=turn)
+        for turn in range(-75, 76, 15)
     )
-    arcs = "".join(f"M{-r} 0A{r} {r} 0 0 1 {r} 0" for r in (20, 24, 60))
-    return line(ribs + arcs, GOLD, 1, opacity=0.1) + place(
-        path(SPADE, GOLD, opacity=0.13), y=-6, scale=0.18
+    hub = line("M-24 0A24 24 0 0 1 24 0M-104 0H104", GOLD, 1, opacity=0.13)
+    return "".join(petals) + hub + place(path(SPADE, GOLD, opacity=0.15), y=-11, scale=0.15)
+
+
+def _seams(*places: tuple[float, float, float], axis: float) -> str:
+    """Joins in the leather, each from a point on the rail's outer edge and its outward bearing."""
+    seam = (
+        line("M0 2V25", BLACK, 5, opacity=0.14, stroke_linecap="butt")
+        + line("M0 1V25", BLACK, 1.1, opacity=0.55)
+        + line("M1.3 5V22", IVORY, 0.6, opacity=0.18)
     )
+    return mirrored(*(place(seam, x=x, y=y, turn=turn) for x, y, turn in places), axis=axis)
 
 
 def poker(lit: str, dim: str, leather: str) -> str:
     cloth = _stadium(30) + "H890A180 180 0 0 0 890 40Z"
-    studs = diamond(560, 106, 11, 5) + diamond(560, 334, 11, 5)
     return document(
         1120,
         460,
         _shadow(_stadium, 560, 12),
         _cloth((560, 215), (600, 290), lit, dim),
         path(cloth, "url(#cloth)"),
-        glow("weave", (0, 0), (190, 190), (0.2, BLACK, 0), (0.55, BLACK, 0.07), (1, BLACK, 0)),
+        glow("weave", (0, 0), (190, 190), (0.2, BLACK, 0), (0.7, BLACK, 0.07), (1, BLACK, 0)),
         group(
-            path(rays((0, 0), 30, 190, 48), "url(#weave)"), transform="matrix(2.5 0 0 .94 560 220)"
+            path(rays((0, 0), 30, 190, 48), "url(#weave)"), transform="matrix(1.74 0 0 .6 560 220)"
         ),
         _ring(_stadium(96), 560, GOLD, 1.5, opacity=0.24),
         _ring(_stadium(101), 560, GOLD, 0.7, opacity=0.18),
         _ring(_stadium(45), 560, GOLD, 0.7, opacity=0.14),
-        path(studs, mix(lit, GOLD, 0.12)),
         mirrored(place(_fan(), x=226, y=220, turn=-90), axis=560),
         _rail(_stadium, 560, leather),
+        _seams(
+            (450, 10, 0),
+            (450, 430, 180),
+            *((*polar(210, turn, (230, 220)), turn) for turn in (180, 240, 300, 360)),
+            axis=560,
+        ),
     )
 
 
@@ -162,7 +172,7 @@ def _rack() -> str:
         x, chip, length = 486 + slot * 23, CHIPS[value], (21, 24, 18)[slot % 3]
         shades = (mix(chip.body, BLACK, dark) for dark in (0.6, 0.1, 0, 0.25, 0.7))
         rows = range(0, length, 3)
-        spots = "".join(f"M{x + 2 + (y * 5 + slot * 3) % 13} {y + 1.5}h4" for y in rows)
+        spots = "".join(f"M{x + 2 + (y * y + slot * 5) % 13} {y + 1.5}h4" for y in rows)
         rolls += [
             linear_gradient(f"roll{slot}", (x, 0), (x + 21, 0), *shades),
             rect(x, 0, 21, length, f"url(#roll{slot})"),
@@ -192,6 +202,11 @@ def blackjack(lit: str, dim: str, leather: str) -> str:
         rect(50, 0, 1100, 8, "url(#wood)"),
         rect(50, 7, 1100, 1.4, mix(GOLD, DARK_GOLD, 0.3)),
         _rail(_half_moon, 600, leather),
+        _seams(
+            *((*polar(310, turn, (330, 170.3)), turn) for turn in (200, 235, 270)),
+            (*polar(1800, 184, (600, -1295)), 184),
+            axis=600,
+        ),
         linear_gradient("cap", (19, 0), (57, 0), DARK_GOLD, GOLD, IVORY, GOLD, DARK_GOLD),
         mirrored(end_cap, axis=600),
         _rack(),
