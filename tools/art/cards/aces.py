@@ -8,15 +8,11 @@ from tools.art.cards.shapes import (
     lozenges,
     petals,
     ring,
-    sparkles,
     spokes,
     symmetric,
 )
 from tools.art.cards.suits import OUTLINES, pip
-from tools.art.svg import circle, group, line, mirrored, path, place, star
-
-# Where the rosette sits inside each sign.
-ROSETTE_HEIGHT = {"c": 0, "d": 0, "h": -2}
+from tools.art.svg import circle, group, line, mirrored, path, place
 
 
 def _finials() -> str:
@@ -50,13 +46,7 @@ def _plain_ace(suit: str, colour: str) -> str:
     )
     drop = {"c": -6, "d": 0, "h": 6}[suit]
     edge = place(line(OUTLINES[suit], GOLD, 4), y=drop, scale=1.14)
-    return (
-        _setting(suit)
-        + _finials()
-        + edge
-        + pip(suit, colour, 0, drop, 114)
-        + place(rosette, y=ROSETTE_HEIGHT[suit])
-    )
+    return _setting(suit) + _finials() + edge + pip(suit, colour, 0, drop, 114) + rosette
 
 
 def _laurel() -> str:
@@ -71,28 +61,29 @@ def _laurel() -> str:
 
 
 def _spade_ace(colour: str) -> str:
-    scrolls = symmetric(
-        "M0 34C8 14 30 2 43 12C53 21 45 36 35 33C28 30 31 21 37 23"
-        "M10 -6C18 -4 32 -4 31 -14C30 -21 21 -20 22 -14M4 -28C10 -30 15 -35 10 -40"
+    scrolls = symmetric("M0 34C8 14 30 2 43 12C53 21 45 36 35 33C28 30 31 21 37 23")
+    lily = symmetric(
+        "M0 -56C13 -42 10 -28 3 -10C8 -26 27 -30 29 -15C30 -6 21 -2 17 -7"
+        "C23 -10 20 -17 14 -15Q8 -12 7 0L0 0"
     )
     inlay = "M0 -70C18 -39 62 -17 62 17C62 46 24 50 8 22"
     crown = symmetric("M0 -124L8 -108L17 -118L19 -104L29 -111L22 -91L0 -91")
     return "".join(
         [
-            line(spokes(60, 100, range(-24, 25, 12)), GOLD, 0.01),
-            circle(0, 0, 92, "none", stroke=GOLD, stroke_width=22, opacity=0.16),
-            line(spokes(50, 98, [*range(66, 120, 6), *range(246, 300, 6)]), GOLD, 1.1),
-            line(spokes(40, 88, [*range(24, 66, 6), *range(300, 342, 6)]), GOLD, 1.1),
+            mirrored(
+                line(spokes(50, 100, range(72, 104, 6)), GOLD, 1.3),
+                line(spokes(40, 90, range(24, 72, 6)), GOLD, 1.3),
+            ),
             _laurel(),
             place(line(OUTLINES["s"], PAPER, 8), line(OUTLINES["s"], DARK_GOLD, 3), scale=1.58),
             pip("s", colour, 0, 0, 158),
             line(symmetric(inlay), GOLD, 1.4),
             line(scrolls, PALE_GOLD, 1.8),
-            place(path(petals(0, 52, 12, [0]), GOLD), y=-2),
-            place(path(petals(0, 27, 17, [-62, 62, 180]), GOLD), y=2),
-            path(star(0, 2, 13, 6, 8), PALE_GOLD),
-            circle(0, 2, 4.5, RUBY),
-            path(lozenges([(0, 66)], 5, 8) + sparkles([(-46, 2), (46, 2)], 4), GOLD),
+            path(lily, GOLD),
+            line("M0 -16V-44", colour, 1.2),
+            circle(0, 0, 9, PALE_GOLD, stroke=colour, stroke_width=1.5),
+            circle(0, 0, 5.5, RUBY),
+            path(lozenges([(0, 66)], 5, 8), GOLD),
             path(crown, GOLD, stroke=DARK_GOLD, stroke_width=1.2),
             path(dots([(0, -127), (-17, -121), (17, -121), (-30, -113), (30, -113)], 2.6), colour),
             path(lozenges([(-12, -97), (0, -98), (12, -97)], 2.6, 3.6), colour),

@@ -1,7 +1,5 @@
 """A wallpaper for each court card. The mount hides whatever spills past the window."""
 
-from collections.abc import Iterable
-
 from tools.art.cards.palette import GOLD
 from tools.art.cards.shapes import dots, lighter, lozenges, sparkles, stamped
 from tools.art.svg import Point, line, mix, path, polar, polygon, polyline, rect
@@ -10,21 +8,17 @@ from tools.art.svg import Point, line, mix, path, polar, polygon, polyline, rect
 LEFT, TOP, RIGHT, BOTTOM = 7, 7, 243, 343
 
 
-def _inside(points: Iterable[Point]) -> list[Point]:
-    return [(min(max(x, LEFT), RIGHT), min(max(y, TOP), BOTTOM)) for x, y in points]
-
-
 def _bricks(across: int, down: int) -> list[Point]:
     """Staggered points, less those that the mount or any figure's body would hide."""
     grid = [
         (x, y)
-        for row, y in enumerate(range(20, 320, down))
+        for row, y in enumerate(range(20, 330, down))
         for x in range(222 + row % 2 * across // 2, 4, -across)
     ]
     return [
         (x, y)
         for x, y in grid
-        if not ((x < 58 and y < 126) or (x > 60 and y > 232) or (110 < x < 170 and y > 90))
+        if not ((x < 58 and y < 126) or (x > 60 and y > 250) or (110 < x < 170 and y > 90))
     ]
 
 
@@ -41,7 +35,7 @@ def _gilt(colour: str) -> str:
 
 
 def harlequin(colour: str) -> str:
-    cells = [(x, y) for x in range(16, 240, 22) for y in range(28, 300, 36)]
+    cells = [(x, y) for x in range(16, 240, 22) for y in range(28, 320, 36)]
     knots = [(x + 11, y + 18) for x, y in cells]
     return (
         _wall(colour)
@@ -61,17 +55,23 @@ def quatrefoils(colour: str) -> str:
 
 
 def sunburst(colour: str) -> str:
+    def edge(angle: int) -> Point:
+        across, down = polar(1, angle)
+        reach = min(
+            ((RIGHT if across > 0 else LEFT) - 140) / across,
+            ((BOTTOM if down > 0 else TOP) - 106) / down,
+        )
+        return polar(reach, angle, (140, 106))
+
     def beam(angle: int) -> str:
-        sides = [polar(reach, angle - 3, (140, 120)) for reach in range(0, 241, 40)]
-        sides += [polar(reach, angle + 3, (140, 120)) for reach in range(240, 0, -40)]
-        return polygon(_inside(sides))
+        return polygon([(140, 106), edge(angle - 3), edge(angle + 3)])
 
     return _wall(colour) + path("".join(map(beam, range(-144, 145, 12))), _tint(colour))
 
 
 def fretwork(colour: str) -> str:
     key = "m-11 8v-16h17v11h-7v-5h-4v10h17"
-    rows = [(x, y) for x in range(19, 240, 23) for y in range(22, 280, 25)]
+    rows = [(x, y) for x in range(19, 240, 23) for y in range(22, 330, 25)]
     return _wall(colour) + line(
         stamped(key, rows), _tint(colour), 2, stroke_linejoin="miter", stroke_linecap="butt"
     )

@@ -2,7 +2,7 @@
 
 from tools.art.cards.shapes import both_ways
 from tools.art.cards.suits import sign
-from tools.art.svg import path, place
+from tools.art.svg import group, path, place
 
 LETTERS = {
     "2": "M4 60V52C14 40 31 32 31 18C31 10 28 6 22 6C18 6 15 8 15 10C19 11 20 14 20 17"
@@ -25,7 +25,7 @@ LETTERS = {
     "8": "M25 -1C37 -1 45 5 45 14Q45 23 36 27Q47 33 47 43C47 54 38 61 25 61C12 61 3 55 3 45"
     "Q3 35 14 31Q5 25 5 16C5 6 13 -1 25 -1ZM25 5.5Q17 5.5 17 13Q17 20 29 24Q34 20 34 14"
     "Q34 5.5 25 5.5ZM21 34Q15 38 15 45Q15 54.5 25 54.5Q34 54.5 34 46Q34 39 21 34Z",
-    "T": "M-3 6Q5 5 9 0H16V53L20 54V60H-2V54L4 53V12H-3Z"
+    "T": "M-4 6Q3 5 7 0H14.5V53L19 54V60H-3V54L2 53V12H-4Z"
     "M38 -1C50 -1 55 12 55 30S50 61 38 61S21 48 21 30S26 -1 38 -1Z"
     "M38 6C34 6 32.5 13 32.5 30S34 54 38 54S43.5 47 43.5 30S42 6 38 6Z",
     "J": "M18 0H48V6L41 7V41C41 54 33 61 21 61C11 61 3 56 3 46C3 41 6 37 11 37C20 37 22 47 16 51"
@@ -46,4 +46,5 @@ def _letter(rank: str, colour: str) -> str:
 
 
 def indices(rank: str, suit: str, colour: str) -> str:
-    return both_ways(place(_letter(rank, colour), x=10, y=14), sign(suit, colour, 35, 107, 41))
+    letter = group(_letter(rank, colour), transform="matrix(.9 0 0 1 11 15)")
+    return both_ways(letter, sign(suit, colour, 34, 108, 40))

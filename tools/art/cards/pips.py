@@ -5,7 +5,7 @@ from tools.art.cards.shapes import CENTRE, both_ways, lozenges
 from tools.art.cards.suits import pip
 from tools.art.svg import Point, line, path
 
-LEFT, MIDDLE, RIGHT = 91, 125, 159
+LEFT, MIDDLE, RIGHT = 90, 125, 160
 
 
 def _pairs(*rows: float) -> list[Point]:
@@ -16,13 +16,13 @@ def _pairs(*rows: float) -> list[Point]:
 LAYOUTS: dict[str, tuple[float, list[Point]]] = {
     "2": (74, [(MIDDLE, 84), (MIDDLE, 266)]),
     "3": (70, [(MIDDLE, 76), CENTRE, (MIDDLE, 274)]),
-    "4": (55, _pairs(78, 272)),
-    "5": (55, [*_pairs(78, 272), CENTRE]),
-    "6": (55, _pairs(72, 175, 278)),
-    "7": (51, [*_pairs(66, 175, 284), (MIDDLE, 120)]),
-    "8": (51, [*_pairs(66, 175, 284), (MIDDLE, 120), (MIDDLE, 230)]),
-    "9": (48, [*_pairs(56, 132, 218, 294), CENTRE]),
-    "T": (48, [*_pairs(54, 140, 210, 296), (MIDDLE, 97), (MIDDLE, 253)]),
+    "4": (51, _pairs(78, 272)),
+    "5": (51, [*_pairs(78, 272), CENTRE]),
+    "6": (51, _pairs(72, 175, 278)),
+    "7": (48, [*_pairs(66, 175, 284), (MIDDLE, 120)]),
+    "8": (48, [*_pairs(66, 175, 284), (MIDDLE, 120), (MIDDLE, 230)]),
+    "9": (45, [*_pairs(54, 132, 218, 296), CENTRE]),
+    "T": (44, [*_pairs(54, 140, 210, 296), (MIDDLE, 97), (MIDDLE, 253)]),
 }
 
 

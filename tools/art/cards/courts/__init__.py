@@ -1,25 +1,44 @@
-"""The twelve court cards: a character on a wallpaper, seen through an ivory mount."""
+"""The twelve court cards: a character on a wallpaper, seen through an ivory mount.
+
+Kings have beards and haloes, queens have tiaras and arches, and jacks have no crown.
+"""
 
 from tools.art.cards import backgrounds
-from tools.art.cards.courts import jacks, kings, queens
+from tools.art.cards.courts import (
+    archer,
+    duellist,
+    emperor,
+    falconer,
+    masquerader,
+    matriarch,
+    reveller,
+    romantic,
+    songstress,
+    sun_king,
+    troubadour,
+    warlord,
+)
 from tools.art.cards.courts.costume import gilding
-from tools.art.cards.palette import GOLD, PAPER
+from tools.art.cards.palette import BLUE, GOLD, PAPER
 from tools.art.svg import line, path, place
 
 CAST = {
-    "Ks": (kings.warlord, backgrounds.harlequin, "#1d3768"),
-    "Kh": (kings.reveller, backgrounds.quatrefoils, "#861830"),
-    "Kd": (kings.sun_king, backgrounds.sunburst, "#d9582b"),
-    "Kc": (kings.emperor, backgrounds.fretwork, "#12573f"),
-    "Qs": (queens.masquerader, backgrounds.starlight, "#43307c"),
-    "Qh": (queens.romantic, backgrounds.trellis, "#e2798a"),
-    "Qd": (queens.matriarch, backgrounds.lotuses, "#eb9a36"),
-    "Qc": (queens.songstress, backgrounds.scales, "#2b9c96"),
-    "Js": (jacks.duellist, backgrounds.chevrons, "#7496bd"),
-    "Jh": (jacks.troubadour, backgrounds.awning, "#ec9278"),
-    "Jd": (jacks.falconer, backgrounds.clouds, "#edc05e"),
-    "Jc": (jacks.archer, backgrounds.foliage, "#86b06c"),
+    "Ks": (warlord.draw, backgrounds.harlequin, "#1d3768"),
+    "Kh": (reveller.draw, backgrounds.quatrefoils, "#861830"),
+    "Kd": (sun_king.draw, backgrounds.sunburst, "#d9582b"),
+    "Kc": (emperor.draw, backgrounds.fretwork, "#12573f"),
+    "Qs": (masquerader.draw, backgrounds.starlight, "#43307c"),
+    "Qh": (romantic.draw, backgrounds.trellis, "#e2798a"),
+    "Qd": (matriarch.draw, backgrounds.lotuses, "#eb9a36"),
+    "Qc": (songstress.draw, backgrounds.scales, "#2b9c96"),
+    "Js": (duellist.draw, backgrounds.chevrons, "#7496bd"),
+    "Jh": (troubadour.draw, backgrounds.awning, "#ec9278"),
+    "Jd": (falconer.draw, backgrounds.clouds, "#edc05e"),
+    "Jc": (archer.draw, backgrounds.foliage, "#86b06c"),
 }
+
+# A warm wall would make a blue diamond look like a red card.
+BLUE_WALLS = {"Kd": "#2a6fd6", "Qd": "#4f9be6", "Jd": "#86bff0"}
 
 # The picture fills the card but for a bay at each index.
 WINDOW = (
@@ -31,9 +50,9 @@ CARD_EDGE = (
 )
 
 
-def wallpaper(card: str) -> str:
+def wallpaper(card: str, ink: str) -> str:
     _, pattern, colour = CAST[card]
-    return pattern(colour)
+    return pattern(BLUE_WALLS[card] if ink == BLUE else colour)
 
 
 def court(rank: str, suit: str, colour: str) -> str:
@@ -41,4 +60,4 @@ def court(rank: str, suit: str, colour: str) -> str:
     figure = place(gilding(), character(colour), x=140, y=116, scale=1.2)
     mount = path(CARD_EDGE + WINDOW, PAPER, fill_rule="evenodd")
     frame = line(WINDOW, colour, 4) + line(WINDOW, GOLD, 1.6)
-    return wallpaper(rank + suit) + figure + mount + frame
+    return wallpaper(rank + suit, colour) + figure + mount + frame

@@ -4,9 +4,20 @@ The window shows x from -107 to 82 and y from -87 to 186, less the index bays at
 (x < -59, y < 17) and the bottom right (x > 34, y > 82).
 """
 
-from tools.art.cards.palette import GOLD, INK, PALE_GOLD
-from tools.art.cards.shapes import darker, inked, lighter, shadow
-from tools.art.svg import Point, circle, line, linear_gradient, path, place, radial_gradient
+from tools.art.cards.palette import GOLD, INK, PALE_GOLD, PAPER
+from tools.art.cards.shapes import at, darker, inked, lighter, lozenges, shadow, symmetric
+from tools.art.cards.suits import sign
+from tools.art.svg import (
+    Point,
+    circle,
+    flipped,
+    line,
+    linear_gradient,
+    path,
+    place,
+    polar,
+    radial_gradient,
+)
 
 GILT = "url(#gilt)"
 BROAD = "M-16 48C-34 60 -66 58 -78 78C-92 102 -102 150 -106 188H60L84 90C76 60 40 62 20 48Z"
@@ -28,7 +39,8 @@ def halo(colour: str) -> str:
 def torso(outline: str, colour: str) -> str:
     """A garment, with the fold and shadow where the near arm hangs."""
     return (
-        inked(outline, colour)
+        linear_gradient("cloth", (-30, 70), (30, 190), colour, darker(colour, 0.24))
+        + inked(outline, "url(#cloth)")
         + shadow("M-54 96Q-60 140 -66 188H-44Q-54 140 -54 96Z", 0.3)
         + line("M-54 96Q-60 140 -66 188", INK, 1.1)
     )
@@ -63,22 +75,67 @@ def open_hand(skin: str) -> str:
     )
 
 
-def forearm(
-    hand: str, sleeve: str, cuff: str, wrist: Point, turn: float, length: float = 58
-) -> str:
-    """A sleeve that rises from the elbow to a hand at `wrist`."""
-    elbow = -length
-    cloth = (
-        f"M-24 -7Q-40 -13 {elbow} -15C{elbow - 20} -13 {elbow - 20} 23 {elbow} 24Q-40 22 -24 15Z"
+def _cuff(colour: str) -> str:
+    band = inked("M-19 -7Q-16 4 -19 14L-30 18Q-27 4 -30 -10Z", colour)
+    return band + path(
+        lozenges([(-23.5, -2), (-23, 4), (-23.5, 10)], 1.8, 2.4), darker(colour, 0.45)
     )
-    return place(
-        hand,
-        inked(cloth, sleeve),
-        shadow(f"M-28 10Q-44 16 {elbow - 12} 13Q{elbow - 9} 23 {elbow} 24Q-40 22 -28 16Z"),
-        line(f"M-36 -3Q-46 -6 {elbow} -5M-36 6L{elbow + 8} 7", darker(sleeve, 0.4), 0.9),
-        inked("M-19 -7Q-16 4 -19 14L-30 18Q-27 4 -30 -10Z", cuff),
-        path("M-23.5 -1l2.5 5l-2.5 5l-2.5 -5z", darker(cuff, 0.45)),
-        x=wrist[0],
-        y=wrist[1],
-        turn=turn,
+
+
+def reaching_arm(hand: str, sleeve: str, cuff: str, grip: Point, turn: float, length: float) -> str:
+    """An arm that comes in from under the mount at the right, with its hand at `grip`."""
+    end = -length
+    cloth = f"M-26 -8Q-50 -16 {end} -16V32Q-50 36 -26 17Z"
+    folds = f"M-34 -2Q-50 -7 {end * 0.8} -6M-34 6Q-52 12 {end} 10"
+    return flipped(
+        place(
+            shadow(f"M-24 20Q-50 44 {end} 40V0Z"),
+            hand,
+            inked(cloth, sleeve),
+            shadow(f"M-28 11Q-52 26 {end} 22V32Q-50 36 -28 18Z"),
+            line(folds, darker(sleeve, 0.4), 1),
+            line("M-36 -10.5Q-33 6 -36 22", cuff, 2.4, stroke_linecap="butt"),
+            _cuff(cuff),
+            x=-grip[0],
+            y=grip[1],
+            turn=turn,
+        )
+    )
+
+
+def bent_arm(hand: str, sleeve: str, cuff: str, grip: Point, turn: float, held: str = "") -> str:
+    """The near arm from shoulder to hand, bent at the elbow, with what it holds."""
+    above, below = polar(28, turn - 72, grip), polar(32, turn - 120, grip)
+    underside = f"Q-100 187 -82 180L{at(below)}"
+    outline = f"M-64 80C-80 100 -102 146 -101 168{underside}L{at(above)}L-73 149Q-56 122 -53 94"
+    return "".join(
+        [
+            inked(outline, sleeve),
+            shadow(
+                f"M-101 168{underside}Q-86 178 -101 160ZM-73 149Q-56 122 -53 94Q-62 128 -82 152Z"
+            ),
+            line("M-73 149L-84 155M-75 145L-85 144", darker(sleeve, 0.5), 1),
+            line("M-68 94Q-86 122 -93 150", lighter(sleeve, 0.25), 2),
+            held,
+            place(hand, _cuff(cuff), x=grip[0], y=grip[1], turn=turn),
+        ]
+    )
+
+
+def arch(colour: str) -> str:
+    """The niche that a queen stands in."""
+    outline = symmetric("M0 -86C14 -72 52 -72 52 -26L52 90L0 90")
+    return path(outline, colour, stroke=PALE_GOLD, stroke_width=1.8)
+
+
+def gown(neckline: str, colour: str) -> str:
+    """A bodice below a neckline that runs from the left shoulder to the right."""
+    return torso(f"M-94 188C-88 150 -78 104 -64 80{neckline}L76 92L60 188Z", colour)
+
+
+def badge(suit: str, colour: str, x: float, y: float, radius: float) -> str:
+    return (
+        circle(x, y, radius, GOLD, stroke=INK, stroke_width=1.2)
+        + circle(x, y, radius * 0.78, PAPER)
+        + sign(suit, colour, x, y, radius * 1.15)
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tools.art.cards.palette import INK, WHITE
 from tools.art.cards.shapes import darker, inked, lighter, symmetric
-from tools.art.svg import circle, ellipse, flipped, group, line, mix, path, place
+from tools.art.svg import Point, circle, element, ellipse, flipped, group, line, path, place
 
 # Brows and eyes are drawn for the right of the picture, and reflected for the left.
 BROWS = {
@@ -76,9 +76,22 @@ def _outline(face: Face) -> str:
     if not face.turned:
         return symmetric(f"M0 -44C20 -44 29 -30 28 0C28 {22 + jaw} {13 + jaw} {chin} 0 {chin}")
     return (
-        f"M-25 -28C-28 -18 -28 -8 -26.5 -2C-28 4 -28.5 9 -27 16C{-25 - jaw / 2} 26 {-16 - jaw} {chin} -5 {chin}"
+        "M-25 -28C-28 -18 -28 -8 -26.5 -2C-28 4 -28.5 9 -27 16"
+        f"C{-25 - jaw / 2} 26 {-16 - jaw} {chin} -5 {chin}"
         f"C{6 + jaw} {chin} {22 + jaw / 2} {31 + jaw / 2} 26 16L29 -10C29 -52 -20 -52 -25 -28Z"
     )
+
+
+def _blush(*cheeks: Point) -> str:
+    stops = "".join(
+        element("stop", offset=offset, stop_color="#e8404e", stop_opacity=strength)
+        for offset, strength in ((0, 0.34), (1, 0))
+    )
+    glow = element(
+        "radialGradient", stops, id="blush", gradientUnits="userSpaceOnUse", cx=0, cy=0, r=11
+    )
+    spots = (place(circle(0, 0, 11, "url(#blush)"), x=x, y=y) for x, y in cheeks)
+    return element("defs", glow) + "".join(spots)
 
 
 def neck(skin: str, half_width: float = 13) -> str:
@@ -97,17 +110,16 @@ def head(face: Face) -> str:
         "M29 3Q33 0 30 9", darker(skin, 0.4), 0.9
     )
     cheek_shade = (
-        f"M27 -26L27 8C24 {27 + face.jaw / 2} {10 + face.jaw} {face.chin - 2} {middle + 1} {face.chin}"
+        "M27 -26L27 8"
+        f"C24 {27 + face.jaw / 2} {10 + face.jaw} {face.chin - 2} {middle + 1} {face.chin}"
         "C10 35 16 27 18 17C24 8 21 -6 19 -16Q0 -24 -25 -17L-24 -30Z"
     )
-    blush = mix(skin, "#e8404e", 0.26)
     return "".join(
         [
             ear if face.turned else ear + flipped(ear),
             path(_outline(face), skin),
             path(cheek_shade, shade),
-            ellipse(middle + 16, 15, 7, 4.6, blush, opacity=0.7),
-            ellipse(middle * 0.5 - 17, 15, 6, 4.4, blush, opacity=0.7),
+            _blush((middle + 17, 15), (middle * 0.25 - 16, 15)),
             line(_outline(face), INK, 1.3),
             place(
                 path("M2 -4Q2 7 6.5 14Q6 19 -1 21L-5 17Q2 16 1.5 11Z", shade),
@@ -130,7 +142,7 @@ def profile(face: Face) -> str:
         [
             inked(outline, face.skin),
             path("M-24 -26H23V20L4 30Q8 6 2 -16L-26 -18Z", darker(face.skin, 0.17)),
-            ellipse(-11, 14, 8, 5, mix(face.skin, "#e8404e", 0.2)),
+            _blush((-12, 13)),
             line("M-32 17Q-23 19 -25.5 12", darker(face.skin, 0.68), 1.1),
             place(eye(face, face.gaze), path(BROWS[face.brows], face.brow_colour), x=-14),
         ]
