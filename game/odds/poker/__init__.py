@@ -1,0 +1,1 @@
+"""Poker odds: hands ranked in bulk, ranges, equity and draws."""
