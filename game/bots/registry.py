@@ -1,0 +1,130 @@
+"""Which bots there are, and how to make one. Nothing heavy is imported until a bot is made."""
+
+import sys
+from contextlib import redirect_stdout
+from enum import StrEnum
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from random import Random
+
+from game.bots.base import Bot
+from game.bots.guard import describe_error
+from game.engine.errors import GameError, quoted
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+PERSONALITIES = {
+    "rock": "Cautious: plays few hands and bets only strong ones.",
+    "station": "Curious: plays half the hands, calls too much and seldom raises.",
+    "maniac": "Relentless: raises and bets with almost anything.",
+    "bluffer": "Tricky: bluffs with draws and on frightening boards.",
+    "pro": "Plays to win: reads your hand and learns your habits.",
+}
+
+YARDSTICKS = {
+    "caller": "Always checks or calls.",
+    "shover": "Always goes all-in.",
+    "min-raiser": "Always makes the smallest raise.",
+    "pot-bettor": "Always bets or raises the size of the pot.",
+    "waiter": "Plays only queens or better and ace-king.",
+    "pot-odds": "Compares its equity against random hands with the price.",
+}
+
+_LINE_UPS = {
+    Difficulty.EASY: (("station", 4), ("station", 2), ("rock", 3), ("maniac", 2)),
+    Difficulty.NORMAL: (("rock", 6), ("maniac", 6), ("bluffer", 6), ("station", 1), ("pro", 1)),
+    Difficulty.HARD: (("pro", 8), ("pro", 6), ("pro", 3), ("bluffer", 2), ("rock", 1)),
+}
+"""Who may be drawn, each with a weight."""
+
+
+def draw_personalities(difficulty: Difficulty, count: int, rng: Random) -> tuple[str, ...]:
+    """A varied table: the line-up is used up before anyone in it is drawn again."""
+    drawn: list[str] = []
+    bag: list[tuple[str, int]] = []
+    while len(drawn) < count:
+        bag = bag or list(_LINE_UPS[difficulty])
+        [entry] = rng.choices(bag, [weight for _, weight in bag])
+        bag.remove(entry)
+        drawn.append(entry[0])
+    rng.shuffle(drawn)
+    return tuple(drawn)
+
+
+def is_custom(name: str) -> bool:
+    """Whether making this bot would import somebody's own code."""
+    return ":" in name
+
+
+def check_name(name: str) -> None:
+    """Refuse a name that cannot be a bot's, without importing anything."""
+    if is_custom(name):
+        module, _, class_name = name.partition(":")
+        if not all(part.isidentifier() for part in (*module.split("."), class_name)):
+            raise GameError(
+                f"{quoted(name, 80)} is not a bot: write package.module:Class, "
+                "as in mybot:MyBot for the class MyBot in mybot.py."
+            )
+    elif name.lower() not in PERSONALITIES | YARDSTICKS:
+        raise GameError(
+            f"There is no bot called {quoted(name)}. Choose from "
+            f"{', '.join(PERSONALITIES | YARDSTICKS)}, or name your own as package.module:Class."
+        )
+
+
+def make_bot(name: str) -> Bot:
+    """A new bot with an empty memory, or `GameError` saying why there can be none."""
+    check_name(name)
+    if is_custom(name):
+        return _make_custom(name)
+    name = name.lower()
+    module = import_module(f"game.bots.{name if name in PERSONALITIES else 'yardsticks'}")
+    bot: Bot = getattr(module, name.title().replace("-", ""))()
+    return bot
+
+
+def _make_custom(name: str) -> Bot:
+    module_name, _, class_name = name.partition(":")
+    try:
+        with redirect_stdout(sys.stderr):
+            bot = _find_class(module_name, class_name)()
+            # A bot's own __init__ may have left out super().__init__().
+            bot.memory = getattr(bot, "memory", {})
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        cause = str(error) if isinstance(error, GameError) else describe_error(error)
+        raise GameError(f"The bot {quoted(name, 80)} cannot be loaded: {cause}.") from None
+    return bot
+
+
+def _find_class(module_name: str, class_name: str) -> type[Bot]:
+    # An installed command, unlike `python main.py`, does not look in the current folder.
+    if (folder := str(Path.cwd())) not in sys.path:
+        sys.path.append(folder)
+    invalidate_caches()
+    try:
+        module = import_module(module_name)
+    except ModuleNotFoundError as error:
+        if not f"{module_name}.".startswith(f"{error.name}."):
+            raise
+        if module_name.endswith(".py"):
+            raise GameError("leave out the .py") from None
+        raise GameError(f"no module {module_name} is installed or in the current folder") from None
+    found = getattr(module, class_name, None)
+    if found is None:
+        raise GameError(f"{getattr(module, '__file__', None) or module_name} has no {class_name}")
+    if not (isinstance(found, type) and issubclass(found, Bot)):
+        raise GameError(f"{class_name} is not a subclass of game.bots.base.Bot")
+    return found
+
+
+def warm_up() -> None:
+    """Import NumPy and build the tables now, so that no decision has to wait for them."""
+    for name in PERSONALITIES:
+        make_bot(name)
