@@ -70,7 +70,7 @@ def _one_holding(text: str) -> int:
     if len(cards) != 2:
         raise ParseError(f"a hand has two cards, but {quoted(text)} has {len(cards)}")
     if cards[0] == cards[1]:
-        raise ParseError(f"{cards[0]} is given twice: there is only one {cards[0].name}")
+        raise ParseError(f"{cards[0]} is repeated: a pack has only one {cards[0].name}")
     return holding_index(*cards)
 
 
