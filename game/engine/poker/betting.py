@@ -1,5 +1,7 @@
 """Whose turn it is and what that player may do: the one source of legality."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from game.engine.errors import IllegalActionError
@@ -99,7 +101,7 @@ def why_no_raise(hand: Hand, index: int) -> str:
     return ""
 
 
-def raise_limit(hand: Hand) -> str:
+def raise_limit(hand: Hand, chips: Callable[[int], str] = "{:,}".format) -> str:
     """Why the largest raise is what it is, in the terms in which a raise is entered."""
     choices = options(hand)
     if choices is None:
@@ -107,13 +109,13 @@ def raise_limit(hand: Hand) -> str:
     if not choices.can_raise:
         return f"No raise: {why_no_raise(hand, choices.player)}"
     if not hand.setup.extreme:
-        return f"Max {choices.max_raise_to:,}: all that you have"
+        return f"Max {chips(choices.max_raise_to)}: all that you have"
     shortest = shortest_stack(hand)
     owner = "you have" if shortest == choices.player else f"{hand.setup.names[shortest]} has"
-    return f"Max {choices.max_raise_to - choices.level:,}: all that {owner}"
+    return f"Max {chips(choices.max_raise_to - choices.level)}: all that {owner}"
 
 
-def check_raise(hand: Hand, to: int) -> None:
+def check_raise(hand: Hand, to: int, chips: Callable[[int], str] = "{:,}".format) -> None:
     """Refuse a raise that the player in turn may not make, saying what is allowed."""
     choices = options(hand)
     assert choices is not None
@@ -124,8 +126,10 @@ def check_raise(hand: Hand, to: int) -> None:
         return
     if hand.setup.extreme:
         most = high - choices.level
-        raise IllegalActionError(f"Raise by 1 to {most:,}. {raise_limit(hand)}.")
+        raise IllegalActionError(
+            f"Raise by {chips(1)} to {chips(most)}. {raise_limit(hand, chips)}."
+        )
     rule = "below the minimum" if to < low else "more than the player has"
-    allowed = f"from {low:,} to {high:,}" if low < high else f"{high:,}, all-in"
+    allowed = f"from {chips(low)} to {chips(high)}" if low < high else f"{chips(high)}, all-in"
     what = "raise" if choices.level else "bet"
     raise IllegalActionError(f"That {what} is {rule}: the total must be {allowed}.")

@@ -69,16 +69,19 @@ def _check_setup(setup: HandSetup) -> None:
         raise IllegalActionError("EXTREME poker has no blinds.")
 
 
-def _out_of_place(hand: Hand, attempt: str) -> IllegalActionError:
+def what_is_due(hand: Hand) -> str:
+    """Where the hand stands, as a clause for a message."""
     if hand.turn is not None:
-        cause = f"it is {hand.setup.names[hand.turn]}'s turn to act"
-    elif hand.phase is Phase.DEALING:
-        cause = "the players are still being dealt their cards"
-    elif hand.phase is Phase.BOARD:
-        cause = f"the betting round is over and the {Street(hand.street + 1).name.lower()} is due"
-    else:
-        cause = "the hand is over" if hand.is_over else "the hand has reached its showdown"
-    return IllegalActionError(f"{attempt}: {cause}.")
+        return f"it is {hand.setup.names[hand.turn]}'s turn to act"
+    if hand.phase is Phase.DEALING:
+        return "the players are still being dealt their cards"
+    if hand.phase is Phase.BOARD:
+        return f"the betting round is over and the {Street(hand.street + 1).name.lower()} is due"
+    return "the hand is over" if hand.is_over else "the hand has reached its showdown"
+
+
+def _out_of_place(hand: Hand, attempt: str) -> IllegalActionError:
+    return IllegalActionError(f"{attempt}: {what_is_due(hand)}.")
 
 
 def _check_unseen(hand: Hand, cards: Cards) -> None:

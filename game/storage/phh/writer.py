@@ -1,0 +1,45 @@
+"""Writing hands as PHH, with no more than one player could see of each."""
+
+from collections.abc import Iterable
+
+import tomli_w
+
+from game.engine.poker.actions import DealHole
+from game.engine.poker.record import HandRecord, final_hand, parse_action, write_action
+from game.engine.poker.view import seen_by
+from game.storage.phh.sections import Fields
+
+
+def write_hands(records_with_viewer: Iterable[tuple[HandRecord, int | None]]) -> str:
+    """The text of a `.phhs` file. A viewer of None is an onlooker, who sees only shown cards."""
+    return "\n".join(
+        tomli_w.dumps({str(number): _fields(record, viewer)}, indent=2)
+        for number, (record, viewer) in enumerate(records_with_viewer, 1)
+    )
+
+
+def _fields(record: HandRecord, viewer: int | None) -> Fields:
+    setup, hand = record.setup, seen_by(final_hand(record), viewer)
+    actions = [
+        DealHole(action.player, hand.players[action.player].cards)
+        if isinstance(action, DealHole)
+        else action
+        for action in map(parse_action, record.actions)
+    ]
+    # Heads-up, PHH lists the forced bets from the button.
+    order = -1 if len(setup.stacks) == 2 else 1
+    fields: Fields = {
+        "variant": "NT",
+        "ante_trimming_status": False,
+        "antes": setup.antes[::order],
+        "blinds_or_straddles": setup.blinds[::order],
+        "min_bet": 1 if setup.extreme else setup.big_blind,
+        "starting_stacks": setup.stacks,
+        "actions": [write_action(action) for action in actions],
+        "players": setup.names,
+    }
+    if hand.is_over:
+        fields["finishing_stacks"] = hand.stacks
+    if setup.extreme:
+        fields |= {"_rules": "extreme", "_big_blind": setup.big_blind}
+    return fields
