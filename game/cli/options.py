@@ -3,6 +3,8 @@
 import argparse
 import re
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import TypeAlias
 
 from game.engine.blackjack.rules import CASINO, CLASSIC, DECK_COUNTS, BlackjackRules
@@ -73,3 +75,18 @@ def blackjack_rules(args: argparse.Namespace, *, default_casino: bool) -> Blackj
         pays=args.pays or CASINO.pays,
         fresh_shoe=args.fresh_shoe,
     )
+
+
+def _window_size(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"(\d{1,5})\s*[x×]\s*(\d{1,5})", text.strip().lower())
+    if not size or not (960 <= int(size[1]) <= 16384 and 540 <= int(size[2]) <= 16384):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a size from 960x540 up")
+    return int(size[1]), int(size[2])
+
+
+def add_window_options(parser: argparse.ArgumentParser) -> None:
+    # These may stand before or after the command, so a command must not reset them.
+    add = partial(parser.add_argument, default=argparse.SUPPRESS)
+    add("--saves", type=Path, metavar="DIR", help="the folder for saves, settings and history")
+    add("--size", type=_window_size, metavar="WxH", help="the window's size, such as 1280x720")
+    add("--mute", action="store_true", help="start without sound")

@@ -1,6 +1,7 @@
 """A hand as its starting position and its actions, in the notation of PHH files."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -10,6 +11,10 @@ from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Fold, M
 from game.engine.poker.hand import apply, start
 from game.engine.poker.state import Hand, HandSetup, Step
 
+_PLAYERS = {f"p{index + 1}": index for index in range(99)}
+# There are only 2,652 ways to write two cards cleanly.
+_hole_cards = lru_cache(maxsize=4096)(parse_maybe_cards)
+
 
 class HandRecord(Struct, frozen=True):
     """What saves, the history, the review and PHH files all hold of a hand."""
@@ -18,6 +23,8 @@ class HandRecord(Struct, frozen=True):
     actions: tuple[str, ...] = ()
     reasons: dict[int, str] = {}
     """Why a bot acted as it did, by the action's place in `actions`."""
+    personalities: tuple[str, ...] = ()
+    """Which bot played each position, if known; empty text for a person."""
 
 
 def write_action(action: Action) -> str:
@@ -45,15 +52,15 @@ def _whole_number(text: str) -> int:
 
 
 def _player(word: str) -> int:
-    if word[0] != "p" or not (word[1:].isascii() and word[1:].isdigit() and len(word) <= 3):
+    if word not in _PLAYERS:
         raise ParseError(f"{quoted(word)} is not a player: write p1, p2 and so on")
-    return int(word[1:]) - 1
+    return _PLAYERS[word]
 
 
 def parse_action(text: str, amount: Callable[[str], int] = _whole_number) -> Action:
     match text.lower().split():
         case ["d", "dh", player, *cards] if cards:
-            return DealHole(_player(player), parse_maybe_cards("".join(cards)))
+            return DealHole(_player(player), _hole_cards("".join(cards)))
         case ["d", "db", *cards] if cards:
             return DealBoard(parse_cards("".join(cards)))
         case [player, "f"]:
@@ -67,8 +74,12 @@ def parse_action(text: str, amount: Callable[[str], int] = _whole_number) -> Act
         case [player, "sm", "-"]:
             return Show(_player(player))
         case [player, "sm", *cards]:
-            return Show(_player(player), parse_maybe_cards("".join(cards)))
+            return Show(_player(player), _hole_cards("".join(cards)))
     raise ParseError(f"{quoted(text)} is not a poker action")
+
+
+# Most of a hand is the same few folds, calls and raises as in every other hand.
+_parse_recorded = lru_cache(maxsize=512)(parse_action)
 
 
 def replay(record: HandRecord) -> Iterator[tuple[Action | None, list[Step]]]:
@@ -77,7 +88,7 @@ def replay(record: HandRecord) -> Iterator[tuple[Action | None, list[Step]]]:
     yield None, steps
     for number, text in enumerate(record.actions, 1):
         try:
-            action = parse_action(text)
+            action = _parse_recorded(text)
             steps = apply(steps[-1].hand, action)
         except GameError as error:
             raise type(error)(f"action {number}, {quoted(text)}: {error}") from None
