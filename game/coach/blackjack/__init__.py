@@ -1,0 +1,1 @@
+"""The blackjack coach: advice, the basic-strategy chart, and grades."""

@@ -1,0 +1,46 @@
+"""Advice on the decision at hand, from only what the player can see."""
+
+from msgspec import Struct
+
+from game.coach.blackjack.chart import cell_of
+from game.coach.blackjack.counting import Count, hi_lo
+from game.coach.blackjack.reasons import explain
+from game.engine.blackjack.shoe import Composition, full_shoe, unseen
+from game.engine.blackjack.state import Move, Phase, Round
+from game.odds.blackjack.solver import bust_chance, move_values
+from game.odds.blackjack.strategy import basic_move
+
+__all__ = ["Advice", "Count", "advise"]
+
+_ROUNDING = 1e-9
+
+
+class Advice(Struct, frozen=True):
+    values: dict[Move, float]
+    """The expected value in bets of each legal move."""
+    best: Move
+    bust_chance: float | None
+    """Of a hit, if that is a legal move."""
+    why: str
+    count: Count | None
+    """Only for a player who counts."""
+    cell: tuple[str, str] | None
+    """The row and column of the chart."""
+
+
+def advise(seen: Round, shoe_at_start: Composition, *, counting: bool) -> Advice:
+    """A player who does not count is advised by the chart, as if the shoe had been full."""
+    left = unseen(shoe_at_start if counting else full_shoe(seen.rules), seen)
+    values = move_values(seen, left)
+    best = basic_move(seen)
+    if counting and max(values.values()) > values[best] + _ROUNDING:
+        best = max(values, key=values.__getitem__)
+    playing = seen.phase is Phase.PLAYER
+    return Advice(
+        values=values,
+        best=best,
+        bust_chance=bust_chance(seen, left) if playing else None,
+        why=explain(seen, left, values, best),
+        count=hi_lo(left) if counting else None,
+        cell=cell_of(seen) if playing else None,
+    )

@@ -1,0 +1,1 @@
+"""Expected values in blackjack, and the basic strategy that follows from them."""
