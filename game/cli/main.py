@@ -1,40 +1,68 @@
 """The `holecard` command."""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from game.cli import (
     odds_blackjack,
     odds_poker,
+    play,
     replay,
     review,
     simulate_blackjack,
     simulate_poker,
 )
 from game.engine.errors import GameError
+from game.engine.text import printable
+
+MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(MISTAKE, f"{self.prog}: {printable(message, 500)} (see {self.prog} --help)\n")
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="holecard", description="Blackjack and poker.")
+    about = "Blackjack and poker, offline and for play money. With no command: the title scene."
+    parser: argparse.ArgumentParser = _Parser(prog="holecard", description=about)
+    play.add_shared_options(parser, None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    play.add_to(commands)
     replay.add_to(commands)
     review.add_to(commands)
     odds = commands.add_parser("odds", help="work out the odds of a hand")
-    odds_games = odds.add_subparsers(required=True, metavar="GAME")
+    odds_games = odds.add_subparsers(required=True, metavar="poker|blackjack")
     odds_poker.add_to(odds_games)
     odds_blackjack.add_to(odds_games)
     simulate = commands.add_parser("simulate", help="play many hands with no screen")
-    simulate_games = simulate.add_subparsers(required=True, metavar="GAME")
+    simulate_games = simulate.add_subparsers(required=True, metavar="poker|blackjack")
     simulate_poker.add_to(simulate_games)
     simulate_blackjack.add_to(simulate_games)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Our arrays are small: a pool of BLAS threads would only cost memory and spin on the cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that the terminal's encoding lacks must not stop the game.
+        sys.stdout.reconfigure(errors="replace")
     args = _parser().parse_args(argv)
     try:
-        return int(args.run(args))
+        status = int(args.run(args))
+        sys.stdout.flush()
     except GameError as error:
-        print(f"holecard: {error}", file=sys.stderr)
-        return 2
+        print(f"holecard: {printable(str(error))}", file=sys.stderr)
+        return MISTAKE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Or Python would complain again as it flushes stdout on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status

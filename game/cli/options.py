@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from game.engine.blackjack.rules import CASINO, CLASSIC, DECK_COUNTS, BlackjackRules
 from game.engine.errors import GameError, quoted
+from game.engine.poker.rules import MAX_CHIPS
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 """What a command module's `add_to` adds its parser to; it sets `run(args) -> exit status`."""
@@ -90,3 +91,11 @@ def add_window_options(parser: argparse.ArgumentParser) -> None:
     add("--saves", type=Path, metavar="DIR", help="the folder for saves, settings and history")
     add("--size", type=_window_size, metavar="WxH", help="the window's size, such as 1280x720")
     add("--mute", action="store_true", help="start without sound")
+
+
+def blinds(text: str) -> tuple[int, int]:
+    small, slash, big = text.partition("/")
+    if not slash:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a small and big blind, as in 5/10")
+    chips = whole_number(1, MAX_CHIPS)
+    return chips(small), chips(big)

@@ -28,7 +28,7 @@ def cause_of(error: OSError) -> str:
     return cause[:1].lower() + cause[1:]
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
@@ -40,7 +40,7 @@ def _encoding(data: bytes) -> str:
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32 with or without a mark, else Windows' own ANSI; any line ends."""
-    encoding = _encoding(data)
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:

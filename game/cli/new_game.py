@@ -1,0 +1,40 @@
+"""From the arguments of `blackjack` and `poker` to the game that they ask for."""
+
+import argparse
+
+from msgspec.structs import replace
+
+from game.bots.registry import Difficulty
+from game.cli.options import blackjack_rules
+from game.engine.errors import GameError
+from game.engine.poker.rules import MAX_CHIPS, PRESETS, PokerRules, Variant
+from game.session.setup import DEFAULT_BANKROLL, NewBlackjack, NewPoker
+
+
+def blackjack_plan(args: argparse.Namespace, player: str) -> NewBlackjack:
+    rules = blackjack_rules(args, default_casino=args.chips is not None)
+    if args.chips is not None and not rules.casino:
+        raise GameError("Classic Blackjack has no chips; use --rules casino.")
+    return NewBlackjack(player, rules, args.chips or DEFAULT_BANKROLL, args.seed)
+
+
+def poker_plan(args: argparse.Namespace, player: str, bots: tuple[str, ...]) -> NewPoker:
+    rules = _poker_rules(args, len(bots))
+    return NewPoker(player, rules, Difficulty(args.difficulty), bots, args.seed)
+
+
+def _poker_rules(args: argparse.Namespace, bots: int) -> PokerRules:
+    variant = Variant(args.rules or ("cash" if args.blinds or args.seats else "extreme"))
+    preset = PRESETS[variant]
+    level_hands = preset.level_hands if args.level_hands is None else args.level_hands
+    if variant is Variant.EXTREME:
+        if args.blinds or args.seats not in (None, preset.seats):
+            raise GameError("EXTREME poker has four seats and no blinds; use --rules cash.")
+        chips = args.chips or preset.chips
+        return replace(preset, chips=chips, ante=args.ante, level_hands=level_hands)
+    if variant is Variant.CASH and level_hands:
+        raise GameError("A cash game's blinds are fixed; use --rules tournament.")
+    small, big = args.blinds or (preset.small_blind, preset.big_blind)
+    chips = args.chips or min(big * preset.chips // preset.big_blind, MAX_CHIPS)
+    seats = args.seats or (bots + 1 if bots else preset.seats)
+    return PokerRules(variant, seats, chips, small, big, args.ante, level_hands)

@@ -1,0 +1,1 @@
+"""A game of blackjack, and the words for what happens."""

@@ -1,0 +1,162 @@
+"""A game of blackjack: round after round from one shoe."""
+
+from msgspec.structs import replace
+
+from game.engine.blackjack.events import Step
+from game.engine.blackjack.record import RoundRecord, final_round
+from game.engine.blackjack.round import Action, apply, seen_by_player, start
+from game.engine.blackjack.rules import BET_STEP
+from game.engine.blackjack.shoe import composition, draw, full_shoe, needs_shuffle
+from game.engine.blackjack.state import Move, Round
+from game.engine.cards import Card, parse_cards, write_cards
+from game.engine.deck import PackFactory, StandardDeck, derived_rng
+from game.engine.errors import IllegalActionError
+from game.session.blackjack import wording
+from game.session.blackjack.view import BlackjackView, Shuffled
+from game.session.game import Command, Deal, Finished, Game, Summary, Update
+from game.session.phrases import counted, signed
+from game.storage.saves.format import Line, SavedBlackjack
+
+BlackjackUpdate = Update[BlackjackView]
+
+
+class NumberedShuffler:
+    """Each shuffle follows from the seed and its number, so a save need hold no generator."""
+
+    def __init__(self, seed: str, done: int = 0) -> None:
+        self._seed = seed
+        self.done = done
+
+    def shuffle(self, cards: list[Card]) -> None:
+        self.done += 1
+        derived_rng(self._seed, "shuffle", self.done).shuffle(cards)
+
+
+class BlackjackGame(Game[BlackjackView]):
+    def __init__(self, saved: SavedBlackjack) -> None:
+        super().__init__(saved.player, saved.tally, saved.left, saved.log)
+        self._as_loaded = saved
+        self._rules = saved.rules
+        self._number = saved.round_number
+        self._record = saved.round
+        self._round = final_round(saved.round) if saved.round else None
+        self._shuffler = NumberedShuffler(saved.seed, saved.shuffles)
+        self._deck = StandardDeck(self._shuffler, PackFactory(saved.rules.decks))
+        self._deck.restock(parse_cards(saved.deck))
+
+    @property
+    def title(self) -> str:
+        return self._rules.title
+
+    @property
+    def view(self) -> BlackjackView:
+        return BlackjackView(
+            self._rules,
+            self._number,
+            seen_by_player(self._round) if self._round else None,
+            self._bankroll,
+            self._record.bet if self._record else 0,
+            self._record.shoe if self._record else full_shoe(self._rules),
+            len(self._deck),
+            self.tally,
+        )
+
+    @property
+    def busy(self) -> bool:
+        return not self.left and self._round is not None and self._round.wants_card
+
+    @property
+    def ended(self) -> bool:
+        out_of_chips = self._rules.casino and self._bankroll < BET_STEP
+        return self.left or (out_of_chips and self.finished is not None)
+
+    @property
+    def finished(self) -> Finished | None:
+        if self._record and self._round and self._round.is_over:
+            return Finished(self._number, self._record, 0)
+        return None
+
+    def saved(self) -> SavedBlackjack:
+        return replace(
+            self._as_loaded,
+            round_number=self._number,
+            round=self._record,
+            deck=write_cards(self._deck.to_come, " "),
+            shuffles=self._shuffler.done,
+            tally=self.tally,
+            left=self.left,
+            log=tuple(self.log),
+        )
+
+    def summary(self) -> Summary:
+        tally, net = self.tally, self._bankroll - self._as_loaded.starting_chips
+        rounds = counted(tally.won + tally.lost + tally.pushed, "round")
+        figures = [
+            ("Won", f"{tally.won:,}"),
+            ("Lost", f"{tally.lost:,}"),
+            ("Pushed", f"{tally.pushed:,}"),
+            ("Longest streak", f"{tally.longest_streak:,}"),
+        ]
+        if self._rules.casino:
+            figures += [("Chips", f"{self._bankroll:,}"), ("Result", signed(net))]
+        headline = "You left the table" if self.left else "Out of chips"
+        ahead = net > 0 if self._rules.casino else tally.won > tally.lost
+        return Summary(headline, f"You played {rounds} of {self.title}.", ahead, tuple(figures))
+
+    def advance(self) -> list[BlackjackUpdate]:
+        updates = []
+        while self._round and self._round.wants_card:
+            shuffles = self._shuffler.done
+            card = draw(self._deck, self._round)
+            if self._shuffler.done != shuffles:
+                line = Line("The shoe is empty: the discards are shuffled.")
+                updates.append(self._update(Shuffled(), self.view, [line]))
+            updates += self._apply(self._round, card)
+        return updates
+
+    @property
+    def _bankroll(self) -> int:
+        return self._round.bankroll if self._round else self._as_loaded.starting_chips
+
+    def _perform(self, command: Command) -> list[BlackjackUpdate]:
+        if isinstance(command, Deal):
+            return self._deal(command.bet)
+        if not isinstance(command, Move):
+            raise IllegalActionError("That is a poker move.")
+        if self._round is None:
+            raise IllegalActionError("Place a bet first.")
+        return self._apply(self._round, command)
+
+    def _deal(self, bet: int | None) -> list[BlackjackUpdate]:
+        if bet is not None and not self._rules.casino:
+            raise IllegalActionError("Classic Blackjack has no bets.")
+        if not self.view.between_rounds:
+            raise IllegalActionError("Finish this round first.")
+        bankroll, bet = self._bankroll, self.view.usual_bet if bet is None else bet
+        steps = start(self._rules, bankroll, bet)
+        updates = []
+        if self._round is None or needs_shuffle(self._rules, len(self._deck)):
+            self._deck.renew()
+            self._deck.shuffle()
+            news = [] if self._rules.fresh_shoe else [Line("The dealer shuffles a new shoe.")]
+            updates.append(self._update(Shuffled(), self.view, news))
+        self._number += 1
+        self._record = RoundRecord(self._rules, bankroll, bet, composition(self._deck.to_come))
+        return updates + self._tell(steps)
+
+    def _apply(self, round_: Round, action: Action) -> list[BlackjackUpdate]:
+        steps = apply(round_, action)
+        assert self._record is not None
+        self._record = replace(self._record, actions=(*self._record.actions, str(action)))
+        return self._tell(steps)
+
+    def _tell(self, steps: list[Step]) -> list[BlackjackUpdate]:
+        updates = []
+        for step in steps:
+            self._round = round_ = step.round
+            if round_.is_over:
+                win = round_.net if self._rules.casino else 0
+                self._count_round(round_.net, win, round_.bankroll)
+            lines = wording.lines(step.event, seen_by_player(round_), self._number, self.tally)
+            updates.append(self._update(step.event, self.view, lines))
+        return updates

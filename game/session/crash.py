@@ -1,0 +1,28 @@
+"""What happens when something unforeseen goes wrong."""
+
+import platform
+import tempfile
+import traceback
+from datetime import datetime
+from pathlib import Path
+
+from game.engine.text import printable
+from game.storage.text import StorageError, write_atomically
+
+
+def report_crash(error: BaseException, folder: Path) -> str:
+    """Write a report, and return what to tell the player."""
+    now = datetime.now()
+    heading = f"Hole Card, {now:%Y-%m-%d %H:%M}, Python {platform.python_version()}"
+    lines = [f"{heading}, {platform.platform()}\n\n", *traceback.format_exception(error)]
+    told = (
+        "Something went wrong. Your game was autosaved after its last action: Continue resumes it."
+    )
+    for place in (folder, Path(tempfile.gettempdir())):
+        path = place / f"holecard-crash-{now:%Y%m%d-%H%M%S}.txt"
+        try:
+            write_atomically(path, "".join(lines).encode(errors="backslashreplace"))
+        except StorageError:
+            continue
+        return f"{told} The report is in {printable(str(path.absolute()))}"
+    return f"{told} No report could be written. The cause: {printable(repr(error), 300)}"

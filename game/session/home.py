@@ -1,0 +1,39 @@
+"""The saves folder and all that is kept in it, for one run of the program."""
+
+from collections import deque
+from collections.abc import Collection
+from pathlib import Path
+
+from game.engine.errors import GameError
+from game.session.historian import Historian
+from game.storage.saves.folder import SaveFolder
+from game.storage.settings import SettingsFile
+
+
+class Home:
+    def __init__(self, folder: Path, allowed_bots: Collection[str] = ()) -> None:
+        self.folder = folder
+        self.allowed_bots = allowed_bots
+        self._warnings: deque[str] = deque(maxlen=20)
+        self.saves = SaveFolder(folder)
+        self.settings = SettingsFile(folder, self.warn)
+        self.historian = Historian(folder, self.warn)
+
+    def warn(self, warning: str) -> None:
+        """Leave word for the player, from any thread."""
+        self._warnings.append(warning)
+
+    def take_warnings(self) -> list[str]:
+        return [self._warnings.popleft() for _ in range(len(self._warnings))]
+
+    def game_to_continue(self) -> Path:
+        latest, unreadable = self.saves.latest_unfinished()
+        problems = [f"Cannot load {entry.name}.json: {entry.problem}." for entry in unreadable]
+        if latest is None:
+            raise GameError(problems[0] if problems else "There is no unfinished game to continue.")
+        for problem in problems:
+            self.warn(problem)
+        return latest.path
+
+    def close(self) -> None:
+        self.historian.close()

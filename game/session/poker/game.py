@@ -1,0 +1,276 @@
+"""A game of poker: hand after hand at one table, with the player in seat 0."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from game.engine.cards import parse_cards, write_cards
+from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
+from game.engine.errors import IllegalActionError
+from game.engine.poker import events
+from game.engine.poker.actions import Action, Play
+from game.engine.poker.dealer import dealer_action
+from game.engine.poker.hand import apply, start
+from game.engine.poker.record import HandRecord, final_hand, write_action
+from game.engine.poker.rules import Variant
+from game.engine.poker.state import Hand, Phase, Step
+from game.engine.poker.table import Table, hand_setup, next_hand, rebuy, settle
+from game.engine.poker.view import SeatView, seen_by
+from game.engine.text import printable
+from game.session.game import Command, Deal, Finished, Game, Rebuy, Summary, Update
+from game.session.phrases import ordinal
+from game.session.poker.cast import Moment, portrait_of, remark
+from game.session.poker.habits import with_hand
+from game.session.poker.opponent import Opponent
+from game.session.poker.summary import summarise
+from game.session.poker.view import Announced, NextLevel, PokerView, Rebought, Said, Seat
+from game.session.poker.wording import Narrator, stakes_text
+from game.storage.saves.format import Line, SavedPoker, SavedSeat, Tone
+from game.storage.saves.standing import poker_is_decided
+
+PokerUpdate = Update[PokerView]
+_TALKING_POINTS = {
+    events.Verb.BET: Moment.RAISES,
+    events.Verb.RAISE: Moment.RAISES,
+    events.Verb.FOLD: Moment.FOLDS,
+}
+
+
+def shuffled_deck(seed: str, hand_number: int) -> StandardDeck:
+    deck = StandardDeck(RandomShuffler(derived_rng(seed, "shuffle", hand_number)))
+    deck.shuffle()
+    return deck
+
+
+class PokerGame(Game[PokerView]):
+    def __init__(self, saved: SavedPoker, allowed_bots: Collection[str] = ()) -> None:
+        super().__init__(saved.player, saved.tally, saved.left, saved.log)
+        self._seed = saved.seed
+        self._seats = list(saved.seats)
+        self._opponents = {
+            number: Opponent(seat, allowed_bots)
+            for number, seat in enumerate(saved.seats)
+            if number
+        }
+        self._table = saved.table
+        self._dealt_in = saved.dealt_in
+        self._record = saved.hand
+        self._hand = final_hand(saved.hand)
+        self._deck = shuffled_deck(saved.seed, saved.table.hand_number)
+        self._deck.restock(parse_cards(saved.deck))
+
+    @property
+    def title(self) -> str:
+        return self._table.rules.title
+
+    @property
+    def notices(self) -> list[str]:
+        return [opponent.notice for opponent in self._opponents.values() if opponent.notice]
+
+    @property
+    def view(self) -> PokerView:
+        return self._view_of(self._hand)
+
+    @property
+    def busy(self) -> bool:
+        return not (self.left or self._hand.is_over or self._hand.turn == self._me)
+
+    @property
+    def ended(self) -> bool:
+        return self.left or (self._hand.is_over and poker_is_decided(self._table))
+
+    @property
+    def finished(self) -> Finished | None:
+        if not self._hand.is_over:
+            return None
+        return Finished(self._table.hand_number, self._record, self._me)
+
+    def summary(self) -> Summary:
+        return summarise(self._table, self.view.seats[0].stack, self.tally)
+
+    def saved(self) -> SavedPoker:
+        seats = [
+            replace(seat, memory=self._opponents[number].memory) if number else seat
+            for number, seat in enumerate(self._seats)
+        ]
+        return SavedPoker(
+            self._seed,
+            tuple(seats),
+            self._table,
+            self._dealt_in,
+            self._record,
+            write_cards(self._deck.to_come, " "),
+            self.tally,
+            self.left,
+            tuple(self.log),
+        )
+
+    def opening(self) -> list[PokerUpdate]:
+        """Tell of the antes and blinds of a hand that has only just been set up."""
+        return self._tell(start(self._record.setup))
+
+    def advance(self) -> list[PokerUpdate]:
+        if self._hand.turn is not None:
+            return self._opponent_plays(self._hand.turn)
+        updates = []
+        while action := dealer_action(self._hand, self._deck):
+            updates += self._apply(action)
+            if self._hand.phase is not Phase.DEALING:
+                break
+        return updates
+
+    @property
+    def _me(self) -> int:
+        return self._dealt_in.index(0)
+
+    def _perform(self, command: Command) -> list[PokerUpdate]:
+        if isinstance(command, Play):
+            if self._hand.is_over:
+                raise IllegalActionError("The hand is over. Deal the next one.")
+            if not self._hand.turn == command.player == self._me:
+                raise IllegalActionError("It is not your turn.")
+            return self._apply(command)
+        if not isinstance(command, Deal | Rebuy):
+            raise IllegalActionError("That is a blackjack move.")
+        if isinstance(command, Rebuy) and self._table.rules.variant is not Variant.CASH:
+            raise IllegalActionError("Only a cash game has rebuys.")
+        if not self._hand.is_over:
+            raise IllegalActionError("Finish this hand first.")
+        return [self._rebuy(0)] if isinstance(command, Rebuy) else self._deal()
+
+    def _rebuy(self, seat: int) -> PokerUpdate:
+        before, self._table = self._table, rebuy(self._table, seat)
+        amount = self._table.stacks[seat] - before.stacks[seat]
+        who = f"{self._seats[seat].name} buys" if seat else "You buy"
+        return self._update(Rebought(seat, amount), self.view, [Line(f"{who} {amount:,} more.")])
+
+    def _deal(self) -> list[PokerUpdate]:
+        rules = self._table.rules
+        if not self._table.stacks[0]:
+            raise IllegalActionError("You have no chips: rebuy, or leave the table.")
+        updates = [
+            self._rebuy(seat)
+            for seat in self._opponents
+            if rules.variant is Variant.CASH and self._table.stacks[seat] < rules.chips / 2
+        ]
+        self._table = next_hand(self._table)
+        number = self._table.hand_number
+        self._dealt_in = self._table.seated
+        self._record = new_record(self._table, self._seats)
+        self._deck = shuffled_deck(self._seed, number)
+        updates += self.opening()
+        if rules.stakes(number) != rules.stakes(number - 1):
+            news = f"The stakes rise: {stakes_text(rules.stakes(number))}."
+            updates.append(self._announce(Line(news, Tone.TURN)))
+        return updates
+
+    def _opponent_plays(self, player: int) -> list[PokerUpdate]:
+        seat, place = self._dealt_in[player], len(self._record.actions)
+        rng = derived_rng(self._seed, "bot", self._table.hand_number, place)
+        decision, fault = self._opponents[seat].decide(SeatView.of(self._hand, player), rng)
+        reasons = self._record.reasons | {place: printable(decision.reason, 200)}
+        self._record = replace(self._record, reasons=reasons)
+        report = [self._announce(self._fault_line(seat, fault))] if fault else []
+        return report + self._apply(decision.action)
+
+    def _apply(self, action: Action) -> list[PokerUpdate]:
+        steps = apply(self._hand, action)
+        self._record = replace(self._record, actions=(*self._record.actions, write_action(action)))
+        return self._tell(steps)
+
+    def _tell(self, steps: list[Step]) -> list[PokerUpdate]:
+        narrator = Narrator(self._table.hand_number, self._me)
+        updates = []
+        for step in steps:
+            self._hand = step.hand
+            afterwards = self._conclude() if step.hand.is_over else []
+            view = self.view
+            updates.append(self._update(step.event, view, narrator.lines(step.event, view.hand)))
+            updates += [self._announce(line) for line in afterwards]
+            updates += self._talk(step)
+        return updates
+
+    def _conclude(self) -> list[Line]:
+        hand, before = self._hand, self._table
+        self._table = settle(before, hand.stacks)
+        chips = self._table.stacks[0]
+        net = chips - before.stacks[0]
+        self._count_round(net, hand.won_by(self._me), chips)
+        if hand.players[self._me].folded:
+            self.tally = replace(self.tally, streak=0)
+        lines = []
+        for player, number in enumerate(self._dealt_in):
+            seat = self._seats[number]
+            self._seats[number] = replace(seat, habits=with_hand(seat.habits, hand, player))
+            if number and (fault := self._opponents[number].observe(SeatView.of(hand, player))):
+                lines.append(self._fault_line(number, fault))
+            if not self._table.stacks[number]:
+                place = self._table.places[number]
+                who = f"{seat.name} is" if number else "You are"
+                where = f", in {ordinal(place)} place" if place else ""
+                lines.append(
+                    Line(f"{who} out of chips{where}.", Tone.PLAIN if number else Tone.BAD)
+                )
+        return lines
+
+    def _talk(self, step: Step) -> Iterator[PokerUpdate]:
+        event, hand = step.event, step.hand
+        if isinstance(event, events.Acted) and event.verb in _TALKING_POINTS:
+            cues = [(event.player, _TALKING_POINTS[event.verb])]
+        elif isinstance(event, events.HandEnded):
+            cues = [(p, Moment.WINS if hand.won_by(p) else Moment.LOSES) for p in hand.live]
+        else:
+            return
+        rng = derived_rng(self._seed, "talk", self._table.hand_number, len(self._record.actions))
+        for player, moment in cues:
+            name = hand.setup.names[player]
+            if player != self._me and (text := remark(name, moment, rng)):
+                line = Line(f'{name}: "{text}"', Tone.TALK)
+                yield self._update(Said(self._dealt_in[player], text), self.view, [line])
+                return
+
+    def _fault_line(self, seat: int, fault: str) -> Line:
+        return Line(printable(f"{self._seats[seat].name}'s bot {fault}.", 400), Tone.BAD)
+
+    def _announce(self, line: Line) -> PokerUpdate:
+        return self._update(Announced(), self.view, [line])
+
+    def _view_of(self, hand: Hand) -> PokerView:
+        table, rules = self._table, self._table.rules
+        seats = []
+        for number, seat in enumerate(self._seats):
+            player = self._dealt_in.index(number) if number in self._dealt_in else None
+            in_play = player is not None and not hand.is_over
+            stack = hand.players[player or 0].stack if in_play else table.stacks[number]
+            portrait = (
+                "robot" if ":" in seat.bot else portrait_of(seat.name) if number else "player"
+            )
+            seats.append(
+                Seat(seat.name, portrait, stack, player, table.places[number], seat.habits)
+            )
+        can_rebuy = rules.variant is Variant.CASH and hand.is_over and not self.left
+        return PokerView(
+            table.hand_number,
+            seen_by(hand, self._me),
+            tuple(seats),
+            table.button,
+            rules.stakes(table.hand_number),
+            _next_level(table),
+            max(0, rules.chips - table.stacks[0]) if can_rebuy else 0,
+            self.tally.streak,
+        )
+
+
+def new_record(table: Table, seats: Sequence[SavedSeat]) -> HandRecord:
+    """The record of the table's present hand, before any card."""
+    setup = hand_setup(table, [seat.name for seat in seats])
+    return HandRecord(setup, personalities=tuple(seats[seat].bot for seat in table.seated))
+
+
+def _next_level(table: Table) -> NextLevel | None:
+    rules, number = table.rules, table.hand_number
+    if not rules.level_hands:
+        return None
+    wait = rules.level_hands - (number - 1) % rules.level_hands
+    stakes = rules.stakes(number + wait)
+    return NextLevel(wait, stakes) if stakes != rules.stakes(number) else None

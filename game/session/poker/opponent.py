@@ -1,0 +1,71 @@
+"""A seat that a bot plays."""
+
+from collections.abc import Collection
+from copy import deepcopy
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from game.bots.base import Bot, Decision
+from game.bots.guard import decide_safely, observe_safely
+from game.bots.registry import PERSONALITIES, YARDSTICKS, make_bot
+from game.engine.poker.view import SeatView
+from game.engine.text import printable
+from game.storage.documents import MAX_DEPTH, parse_json
+from game.storage.saves.format import SavedSeat
+from game.storage.text import StorageError
+
+STAND_IN = "pro"
+MAX_MEMORY_BYTES = 32_000
+
+
+def playable(bot: str, allowed: Collection[str] = ()) -> str:
+    """The bot, or its stand-in. `allowed` come from the command line: a file imports no code."""
+    return bot if bot in PERSONALITIES | YARDSTICKS or bot in allowed else STAND_IN
+
+
+class Opponent:
+    def __init__(self, seat: SavedSeat, allowed: Collection[str]) -> None:
+        self._seat = seat
+        self._stands_in = playable(seat.bot, allowed) != seat.bot
+        self._bot: Bot | None = None
+
+    @property
+    def notice(self) -> str:
+        if not self._stands_in:
+            return ""
+        bot = printable(self._seat.bot, 80)
+        return f"{self._seat.name} plays as {STAND_IN}; start with --bots {bot} to use that bot."
+
+    def decide(self, view: SeatView, rng: Random) -> tuple[Decision, str]:
+        """The play, and what the bot did wrong, if anything."""
+        return decide_safely(self._made(), view, rng)
+
+    def observe(self, view: SeatView) -> str:
+        if self._stands_in:
+            return ""
+        bot = self._made()
+        fault = observe_safely(bot, view)
+        try:
+            # Through JSON and back, so that play goes on the same with or without a load.
+            encoded = msgspec.json.encode(bot.memory).decode()
+            if len(encoded) > MAX_MEMORY_BYTES:
+                raise StorageError(f"it is over {MAX_MEMORY_BYTES:,} bytes")
+            self._seat = replace(self._seat, memory=parse_json(encoded, MAX_DEPTH // 2))
+        except StorageError as error:
+            fault = f"kept a memory that cannot be saved ({error})"
+        bot.memory = deepcopy(self._seat.memory)
+        return fault
+
+    @property
+    def memory(self) -> dict[str, object]:
+        return self._seat.memory
+
+    def _made(self) -> Bot:
+        # Made at first need, since bots bring in NumPy and the first frame must not wait for it.
+        if self._bot is None:
+            self._bot = make_bot(STAND_IN if self._stands_in else self._seat.bot)
+            if self._seat.memory and not self._stands_in:
+                self._bot.memory = deepcopy(self._seat.memory)
+        return self._bot

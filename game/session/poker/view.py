@@ -1,0 +1,80 @@
+"""The poker table as the player sees it. The player has seat 0."""
+
+from msgspec import Struct
+
+from game.engine.poker.betting import Options, options
+from game.engine.poker.rules import Stakes
+from game.engine.poker.state import Hand, HandSetup, Player
+from game.engine.poker.view import SeatView
+from game.storage.saves.format import Habits
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    portrait: str
+    stack: int
+    player: int | None
+    """The seat's position in the hand, if it was dealt in."""
+    place: int = 0
+    habits: Habits = Habits()
+
+
+class NextLevel(Struct, frozen=True):
+    in_hands: int
+    stakes: Stakes
+
+
+class PokerView(Struct, frozen=True):
+    number: int
+    hand: Hand
+    seats: tuple[Seat, ...]
+    button: int
+    stakes: Stakes
+    next_level: NextLevel | None = None
+    rebuy: int = 0
+    """The chips that a rebuy would add now."""
+    streak: int = 0
+
+    @property
+    def me(self) -> int:
+        """The player's position in the hand."""
+        position = self.seats[0].player
+        assert position is not None
+        return position
+
+    @property
+    def mine(self) -> SeatView:
+        return SeatView(self.hand, self.me)
+
+    @property
+    def options(self) -> Options | None:
+        """The player's choices, on the player's turn."""
+        return options(self.hand) if self.hand.turn == self.me else None
+
+    def seat_of(self, player: int) -> int:
+        return next(index for index, seat in enumerate(self.seats) if seat.player == player)
+
+    def player_at(self, seat: int) -> Player | None:
+        position = self.seats[seat].player
+        return None if position is None else self.hand.players[position]
+
+
+def stakes_of(setup: HandSetup) -> Stakes:
+    """The stakes of a hand that is known only by its record."""
+    big = 0 if setup.extreme else setup.big_blind
+    small = min((blind for blind in setup.blinds if 0 < blind < big), default=(big + 1) // 2)
+    return Stakes(small, big, max(setup.antes))
+
+
+class Said(Struct, frozen=True):
+    seat: int
+    text: str
+
+
+class Rebought(Struct, frozen=True):
+    seat: int
+    amount: int
+
+
+class Announced(Struct, frozen=True):
+    """Something for the log alone."""

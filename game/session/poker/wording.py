@@ -1,0 +1,103 @@
+"""What the log says of each poker event, in the window and in the terminal alike."""
+
+from collections.abc import Iterator
+
+from game.engine.cards import known
+from game.engine.poker import events
+from game.engine.poker.betting import cost_to_call
+from game.engine.poker.events import Verb
+from game.engine.poker.ranking import rank_hand
+from game.engine.poker.rules import Stakes
+from game.engine.poker.state import Hand
+from game.session.phrases import card_names, listed
+from game.storage.saves.format import Line, Tone
+
+
+def stakes_text(stakes: Stakes) -> str:
+    parts = [f"blinds {stakes.small_blind:,}/{stakes.big_blind:,}"] if stakes.big_blind else []
+    parts += [f"ante {stakes.ante:,}"] if stakes.ante else []
+    return ", ".join(parts) or "no blinds"
+
+
+def pot_name(index: int, pot_count: int) -> str:
+    if pot_count == 1:
+        return "the pot"
+    if index == 0:
+        return "the main pot"
+    return "the side pot" if pot_count == 2 else f"side pot {index}"
+
+
+def lower_first(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+class Narrator:
+    """Words for one hand. `me` is spoken to as "you"; with None, everyone goes by name."""
+
+    def __init__(self, number: int, me: int | None) -> None:
+        self._number = number
+        self._me = me
+
+    def lines(self, event: events.Event, hand: Hand) -> list[Line]:
+        """`hand` is the view just after the event."""
+        lines = list(self._tell(event, hand))
+        if self._me is not None and hand.turn == self._me:
+            cost = cost_to_call(hand, self._me)
+            price = f"{cost:,} to call" if cost else "free to check"
+            lines.append(Line(f"Your turn: {price}.", Tone.TURN))
+        return lines
+
+    def _does(self, hand: Hand, player: int, verb: str) -> str:
+        return f"You {verb}" if player == self._me else f"{hand.setup.names[player]} {verb}s"
+
+    def _tell(self, event: events.Event, hand: Hand) -> Iterator[Line]:
+        match event:
+            case events.HandStarted():
+                yield Line(f"Hand {self._number:,}.", Tone.HEADING)
+            case events.AntesPosted(amounts):
+                yield Line(f"Antes put {sum(amounts):,} in the pot.")
+            case events.BlindPosted(player, amount):
+                size = "big" if hand.setup.blinds[player] >= hand.setup.big_blind else "small"
+                all_in = ", all-in" if hand.players[player].all_in else ""
+                yield Line(
+                    f"{self._does(hand, player, 'post')} the {size} blind, {amount:,}{all_in}."
+                )
+            case events.HoleDealt(player) if player == self._me:
+                yield Line(f"Your cards: {card_names(hand.players[player].cards)}.")
+            case events.Acted():
+                yield Line(self._play(event, hand))
+            case events.BetReturned(player, amount):
+                yield Line(f"{self._does(hand, player, 'take')} back {amount:,}, uncalled.")
+            case events.BoardDealt(street, cards):
+                yield Line(f"{street.name.capitalize()}: {card_names(cards)}.")
+            case events.Shown(player, cards) if known(cards):
+                made = rank_hand(known(cards) + hand.board).name
+                named = f": {lower_first(made)}" if len(hand.board) == 5 else ""
+                yield Line(f"{self._does(hand, player, 'show')} {card_names(cards)}{named}.")
+            case events.Shown(player) | events.Mucked(player):
+                yield Line(f"{self._does(hand, player, 'muck')}.")
+            case events.PotAwarded():
+                mine = any(player == self._me for player, _ in event.shares)
+                yield Line(self._award(event, hand), Tone.GOOD if mine else Tone.PLAIN)
+
+    def _play(self, event: events.Acted, hand: Hand) -> str:
+        text = self._does(hand, event.player, event.verb)
+        if event.verb in (Verb.CALL, Verb.BET):
+            text += f" {event.paid:,}"
+        elif event.verb is Verb.RAISE and hand.setup.extreme:
+            text += f" by {event.paid - event.to_call:,}, to {event.total:,}"
+        elif event.verb is Verb.RAISE:
+            text += f" to {event.total:,}"
+        return text + (", all-in." if event.all_in else ".")
+
+    def _award(self, event: events.PotAwarded, hand: Hand) -> str:
+        pot = f"{pot_name(event.index, event.pot_count)} of {event.amount:,}"
+        how = f": {lower_first(event.rank.name)}" if event.rank else ""
+        if len(event.shares) == 1:
+            return f"{self._does(hand, event.shares[0][0], 'win')} {pot}{how}."
+        shares = sorted(event.shares, key=lambda share: share[0] != self._me)
+        winners = listed(
+            f"{'You' if player == self._me else hand.setup.names[player]} ({won:,})"
+            for player, won in shares
+        )
+        return f"{winners} split {pot}{how}."

@@ -1,0 +1,1 @@
+"""Saved games: their format, the checks on loading, and the folder that holds them."""

@@ -1,0 +1,114 @@
+"""Replay a saved game through the rules: refuse the impossible, and say where it stands."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from game.engine.blackjack.record import final_round
+from game.engine.blackjack.rules import BET_STEP
+from game.engine.blackjack.shoe import composition, full_shoe, on_table
+from game.engine.cards import Card, known, parse_cards
+from game.engine.errors import GameError
+from game.engine.poker.record import final_hand
+from game.engine.poker.rules import Variant
+from game.engine.poker.table import Table
+from game.engine.text import printable
+from game.storage.saves.format import SavedBlackjack, SavedGame, SavedPoker
+
+
+class Standing(Struct, frozen=True):
+    title: str
+    player: str
+    chips: int | None
+    """None in Classic Blackjack, which has no bets."""
+    number: int
+    finished: bool
+
+
+def standing(game: SavedGame) -> Standing:
+    """Raises `GameError`, naming the cause, if the game could not have happened."""
+    return _poker(game) if isinstance(game, SavedPoker) else _blackjack(game)
+
+
+def poker_is_decided(table: Table) -> bool:
+    """Whether the player has all the chips or none, where no more can be bought."""
+    return table.rules.variant is not Variant.CASH and table.places[0] > 0
+
+
+def _require(condition: object, problem: str) -> None:
+    if not condition:
+        raise GameError(problem)
+
+
+def _require_names(names: list[str]) -> None:
+    _require(all(name == printable(name) for name in names), "a name has control characters")
+    _require(len(set(names)) == len(names), "two seats have the same name")
+
+
+def _require_at_most(copies: int, cards: Iterable[Card]) -> None:
+    for card, count in Counter(cards).most_common(1):
+        _require(count <= copies, f"the {card.name} appears {count} times")
+
+
+def _check_table(table: Table, seats: int) -> None:
+    sizes = {seats, table.rules.seats, len(table.stacks), len(table.bought), len(table.places)}
+    _require(len(sizes) == 1, "the numbers of seats, stacks and buy-ins differ")
+    _require(min(table.stacks + table.bought) >= 0, "a seat has negative chips")
+    _require(sum(table.stacks) == sum(table.bought), "the chips do not add up to the buy-ins")
+    marked = (table.button, table.small_blind_seat, table.big_blind_seat)
+    _require(all(0 <= seat < seats for seat in marked), "the button or a blind has no seat")
+    _require(table.hand_number >= 1, "the hand's number is below 1")
+    alone = len(table.seated) == 1
+    for stack, place in zip(table.stacks, table.places, strict=True):
+        placed = table.rules.variant is not Variant.CASH and (alone or not stack)
+        _require(place in (range(1, seats + 1) if placed else (0,)), "a finishing place is wrong")
+
+
+def _poker(game: SavedPoker) -> Standing:
+    table, setup = game.table, game.hand.setup
+    _check_table(table, len(game.seats))
+    names = [seat.name for seat in game.seats]
+    _require_names(names)
+    _require(all(seat.bot for seat in game.seats[1:]), "an opponent has no personality")
+    dealt_in = [names[seat] for seat in game.dealt_in if seat < len(names)]
+    matches = tuple(dealt_in) == setup.names and len(set(dealt_in)) == len(game.dealt_in)
+    _require(matches and 0 in game.dealt_in, "the hand's players are not those at the table")
+    _require(setup.extreme == table.rules.extreme, "the hand and the table differ in their rules")
+    hand = final_hand(game.hand)
+    dealt = [card for player in hand.players for card in player.cards]
+    _require(None not in dealt, "a player's card is unknown")
+    cards = (*known(dealt), *hand.board, *parse_cards(game.deck))
+    _require_at_most(1, cards)
+    _require(len(cards) == 52, f"there are {len(cards)} cards instead of 52")
+    if hand.is_over:
+        finished = game.left or poker_is_decided(table)
+        return Standing(
+            table.rules.title, game.player, table.stacks[0], table.hand_number, finished
+        )
+    _require(game.dealt_in == table.seated, "the hand's players are not those with chips")
+    began = tuple(table.stacks[seat] for seat in game.dealt_in)
+    _require(began == setup.stacks, "the hand's chips are not those of the table")
+    chips = hand.stacks[game.dealt_in.index(0)]
+    return Standing(table.rules.title, game.player, chips, table.hand_number, game.left)
+
+
+def _blackjack(game: SavedBlackjack) -> Standing:
+    rules, record = game.rules, game.round
+    _require_names([game.player])
+    chips, between_rounds, cards = game.starting_chips, True, parse_cards(game.deck)
+    if record:
+        _require(record.rules == rules, "the round and the table differ in their rules")
+        _require(record.bankroll >= 0, "the player has negative chips")
+        limits = full_shoe(rules)
+        counted = len(record.shoe) == 10 and all(map(lambda n, m: 0 <= n <= m, record.shoe, limits))
+        _require(counted, "the count of the shoe is impossible")
+        round_ = final_round(record)
+        chips, between_rounds = round_.bankroll, round_.is_over
+        cards += on_table(round_)
+    _require_at_most(rules.decks, cards)
+    expected = [full_shoe(rules), *([record.shoe] if record else [])]
+    _require(composition(cards) in expected, "cards are missing from the shoe, or added to it")
+    finished = game.left or (rules.casino and between_rounds and chips < BET_STEP)
+    shown = chips if rules.casino else None
+    return Standing(rules.title, game.player, shown, game.round_number, finished)

@@ -1,0 +1,71 @@
+"""The blackjack table, in words."""
+
+from game.engine.blackjack.rules import BET_STEP
+from game.engine.blackjack.state import Move, total_name
+from game.engine.errors import IllegalActionError
+from game.session import coaching
+from game.session.blackjack.view import BlackjackView
+from game.session.blackjack.wording import RESULTS, house_rules, tally_text
+from game.session.game import Command, Deal
+from game.session.phrases import card_names, counted, signed
+from game.terminal.words import TextTable, amount
+
+_WORDS = {
+    Move.HIT: ("hit", "h"),
+    Move.STAND: ("stand", "s"),
+    Move.DOUBLE: ("double", "d"),
+    Move.SPLIT: ("split", "p"),
+    Move.SURRENDER: ("surrender", "u"),
+    Move.INSURE: ("yes", "y"),
+    Move.DECLINE: ("no", "n"),
+}
+
+
+class BlackjackText(TextTable[BlackjackView]):
+    help = (
+        "hit, stand: your move. At a casino table also double, split and surrender.",
+        "yes, no: answer an offer of insurance.",
+        "bet N: bet N chips and deal. deal repeats the last bet.",
+    )
+
+    def command(self, word: str, rest: str, view: BlackjackView) -> Command | None:
+        if word == "bet":
+            return Deal(amount(rest, "bet 50"))
+        return next((move for move, words in _WORDS.items() if word in words), None)
+
+    def prompt(self, view: BlackjackView) -> str:
+        if not view.between_rounds:
+            return f"Type {', '.join(_WORDS[move][0] for move in view.moves)}."
+        if not view.rules.casino:
+            return "Type deal for the next round, or quit."
+        bets = f"bet N ({BET_STEP} to {view.max_bet:,}, in tens)"
+        return f"You have {view.bankroll:,}. Type {bets}, deal to bet {view.usual_bet:,}, or quit."
+
+    def look(self, view: BlackjackView) -> list[str]:
+        lines = [". ".join(house_rules(view.rules)).replace(" ·", ".") + "."]
+        if round_ := view.round:
+            lines.append(f"Round {view.number:,}.")
+            lines.append(f"Dealer: {card_names(round_.dealer)}: {total_name(round_.dealer)}.")
+            for number, hand in enumerate(round_.hands, 1):
+                facts = [f"{card_names(hand.cards)}: {total_name(hand.cards)}"]
+                facts += [f"bet {hand.bet:,}"] if hand.bet else []
+                facts += [RESULTS[hand.outcome].lower()] if hand.outcome else []
+                label = f"Hand {number}" if len(round_.hands) > 1 else "Your cards"
+                lines.append(f"{label}: {'; '.join(facts)}.")
+        if view.rules.casino:
+            lines.append(f"Chips: {view.bankroll:,}. Shoe: {counted(view.cards_left, 'card')}.")
+        return [*lines, f"{tally_text(view.tally)}."]
+
+    def hint(self, view: BlackjackView, counting: bool) -> list[str]:
+        if not view.moves:
+            raise IllegalActionError("The coach advises when it is your turn.")
+        advice = coaching.blackjack_advice(view, counting)
+        values = ", ".join(f"{move} {signed(value, 3)}" for move, value in advice.values.items())
+        lines = [f"Expected value, in bets: {values}."]
+        if advice.bust_chance is not None:
+            lines.append(f"Chance that a hit goes over 21: {advice.bust_chance:.0%}.")
+        if count := advice.count:
+            lines.append(
+                f"Hi-Lo count: running {signed(count.running)}, true {signed(count.true, 1)}."
+            )
+        return [*lines, f"Coach: {advice.best.capitalize()}. {advice.why}"]

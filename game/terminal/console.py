@@ -1,0 +1,50 @@
+"""Lines in and lines out."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from io import BufferedReader, TextIOWrapper
+
+from game.engine.text import printable
+from game.storage.text import encoding_of
+
+MAX_LINE = 4096
+
+
+def say(text: str) -> None:
+    print(printable(text), flush=True)
+
+
+def typed_lines() -> Iterator[str]:
+    """What is typed or piped in, a line at a time, until the input ends."""
+    if sys.stdin is None:
+        return
+    if sys.stdin.isatty():
+        yield from _from_keyboard()
+        return
+    _adopt_pipe_encoding()
+    for line in iter(lambda: sys.stdin.readline(MAX_LINE), ""):
+        rest = line
+        while len(rest) == MAX_LINE and not rest.endswith("\n"):
+            rest = sys.stdin.readline(MAX_LINE)
+        yield printable(line)
+
+
+def _from_keyboard() -> Iterator[str]:
+    with suppress(ImportError):
+        import readline  # noqa: F401 (gives input() line editing and history)
+    while True:
+        try:
+            yield printable(input("> "))
+        except EOFError:
+            print()
+            return
+        except UnicodeDecodeError:
+            say("That could not be read as text.")
+
+
+def _adopt_pipe_encoding() -> None:
+    """A script of commands may have come from Notepad or PowerShell, in UTF-16."""
+    if isinstance(sys.stdin, TextIOWrapper) and isinstance(sys.stdin.buffer, BufferedReader):
+        encoding = encoding_of(sys.stdin.buffer.peek(4)[:4])
+        sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)

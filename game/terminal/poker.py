@@ -1,0 +1,99 @@
+"""The poker table, in words."""
+
+from game.engine.errors import IllegalActionError
+from game.engine.poker.actions import Raise
+from game.engine.poker.betting import Options, raise_limit
+from game.odds.poker.draws import describe_holding
+from game.session import coaching
+from game.session.game import Command, Rebuy
+from game.session.phrases import card_names, counted
+from game.session.poker.view import PokerView
+from game.session.poker.wording import stakes_text
+from game.terminal.words import TextTable, amount
+
+_PLAYS = ("fold", "f", "check", "call", "c", "raise", "r", "bet", "allin", "all-in", "all", "a")
+
+
+class PokerText(TextTable[PokerView]):
+    help = (
+        "fold, check, call: your move.",
+        "raise N: by N in EXTREME, to N in Hold'em. allin: the most allowed.",
+        "rebuy: top up your chips between the hands of a cash game.",
+    )
+
+    def command(self, word: str, rest: str, view: PokerView) -> Command | None:
+        if word == "rebuy":
+            return Rebuy()
+        if word not in _PLAYS or (word == "all" and rest != "in"):
+            return None
+        mine, options = view.mine, view.options
+        if options is None:
+            raise IllegalActionError("The hand is over. Deal the next one.")
+        if word in ("raise", "r", "bet"):
+            return Raise(view.me, _total(rest, options, view.hand.setup.extreme))
+        if word in ("fold", "f"):
+            return mine.fold()
+        if word == "check" and options.to_call:
+            raise IllegalActionError(f"You cannot check: it costs {options.to_call:,} to call.")
+        if word in ("check", "call", "c"):
+            return mine.call()
+        return mine.raise_to(options.max_raise_to)
+
+    def prompt(self, view: PokerView) -> str:
+        options = view.options
+        if options is None:
+            if not view.seats[0].stack:
+                return "You have no chips. Type rebuy, or leave to finish."
+            rebuy = f", rebuy to add {view.rebuy:,}" if view.rebuy else ""
+            return f"You have {view.seats[0].stack:,}. Type deal for the next hand{rebuy}, or quit."
+        choices = ["fold", f"call ({options.to_call:,})" if options.to_call else "check"]
+        low, high = options.min_raise_to, options.max_raise_to
+        if options.can_raise and view.hand.setup.extreme:
+            choices += [f"raise N (by N, from 1 to {high - options.level:,})", "allin"]
+        elif options.can_raise:
+            choices += [f"raise N (to N, from {low:,} to {high:,})", "allin"]
+        return f"Pot {view.hand.pot:,}; you have {view.mine.stack:,}. Type {', '.join(choices)}."
+
+    def look(self, view: PokerView) -> list[str]:
+        hand = view.hand
+        lines = [f"Hand {view.number:,}, {stakes_text(view.stakes)}."]
+        if level := view.next_level:
+            lines.append(f"In {counted(level.in_hands, 'hand')}: {stakes_text(level.stakes)}.")
+        lines += [_seat(view, number) for number in range(len(view.seats))]
+        lines.append(f"Board: {card_names(hand.board) if hand.board else 'no cards yet'}.")
+        if cards := view.mine.cards:
+            held = describe_holding(cards, hand.board).summary.replace(" ·", ",")
+            lines.append(f"Your cards: {card_names(cards)}. {held}.")
+        lines.append("The hand is over." if hand.is_over else f"Pot: {hand.pot:,}.")
+        return lines + ([f"{raise_limit(hand)}."] if view.options else [])
+
+    def hint(self, view: PokerView, counting: bool) -> list[str]:
+        if view.options is None:
+            raise IllegalActionError("The coach advises when it is your turn.")
+        advice = coaching.poker_advice(view)
+        held = describe_holding(view.mine.cards, view.hand.board).summary.replace(" ·", ",")
+        price = f"; a call needs {advice.needed:.0%}" if advice.needed else ""
+        return [
+            f"{held}. Chance to win (estimate): {advice.win_chance:.0%}{price}.",
+            f"Coach: {advice.move}. {advice.reason}",
+        ]
+
+
+def _total(rest: str, options: Options, extreme: bool) -> int:
+    how, _, number = rest.partition(" ")
+    if how not in ("by", "to"):
+        how, number = "by" if extreme else "to", rest
+    return amount(number, "raise 50") + (options.level if how == "by" else 0)
+
+
+def _seat(view: PokerView, number: int) -> str:
+    seat, player = view.seats[number], view.player_at(number)
+    facts = [counted(seat.stack, "chip")]
+    facts += ["has the button"] if number == view.button else []
+    if player is None or player.folded:
+        facts.append("folded" if player else "out")
+    else:
+        facts += [f"bet {player.bet:,}"] if player.bet else []
+        facts += ["all-in"] if player.all_in and not view.hand.is_over else []
+        facts += [f"shows {card_names(player.cards)}"] if player.shown and number else []
+    return f"{seat.name}{'' if number else ' (you)'}: {', '.join(facts)}."

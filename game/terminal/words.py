@@ -1,0 +1,37 @@
+"""What both tables do with typed words."""
+
+import re
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic
+
+from game.engine.errors import ParseError, quoted
+from game.session.game import Command, View
+
+
+def amount(text: str, example: str) -> int:
+    """A number of chips as people type it: `1500`, `1,500`, `1 500` or `$1500`."""
+    written = re.fullmatch(r"\$?(\d{1,3}(?:[,_ ]\d{3}){1,5}|\d{1,18})(?:\.0{1,2})?", text)
+    if not written:
+        cause = f"{quoted(text)} is not a whole number of chips" if text else "Say how many chips"
+        raise ParseError(f"{cause}, as in: {example}.")
+    return int(re.sub("[,_ ]", "", written[1]))
+
+
+class TextTable(ABC, Generic[View]):
+    """One game's share of text mode."""
+
+    help: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def command(self, word: str, rest: str, view: View) -> Command | None:
+        """What the words ask for; None if they are not this game's."""
+
+    @abstractmethod
+    def prompt(self, view: View) -> str:
+        """What can be typed now."""
+
+    @abstractmethod
+    def look(self, view: View) -> list[str]: ...
+
+    @abstractmethod
+    def hint(self, view: View, counting: bool) -> list[str]: ...
