@@ -1,36 +1,66 @@
 """Exact equity: every deal of the ranges, on every way for the board to end."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from math import comb, prod
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.odds.poker.boards import grouped_endings
 from game.odds.poker.evaluator import CHUNK, evaluate_sums
 from game.odds.poker.ranges import Weights
 from game.odds.poker.showdowns import Choices, Situation, Tally
 from game.odds.poker.tables import CARD_BITS, CARD_KEYS, Ranks, Sums
 
 _BLOCK = 2 * CHUNK
+_GROUPED_COST = 150_000
+"""Grouping a deal's endings and ranking a hand on them takes as long as this many plain hands."""
 
 
 def hands_to_compare(situation: Situation) -> int:
     """The size of the job, counting the deals that turn out to clash."""
     deals = prod(player.size for player in situation.players)
-    return deals * comb(len(situation.unseen), situation.to_come) * len(situation.players)
+    boards = (
+        _GROUPED_COST if situation.to_come > 2 else comb(len(situation.unseen), situation.to_come)
+    )
+    return deals * boards * len(situation.players)
 
 
 def enumerate_showdowns(situation: Situation) -> Tally:
+    return _before_the_flop(situation) if situation.to_come > 2 else _after_the_flop(situation)
+
+
+def _before_the_flop(situation: Situation) -> Tally:
+    """Few deals and many boards: one deal at a time."""
     players = situation.players
     tally = Tally(len(players))
-    if all(player.size == 1 for player in players):
-        for keys, bits in _boards(situation, _BLOCK):
-            ranks = [evaluate_sums(keys + hand.keys, bits + hand.bits) for hand in players]
-            tally.add(np.stack(ranks))
-        return tally
+    for picks, _, weights in _deals(players):
+        seats = list(zip(players, picks, strict=True))
+        own_keys = np.stack([player.keys[pick] for player, pick in seats], axis=1)
+        own_bits = np.stack([player.bits[pick] for player, pick in seats], axis=1)
+        for deal, weight in enumerate(weights):
+            keys, bits, counts = grouped_endings(own_bits[deal].tolist(), situation.board_bits)
+            keys += situation.board_key
+            bits += situation.board_bits
+            hands = zip(own_keys[deal], own_bits[deal], strict=True)
+            ranks = [evaluate_sums(keys + key, bits + held) for key, held in hands]
+            tally.add(np.stack(ranks), counts * weight, showdowns=int(counts.sum()))
+    return tally
+
+
+def _after_the_flop(situation: Situation) -> Tally:
+    """Many deals and few boards: a grid of both at a time."""
+    players = situation.players
+    tally = Tally(len(players))
+    endings = np.array(list(combinations(situation.unseen, situation.to_come)), dtype=np.intp)
+    board_keys = CARD_KEYS[endings].sum(axis=1) + situation.board_key
+    board_bits = CARD_BITS[endings].sum(axis=1) + situation.board_bits
     for picks, used, weights in _deals(players):
         distinct = [np.unique(pick, return_inverse=True) for pick in picks]
-        for keys, bits in _boards(situation, max(1, _BLOCK // len(used))):
+        step = _BLOCK // len(used)
+        for start in range(0, len(endings), step):
+            keys, bits = board_keys[start : start + step], board_bits[start : start + step]
             possible = np.flatnonzero((used[:, None] & bits) == 0)
             ranks = [
                 _rank_on_each(player, holdings, keys, bits).take(of_deal, axis=0).take(possible)
@@ -59,24 +89,3 @@ def _deals(players: list[Choices]) -> Iterator[tuple[list[NDArray[np.intp]], Sum
         apart = np.flatnonzero(np.bitwise_count(used) == 2 * len(players))
         if len(apart):
             yield [pick[apart] for pick in picks], used[apart], weights[apart]
-
-
-def _boards(situation: Situation, at_most: int) -> Iterator[tuple[Sums, Sums]]:
-    """The keys and bits of every finished board, in blocks."""
-    unseen, to_come = situation.unseen, situation.to_come
-    cards = np.stack([CARD_KEYS[unseen], CARD_BITS[unseen]])
-    sums = np.array([[situation.board_key], [situation.board_bits]], dtype=np.int64)
-    # Sets are kept in order of their last card, so those that end before a card come first.
-    for size in range(min(to_come, 4)):
-        ending_at = [sums[:, : comb(at, size)] + cards[:, at, None] for at in range(len(unseen))]
-        sums = np.concatenate(ending_at, axis=1)
-    if to_come < 5:
-        for start in range(0, sums.shape[1], at_most):
-            yield sums[0, start : start + at_most], sums[1, start : start + at_most]
-        return
-    # All five-card boards at once would take 40 MB, so the last card is added block by block.
-    for at in range(len(unseen)):
-        before = sums[:, : comb(at, 4)]
-        for start in range(0, before.shape[1], at_most):
-            keys, bits = before[:, start : start + at_most] + cards[:, at, None]
-            yield keys, bits

@@ -47,7 +47,10 @@ def equity(
     trials: int = 100_000,
     exact_limit: int = EXACT_LIMIT,
 ) -> Equity:
-    """Exact if that means comparing at most `exact_limit` hands, else from `trials` deals."""
+    """Exact if that means comparing at most `exact_limit` hands, else from `trials` deals.
+
+    Ranges that can hardly be dealt together may yield fewer deals; the result says how many.
+    """
     if trials < 1:
         raise ValueError("trials must be at least 1")
     situation = _situation(players, board)

@@ -41,11 +41,10 @@ _RANK_PAIR_KEYS, _RANK_PAIR_OF = np.unique(
 )
 
 
-def add_up(values: Sums, cards: CardArray) -> Sums:
-    """`CARD_KEYS` or `CARD_BITS` summed down each column of cards."""
+def _keys(cards: CardArray) -> Sums:
     total = np.zeros(cards.shape[1], dtype=np.int64)
     for row in cards:
-        total += values.take(row, mode="clip")
+        total += CARD_KEYS.take(row, mode="clip")
     return total
 
 
@@ -71,7 +70,7 @@ def evaluate(cards: CardArray) -> Ranks:
     ranks = np.empty(cards.shape[1], dtype=np.int16)
     for start in range(0, len(ranks), CHUNK):
         chunk = cards[:, start : start + CHUNK]
-        keys = add_up(CARD_KEYS, chunk)
+        keys = _keys(chunk)
         ranks[start : start + CHUNK] = tables().ignoring_suits(keys)
         flushes = _flushes(keys)
         ranks[start + flushes] = _rank_flushes(CARD_BITS.take(chunk[:, flushes]).sum(axis=0))

@@ -18,11 +18,11 @@ from game.odds.poker.ranges import Weights
 from game.odds.poker.showdowns import Choices, Situation, Tally
 from game.odds.poker.tables import CARD_BITS, CARD_KEYS, Sums
 
-_TRIAL_RUN = 2048
+_BATCH = 2048
 _LEAST_KEPT = 0.02
 """With a smaller share of deals kept, dealing in turn is the quicker way."""
-_CELLS = 200_000
-"""Dealing in turn looks at every holding for every deal; this bounds its memory."""
+_CANDIDATES = 16
+"""When dealing in turn, each player is offered this many holdings and takes the first that fits."""
 _PATIENCE = 20_000
 """So many deals in turn that all fail mean that the ranges do not fit together."""
 
@@ -32,6 +32,29 @@ class _Deals(NamedTuple):
     """For each range, the place of its holding in each deal."""
     used: Sums
     weights: Weights | None = None
+
+
+class _Stock:
+    """The unseen cards, drawn at random. Drawing them in pairs halves the work."""
+
+    def __init__(self, unseen: NDArray[np.intp], rng: Generator) -> None:
+        self._rng = rng
+        pairs = unseen[np.array(np.tril_indices(len(unseen), -1))]
+        self._singles = CARD_KEYS[unseen], CARD_BITS[unseen]
+        self._pairs = CARD_KEYS[pairs].sum(axis=0), CARD_BITS[pairs].sum(axis=0)
+
+    def draw(self, count: int, used: Sums) -> tuple[Sums, Sums]:
+        """The keys and bits of `count` more cards for each deal, which are added to `used`."""
+        keys, before = np.zeros_like(used), used.copy()
+        for all_keys, all_bits in [self._pairs] * (count // 2) + [self._singles] * (count % 2):
+            picks = self._rng.integers(len(all_bits), size=len(used))
+            again = np.flatnonzero((all_bits.take(picks, mode="clip") & used) != 0)
+            while len(again):
+                picks[again] = redrawn = self._rng.integers(len(all_bits), size=len(again))
+                again = again.compress((all_bits.take(redrawn) & used.take(again)) != 0)
+            used |= all_bits.take(picks, mode="clip")
+            keys += all_keys.take(picks, mode="clip")
+        return keys, used ^ before
 
 
 def sample_showdowns(situation: Situation, trials: int, rng: Generator) -> Tally:
@@ -45,14 +68,15 @@ def sample_showdowns(situation: Situation, trials: int, rng: Generator) -> Tally
     ]
     ranged = [seat for seat, each in enumerate(players) if each.size > 1 and seat not in at_random]
     ranged.sort(key=lambda seat: players[seat].size)
+    stock = _Stock(unseen, rng)
     hands = [(player.keys, player.bits) for player in players]
     tally = Tally(len(players))
     for picks, used, weights in _deals([players[seat] for seat in ranged], trials, rng):
         for seat, pick in zip(ranged, picks, strict=True):
             hands[seat] = players[seat].keys.take(pick), players[seat].bits.take(pick)
         for seat in at_random:
-            hands[seat] = _draw(2, unseen, used, rng)
-        keys, bits = _draw(situation.to_come, unseen, used, rng)
+            hands[seat] = stock.draw(2, used)
+        keys, bits = stock.draw(situation.to_come, used)
         keys += situation.board_key
         bits += situation.board_bits
         ranks = [evaluate_sums(keys + own_keys, bits + own_bits) for own_keys, own_bits in hands]
@@ -64,33 +88,20 @@ def _is_even(player: Choices) -> bool:
     return bool(player.weights.min() == player.weights.max())
 
 
-def _draw(count: int, unseen: NDArray[np.intp], used: Sums, rng: Generator) -> tuple[Sums, Sums]:
-    """The keys and bits of `count` more cards for each deal, which are added to `used`."""
-    card_keys, card_bits = CARD_KEYS[unseen], CARD_BITS[unseen]
-    keys, before = np.zeros_like(used), used.copy()
-    for _ in range(count):
-        cards = rng.integers(len(unseen), size=len(used))
-        bits = card_bits.take(cards, mode="clip")
-        again = np.flatnonzero((bits & used) != 0)
-        while len(again):
-            cards[again] = redrawn = rng.integers(len(unseen), size=len(again))
-            bits[again] = redrawn_bits = card_bits.take(redrawn)
-            again = again[(redrawn_bits & used.take(again)) != 0]
-        used |= bits
-        keys += card_keys.take(cards, mode="clip")
-    return keys, used ^ before
+def _pick(player: Choices, size: int, rng: Generator) -> NDArray[np.intp]:
+    chances = None if _is_even(player) else player.weights / player.weights.sum()
+    return rng.choice(player.size, size=size, p=chances)
 
 
 def _deals(ranges: list[Choices], trials: int, rng: Generator) -> Iterator[_Deals]:
-    kept = len(_deal_at_once(ranges, _TRIAL_RUN, rng).used) / _TRIAL_RUN if len(ranges) > 1 else 1
+    kept = len(_deal_at_once(ranges, _BATCH, rng).used) / _BATCH if len(ranges) > 1 else 1
     wanted, tries = trials, 0
     while wanted:
         if kept >= _LEAST_KEPT:
             deals = _deal_at_once(ranges, min(CHUNK, int(wanted / kept) + 1), rng)
         elif tries < _PATIENCE or (wanted < trials and tries < 4 * trials):
-            size = min(CHUNK, _CELLS // max(player.size for player in ranges))
-            deals = _deal_in_turn(ranges, size, rng)
-            tries += size
+            deals = _deal_in_turn(ranges, _BATCH, rng)
+            tries += _BATCH
         else:
             return
         picks, used, weights = deals
@@ -105,8 +116,7 @@ def _deal_at_once(ranges: list[Choices], size: int, rng: Generator) -> _Deals:
     picks: list[NDArray[np.intp]] = []
     used = np.zeros(size, dtype=np.int64)
     for player in ranges:
-        chances = None if _is_even(player) else player.weights / player.weights.sum()
-        picks.append(rng.choice(player.size, size=len(used), p=chances))
+        picks.append(_pick(player, len(used), rng))
         bits = player.bits.take(picks[-1])
         if len(picks) > 1:
             apart = np.flatnonzero((used & bits) == 0)
@@ -116,14 +126,14 @@ def _deal_at_once(ranges: list[Choices], size: int, rng: Generator) -> _Deals:
 
 
 def _deal_in_turn(ranges: list[Choices], size: int, rng: Generator) -> _Deals:
-    """Importance sampling: a deal weighs the product of what was left of each range."""
+    """Importance sampling: the share of a player's candidates that fit multiplies the weight."""
     picks: list[NDArray[np.intp]] = []
     used, weights = np.zeros(size, dtype=np.int64), np.ones(size)
     for player in ranges:
-        running = np.cumsum(((used[:, None] & player.bits) == 0) * player.weights, axis=1)
-        left = running[:, -1]
-        picks.append((running > (rng.random(size) * left)[:, None]).argmax(axis=1))
+        candidates = _pick(player, _CANDIDATES * size, rng).reshape(_CANDIDATES, size)
+        fits = (player.bits.take(candidates) & used) == 0
+        picks.append(candidates[fits.argmax(axis=0), np.arange(size)])
         used |= player.bits[picks[-1]]
-        weights *= left
+        weights *= fits.mean(axis=0)
     dealt = np.flatnonzero(weights)
     return _Deals([pick[dealt] for pick in picks], used[dealt], weights[dealt])

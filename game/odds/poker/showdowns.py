@@ -51,8 +51,8 @@ class Tally:
         self.weight = 0.0
         self.squared_weight = 0.0
 
-    def add(self, ranks: Ranks, weights: Weights | None = None) -> None:
-        """Count the showdowns in the columns of (players, N) ranks."""
+    def add(self, ranks: Ranks, weights: Weights | None = None, showdowns: int = 0) -> None:
+        """Count the columns of (players, N) ranks: N showdowns, unless they stand for more."""
         best = ranks == ranks.max(axis=0)
         winners = best.view(np.uint8).sum(axis=0, dtype=np.uint8)
         # Ties are rare, so only they pay for a division.
@@ -67,7 +67,7 @@ class Tally:
             ties = best.take(tied, axis=1) * weights[tied]
             self.weight += float(weights.sum())
             self.squared_weight += float(np.square(weights).sum())
-        self.showdowns += len(winners)
+        self.showdowns += showdowns or len(winners)
         self.wins += firsts - ties.sum(axis=1)
         self.ties += ties.sum(axis=1)
         self.tied_shares += (ties / winners[tied]).sum(axis=1)

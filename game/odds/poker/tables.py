@@ -28,11 +28,12 @@ SUIT_COUNTS_AT = _LOW_WIDTH + _HIGH_WIDTH
 SUIT_WIDTH = 16
 """How far apart the suits lie in a set's bits."""
 
-_RANK_KEYS = [5**rank for rank in range(_LOW_RANKS)] + [
+RANK_KEYS = [5**rank for rank in range(_LOW_RANKS)] + [
     5**rank << _LOW_WIDTH for rank in range(_HIGH_RANKS)
 ]
+SUIT_KEYS = [1 << SUIT_COUNTS_AT + 4 * suit for suit in range(4)]
 CARD_KEYS: Sums = np.array(
-    [_RANK_KEYS[card >> 2] + (1 << SUIT_COUNTS_AT + 4 * card.suit) for card in PACK], dtype=np.int64
+    [RANK_KEYS[card >> 2] + SUIT_KEYS[card.suit] for card in PACK], dtype=np.int64
 )
 CARD_BITS: Sums = np.array(
     [1 << (card >> 2) + SUIT_WIDTH * card.suit for card in PACK], dtype=np.int64
@@ -96,7 +97,7 @@ def _five_card_hands() -> tuple[Sums, Sums, Ranks]:
     keys, bits, scores = [], [], []
     for ranks in combinations_with_replacement(range(13), 5):
         if ranks[0] != ranks[4]:
-            keys.append(sum([_RANK_KEYS[rank] for rank in ranks]))
+            keys.append(sum([RANK_KEYS[rank] for rank in ranks]))
             mixed_suits = [PACK[4 * rank + at % 4] for at, rank in enumerate(ranks)]
             scores.append(_score(rank_hand(mixed_suits)))
     for clubs in combinations(PACK[::4], 5):
@@ -112,7 +113,7 @@ def _fill_by_place(places: _Places, keys: Sums, ranks: Ranks) -> Ranks:
     by_place[places.find(keys)] = ranks
     for _ in range(5, _MOST_CARDS):
         key_at = np.zeros(places.size, dtype=np.int64)
-        for rank, rank_key in enumerate(_RANK_KEYS):
+        for rank, rank_key in enumerate(RANK_KEYS):
             half = keys & (1 << _LOW_WIDTH) - 1 if rank < _LOW_RANKS else keys
             has_room = half // rank_key % 5 < 4
             grown = keys[has_room] + rank_key
