@@ -27,9 +27,15 @@ class Options(Struct, frozen=True):
 
 def betting_is_open(hand: Hand) -> bool:
     """Whether anyone could still make a new bet in this hand."""
-    stacks = [player.stack for player in hand.players if not player.folded]
-    with_chips = len(stacks) - stacks.count(0)
-    return with_chips >= (max(2, len(stacks)) if hand.setup.extreme else 2)
+    with_chips = 0
+    for player in hand.players:
+        if player.folded:
+            continue
+        if player.stack:
+            with_chips += 1
+        elif hand.setup.extreme:
+            return False
+    return with_chips >= 2
 
 
 def _level(hand: Hand, is_open: bool) -> int:
@@ -41,18 +47,21 @@ def next_to_act(hand: Hand, after: int) -> int | None:
     """The first player clockwise from `after` who is owed a turn in this betting round."""
     is_open = betting_is_open(hand)
     level = _level(hand, is_open)
-    count = len(hand.players)
-    for offset in range(after + 1, after + 1 + count):
-        player = hand.players[offset % count]
+    players = hand.players
+    # Counted from the end of the table, the seats after `after` run on without a wrap.
+    for index in range(after + 1 - len(players), after + 1):
+        player = players[index]
         if player.folded or not player.stack:
             continue
         if player.bet < level or (is_open and player.acted_at is None):
-            return offset % count
+            return index % len(players)
     return None
 
 
 def cost_to_call(hand: Hand, index: int) -> int:
     player = hand.players[index]
+    if player.bet >= hand.bet:
+        return 0
     return max(0, min(_level(hand, betting_is_open(hand)) - player.bet, player.stack))
 
 
@@ -62,8 +71,8 @@ def options(hand: Hand) -> Options | None:
     if index is None:
         return None
     player = hand.players[index]
-    to_call = cost_to_call(hand, index)
     level = _level(hand, betting_is_open(hand))
+    to_call = min(level - player.bet, player.stack)
     if why_no_raise(hand, index):
         return Options(index, to_call, level)
     if hand.setup.extreme:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.cards import Cards, MaybeCards, known
 from game.engine.errors import IllegalActionError
 from game.engine.poker import events
-from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Fold, Play, Raise, Show
+from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Play, Raise, Show
 from game.engine.poker.betting import betting_is_open, check_raise, cost_to_call, next_to_act
 from game.engine.poker.events import Street, Verb
 from game.engine.poker.pots import awards
@@ -27,7 +27,7 @@ def start(setup: HandSetup) -> list[Step]:
         players = tuple([Player(p.stack - ante) for p, ante in zip(players, antes, strict=True)])
         hand = replace(hand, players=players, collected=sum(antes))
         steps.append(Step(events.AntesPosted(antes), hand))
-    for index in sorted(range(len(players)), key=setup.blinds.__getitem__):
+    for index in _posting_order(setup):
         stack = hand.players[index].stack
         if blind := min(setup.blinds[index], stack):
             poster = Player(stack - blind, blind, blind)
@@ -42,7 +42,7 @@ def apply(hand: Hand, action: Action) -> list[Step]:
         return _deal_board(hand, action.cards)
     if not 0 <= action.player < len(hand.players):
         raise IllegalActionError(f"There is no player {action.player + 1} in this hand.")
-    if isinstance(action, Fold | Call | Raise):
+    if isinstance(action, Play):
         return _play(hand, action)
     if isinstance(action, DealHole):
         return _deal_hole(hand, action.player, action.cards)
@@ -67,6 +67,14 @@ def _check_setup(setup: HandSetup) -> None:
         raise IllegalActionError("Antes and blinds cannot be negative, nor the smallest bet zero.")
     if setup.extreme and any(setup.blinds):
         raise IllegalActionError("EXTREME poker has no blinds.")
+
+
+def _posting_order(setup: HandSetup) -> list[int]:
+    """Smallest blind first. The betting begins to the left of the last."""
+    count = len(setup.blinds)
+    # Heads-up the button has the small blind, even when the two blinds are equal.
+    clockwise = (1, 0) if count == 2 and any(setup.blinds) else range(count)
+    return sorted(clockwise, key=setup.blinds.__getitem__)
 
 
 def what_is_due(hand: Hand) -> str:
@@ -100,11 +108,10 @@ def _deal_hole(hand: Hand, index: int, cards: MaybeCards) -> list[Step]:
         raise IllegalActionError("Each player is dealt exactly two cards, once.")
     _check_unseen(hand, known(cards))
     hand = replace(hand, players=hand.players_with(index, replace(player, cards=cards)))
-    if not all(player.cards for player in hand.players):
-        return [Step(events.HoleDealt(index), hand)]
-    blinds = hand.setup.blinds
-    last_blind = len(blinds) - 1 - blinds[::-1].index(max(blinds))
-    return _pass_turn(hand, events.HoleDealt(index), last_blind)
+    for player in reversed(hand.players):
+        if not player.cards:
+            return [Step(events.HoleDealt(index), hand)]
+    return _pass_turn(hand, events.HoleDealt(index), _posting_order(hand.setup)[-1])
 
 
 def _deal_board(hand: Hand, cards: Cards) -> list[Step]:
@@ -125,7 +132,7 @@ def _play(hand: Hand, action: Play) -> list[Step]:
         raise _out_of_place(hand, f"{hand.setup.names[index]} cannot act")
     player = hand.players[index]
     to_call = cost_to_call(hand, index)
-    bet, full_raise = hand.bet, hand.full_raise
+    bet, full_raise, folded = hand.bet, hand.full_raise, False
     if isinstance(action, Raise):
         check_raise(hand, action.to)
         verb, paid = Verb.RAISE if bet else Verb.BET, action.to - player.bet
@@ -133,10 +140,10 @@ def _play(hand: Hand, action: Play) -> list[Step]:
     elif isinstance(action, Call):
         verb, paid = Verb.CALL if to_call else Verb.CHECK, to_call
     else:
-        verb, paid = Verb.FOLD, 0
+        verb, paid, folded = Verb.FOLD, 0, True
     stack, total = player.stack - paid, player.bet + paid
     event = events.Acted(index, hand.street, verb, paid, total, to_call, hand.pot, not stack)
-    player = Player(stack, total, player.staked + paid, player.cards, verb is Verb.FOLD, False, bet)
+    player = Player(stack, total, player.staked + paid, player.cards, folded, False, bet)
     players, history = hand.players_with(index, player), (*hand.history, event)
     hand = replace(hand, players=players, bet=bet, full_raise=full_raise, history=history)
     return _pass_turn(hand, event, index)
@@ -144,7 +151,7 @@ def _play(hand: Hand, action: Play) -> list[Step]:
 
 def _pass_turn(hand: Hand, event: events.Event, last: int) -> list[Step]:
     turn = next_to_act(hand, last)
-    if turn is not None and len(hand.live) > 1:
+    if turn is not None:
         return [Step(event, replace(hand, phase=Phase.BETTING, turn=turn))]
     steps = [Step(event, replace(hand, phase=Phase.SETTLING, turn=None))]
     _collect_bets(steps)

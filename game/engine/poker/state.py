@@ -71,7 +71,10 @@ class Hand(Struct, frozen=True):
     @property
     def pot(self) -> int:
         """All the chips at stake, the bets of this round included."""
-        return self.collected + sum([player.bet for player in self.players])
+        pot = self.collected
+        for player in self.players:
+            pot += player.bet
+        return pot
 
     @property
     def live(self) -> list[int]:
@@ -91,7 +94,9 @@ class Hand(Struct, frozen=True):
         return sum(won for award in self.awards for who, won in award.shares if who == player)
 
     def players_with(self, index: int, player: Player) -> tuple[Player, ...]:
-        return (*self.players[:index], player, *self.players[index + 1 :])
+        players = list(self.players)
+        players[index] = player
+        return tuple(players)
 
 
 class Step(Struct, frozen=True):

@@ -61,6 +61,9 @@ def next_hand(table: Table) -> Table:
     else:
         # These seats may be empty by now: a dead button, or a dead small blind.
         button, small = table.small_blind_seat, table.big_blind_seat
+        if button == big:
+            # After heads-up play, a third player has bought back in behind the small blind.
+            button = (small - 1) % len(table.stacks)
     return replace(table, button=button, small_blind_seat=small, big_blind_seat=big)
 
 
