@@ -84,6 +84,12 @@ def _imported(label: str, section: Section) -> ImportedHand:
     return ImportedHand(label, status, message, record, written.scale, stacks)
 
 
+def _parse(text: str, scale: int) -> Action:
+    if "??" in text and text.lower().split()[:2] == ["d", "db"]:
+        raise UnsupportedError("A board card that is not known is not supported.")
+    return parse_action(text, lambda amount: to_units(parse_amount(amount), scale))
+
+
 class _Replay:
     """Plays a file's actions, passing over the few that other programs add and we do not."""
 
@@ -97,21 +103,13 @@ class _Replay:
         for number, text in enumerate(self._written.actions, 1):
             try:
                 if text:
-                    self._play(self._parse(text), number)
+                    self._play(_parse(text, self._written.scale), number)
             except GameError as error:
                 cause = str(error).removesuffix(".")
                 return _status(error), f"Action {number}, {quoted(text)}: {cause}."
         if not self.hand.is_over:
             return Status.UNFINISHED, f"The actions stop early: {what_is_due(self.hand)}."
         return self._compare_stacks()
-
-    def _parse(self, text: str) -> Action:
-        if "??" in text and text.lower().split()[:2] == ["d", "db"]:
-            raise UnsupportedError("A board card that is not known is not supported.")
-        return parse_action(text, self._units)
-
-    def _units(self, text: str) -> int:
-        return to_units(parse_amount(text), self._written.scale)
 
     def _as_text(self, units: int) -> str:
         return amount_text(as_written(units, self._written.scale))
