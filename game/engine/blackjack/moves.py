@@ -5,6 +5,7 @@ from game.engine.blackjack.state import POINTS, Move, Phase, Round
 from game.engine.errors import IllegalActionError
 
 MAX_HANDS = 4
+_ANSWERS_TO_OFFER = (Move.INSURE, Move.DECLINE)
 
 
 def check_bet(bet: int, bankroll: int) -> None:
@@ -21,7 +22,7 @@ def legal_moves(round_: Round) -> tuple[Move, ...]:
 
 def why_not(round_: Round, move: Move) -> str:
     """The rule that forbids the move now, or nothing if it is allowed."""
-    answers_offer = move is Move.INSURE or move is Move.DECLINE
+    answers_offer = move in _ANSWERS_TO_OFFER
     if round_.phase is Phase.INSURANCE:
         if not answers_offer:
             return "First say yes or no to insurance."

@@ -13,6 +13,16 @@ from game.engine.errors import IllegalActionError
 Action = Card | Move
 """Dealing is an action too: the card that is dealt."""
 
+_HALF_STAKES_WON = {
+    Outcome.WON: 2,
+    Outcome.EVEN_MONEY: 2,
+    Outcome.PUSH: 0,
+    Outcome.SURRENDERED: -1,
+    Outcome.LOST: -2,
+    Outcome.BROKE: -2,
+}
+"""A natural is missing, as the table's rules say what it pays."""
+
 
 def start(rules: BlackjackRules, bankroll: int = 0, bet: int = 0) -> list[Step]:
     if rules.casino:
@@ -24,16 +34,16 @@ def start(rules: BlackjackRules, bankroll: int = 0, bet: int = 0) -> list[Step]:
 
 def apply(round_: Round, action: Action) -> list[Step]:
     """All that follows from the action, or `IllegalActionError`. The last step is the new round."""
-    if isinstance(action, Move):
+    if isinstance(action, str):  # Only a move is text, and this is quicker than asking an enum.
         if refusal := why_not(round_, action):
             raise IllegalActionError(refusal)
         return _move(round_, action)
-    if round_.phase is Phase.DEALER:
-        round_ = replace(round_, dealer=(*round_.dealer, action))
-        return _dealer_plays([Step(events.DealerDealt(), round_)])
-    if round_.phase is not Phase.DEALING:
+    if round_.phase is Phase.DEALING:
+        return _deal(round_, action)
+    if round_.phase is not Phase.DEALER:
         raise IllegalActionError("No card is due.")
-    return _deal(round_, action)
+    round_ = replace(round_, dealer=(*round_.dealer, action))
+    return _dealer_plays([Step(events.DealerDealt(), round_)])
 
 
 def seen_by_player(round_: Round) -> Round:
@@ -51,19 +61,20 @@ def _entering(steps: list[Step], phase: Phase) -> list[Step]:
 
 
 def _deal(round_: Round, card: Card) -> list[Step]:
-    hand, dealer = round_.hand, round_.dealer
+    index, dealer = round_.active, round_.dealer
+    hand = round_.hands[index]
     opening = len(dealer) < 2
     if opening and len(hand.cards) > len(dealer):
         steps = [Step(events.DealerDealt(), replace(round_, dealer=(*dealer, card)))]
         return _open_play(steps) if dealer else steps
     hand = PlayerHand((*hand.cards, card), hand.bet, hand.doubled)
-    round_ = replace(round_, hands=round_.hands_with(round_.active, hand))
-    steps = [Step(events.PlayerDealt(round_.active), round_)]
+    round_ = replace(round_, hands=round_.hands_with(index, hand))
+    steps = [Step(events.PlayerDealt(index), round_)]
     if opening:
         return steps
     total = count(hand.cards)[0]
     if total > 21:
-        _settle_hand(_entering(steps, Phase.SETTLING), round_.active, Outcome.BROKE)
+        _settle_hand(_entering(steps, Phase.SETTLING), index, Outcome.BROKE)
         return _next_hand(steps)
     split_ace = len(round_.hands) > 1 and POINTS[hand.cards[0]] == 1
     if hand.doubled or split_ace or (total == 21 and round_.rules.casino):
@@ -75,15 +86,16 @@ def _open_play(steps: list[Step]) -> list[Step]:
     round_ = steps[-1].round
     if not round_.rules.casino:
         return _entering(steps, Phase.PLAYER)
-    if count(round_.dealer[:1])[0] == 11:
+    if round_.upcard_points == 1:
         return _entering(steps, Phase.INSURANCE)
     return _peek(steps)
 
 
 def _peek(steps: list[Step]) -> list[Step]:
     round_ = steps[-1].round
-    natural = count(round_.dealer)[0] == 21
-    if count(round_.dealer[:1])[0] >= 10:
+    natural = False
+    if round_.upcard_points in (1, 10):
+        natural = count(round_.dealer)[0] == 21
         if stake := round_.insurance:
             net = 2 * stake if natural else -stake
             bankroll = round_.bankroll + stake + net
@@ -99,6 +111,8 @@ def _move(round_: Round, move: Move) -> list[Step]:
     event = events.Moved(move, index)
     if move is Move.HIT:
         return [Step(event, replace(round_, phase=Phase.DEALING))]
+    if move is Move.STAND:
+        return _next_hand([Step(event, replace(round_, phase=Phase.SETTLING))])
     if move is Move.DOUBLE or move is Move.SPLIT:
         if move is Move.DOUBLE:
             new = [PlayerHand(hand.cards, 2 * hand.bet, doubled=True)]
@@ -108,8 +122,6 @@ def _move(round_: Round, move: Move) -> list[Step]:
         bankroll = round_.bankroll - hand.bet
         return [Step(event, replace(round_, hands=hands, bankroll=bankroll, phase=Phase.DEALING))]
     round_ = replace(round_, phase=Phase.SETTLING)
-    if move is Move.STAND:
-        return _next_hand([Step(event, round_)])
     if move is Move.DECLINE:
         return _peek([Step(event, round_)])
     if move is Move.INSURE and not round_.offers_even_money:
@@ -126,9 +138,10 @@ def _next_hand(steps: list[Step]) -> list[Step]:
     if round_.active + 1 < len(round_.hands):
         steps[-1] = Step(event, replace(round_, active=round_.active + 1, phase=Phase.DEALING))
         return steps
-    if all(hand.outcome for hand in round_.hands):
-        return _finish(_turn_hole(steps))
-    return _dealer_plays(_turn_hole(steps))
+    for hand in round_.hands:
+        if hand.outcome is None:
+            return _dealer_plays(_turn_hole(steps))
+    return _finish(_turn_hole(steps))
 
 
 def _turn_hole(steps: list[Step]) -> list[Step]:
@@ -164,13 +177,8 @@ def _outcome(round_: Round, hand: PlayerHand) -> Outcome:
 
 
 def _net(rules: BlackjackRules, outcome: Outcome, stake: int) -> int:
-    if outcome is Outcome.LOST or outcome is Outcome.BROKE:
-        return -stake
-    if outcome is Outcome.WON or outcome is Outcome.EVEN_MONEY:
-        return stake
-    if outcome is Outcome.NATURAL:
-        return rules.natural_win(stake)
-    return 0 if outcome is Outcome.PUSH else -stake // 2
+    half_stakes = _HALF_STAKES_WON.get(outcome)
+    return rules.natural_win(stake) if half_stakes is None else stake * half_stakes // 2
 
 
 def _settle_hand(steps: list[Step], index: int, outcome: Outcome) -> None:

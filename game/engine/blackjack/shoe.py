@@ -7,6 +7,7 @@ from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.state import POINTS, Round
 from game.engine.cards import PACK, Card, Cards, known
 from game.engine.deck import StandardDeck
+from game.engine.errors import EmptyDeckError
 
 Composition = tuple[int, ...]
 """How many cards there are of each value: aces first, then twos, up to the tens."""
@@ -32,11 +33,13 @@ def on_table(round_: Round) -> Cards:
 
 def draw(deck: StandardDeck, round_: Round) -> Card:
     """The next card. A shoe that has run out mid-round reshuffles its discards."""
-    if not len(deck):
+    try:
+        return deck.deal()
+    except EmptyDeckError:
         discards = Counter(PACK * round_.rules.decks) - Counter(on_table(round_))
         deck.restock(discards.elements())
         deck.shuffle()
-    return deck.deal()
+        return deck.deal()
 
 
 def unseen(shoe_at_start: Composition, seen: Round) -> Composition:

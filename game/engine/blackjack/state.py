@@ -14,9 +14,13 @@ POINTS = tuple(1 if card.rank == ACE else min(card.rank, 10) for card in PACK)
 
 def count(cards: Iterable[Card | None]) -> tuple[int, bool]:
     """The total of the cards that are face up, and whether it is soft."""
-    points = [POINTS[card] for card in cards if card is not None]
-    total = sum(points)
-    return (total + 10, True) if total <= 11 and 1 in points else (total, False)
+    total, has_ace = 0, False
+    for card in cards:
+        if card is not None:
+            points = POINTS[card]
+            total += points
+            has_ace = has_ace or points == 1
+    return (total + 10, True) if has_ace and total <= 11 else (total, False)
 
 
 def total_name(cards: Iterable[Card | None]) -> str:
@@ -57,6 +61,9 @@ class Phase(Enum):
     OVER = auto()
 
 
+_CARD_IS_DUE = (Phase.DEALING, Phase.DEALER)
+
+
 class PlayerHand(Struct, frozen=True):
     cards: Cards
     bet: int
@@ -82,8 +89,13 @@ class Round(Struct, frozen=True):
         return self.hands[self.active]
 
     @property
+    def upcard_points(self) -> int:
+        """What the dealer's first card counts, with the ace as 1; 0 before it is dealt."""
+        return 0 if not self.dealer or self.dealer[0] is None else POINTS[self.dealer[0]]
+
+    @property
     def wants_card(self) -> bool:
-        return self.phase is Phase.DEALING or self.phase is Phase.DEALER
+        return self.phase in _CARD_IS_DUE
 
     @property
     def is_over(self) -> bool:
@@ -102,7 +114,9 @@ class Round(Struct, frozen=True):
     @property
     def net(self) -> int:
         """The chips won or lost. Classic has no bets, and counts a round as 1, 0 or -1."""
-        return sum([hand.net for hand in self.hands]) + self.insurance_net
+        return sum([hand.net for hand in self.hands], self.insurance_net)
 
     def hands_with(self, index: int, hand: PlayerHand) -> tuple[PlayerHand, ...]:
+        if len(self.hands) == 1:
+            return (hand,)
         return (*self.hands[:index], hand, *self.hands[index + 1 :])
