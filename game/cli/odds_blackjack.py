@@ -57,10 +57,10 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({"ev": values, "best": ranked[0]}))
         return 0
-    upcard = count(seen.dealer)[0]
-    against = "an ace" if upcard == 11 else "an 8" if upcard == 8 else f"a {upcard}"
+    upcard = seen.upcard_points
+    against = "an ace" if upcard == 1 else "an 8" if upcard == 8 else f"a {upcard}"
     holding = "a natural" if seen.has_natural else total_name(seen.hand.cards)
-    peeked = ", given that the dealer has no natural" if rules.casino and upcard >= 10 else ""
+    peeked = ", given that the dealer has no natural" if rules.casino and upcard in (1, 10) else ""
     print(f"{rules.title}: {holding} against {against}")
     print(f"Expected value in bets{peeked}:")
     for move in ranked:

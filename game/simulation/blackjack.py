@@ -8,8 +8,10 @@ from msgspec import Struct
 from game.engine.blackjack.round import apply, seen_by_player, start
 from game.engine.blackjack.rules import BET_STEP, MAX_BANKROLL, BlackjackRules
 from game.engine.blackjack.shoe import draw, needs_shuffle
+from game.engine.blackjack.state import Round
 from game.engine.cards import Card
 from game.engine.deck import PackFactory, StandardDeck, derived_rng
+from game.engine.errors import EmptyDeckError
 from game.odds.blackjack.strategy import basic_move
 from game.simulation.blocks import run_blocks
 
@@ -44,7 +46,18 @@ class ShuffleAsDealt:
         """Their order makes no difference."""
 
     def take(self, cards: list[Card]) -> Card:
+        if not cards:
+            raise EmptyDeckError("The shoe is empty: there is no card to deal.")
         return cards.pop(int(self._random() * len(cards)))
+
+
+def _play_out(round_: Round, deck: StandardDeck) -> Round:
+    while True:
+        while round_.wants_card:
+            round_ = apply(round_, draw(deck, round_))[-1].round
+        if round_.is_over:
+            return round_
+        round_ = apply(round_, basic_move(seen_by_player(round_)))[-1].round
 
 
 def _play_block(block: _Block) -> tuple[int, int]:
@@ -55,14 +68,7 @@ def _play_block(block: _Block) -> tuple[int, int]:
     total = squares = 0
     for _ in range(block.rounds):
         round_ = start(rules, MAX_BANKROLL, bet)[-1].round
-        while True:
-            if round_.wants_card:
-                round_ = apply(round_, draw(deck, round_))[-1].round
-            elif round_.is_over:
-                break
-            else:
-                round_ = apply(round_, basic_move(seen_by_player(round_)))[-1].round
-        net = round_.net
+        net = _play_out(round_, deck).net
         total += net
         squares += net * net
         if needs_shuffle(rules, len(deck)):

@@ -40,7 +40,7 @@ def advise(seen: Round, shoe_at_start: Composition, *, counting: bool) -> Advice
         values=values,
         best=best,
         bust_chance=bust_chance(seen, left) if playing else None,
-        why=explain(seen, left, values, best),
+        why=explain(seen, left, values, best, counting=counting),
         count=hi_lo(left) if counting else None,
         cell=cell_of(seen) if playing else None,
     )

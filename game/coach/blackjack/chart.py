@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.state import Move, Round
-from game.odds.blackjack.strategy import Holding, Play, basic_play, holding_of, upcard_of
+from game.odds.blackjack.strategy import Holding, Play, basic_play, holding_of
 
 LEGEND = {
     "H": "Hit",
@@ -87,5 +87,5 @@ def cell_of(seen: Round) -> tuple[str, str] | None:
     for rows in layout(seen.rules).values():
         for label, holdings in rows.items():
             if holding in holdings:
-                return label, _NAMES[upcard_of(seen)]
+                return label, _NAMES[seen.upcard_points]
     return None

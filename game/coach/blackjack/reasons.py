@@ -4,7 +4,7 @@ from game.engine.blackjack.shoe import Composition
 from game.engine.blackjack.state import POINTS, Move, Phase, Round, count, total_name
 from game.engine.cards import rank_name
 from game.odds.blackjack.solver import bust_chance, dealer_bust_chance
-from game.odds.blackjack.strategy import basic_move, upcard_of
+from game.odds.blackjack.strategy import basic_move
 
 _DOING = {
     Move.HIT: "hitting",
@@ -16,9 +16,11 @@ _DOING = {
 _TIE = 1e-9
 
 
-def explain(seen: Round, left: Composition, values: dict[Move, float], best: Move) -> str:
+def explain(
+    seen: Round, left: Composition, values: dict[Move, float], best: Move, *, counting: bool
+) -> str:
     if seen.phase is Phase.INSURANCE:
-        return _insurance(seen, left, values, best)
+        return _insurance(seen, left, values, best, counting)
     rival = max((move for move in values if move is not best), key=values.__getitem__)
     lead = values[best] - values[rival]
     if lead < -_TIE:
@@ -62,7 +64,7 @@ def _result(value: float) -> str:
 
 
 def _upcard(seen: Round) -> str:
-    value = upcard_of(seen)
+    value = seen.upcard_points
     return "an ace" if value == 1 else "an 8" if value == 8 else f"a {value}"
 
 
@@ -119,13 +121,16 @@ def _split(seen: Round, values: dict[Move, float], rival: Move) -> str:
     )
 
 
-def _insurance(seen: Round, left: Composition, values: dict[Move, float], best: Move) -> str:
+def _insurance(
+    seen: Round, left: Composition, values: dict[Move, float], best: Move, counting: bool
+) -> str:
     if Move.INSURE not in values:
         return "You have too few chips to insure, so play the hand as it is."
     tens = f"{left[9]} of the {sum(left)} cards unseen"
     if best is Move.DECLINE and 3 * left[9] > sum(left):
         return f"Insurance would gain, as {tens} count ten, but you need the chips for this hand."
     offer = "Even money" if seen.offers_even_money else "Insurance"
-    if best is Move.INSURE:
-        return f"{offer} gains when over a third of the cards count ten, and {tens} do."
-    return f"{offer} gains only when over a third of the cards count ten, and just {tens} do."
+    rule = f"{offer} gains only when over a third of the cards count ten"
+    if not counting:
+        return f"{rule}, and unless you count, you must expect {left[9] / sum(left):.1%}."
+    return f"{rule}, and {'' if best is Move.INSURE else 'just '}{tens} do."

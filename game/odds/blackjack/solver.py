@@ -9,7 +9,6 @@ from game.engine.blackjack.moves import MAX_HANDS, legal_moves
 from game.engine.blackjack.rules import BET_STEP, BlackjackRules
 from game.engine.blackjack.shoe import Composition, composition, full_shoe, on_table
 from game.engine.blackjack.state import POINTS, Move, Phase, Round, count
-from game.engine.cards import known
 from game.engine.errors import IllegalActionError
 from game.odds.blackjack.dealer import BROKE, Position, dealer_chances
 from game.odds.blackjack.draws import VALUES, Total
@@ -75,7 +74,7 @@ def _position(seen: Round, left: Composition) -> Position:
         raise IllegalActionError("The shoe does not hold all of these cards.")
     if not sum(left):
         raise IllegalActionError("No card is left to be the dealer's hole card.")
-    upcard = Total.of(POINTS[card] for card in known(seen.dealer[:1]))
+    upcard = Total.of([seen.upcard_points])
     return Position(upcard, left, discards, rules.hit_soft_17, rules.casino)
 
 

@@ -10,7 +10,6 @@ from game.engine.blackjack.moves import MAX_HANDS, why_not
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.shoe import full_shoe
 from game.engine.blackjack.state import POINTS, Move, Phase, Round, count
-from game.engine.cards import known
 from game.odds.blackjack import draws
 from game.odds.blackjack.dealer import Position
 from game.odds.blackjack.draws import Total
@@ -28,6 +27,13 @@ class Holding(NamedTuple):
 
     kind: Kind
     number: int
+
+
+_TOTALS = {
+    (total, soft): Holding("soft" if soft else "hard", total)
+    for total in range(4, 22)
+    for soft in (False, True)
+}
 
 
 class _Opening(Struct, frozen=True):
@@ -111,23 +117,18 @@ def holding_of(seen: Round) -> Holding:
     cards = seen.hand.cards
     if len(cards) == 2 and POINTS[cards[0]] == POINTS[cards[1]] and not why_not(seen, Move.SPLIT):
         return Holding("pair", POINTS[cards[0]])
-    total, soft = count(cards)
-    return Holding("soft" if soft else "hard", total)
-
-
-def upcard_of(seen: Round) -> int:
-    return POINTS[known(seen.dealer)[0]]
+    return _TOTALS[count(cards)]
 
 
 def basic_move(seen: Round) -> Move:
     if seen.phase is Phase.INSURANCE:
         # Insurance needs a third of the cards to be tens; no full shoe has over 16 in 49.
         return Move.DECLINE
-    *preferred, otherwise = basic_play(seen.rules, holding_of(seen), upcard_of(seen))
-    for move in preferred:
+    play = basic_play(seen.rules, holding_of(seen), seen.upcard_points)
+    for move in play[:-1]:
         if not why_not(seen, move):
             return move
-    return otherwise
+    return play[-1]
 
 
 @lru_cache(maxsize=16)
