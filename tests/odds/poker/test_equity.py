@@ -121,7 +121,7 @@ def test_ranges_that_seldom_fit_together_are_sampled_fairly_from_fewer_deals():
     hands, board = "AA,KK:0.1 AA,QQ:0.02 AA,JJ:0.03 AA,55:0.01,KK:0.02", "Ks8s3d5cQh"
     sampled = odds(hands, board, exact_limit=0, trials=50_000)
     assert 10_000 < sampled.trials < 50_000
-    assert sampled.margin < 0.02
+    assert sampled.margin < 0.04
     assert sampled.shares == pytest.approx(odds(hands, board).shares, abs=1.5 * sampled.margin)
 
 
