@@ -1,0 +1,1 @@
+"""Every hand played, with its grades and running totals, in SQLite."""

@@ -1,0 +1,215 @@
+"""The history's file, in every state in which it may be found or left."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.storage.history import database
+from game.storage.history.store import FILE_NAME, History
+from game.storage.text import StorageError
+from tests.support.history import STEAL, decision, poker
+
+ROOT = Path(__file__).parents[3]
+SAMPLE = ROOT / "tests" / "samples" / "history-1.sqlite3"
+PAGE = 4096
+
+
+@pytest.fixture
+def path(tmp_path):
+    return Path(shutil.copyfile(SAMPLE, tmp_path / FILE_NAME))
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def assert_refused_untouched(folder, cause):
+    before = contents(folder)
+    with pytest.raises(StorageError, match=cause), closing(History(folder)) as history:
+        history.record(poker(9))
+    assert contents(folder) == before
+
+
+def test_a_file_of_format_1_is_read_and_added_to(path):
+    with closing(History(path.parent)) as history:
+        assert history.hand(1).played.record == STEAL
+        assert history.hand(1).decisions == (decision("mistake", 1.25),)
+        assert history.hand(3).played.record.actions == ("As", "9d", "Kh", "8c")
+        history.record(poker(3))
+        totals = history.progress("Zoë", "poker").totals
+        assert (totals.hands, totals.result, totals.expected, totals.mistake) == (3, 2, 0.75, 1)
+    assert contents(path.parent).keys() == {FILE_NAME}
+
+
+def test_a_new_file_has_the_tables_of_the_sample(path, tmp_path):
+    History(tmp_path / "new").close()
+
+    def tables(file):
+        return [str(sql).split() for (sql,) in execute(file, "SELECT sql FROM sqlite_master")]
+
+    assert tables(tmp_path / "new" / FILE_NAME) == tables(path)
+
+
+def test_an_empty_file_is_a_new_history(path):
+    path.write_bytes(b"")
+    with closing(History(path.parent)) as history:
+        assert history.record(poker(1)) == 1
+
+
+def test_a_newer_file_is_left_alone(path):
+    execute(path, "PRAGMA user_version = 2")
+    assert_refused_untouched(path.parent, "newer Hole Card")
+
+
+def test_a_file_that_a_newer_copy_upgrades_meanwhile_is_left_alone(path):
+    with closing(History(path.parent)) as history:
+        execute(path, "PRAGMA user_version = 2")
+        with pytest.raises(StorageError, match="newer Hole Card"):
+            history.record(poker(9))
+
+
+def test_a_file_that_is_no_database_is_left_alone(path):
+    path.write_text("My notes")
+    assert_refused_untouched(path.parent, "not a Hole Card history")
+
+
+def test_another_programs_database_is_left_alone_with_its_log(tmp_path):
+    (live := tmp_path / "live").mkdir()
+    with closing(sqlite3.connect(live / FILE_NAME)) as other:
+        other.executescript("PRAGMA journal_mode = WAL; CREATE TABLE visits (url)")
+        abandoned = shutil.copytree(live, tmp_path / "abandoned")
+    assert_refused_untouched(abandoned, "not a Hole Card history")
+
+
+@pytest.mark.parametrize("length", [50, 3000, 5 * PAGE])
+def test_a_file_cut_short_is_left_alone(path, length):
+    path.write_bytes(path.read_bytes()[:length])
+    assert_refused_untouched(path.parent, "damaged")
+
+
+def test_a_file_with_any_page_damaged_is_left_alone(path):
+    sound = path.read_bytes()
+    for start in range(PAGE, len(sound), PAGE):
+        path.write_bytes(sound[:start] + b"\xff" * PAGE + sound[start + PAGE :])
+        assert_refused_untouched(path.parent, "damaged")
+
+
+def test_a_damaged_record_hides_no_other_hand(path):
+    execute(path, "UPDATE hands SET record = '{' WHERE id = 1")
+    with closing(History(path.parent)) as history:
+        with pytest.raises(StorageError, match="damaged"):
+            history.hand(1)
+        assert history.hand(2).played.record == STEAL
+
+
+def test_a_read_only_file_is_read_but_left_alone(path):
+    path.chmod(0o444)
+    assert_refused_untouched(path.parent, "read-only")
+    with closing(History(path.parent)) as history:
+        assert history.players() == ["Zoë"]
+
+
+def test_a_folder_that_cannot_be_made_is_reported(path):
+    with pytest.raises(StorageError, match="Cannot open the history"):
+        History(path / "saves")
+
+
+def test_a_full_disk_loses_nothing(path):
+    with closing(History(path.parent)) as history:
+        history._database._connection.execute("PRAGMA max_page_count = 1")
+        before = contents(path.parent)
+        with pytest.raises(StorageError, match="disk is full"):
+            history.record(replace(poker(1), rules="x" * 10 * PAGE))
+        assert contents(path.parent) == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not remove an open file")
+def test_a_folder_removed_during_play_is_noticed(tmp_path):
+    with closing(History(tmp_path / "saves")) as history:
+        history.record(poker(1))
+        shutil.rmtree(tmp_path / "saves")
+        with pytest.raises(StorageError, match="removed"):
+            history.record(poker(2))
+        History(tmp_path / "saves").close()
+        with pytest.raises(StorageError, match="removed or replaced"):
+            history.players()
+
+
+def test_a_lock_that_is_held_too_long_is_reported_and_passes(path, monkeypatch):
+    monkeypatch.setattr(database, "WAIT_SECONDS", 0.01)
+    with closing(History(path.parent)) as history:
+        with closing(sqlite3.connect(path)) as reader:
+            reader.executescript("BEGIN; SELECT * FROM hands")
+            with pytest.raises(StorageError, match="locked"):
+                history.record(poker(9))
+        history.record(poker(10))
+        assert history.progress("Zoë", "poker").totals.hands == 3
+
+
+RECORD_FOR_EVER = """
+import itertools, sys
+from pathlib import Path
+from msgspec.structs import replace
+from game.storage.history.store import History
+
+history = History(Path(sys.argv[1]))
+sample = history.hand(1)
+print(flush=True)
+for number in itertools.count():
+    hand_id = history.record(replace(sample.played, game_id=sys.argv[2], number=number))
+    history.grade(hand_id, 1, sample.decisions)
+"""
+
+
+def start_recording(folder, game_id):
+    command = [sys.executable, "-c", RECORD_FOR_EVER, str(folder), game_id]
+    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
+
+
+def test_two_copies_make_and_share_one_file(tmp_path):
+    def play(game_id):
+        with closing(History(tmp_path)) as history:
+            for number in range(20):
+                history.grade(history.record(poker(number, game_id=game_id)), 1, [decision()])
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(play, "ab"))
+    with closing(History(tmp_path)) as history:
+        totals = history.progress("Zoë", "poker").totals
+    assert (totals.hands, totals.good, totals.result, totals.expected) == (40, 40, 60, 40)
+
+
+@pytest.mark.slow
+def test_copies_killed_while_writing_leave_totals_that_match_the_hands(path, tmp_path):
+    rng = Random(1)
+    for lap in range(15):
+        copies = [start_recording(tmp_path, f"{name}{lap}") for name in "ab"]
+        for copy in copies:
+            assert copy.stdout.readline()
+        time.sleep(rng.random() / 10)
+        for copy in copies:
+            assert copy.poll() is None
+            copy.kill()
+            copy.communicate()
+        with closing(History(tmp_path)) as history:
+            history.record(poker(10 + lap))
+            totals = history.progress("Zoë", "poker").totals
+            assert totals.hands == len(history.hands("Zoë", "poker", 0, 10**6))
+            waiting = [hand for hand in history.ungraded(10**6) if hand.played.game == "poker"]
+            assert totals.mistake == totals.hands - len(waiting)
+    assert totals.mistake > 15
+    assert execute(path, "PRAGMA integrity_check") == [("ok",)]

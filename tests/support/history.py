@@ -1,0 +1,31 @@
+"""Hands and grades to put into a history."""
+
+from datetime import datetime, timedelta
+
+from game.engine.blackjack.record import RoundRecord
+from game.engine.blackjack.rules import CASINO
+from game.engine.blackjack.shoe import full_shoe
+from game.storage.history.entries import GradedDecision, PlayedHand
+from tests.support.poker_hands import holdem, record_of
+
+NOON = datetime(2026, 3, 1, 12).astimezone()
+
+STEAL = record_of(holdem(200, 200, 200), "p3 cbr 30, p1 f, p2 f")
+"""Worth -0.5, -1 and 1.5 big blinds to the three seats."""
+
+
+def poker(number, record=STEAL, seat=2, *, player="Zoë", day=0, game_id="g1"):
+    when = NOON + timedelta(days=day, seconds=number)
+    return PlayedHand(player, "poker", "Hold'em cash game", game_id, number, when, record, seat)
+
+
+def blackjack(number, actions, rules=CASINO):
+    """The deal goes player, dealer, player, dealer, for a bet of 20."""
+    bankroll, bet = (1000, 20) if rules.casino else (0, 0)
+    record = RoundRecord(rules, bankroll, bet, full_shoe(rules), tuple(actions.split()))
+    when = NOON + timedelta(seconds=number)
+    return PlayedHand("Zoë", "blackjack", rules.title, "b1", number, when, record, 0, True)
+
+
+def decision(grade="good", loss=0.0, action_index=3):
+    return GradedDecision(action_index, "Raise to 30", "Fold", loss, grade, "Because.")
