@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.options import Commands, add_json
+from game.cli.options import Commands, add_json, add_window_options
 from game.engine.errors import GameError
 from game.engine.text import printable
 
@@ -27,6 +27,7 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("--check", action="store_true", help="check every hand, with no window")
     add_json(parser)
     parser.add_argument("--player", metavar="NAME", help="whose seat to watch from")
+    add_window_options(parser)
     parser.set_defaults(run=run)
 
 
