@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from game.cli import (
     odds_blackjack,
@@ -23,6 +23,10 @@ MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation in somebody's script would break as soon as an option was added.
+        super().__init__(allow_abbrev=False, **options)
+
     def error(self, message: str) -> NoReturn:
         self.exit(MISTAKE, f"{self.prog}: {printable(message, 500)} (see {self.prog} --help)\n")
 
@@ -55,7 +59,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
         status = int(args.run(args))
-        sys.stdout.flush()
+        if sys.stdout:  # Windows' pythonw has none
+            sys.stdout.flush()
     except GameError as error:
         print(f"holecard: {printable(str(error))}", file=sys.stderr)
         return MISTAKE

@@ -97,8 +97,14 @@ def _continue(args: argparse.Namespace, home: Home) -> Session[Any]:
 
 def _load(args: argparse.Namespace, home: Home) -> Session[Any]:
     path = Path(args.file)
-    is_a_name = path.name == args.file and not os.path.lexists(path)
-    return resume(home, home.saves.find(args.file) if is_a_name else path)
+    if os.path.isdir(path) or not os.path.lexists(path):  # noqa: PTH112 (this never raises)
+        try:
+            path = home.saves.find(args.file)
+        except GameError:
+            # What looks like a path gets the path's own trouble named, by loading it.
+            if path.name == args.file and not os.path.lexists(path):
+                raise
+    return resume(home, path)
 
 
 def _with_home(args: argparse.Namespace, run: Callable[[Home], None]) -> int:

@@ -15,9 +15,7 @@ def report_crash(error: BaseException, folder: Path) -> str:
     now = datetime.now()
     heading = f"Hole Card, {now:%Y-%m-%d %H:%M}, Python {platform.python_version()}"
     lines = [f"{heading}, {platform.platform()}\n\n", *traceback.format_exception(error)]
-    told = (
-        "Something went wrong. Your game was autosaved after its last action: Continue resumes it."
-    )
+    told = "Something went wrong. Continue resumes an unfinished game from its last autosave."
     for place in (folder, Path(tempfile.gettempdir())):
         path = place / f"holecard-crash-{now:%Y%m%d-%H%M%S}.txt"
         try:

@@ -13,6 +13,7 @@ from game.engine.blackjack.state import Move
 from game.engine.errors import IllegalActionError
 from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord
+from game.engine.text import printable
 from game.storage.saves.format import LOG_LENGTH, Line, SavedGame, Tally
 
 View = TypeVar("View")
@@ -70,7 +71,9 @@ class Game(ABC, Generic[View]):
         self.player = player
         self.tally = tally
         self.left = left
-        self.log = deque(log, LOG_LENGTH)
+        # A log from a file is anybody's text.
+        lines = list(log)[-LOG_LENGTH:]
+        self.log = deque((Line(printable(line.text), line.tone) for line in lines), LOG_LENGTH)
 
     @property
     @abstractmethod
@@ -101,7 +104,7 @@ class Game(ABC, Generic[View]):
 
     @abstractmethod
     def advance(self) -> list[Update[View]]:
-        """Let the dealer or an opponent act once. Only while `busy`."""
+        """Let the dealer or an opponent act once. Unless `busy`, nothing happens."""
 
     @abstractmethod
     def summary(self) -> Summary: ...

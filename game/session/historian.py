@@ -9,14 +9,18 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import astuple
 
+from game.engine.text import printable
 from game.session import coaching
 from game.session.game import Finished
 from game.storage.text import StorageError
 
 if TYPE_CHECKING:
+    from game.storage.history.entries import PlayedHand, StoredHand
     from game.storage.history.store import History
 
 Result = TypeVar("Result")
+_RECENT_HANDS = 50
+_MOST_PASSED_OVER = 50
 
 
 class Historian:
@@ -28,6 +32,7 @@ class Historian:
         self._last_warning = ""
         self._closing = False
         self._grading = False
+        self._ungradable: set[int] = set()
 
     def record(
         self, game_id: str, player: str, rules: str, finished: Finished, counting: bool
@@ -37,30 +42,32 @@ class Historian:
         def write(history: "History") -> None:
             from game.storage.history.entries import PlayedHand
 
-            history.record(
-                PlayedHand(
-                    player=player,
-                    game=finished.game,
-                    rules=rules,
-                    game_id=game_id,
-                    number=finished.number,
-                    played_at=played_at,
-                    record=finished.record,
-                    seat=finished.player,
-                    counting=counting,
-                )
+            hand = PlayedHand(
+                player=player,
+                game=finished.game,
+                rules=rules,
+                game_id=game_id,
+                number=finished.number,
+                played_at=played_at,
+                record=finished.record,
+                seat=finished.player,
+                counting=counting,
             )
+            if not _holds(history, hand):
+                history.record(hand)
             self._last_warning = ""
-            self._grade_later()
 
         self._in_background(write)
+        self._grade_later()
 
     def ask(self, query: Callable[["History"], Result]) -> "Future[Result]":
         """Run a query after all that was recorded so far. It may end in a `StorageError`."""
-        return self._thread.submit(self._with_history, query)
+        answer = self._thread.submit(self._with_history, query)
+        self._grade_later()
+        return answer
 
     def close(self) -> None:
-        """Finish writing. Hands still ungraded are graded after the next one is played."""
+        """Finish writing. Hands still ungraded are graded the next time the history is used."""
         if not self._closing:
             self._closing = True
             self._thread.submit(self._drop_history)
@@ -69,11 +76,15 @@ class Historian:
     def _with_history(self, work: Callable[["History"], Result]) -> Result:
         from game.storage.history.store import History
 
+        if self._history:
+            with suppress(StorageError):
+                return work(self._history)
+            # Open it anew: the file may have been removed or replaced.
+            self._drop_history()
         try:
-            self._history = self._history or History(self._folder)
+            self._history = History(self._folder)
             return work(self._history)
         except StorageError:
-            # Open it anew next time: the trouble may have passed.
             self._drop_history()
             raise
 
@@ -84,31 +95,56 @@ class Historian:
 
     def _in_background(self, work: Callable[["History"], None]) -> None:
         def guarded() -> None:
+            # Quitting must not wait for a locked file once for each hand in the queue.
+            if self._closing and self._last_warning:
+                return
             try:
                 self._with_history(work)
             except Exception as error:
-                warning = (
-                    f"The history is not being kept: {str(error).rstrip('.')}. You can play on."
-                )
-                if warning != self._last_warning:
-                    self._warn(warning)
-                self._last_warning = warning
+                known = isinstance(error, StorageError)
+                cause = str(error) if known else f"The history failed: {error!r}."
+                if cause != self._last_warning:
+                    self._warn(f"{cause} You can play on.")
+                self._last_warning = cause
 
         self._thread.submit(guarded)
 
     def _grade_later(self) -> None:
-        if not self._grading and not self._closing:
+        if not self._grading:
             self._grading = True
-            with suppress(RuntimeError):  # closed from the main thread in the meantime
-                self._in_background(self._grade_one)
+            with suppress(RuntimeError):  # closed in the meantime
+                self._thread.submit(self._grade_one)
 
-    def _grade_one(self, history: "History") -> None:
+    def _grade_one(self) -> None:
         """One hand a turn, so that records and queries never queue behind a backlog."""
+        self._grading = False
+        if self._history is None or self._closing:
+            return
+        # Trouble with the file is reported when the next hand is recorded.
+        with suppress(StorageError):
+            waiting = self._history.ungraded(min(len(self._ungradable) + 1, _MOST_PASSED_OVER))
+            if hand := next((hand for hand in waiting if hand.id not in self._ungradable), None):
+                self._grade(self._history, hand)
+                self._grade_later()
+
+    def _grade(self, history: "History", hand: "StoredHand") -> None:
         from game.storage.history.entries import GradedDecision
 
-        self._grading = False
-        for hand_id, hand in [] if self._closing else history.ungraded(1):
-            found = coaching.assess(Finished(hand.number, hand.record, hand.seat), hand.counting)
+        played = hand.played
+        try:
+            finished = Finished(played.number, played.record, played.seat)
+            found = coaching.assess(finished, played.counting)
             decisions = [GradedDecision(*astuple(verdict)) for verdict in found.verdicts]
-            history.grade(hand_id, found.expected, decisions)
-            self._grade_later()
+            history.grade(hand.id, found.expected, decisions)
+        except Exception as error:
+            # Passed over for this run only: a later version may manage it.
+            if not self._ungradable:
+                self._warn(f"The coach could not grade a hand: {printable(str(error), 200)}")
+            self._ungradable.add(hand.id)
+
+
+def _holds(history: "History", hand: "PlayedHand") -> bool:
+    """A game that is loaded between hands offers its last one again, which must keep its date."""
+    recent = history.hands(hand.player, hand.game, 0, _RECENT_HANDS)
+    alike = (history.hand(each.id).played for each in recent if each.number == hand.number)
+    return any((old.game_id, old.record) == (hand.game_id, hand.record) for old in alike)

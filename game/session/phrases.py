@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from game.engine.cards import Card
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], joiner: str = "and") -> str:
     *first, last = items
-    return f"{', '.join(first)} and {last}" if first else last
+    return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
 def card_names(cards: Iterable[Card | None]) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import astuple, replace
 
 from game.engine.blackjack import record as rounds
+from game.engine.blackjack.moves import legal_moves
 from game.engine.blackjack.shoe import on_table
 from game.engine.blackjack.state import POINTS
 from game.engine.cards import PACK, Card, known, write_cards
@@ -13,9 +14,9 @@ from game.engine.deck import derived_rng
 from game.engine.errors import GameError
 from game.engine.poker import record as hands
 from game.engine.poker.actions import DealHole
-from game.engine.poker.rules import MAX_CHIPS, MAX_SEATS, PokerRules, Variant
+from game.engine.poker.rules import MAX_CHIPS, MAX_SEATS, MIN_CHIPS, PokerRules, Variant
 from game.engine.poker.table import Table
-from game.session.game import Finished
+from game.session.game import Command, Deal, Finished, Rebuy, Update
 from game.session.poker.opponent import playable
 from game.session.poker.view import stakes_of
 from game.session.session import Session
@@ -24,14 +25,22 @@ from game.storage.saves.format import Line, SavedBlackjack, SavedPoker, SavedSea
 
 _SEED = "practice"
 _LOG = (Line("Practice: this does not count. Your turn.", Tone.TURN),)
+_NOT_A_DECISION = "Practice starts from one of your own decisions."
+
+
+class _Practice(Session[Any]):
+    def act(self, command: Command) -> list[Update[Any]]:
+        if isinstance(command, Deal | Rebuy):
+            raise GameError("Practice lasts for this one hand.")
+        return super().act(command)
 
 
 def try_again(finished: Finished, action_index: int) -> Session[Any]:
     """The position just before that action, with the same cards to come."""
     if isinstance(finished.record, hands.HandRecord):
         saved = _poker(finished.record, finished.player, finished.number, action_index)
-        return Session(restore(saved))
-    return Session(restore(_blackjack(finished.record, finished.number, action_index)))
+        return _Practice(restore(saved))
+    return _Practice(restore(_blackjack(finished.record, finished.number, action_index)))
 
 
 def _poker(record: hands.HandRecord, me: int, number: int, action_index: int) -> SavedPoker:
@@ -39,6 +48,8 @@ def _poker(record: hands.HandRecord, me: int, number: int, action_index: int) ->
     count = len(setup.stacks)
     if count > MAX_SEATS:
         raise GameError(f"Practice needs a hand of at most {MAX_SEATS} players.")
+    if len(known(played.players[me].cards)) < 2:
+        raise GameError("Practice needs the player's cards, and this hand does not give them.")
     used = {*played.board, *(card for player in played.players for card in player.cards)}
     spare = [card for card in PACK if card not in used]
     derived_rng(_SEED, *record.actions).shuffle(spare)
@@ -50,7 +61,10 @@ def _poker(record: hands.HandRecord, me: int, number: int, action_index: int) ->
             action = DealHole(action.player, (*held, *(spare.pop() for _ in range(2 - len(held)))))
         actions.append(hands.write_action(action))
     so_far = replace(record, actions=tuple(actions), reasons={})
-    to_come = (*played.board[len(hands.final_hand(so_far).board) :], *spare)
+    hand = hands.final_hand(so_far)
+    if hand.turn != me:
+        raise GameError(_NOT_A_DECISION)
+    to_come = (*played.board[len(hand.board) :], *spare)
 
     positions = [(me + seat) % count for seat in range(count)]
     bots = record.personalities or ("",) * count
@@ -66,14 +80,17 @@ def _rules_of(record: hands.HandRecord) -> PokerRules:
     """Only the hand's own setup decides how it plays; these rules just label the table."""
     variant = Variant.EXTREME if record.setup.extreme else Variant.CASH
     stakes = [min(amount, MAX_CHIPS) for amount in astuple(stakes_of(record.setup))]
-    return PokerRules(variant, len(record.setup.stacks), MAX_CHIPS, *stakes)
+    return PokerRules(variant, len(record.setup.stacks), max(MIN_CHIPS, *stakes), *stakes)
 
 
 def _blackjack(record: rounds.RoundRecord, number: int, action_index: int) -> SavedBlackjack:
     so_far = replace(record, actions=record.actions[:action_index])
+    round_ = rounds.final_round(so_far)
+    if not legal_moves(round_):
+        raise GameError(_NOT_A_DECISION)
     later = map(rounds.parse_action, record.actions[action_index:])
     to_come = [action for action in later if isinstance(action, Card)]
-    dealt = [*on_table(rounds.final_round(so_far)), *to_come]
+    dealt = [*on_table(round_), *to_come]
     spare = list((Counter(PACK * record.rules.decks) - Counter(dealt)).elements())
     derived_rng(_SEED, *record.actions).shuffle(spare)
     wanted = Counter(dict(enumerate(record.shoe, 1))) - Counter(POINTS[card] for card in dealt)

@@ -3,6 +3,7 @@
 from typing import Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.blackjack import record as rounds
 from game.engine.blackjack.round import seen_by_player
@@ -11,6 +12,7 @@ from game.engine.poker import record as hands
 from game.engine.poker.actions import DealHole, Play
 from game.engine.poker.state import Hand
 from game.engine.poker.view import seen_by
+from game.engine.text import printable
 from game.session.blackjack import wording as blackjack_wording
 from game.session.blackjack.view import BlackjackView
 from game.session.game import View
@@ -30,6 +32,18 @@ class Frame(Struct, Generic[View], frozen=True):
     """The next action is the reviewed player's decision."""
 
 
+def _with_shown_cards(record: hands.HandRecord) -> hands.HandRecord:
+    """An imported hand may deal unknown cards and name them only at the showdown."""
+    players = hands.final_hand(record).players
+    actions = [
+        DealHole(action.player, players[action.player].cards)
+        if isinstance(action, DealHole)
+        else action
+        for action in map(hands.parse_action, record.actions)
+    ]
+    return replace(record, actions=tuple(map(hands.write_action, actions)))
+
+
 def poker_frames(
     record: hands.HandRecord, me: int, number: int, revealed: bool
 ) -> list[Frame[PokerView]]:
@@ -37,12 +51,13 @@ def poker_frames(
     narrator = Narrator(number, me)
     log: list[Line] = []
     frames = []
-    for done, (action, steps) in enumerate(hands.replay(record)):
+    for done, (action, steps) in enumerate(hands.replay(_with_shown_cards(record))):
         for step in steps:
             log += narrator.lines(step.event, seen_by(step.hand, me))
             reason = record.reasons.get(done - 1)
             if revealed and reason and isinstance(action, Play) and step is steps[0]:
-                log.append(Line(f"{record.setup.names[action.player]}: {reason}", Tone.TALK))
+                name = record.setup.names[action.player]
+                log.append(Line(f"{name}: {printable(reason, 200)}", Tone.TALK))
         hand = steps[-1].hand
         dealing = action is None or (
             isinstance(action, DealHole) and not all(player.cards for player in hand.players)

@@ -59,6 +59,7 @@ class KeptSession(Session[View]):
         self._recorded = 0
         self._autosave_failing = False
         self.keep()
+        home.saves.tidy()
 
     def save(self, name: str) -> str:
         return self._home.saves.save(name, self.game_id, self.game.saved())
@@ -74,6 +75,7 @@ class KeptSession(Session[View]):
             home.settings.note_records(game.player, Records(game.tally.longest_streak, pot))
 
     def _autosave(self) -> None:
+        vanished = self._home.saves.autosave_has_vanished()
         try:
             self._home.saves.autosave(self.game_id, self.game.saved())
         except StorageError as error:
@@ -83,14 +85,17 @@ class KeptSession(Session[View]):
         else:
             if self._autosave_failing:
                 self._home.warn("Autosaving works again.")
+            elif vanished:
+                self._home.warn(
+                    "The saves folder, or the autosave in it, was removed. "
+                    "This game has been autosaved anew."
+                )
             self._autosave_failing = False
 
 
 def begin(home: Home, plan: NewGame) -> Session[Any]:
     game, opening = new_game(plan)
-    session = KeptSession(home, token_hex(6), game, opening)
-    home.saves.tidy()
-    return session
+    return KeptSession(home, token_hex(6), game, opening)
 
 
 def resume(home: Home, path: Path) -> Session[Any]:
@@ -99,5 +104,6 @@ def resume(home: Home, path: Path) -> Session[Any]:
     game = restore(save.game, home.allowed_bots)
     for notice in game.notices:
         home.warn(notice)
-    home.saves.set_aside_unreadable_autosave(save.game_id)
+    if kept_as := home.saves.set_aside_unreadable_autosave(save.game_id):
+        home.warn(f"The file in the place of this game's autosave is now called {kept_as}.")
     return KeptSession(home, save.game_id, game)

@@ -53,7 +53,8 @@ NewGame = NewPoker | NewBlackjack
 
 
 def player_name(typed: str) -> str:
-    name = printable(typed, MAX_NAME)
+    # Twice: dropping an invisible character can bring a letter and its accent together.
+    name = printable(printable(typed), MAX_NAME)
     return name if name.strip("\u200c\u200d ") else DEFAULT_NAME
 
 

@@ -40,7 +40,11 @@ def read_document(path: Path, kind: type[Document], marker: str, version: int) -
 
 
 def write_document(path: Path, document: msgspec.Struct) -> None:
-    write_atomically(path, msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n")
+    data = msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n"
+    if len(data) > MAX_BYTES:
+        # It could never be read again, so it must not replace a file that can.
+        raise StorageError(f"it would be larger than the limit of {MAX_BYTES // 2**20} MB")
+    write_atomically(path, data)
 
 
 def parse_json(text: str, max_depth: int = MAX_DEPTH) -> Any:
@@ -50,6 +54,8 @@ def parse_json(text: str, max_depth: int = MAX_DEPTH) -> Any:
         raise StorageError(f"it is nested more than {max_depth} deep")
     try:
         return msgspec.json.decode(text)
+    except msgspec.ValidationError:
+        raise StorageError("it has an impossibly large number") from None
     except msgspec.DecodeError as error:
         if "truncated" in str(error):
             raise StorageError("it is cut short") from None
@@ -64,7 +70,7 @@ def _check_against(raw: Any, understood: Any, path: str) -> None:
             if key not in by_name:
                 raise StorageError(f"it has an unknown field {quoted(key)} at `{path}`")
             # What a bot remembers is its own business.
-            if key != "memory":
+            if not (key == "memory" and path.startswith("$.game.")):
                 _check_against(value, by_name[key], f"{path}.{printable(key, 40)}")
     elif isinstance(raw, list):
         for index, (value, known) in enumerate(zip(raw, understood, strict=True)):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec import Meta, Struct, ValidationError, convert, to_builtins
+from msgspec.structs import astuple, replace
 
 from game.engine.text import printable
 from game.storage.documents import read_document, write_document
@@ -47,6 +47,23 @@ class Settings(Struct, frozen=True):
     records: dict[str, Records] = {}
 
 
+def _fits(name: str, value: object) -> bool:
+    try:
+        convert({name: to_builtins(value)}, Settings)
+    except ValidationError:
+        return False
+    return True
+
+
+def _best_of(held: dict[str, Records], reached: dict[str, Records]) -> dict[str, Records]:
+    best = dict(held)
+    for player, new in reached.items():
+        old = best.get(player, Records())
+        if (higher := Records(*map(max, astuple(old), astuple(new)))) != old:
+            best[player] = higher
+    return best
+
+
 class SettingsFile:
     """The settings in force. Trouble with the file is reported, and never stops play."""
 
@@ -54,43 +71,48 @@ class SettingsFile:
         self._path = folder / FILE_NAME
         self._warn = warn
         self._last_warning = ""
-        self.now = Settings()
+        self._kept = Settings()
+        self._unwritten: dict[str, Any] = {}
         try:
-            self.now = self._read()
+            self._kept = self._read()
         except StorageError as error:
             self._report(error)
+        self.now = self._kept
 
     @property
     def player(self) -> str:
         return printable(self.now.player, 200)
 
     def change(self, **changes: Any) -> None:
-        self.now = replace(self.now, **changes)
+        """A value that the file cannot hold, such as a tiny window's size, lasts for this run."""
+        self.override(**changes)
+        self._unwritten |= {name: value for name, value in changes.items() if _fits(name, value)}
         try:
             # Read again: another copy of the game may have changed something else,
             # and a file that we cannot read must not be overwritten.
-            write_document(self._path, replace(self._read(), **changes))
+            changed = replace(self._read(), **self._unwritten)
+            changed = replace(changed, records=_best_of(changed.records, self.now.records))
+            write_document(self._path, changed)
         except StorageError as error:
             self._report(error)
+        else:
+            self._kept, self._unwritten, self._last_warning = changed, {}, ""
 
     def override(self, **changes: Any) -> None:
         """Change settings for this run only."""
         self.now = replace(self.now, **changes)
 
     def note_records(self, player: str, reached: Records) -> None:
-        held = self.now.records.get(player, Records())
-        best = Records(
-            max(held.longest_streak, reached.longest_streak),
-            max(held.biggest_pot, reached.biggest_pot),
-        )
-        if best != held:
-            self.change(records=self.now.records | {player: best})
+        records = _best_of(self.now.records, {player: reached})
+        if records != self.now.records:
+            self.override(records=records)
+            self.change()
 
     def _read(self) -> Settings:
         try:
             self._path.stat()
         except OSError:
-            return self.now
+            return self._kept
         return read_document(self._path, Settings, FORMAT, VERSION)
 
     def _report(self, error: StorageError) -> None:

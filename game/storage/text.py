@@ -4,7 +4,6 @@ import codecs
 import contextlib
 import os
 import stat
-import tempfile
 import time
 from pathlib import Path
 
@@ -16,7 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-TEMPORARY_SUFFIX = ".writing"
+TEMPORARY_PATTERN = ".holecard-*.writing"
 
 
 class StorageError(GameError):
@@ -76,19 +75,18 @@ def read_text(path: Path, max_bytes: int) -> str:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Leave either the old file or the whole new one, whenever the process dies."""
-    temporary = None
+    temporary = path.parent / TEMPORARY_PATTERN.replace("*", os.urandom(8).hex())
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        handle, temporary = tempfile.mkstemp(TEMPORARY_SUFFIX, ".", path.parent)
-        with os.fdopen(handle, "wb") as file:
+        with contextlib.suppress(FileExistsError):  # opening says it better: "not a directory"
+            path.parent.mkdir(parents=True, exist_ok=True)
+        with temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(Path(temporary), path)
+        _replace(temporary, path)
     except OSError as error:
-        if temporary:
-            with contextlib.suppress(OSError):
-                Path(temporary).unlink()
+        with contextlib.suppress(OSError):
+            temporary.unlink()
         raise StorageError(cause_of(error)) from None
 
 

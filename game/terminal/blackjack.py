@@ -7,8 +7,8 @@ from game.session import coaching
 from game.session.blackjack.view import BlackjackView
 from game.session.blackjack.wording import RESULTS, house_rules, tally_text
 from game.session.game import Command, Deal
-from game.session.phrases import card_names, counted, signed
-from game.terminal.words import TextTable, amount
+from game.session.phrases import card_names, counted, listed, signed
+from game.terminal.words import TextTable, amount, expect_nothing_after
 
 _WORDS = {
     Move.HIT: ("hit", "h"),
@@ -16,8 +16,8 @@ _WORDS = {
     Move.DOUBLE: ("double", "d"),
     Move.SPLIT: ("split", "p"),
     Move.SURRENDER: ("surrender", "u"),
-    Move.INSURE: ("yes", "y"),
-    Move.DECLINE: ("no", "n"),
+    Move.INSURE: ("yes", "y", "insure"),
+    Move.DECLINE: ("no", "n", "decline"),
 }
 
 
@@ -25,21 +25,24 @@ class BlackjackText(TextTable[BlackjackView]):
     help = (
         "hit, stand: your move. At a casino table also double, split and surrender.",
         "yes, no: answer an offer of insurance.",
-        "bet N: bet N chips and deal. deal repeats the last bet.",
+        "bet N: at a casino table, bet N chips and deal. Otherwise the last bet is repeated.",
     )
 
     def command(self, word: str, rest: str, view: BlackjackView) -> Command | None:
         if word == "bet":
             return Deal(amount(rest, "bet 50"))
-        return next((move for move, words in _WORDS.items() if word in words), None)
+        move = next((move for move, words in _WORDS.items() if word in words), None)
+        if move and (move, rest) != (Move.DOUBLE, "down"):
+            expect_nothing_after(word, rest)
+        return move
 
     def prompt(self, view: BlackjackView) -> str:
         if not view.between_rounds:
-            return f"Type {', '.join(_WORDS[move][0] for move in view.moves)}."
+            return f"Type {listed((_WORDS[move][0] for move in view.moves), 'or')}."
         if not view.rules.casino:
             return "Type deal for the next round, or quit."
         bets = f"bet N ({BET_STEP} to {view.max_bet:,}, in tens)"
-        return f"You have {view.bankroll:,}. Type {bets}, deal to bet {view.usual_bet:,}, or quit."
+        return f"Type {bets}, deal to bet {view.usual_bet:,}, or quit."
 
     def look(self, view: BlackjackView) -> list[str]:
         lines = [". ".join(house_rules(view.rules)).replace(" ·", ".") + "."]
@@ -51,6 +54,8 @@ class BlackjackText(TextTable[BlackjackView]):
                 facts += [f"bet {hand.bet:,}"] if hand.bet else []
                 facts += [RESULTS[hand.outcome].lower()] if hand.outcome else []
                 label = f"Hand {number}" if len(round_.hands) > 1 else "Your cards"
+                if len(round_.hands) > 1 and view.moves and number == round_.active + 1:
+                    label += ", in play"
                 lines.append(f"{label}: {'; '.join(facts)}.")
         if view.rules.casino:
             lines.append(f"Chips: {view.bankroll:,}. Shoe: {counted(view.cards_left, 'card')}.")

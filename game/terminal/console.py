@@ -27,7 +27,19 @@ def typed_lines() -> Iterator[str]:
         rest = line
         while len(rest) == MAX_LINE and not rest.endswith("\n"):
             rest = sys.stdin.readline(MAX_LINE)
-        yield printable(line)
+        text = printable(_with_ansi_letters(line))
+        # A last scrap with nothing to read, such as DOS's end-of-file mark, must not deal.
+        if text or rest.endswith("\n"):
+            yield text
+
+
+def _with_ansi_letters(line: str) -> str:
+    """A line that is not UTF-8 is taken for Windows' own ANSI, as a file would be."""
+    data = line.encode(errors="surrogateescape")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
 
 
 def _from_keyboard() -> Iterator[str]:
@@ -47,4 +59,5 @@ def _adopt_pipe_encoding() -> None:
     """A script of commands may have come from Notepad or PowerShell, in UTF-16."""
     if isinstance(sys.stdin, TextIOWrapper) and isinstance(sys.stdin.buffer, BufferedReader):
         encoding = encoding_of(sys.stdin.buffer.peek(4)[:4])
-        sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
+        errors = "surrogateescape" if encoding == "utf-8" else "replace"
+        sys.stdin.reconfigure(encoding=encoding, errors=errors, newline=None)

@@ -7,6 +7,7 @@ from typing import Any
 from game.engine.errors import GameError, ParseError, quoted
 from game.session.game import Deal, Leave, Update
 from game.session.home import Home
+from game.session.phrases import counted
 from game.session.poker.game import PokerGame
 from game.session.session import Session, begin, resume
 from game.session.setup import rematch
@@ -16,15 +17,17 @@ from game.storage.saves.names import QUICKSAVE
 from game.terminal.blackjack import BlackjackText
 from game.terminal.console import say
 from game.terminal.poker import PokerText
-from game.terminal.words import TextTable
+from game.terminal.words import TextTable, expect_nothing_after
 
 _HELP = (
     "deal, or an empty line: the next round.",
     "look: describe the table. hint: ask the coach.",
     "save NAME, load NAME: named saves. saves: list them.",
-    "leave: finish this game and see its summary.",
+    "leave: finish this game for good, giving up any bet, and see its summary.",
     "quit: stop for now; the game is autosaved, and continue resumes it.",
 )
+_QUIT = ("quit", "q", "exit")
+_SINGLE_WORDS = ("look", "hint", "saves", "new", "deal", "leave")
 _RECENT_LINES = 6
 
 
@@ -37,7 +40,7 @@ def ask_which_game(lines: Iterator[str], can_continue: bool) -> str | None:
         for number, game in enumerate(games, 1):
             if line.lower() in (game, game[0], str(number)):
                 return game
-        if line.lower() in ("quit", "q", "exit"):
+        if line.lower() in _QUIT:
             break
         say(question)
     return None
@@ -47,13 +50,14 @@ class TextGame:
     def __init__(self, home: Home, session: Session[Any]) -> None:
         self._home = home
         self._session = session
+        self._summarised = False
 
     def run(self, lines: Iterator[str]) -> None:
         self._introduce()
         self._await_player()
         for line in lines:
             word, _, rest = line.partition(" ")
-            if word.lower() in ("quit", "q", "exit"):
+            if word.lower() in _QUIT:
                 break
             try:
                 self._obey(word.lower(), rest)
@@ -68,6 +72,7 @@ class TextGame:
 
     def _introduce(self) -> None:
         game = self._session.game
+        self._summarised = False
         say(f"{game.title}, for {game.player}. Type help for the commands.")
         if self._session.opening:
             self._tell(self._session.opening)
@@ -83,20 +88,22 @@ class TextGame:
         if not game.ended:
             say(self._table.prompt(game.view))
             return
-        summary = game.summary()
-        say(f"{summary.headline.rstrip('!')}. {summary.detail}")
-        say(". ".join(f"{label}: {value}" for label, value in summary.figures) + ".")
-        say("Type again for a new game, or quit.")
+        if not self._summarised:
+            self._summarised = True
+            summary = game.summary()
+            say(f"{summary.headline.rstrip('!')}. {summary.detail}")
+            say(". ".join(f"{label}: {value}" for label, value in summary.figures) + ".")
+        say("Type new for a new game, or quit.")
 
     def _obey(self, word: str, rest: str) -> None:
         home, session, table = self._home, self._session, self._table
         view = session.game.view
+        if word in _SINGLE_WORDS:
+            expect_nothing_after(word, rest)
         if word in ("help", "?"):
             self._say_all((*table.help, *_HELP))
         elif word == "look":
             self._say_all(table.look(view))
-        elif word == "hint":
-            self._say_all(table.hint(view, home.settings.now.counting))
         elif word == "save":
             say(f"Saved as {session.save(rest or QUICKSAVE)}.")
         elif word == "saves":
@@ -105,9 +112,15 @@ class TextGame:
             self._session = resume(home, home.saves.find(rest or QUICKSAVE))
             say(f"Loaded {rest or QUICKSAVE}.")
             self._introduce()
-        elif word == "again" and session.game.ended:
+        elif word == "new":
+            if not session.game.ended:
+                raise GameError("This game is not over. Type leave to finish it first.")
             self._session = begin(home, rematch(session.game.saved(), home.allowed_bots))
             self._introduce()
+        elif session.game.ended:
+            raise GameError("This game is over.")
+        elif word == "hint":
+            self._say_all(table.hint(view, home.settings.now.counting))
         elif word in ("deal", "", "leave"):
             self._tell(session.act(Leave() if word == "leave" else Deal()))
         elif command := table.command(word, rest.lower(), view):
@@ -135,6 +148,7 @@ def describe(entry: Entry) -> str:
     if entry.standing is None:
         return f"{name}: cannot be loaded, as {entry.problem}."
     stands = entry.standing
-    chips = "" if stands.chips is None else f", {stands.chips:,} chips"
+    chips = "" if stands.chips is None else f", {counted(stands.chips, 'chip')}"
     when = datetime.fromtimestamp(entry.when)
-    return f"{name}: {stands.title}, {stands.player}{chips}, {when:%Y-%m-%d %H:%M}."
+    over = ", finished" if stands.finished else ""
+    return f"{name}: {stands.title}, {stands.player}{chips}{over}, {when:%Y-%m-%d %H:%M}."

@@ -6,10 +6,10 @@ from game.engine.poker.betting import Options, raise_limit
 from game.odds.poker.draws import describe_holding
 from game.session import coaching
 from game.session.game import Command, Rebuy
-from game.session.phrases import card_names, counted
+from game.session.phrases import card_names, counted, listed
 from game.session.poker.view import PokerView
 from game.session.poker.wording import stakes_text
-from game.terminal.words import TextTable, amount
+from game.terminal.words import TextTable, amount, expect_nothing_after
 
 _PLAYS = ("fold", "f", "check", "call", "c", "raise", "r", "bet", "allin", "all-in", "all", "a")
 
@@ -31,6 +31,11 @@ class PokerText(TextTable[PokerView]):
             raise IllegalActionError("The hand is over. Deal the next one.")
         if word in ("raise", "r", "bet"):
             return Raise(view.me, _total(rest, options, view.hand.setup.extreme))
+        if word in ("call", "c") and rest:
+            if amount(rest, "call") != options.to_call:
+                raise IllegalActionError(f"A call costs {options.to_call:,}. To add more, raise.")
+        elif word != "all":
+            expect_nothing_after(word, rest)
         if word in ("fold", "f"):
             return mine.fold()
         if word == "check" and options.to_call:
@@ -46,13 +51,14 @@ class PokerText(TextTable[PokerView]):
                 return "You have no chips. Type rebuy, or leave to finish."
             rebuy = f", rebuy to add {view.rebuy:,}" if view.rebuy else ""
             return f"You have {view.seats[0].stack:,}. Type deal for the next hand{rebuy}, or quit."
-        choices = ["fold", f"call ({options.to_call:,})" if options.to_call else "check"]
-        low, high = options.min_raise_to, options.max_raise_to
-        if options.can_raise and view.hand.setup.extreme:
-            choices += [f"raise N (by N, from 1 to {high - options.level:,})", "allin"]
-        elif options.can_raise:
-            choices += [f"raise N (to N, from {low:,} to {high:,})", "allin"]
-        return f"Pot {view.hand.pot:,}; you have {view.mine.stack:,}. Type {', '.join(choices)}."
+        choices = ["fold", f"call {options.to_call:,}" if options.to_call else "check"]
+        if options.can_raise:
+            how, base = ("by", options.level) if view.hand.setup.extreme else ("to", 0)
+            low, high = options.min_raise_to - base, options.max_raise_to - base
+            sizes = f"from {low:,} to {high:,}" if low < high else f"only {high:,}"
+            choices += [f"raise N ({how} N, {sizes})", "allin"]
+        stakes = f"Pot {view.hand.pot:,}; you have {view.mine.stack:,}."
+        return f"{stakes} Type {listed(choices, 'or')}."
 
     def look(self, view: PokerView) -> list[str]:
         hand = view.hand
@@ -62,7 +68,7 @@ class PokerText(TextTable[PokerView]):
         lines += [_seat(view, number) for number in range(len(view.seats))]
         lines.append(f"Board: {card_names(hand.board) if hand.board else 'no cards yet'}.")
         if cards := view.mine.cards:
-            held = describe_holding(cards, hand.board).summary.replace(" ·", ",")
+            held = "You folded" if view.mine.me.folded else _holding(view)
             lines.append(f"Your cards: {card_names(cards)}. {held}.")
         lines.append("The hand is over." if hand.is_over else f"Pot: {hand.pot:,}.")
         return lines + ([f"{raise_limit(hand)}."] if view.options else [])
@@ -71,12 +77,15 @@ class PokerText(TextTable[PokerView]):
         if view.options is None:
             raise IllegalActionError("The coach advises when it is your turn.")
         advice = coaching.poker_advice(view)
-        held = describe_holding(view.mine.cards, view.hand.board).summary.replace(" ·", ",")
         price = f"; a call needs {advice.needed:.0%}" if advice.needed else ""
         return [
-            f"{held}. Chance to win (estimate): {advice.win_chance:.0%}{price}.",
+            f"{_holding(view)}. Chance to win (estimate): {advice.win_chance:.0%}{price}.",
             f"Coach: {advice.move}. {advice.reason}",
         ]
+
+
+def _holding(view: PokerView) -> str:
+    return describe_holding(view.mine.cards, view.hand.board).summary.replace(" ·", ",")
 
 
 def _total(rest: str, options: Options, extreme: bool) -> int:

@@ -17,6 +17,12 @@ def amount(text: str, example: str) -> int:
     return int(re.sub("[,_ ]", "", written[1]))
 
 
+def expect_nothing_after(word: str, rest: str) -> None:
+    """Words left over may mean something else: `deal 50` must not quietly bet 10."""
+    if rest:
+        raise ParseError(f"Type {word} on its own, without {quoted(rest)}.")
+
+
 class TextTable(ABC, Generic[View]):
     """One game's share of text mode."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.blackjack import events
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.state import Move, Outcome, Phase, Round, count, total_name
-from game.session.phrases import card_names, counted, signed
+from game.session.phrases import card_names, counted
 from game.storage.saves.format import Line, Tally, Tone
 
 RESULTS = {
@@ -78,7 +78,14 @@ def _tell(event: events.Event, seen: Round, number: int) -> Iterator[Line]:
         case events.HandSettled(index):
             yield Line(_result(index, seen), _tone(seen.hands[index].net))
         case events.RoundEnded() if seen.rules.casino:
-            yield Line(f"This round {signed(seen.net)}; you have {seen.bankroll:,}.")
+            yield Line(_balance(seen))
+
+
+def _balance(seen: Round) -> str:
+    if len(seen.hands) == 1 and not seen.insurance_net:
+        return f"You have {counted(seen.bankroll, 'chip')}."
+    net = f"{abs(seen.net):,} {'up' if seen.net > 0 else 'down'}" if seen.net else "level"
+    return f"You are {net} on the round, and have {counted(seen.bankroll, 'chip')}."
 
 
 def _move(move: Move, index: int, seen: Round) -> str:

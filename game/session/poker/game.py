@@ -110,6 +110,8 @@ class PokerGame(Game[PokerView]):
         return self._tell(start(self._record.setup))
 
     def advance(self) -> list[PokerUpdate]:
+        if not self.busy:
+            return []
         if self._hand.turn is not None:
             return self._opponent_plays(self._hand.turn)
         updates = []
@@ -142,7 +144,7 @@ class PokerGame(Game[PokerView]):
         before, self._table = self._table, rebuy(self._table, seat)
         amount = self._table.stacks[seat] - before.stacks[seat]
         who = f"{self._seats[seat].name} buys" if seat else "You buy"
-        return self._update(Rebought(seat, amount), self.view, [Line(f"{who} {amount:,} more.")])
+        return self._update(Rebought(seat, amount), self.view, [Line(f"{who} {amount:,} chips.")])
 
     def _deal(self) -> list[PokerUpdate]:
         rules = self._table.rules

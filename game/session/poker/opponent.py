@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from game.bots.base import Bot, Decision
 from game.bots.guard import decide_safely, observe_safely
-from game.bots.registry import PERSONALITIES, YARDSTICKS, make_bot
+from game.bots.registry import PERSONALITIES, YARDSTICKS, is_custom, make_bot
+from game.engine.errors import GameError
 from game.engine.poker.view import SeatView
 from game.engine.text import printable
 from game.storage.documents import MAX_DEPTH, parse_json
@@ -36,19 +37,30 @@ class Opponent:
         if not self._stands_in:
             return ""
         bot = printable(self._seat.bot, 80)
+        if not is_custom(bot):
+            return f"{self._seat.name} plays as {STAND_IN}: there is no bot called {bot}."
         return f"{self._seat.name} plays as {STAND_IN}; start with --bots {bot} to use that bot."
 
     def decide(self, view: SeatView, rng: Random) -> tuple[Decision, str]:
         """The play, and what the bot did wrong, if anything."""
-        return decide_safely(self._made(), view, rng)
+        bot, unmade = self._made()
+        decision, fault = decide_safely(bot, view, rng)
+        forgotten = self._keep_memory(bot)
+        return decision, unmade or fault or forgotten
 
     def observe(self, view: SeatView) -> str:
+        bot, unmade = self._made()
         if self._stands_in:
-            return ""
-        bot = self._made()
+            return unmade
         fault = observe_safely(bot, view)
+        return self._keep_memory(bot) or fault
+
+    def _keep_memory(self, bot: Bot) -> str:
+        """Through JSON and back, so that play goes on the same with or without a load."""
+        if self._stands_in:
+            return ""  # the seat's memory waits for its own bot
+        fault = ""
         try:
-            # Through JSON and back, so that play goes on the same with or without a load.
             encoded = msgspec.json.encode(bot.memory).decode()
             if len(encoded) > MAX_MEMORY_BYTES:
                 raise StorageError(f"it is over {MAX_MEMORY_BYTES:,} bytes")
@@ -62,10 +74,15 @@ class Opponent:
     def memory(self) -> dict[str, object]:
         return self._seat.memory
 
-    def _made(self) -> Bot:
+    def _made(self) -> tuple[Bot, str]:
         # Made at first need, since bots bring in NumPy and the first frame must not wait for it.
+        fault = ""
         if self._bot is None:
-            self._bot = make_bot(STAND_IN if self._stands_in else self._seat.bot)
+            try:
+                self._bot = make_bot(STAND_IN if self._stands_in else self._seat.bot)
+            except GameError as error:
+                self._bot, self._stands_in = make_bot(STAND_IN), True
+                fault = f"is replaced by {STAND_IN}. {str(error).rstrip('.')}"
             if self._seat.memory and not self._stands_in:
                 self._bot.memory = deepcopy(self._seat.memory)
-        return self._bot
+        return self._bot, fault

@@ -31,6 +31,18 @@ def lower_first(text: str) -> str:
     return text[:1].lower() + text[1:]
 
 
+def _blind_name(hand: Hand, player: int) -> str:
+    due, big = hand.setup.blinds, hand.setup.big_blind
+    if due[player] > big:
+        return "a straddle"
+    # Of two equal blinds, the small one is posted first.
+    big_to_come = any(
+        blind == big and other.stack and not other.bet
+        for blind, other in zip(due, hand.players, strict=True)
+    )
+    return "the small blind" if due[player] < big or big_to_come else "the big blind"
+
+
 class Narrator:
     """Words for one hand. `me` is spoken to as "you"; with None, everyone goes by name."""
 
@@ -57,11 +69,9 @@ class Narrator:
             case events.AntesPosted(amounts):
                 yield Line(f"Antes put {sum(amounts):,} in the pot.")
             case events.BlindPosted(player, amount):
-                size = "big" if hand.setup.blinds[player] >= hand.setup.big_blind else "small"
+                blind = _blind_name(hand, player)
                 all_in = ", all-in" if hand.players[player].all_in else ""
-                yield Line(
-                    f"{self._does(hand, player, 'post')} the {size} blind, {amount:,}{all_in}."
-                )
+                yield Line(f"{self._does(hand, player, 'post')} {blind}, {amount:,}{all_in}.")
             case events.HoleDealt(player) if player == self._me:
                 yield Line(f"Your cards: {card_names(hand.players[player].cards)}.")
             case events.Acted():
@@ -71,14 +81,16 @@ class Narrator:
             case events.BoardDealt(street, cards):
                 yield Line(f"{street.name.capitalize()}: {card_names(cards)}.")
             case events.Shown(player, cards) if known(cards):
-                made = rank_hand(known(cards) + hand.board).name
-                named = f": {lower_first(made)}" if len(hand.board) == 5 else ""
+                seven = known(cards) + hand.board
+                named = f": {lower_first(rank_hand(seven).name)}" if len(seven) == 7 else ""
                 yield Line(f"{self._does(hand, player, 'show')} {card_names(cards)}{named}.")
             case events.Shown(player) | events.Mucked(player):
                 yield Line(f"{self._does(hand, player, 'muck')}.")
             case events.PotAwarded():
                 mine = any(player == self._me for player, _ in event.shares)
                 yield Line(self._award(event, hand), Tone.GOOD if mine else Tone.PLAIN)
+            case events.HandEnded() if not hand.awards:
+                yield Line("The hand is over, with nothing in the pot.")
 
     def _play(self, event: events.Acted, hand: Hand) -> str:
         text = self._does(hand, event.player, event.verb)

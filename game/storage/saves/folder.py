@@ -1,6 +1,7 @@
 """The saves folder: named saves, the quick save and each game's autosave."""
 
 import contextlib
+import os
 import time
 import unicodedata
 from datetime import UTC, datetime
@@ -15,9 +16,10 @@ from game.storage.documents import read_document, write_document
 from game.storage.saves.format import FORMAT, VERSION, Save, SavedGame
 from game.storage.saves.names import AUTOSAVE_PREFIX, clean_name, file_name, name_of
 from game.storage.saves.standing import Standing, standing
-from game.storage.text import TEMPORARY_SUFFIX, StorageError, cause_of
+from game.storage.text import TEMPORARY_PATTERN, StorageError, cause_of
 
 AUTOSAVES_KEPT = 20
+_LONGEST_WRITE_SECONDS = 3600
 
 
 class Entry(Struct, frozen=True):
@@ -72,6 +74,7 @@ def _folded(name: str) -> str:
 class SaveFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._last_autosave: Path | None = None
 
     def entries(self) -> list[Entry]:
         """Every save, newest first."""
@@ -99,7 +102,8 @@ class SaveFolder:
             if (path := self.path_for(typed_name)) in self._saves():
                 return path
         for path in self._saves():
-            if _folded(typed_name.strip()) in (_folded(path.name), _folded(path.stem)):
+            known_as = map(_folded, (path.name, path.stem, name_of(path.stem)))
+            if _folded(typed_name.strip()) in known_as:
                 return path
         raise StorageError(f'There is no save called "{printable(typed_name, 80)}".')
 
@@ -107,7 +111,8 @@ class SaveFolder:
         """Write a named save, over any readable one of that name. Returns the name as kept."""
         name, path = clean_name(typed_name), self.path_for(typed_name)
         if path in self._saves() and (problem := _entry(path).problem):
-            raise StorageError(f"{path.name} was not replaced: {problem}. Choose another name.")
+            advice = "Delete it, or choose another name."
+            raise StorageError(f"{printable(path.name)} was not replaced: {problem}. {advice}")
         try:
             self._write(path, name, game_id, game)
         except StorageError as error:
@@ -115,16 +120,25 @@ class SaveFolder:
         return name
 
     def autosave(self, game_id: str, game: SavedGame) -> None:
+        self._last_autosave = None
         self._write(self._autosave_path(game_id), "Autosave", game_id, game)
+        self._last_autosave = self._autosave_path(game_id)
 
-    def set_aside_unreadable_autosave(self, game_id: str) -> None:
-        """Keep a damaged or newer autosave, under another name, from being overwritten."""
+    def autosave_has_vanished(self) -> bool:
+        """Whether something outside the game has removed the autosave that was last written."""
+        return self._last_autosave is not None and not os.path.lexists(self._last_autosave)
+
+    def set_aside_unreadable_autosave(self, game_id: str) -> str:
+        """Rename any other file that the autosave would overwrite. Returns its new name, if so."""
         path = self._autosave_path(game_id)
-        if path in self._saves() and _entry(path).problem:
+        if path in self._saves() and not _entry(path).is_autosave:
             with contextlib.suppress(OSError):
-                path.rename(path.with_name(f"unreadable-{game_id}-{int(time.time())}.json"))
+                return path.rename(path.with_name(f"set-aside-{os.urandom(4).hex()}.json")).name
+        return ""
 
     def delete(self, path: Path) -> None:
+        if path == self._last_autosave:
+            self._last_autosave = None
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
@@ -132,31 +146,42 @@ class SaveFolder:
 
     def tidy(self) -> None:
         """Drop the oldest autosaves, finished games first, and what a killed process left."""
-        ours = [entry for entry in self._newest_autosaves() if entry.is_autosave]
-        ours.sort(key=lambda entry: bool(entry.standing and entry.standing.finished))
+        long_ago = time.time() - _LONGEST_WRITE_SECONDS
         litter = [
             path
             for path in self._files()
-            if path.suffix == TEMPORARY_SUFFIX and _modified(path) < time.time() - 3600
+            if path.match(TEMPORARY_PATTERN) and _modified(path) < long_ago
         ]
-        for path in [entry.path for entry in ours[AUTOSAVES_KEPT:]] + litter:
+        for path in self._surplus_autosaves() + litter:
             with contextlib.suppress(OSError):
                 path.unlink()
+
+    def _surplus_autosaves(self) -> list[Path]:
+        if len(self._autosaves()) <= AUTOSAVES_KEPT:
+            return []  # without reading any, which would delay the first deal
+        ours = [entry for entry in self._newest_autosaves() if entry.is_autosave]
+        ours.sort(key=lambda entry: bool(entry.standing and entry.standing.finished))
+        # The game in play stays, even if a wrong clock has dated all the others later.
+        ours.sort(key=lambda entry: entry.path != self._last_autosave)
+        return [entry.path for entry in ours[AUTOSAVES_KEPT:]]
 
     def _autosave_path(self, game_id: str) -> Path:
         return self.path / f"{AUTOSAVE_PREFIX}{game_id}.json"
 
     def _newest_autosaves(self) -> list[Entry]:
         # By the date inside: copying a folder changes the files' own.
-        found = [_entry(path) for path in self._saves() if path.name.startswith(AUTOSAVE_PREFIX)]
-        return sorted(found, key=lambda entry: -entry.when)
+        return sorted(map(_entry, self._autosaves()), key=lambda entry: -entry.when)
+
+    def _autosaves(self) -> list[Path]:
+        return [path for path in self._saves() if path.name.startswith(AUTOSAVE_PREFIX)]
 
     def _write(self, path: Path, name: str, game_id: str, game: SavedGame) -> None:
         write_document(path, Save(FORMAT, VERSION, game_id, name, datetime.now(UTC), game))
 
     def _files(self) -> list[Path]:
         try:
-            return [path for path in self.path.iterdir() if path.is_file()]
+            # Path.is_file would raise for one forbidden link, and so hide every save.
+            return [path for path in self.path.iterdir() if os.path.isfile(path)]  # noqa: PTH113
         except OSError:
             return []
 

@@ -21,8 +21,8 @@ _UNSAFE = re.compile(
 
 
 def clean_name(typed: str) -> str:
-    name = re.sub(r"(?i)(?<=.)\.json$", "", printable(typed))
-    if not name:
+    name = re.sub(r"(?i)(?<=.)\.json$", "", printable(typed)).rstrip()
+    if not name.strip("\u200c\u200d "):
         raise StorageError("A save needs a name.")
     if len(name) > MAX_SAVE_NAME:
         raise StorageError(f"A save's name can have {MAX_SAVE_NAME} letters at most.")

@@ -12,7 +12,7 @@ from game.engine.cards import Card, known, parse_cards
 from game.engine.errors import GameError
 from game.engine.poker.record import final_hand
 from game.engine.poker.rules import Variant
-from game.engine.poker.table import Table
+from game.engine.poker.table import Table, hand_setup
 from game.engine.text import printable
 from game.storage.saves.format import SavedBlackjack, SavedGame, SavedPoker
 
@@ -42,7 +42,8 @@ def _require(condition: object, problem: str) -> None:
 
 
 def _require_names(names: list[str]) -> None:
-    _require(all(name == printable(name) for name in names), "a name has control characters")
+    letters = set("".join(names)) - {" "}
+    _require(all(map(printable, letters)), "a name has control characters")
     _require(len(set(names)) == len(names), "two seats have the same name")
 
 
@@ -65,6 +66,14 @@ def _check_table(table: Table, seats: int) -> None:
         _require(place in (range(1, seats + 1) if placed else (0,)), "a finishing place is wrong")
 
 
+def _check_settled(table: Table, dealt_in: tuple[int, ...], stacks: tuple[int, ...]) -> None:
+    ended_with = dict(zip(dealt_in, stacks, strict=True))
+    for seat, stack in enumerate(table.stacks):
+        result = ended_with.get(seat, 0)
+        rebought = table.rules.variant is Variant.CASH and result < stack == table.rules.chips
+        _require(stack == result or rebought, "the table's chips are not the result of the hand")
+
+
 def _poker(game: SavedPoker) -> Standing:
     table, setup = game.table, game.hand.setup
     _check_table(table, len(game.seats))
@@ -75,13 +84,17 @@ def _poker(game: SavedPoker) -> Standing:
     matches = tuple(dealt_in) == setup.names and len(set(dealt_in)) == len(game.dealt_in)
     _require(matches and 0 in game.dealt_in, "the hand's players are not those at the table")
     _require(setup.extreme == table.rules.extreme, "the hand and the table differ in their rules")
+    bots = len(game.hand.personalities)
+    _require(bots in (0, len(dealt_in)), "the hand's personalities are not one for each player")
     hand = final_hand(game.hand)
+    _require(not hand.mucked, "a hand is mucked, though every hand at a showdown is shown")
     dealt = [card for player in hand.players for card in player.cards]
     _require(None not in dealt, "a player's card is unknown")
     cards = (*known(dealt), *hand.board, *parse_cards(game.deck))
     _require_at_most(1, cards)
     _require(len(cards) == 52, f"there are {len(cards)} cards instead of 52")
     if hand.is_over:
+        _check_settled(table, game.dealt_in, hand.stacks)
         finished = game.left or poker_is_decided(table)
         return Standing(
             table.rules.title, game.player, table.stacks[0], table.hand_number, finished
@@ -89,6 +102,7 @@ def _poker(game: SavedPoker) -> Standing:
     _require(game.dealt_in == table.seated, "the hand's players are not those with chips")
     began = tuple(table.stacks[seat] for seat in game.dealt_in)
     _require(began == setup.stacks, "the hand's chips are not those of the table")
+    _require(setup == hand_setup(table, names), "the hand's stakes are not those of the table")
     chips = hand.stacks[game.dealt_in.index(0)]
     return Standing(table.rules.title, game.player, chips, table.hand_number, game.left)
 
@@ -97,18 +111,22 @@ def _blackjack(game: SavedBlackjack) -> Standing:
     rules, record = game.rules, game.round
     _require_names([game.player])
     chips, between_rounds, cards = game.starting_chips, True, parse_cards(game.deck)
+    _require(bool(record) == bool(game.round_number), "the round's number is wrong")
+    expected = full_shoe(rules)
     if record:
         _require(record.rules == rules, "the round and the table differ in their rules")
         _require(record.bankroll >= 0, "the player has negative chips")
-        limits = full_shoe(rules)
-        counted = len(record.shoe) == 10 and all(map(lambda n, m: 0 <= n <= m, record.shoe, limits))
+        counts = zip(record.shoe, expected, strict=False)
+        counted = len(record.shoe) == 10 and all(0 <= left <= most for left, most in counts)
         _require(counted, "the count of the shoe is impossible")
         round_ = final_round(record)
         chips, between_rounds = round_.bankroll, round_.is_over
         cards += on_table(round_)
+        # A shoe that ran out during the round was made whole again from its discards.
+        if len(on_table(round_)) <= sum(record.shoe):
+            expected = record.shoe
     _require_at_most(rules.decks, cards)
-    expected = [full_shoe(rules), *([record.shoe] if record else [])]
-    _require(composition(cards) in expected, "cards are missing from the shoe, or added to it")
+    _require(composition(cards) == expected, "cards are missing from the shoe, or added to it")
     finished = game.left or (rules.casino and between_rounds and chips < BET_STEP)
     shown = chips if rules.casino else None
     return Standing(rules.title, game.player, shown, game.round_number, finished)
