@@ -28,8 +28,8 @@ from game.odds.blackjack.solver import move_values
 from game.simulation.blackjack import simulate
 
 CARDS = parse_cards("As 2s 3s 4s 5s 6s 7s 8s 9s Ts")
-ROUNDS = 20_000
-REPEATS = 7
+ROUNDS = 10_000
+REPEATS = 15
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -112,8 +112,8 @@ def simulator() -> bool:
     tables = {"cut card": CASINO, "fresh shoe": BlackjackRules(fresh_shoe=True)}
     ratios = []
     for name, rules in tables.items():
-        # The first rounds work out the strategy.
-        simulate(rules, ROUNDS, 0, cores=1)
+        # The strategy is worked out once for a run, however long that is.
+        chart(rules)
         pairs = [
             (seconds(partial(simulate, rules, ROUNDS, seed, cores=1)), seconds(peer_rounds))
             for seed in range(REPEATS)
