@@ -11,7 +11,8 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 
 def card_names(cards: Iterable[Card | None]) -> str:
-    return listed("a face-down card" if card is None else card.name for card in cards)
+    names = ["a face-down card" if card is None else card.name for card in cards]
+    return listed(names or ["no cards yet"])
 
 
 def counted(number: int, noun: str) -> str:

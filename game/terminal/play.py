@@ -78,12 +78,16 @@ class TextGame:
             self._tell(self._session.opening)
         else:
             self._say_log(list(game.log)[-_RECENT_LINES:])
+            self._let_others_act()
             self._say_all(self._table.look(game.view))
+
+    def _let_others_act(self) -> None:
+        while self._session.game.busy:
+            self._tell(self._session.advance())
 
     def _await_player(self) -> None:
         game = self._session.game
-        while game.busy:
-            self._tell(self._session.advance())
+        self._let_others_act()
         self._say_all(self._home.take_warnings())
         if not game.ended:
             say(self._table.prompt(game.view))

@@ -66,7 +66,7 @@ class PokerText(TextTable[PokerView]):
         if level := view.next_level:
             lines.append(f"In {counted(level.in_hands, 'hand')}: {stakes_text(level.stakes)}.")
         lines += [_seat(view, number) for number in range(len(view.seats))]
-        lines.append(f"Board: {card_names(hand.board) if hand.board else 'no cards yet'}.")
+        lines.append(f"Board: {card_names(hand.board)}.")
         if cards := view.mine.cards:
             held = "You folded" if view.mine.me.folded else _holding(view)
             lines.append(f"Your cards: {card_names(cards)}. {held}.")

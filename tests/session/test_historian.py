@@ -1,0 +1,118 @@
+import shutil
+import time
+from random import Random
+
+import pytest
+
+from game.engine.blackjack.state import Move
+from game.session import coaching
+from game.session.game import Deal
+from game.session.historian import Historian
+from game.session.session import begin, resume
+from game.session.setup import new_game
+from game.storage.history.store import FILE_NAME
+from game.storage.saves.folder import load
+from game.storage.text import StorageError
+from tests.support.games import finish_round, plan, until_my_turn
+
+
+def kept(historian, game="blackjack"):
+    def read(history):
+        return [history.hand(hand.id) for hand in history.hands("Zoë", game, 0, 99)]
+
+    return sorted(historian.ask(read).result(), key=lambda hand: hand.played.number)
+
+
+def graded(historian, count):
+    """The numbers of the graded hands, once there are this many."""
+    for _ in range(2000):
+        numbers = [hand.played.number for hand in kept(historian) if hand.expected is not None]
+        if len(numbers) >= count:
+            break
+        time.sleep(0.01)
+    return numbers
+
+
+def play_rounds(playing, count):
+    rounds = [finish_round(playing, Random(0))]
+    for _ in range(count - 1):
+        playing.act(Deal())
+        rounds.append(finish_round(playing, Random(0)))
+    return rounds
+
+
+@pytest.mark.parametrize(("rule_set", "game"), [("classic", "blackjack"), ("cash", "poker")])
+def test_a_finished_hand_goes_into_the_history(rule_set, game, home):
+    finished = finish_round(begin(home, plan(rule_set)), Random(1))
+    [hand] = kept(home.historian, game)
+    assert (hand.played.record, hand.played.seat) == (finished.record, finished.player)
+
+
+def test_a_hand_played_again_after_a_load_counts_once_as_last_played(home):
+    session = begin(home, plan("classic"))
+    until_my_turn(session)
+    session.save("mid")
+    session.act(Move.STAND)
+    until_my_turn(session)
+    session = resume(home, home.saves.find("mid"))
+    session.act(Move.HIT)
+    again = finish_round(session, Random(1))
+    [hand] = kept(home.historian)
+    assert hand.played.record == again.record and "hit" in again.record.actions
+
+
+def test_continuing_between_hands_leaves_the_last_one_its_date(home):
+    finish_round(begin(home, plan("classic")), Random(1))
+    [before] = kept(home.historian)
+    resume(home, home.game_to_continue())
+    assert [(hand.id, hand.played) for hand in kept(home.historian)] == [(before.id, before.played)]
+
+
+def test_one_ungradable_hand_blocks_no_other_and_a_later_run_catches_up(home, monkeypatch):
+    real = coaching.assess
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            coaching,
+            "assess",
+            lambda hand, counting: real(hand, counting) if hand.number != 3 else 1 / 0,
+        )
+        play_rounds(begin(home, plan("classic")), 4)
+        assert graded(home.historian, 3) == [1, 2, 4]
+        home.close()
+    assert home.take_warnings() == ["The coach could not grade a hand: division by zero"]
+    later = Historian(home.folder, pytest.fail)
+    assert graded(later, 4) == [1, 2, 3, 4]
+    later.close()
+
+
+def test_closing_writes_every_hand_first(home):
+    for finished in play_rounds(new_game(plan("classic"))[0], 5):
+        home.historian.record("abc", "Zoë", "Classic Blackjack", finished, False)
+    home.close()
+    later = Historian(home.folder, pytest.fail)
+    assert [hand.played.number for hand in kept(later)] == [1, 2, 3, 4, 5]
+    later.close()
+
+
+def test_a_history_that_cannot_be_opened_warns_once_and_is_left_alone(home):
+    home.folder.mkdir()
+    (home.folder / FILE_NAME).write_bytes(b"somebody's notes")
+    session = begin(home, plan("classic"))
+    play_rounds(session, 3)
+    with pytest.raises(StorageError, match="not a Hole Card history"):
+        kept(home.historian)
+    [warning] = home.take_warnings()
+    assert "not a Hole Card history" in warning and warning.endswith("You can play on.")
+    assert (home.folder / FILE_NAME).read_bytes() == b"somebody's notes"
+    assert load(home.game_to_continue()).game.round_number == 3
+
+
+@pytest.mark.skipif("sys.platform == 'win32'", reason="Windows cannot remove an open file")
+def test_after_the_folder_is_removed_the_next_hand_starts_a_new_history(home):
+    session = begin(home, plan("classic"))
+    play_rounds(session, 1)
+    assert graded(home.historian, 1) == [1]
+    shutil.rmtree(home.folder)
+    session.act(Deal())
+    finish_round(session, Random(1))
+    assert [hand.played.number for hand in kept(home.historian)] == [2]

@@ -1,0 +1,118 @@
+"""Real processes: killed, sharing a folder, or unable to write."""
+
+import os
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+
+from game.session.session import Session
+from game.session.setup import new_game
+from game.storage.history.store import History
+from game.storage.saves.folder import SaveFolder, load
+from game.storage.settings import SettingsFile
+from tests.support import endless_game
+from tests.support.games import ROOT, holecard
+
+
+@pytest.fixture(autouse=True)
+def _bots_as_the_script_finds_them(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "tests" / "support")
+
+
+def prepared(folder, kind):
+    """An autosave for a process to play on, and the same game for us to follow it by."""
+    shadow = Session(new_game(endless_game.PLANS[kind])[0])
+    SaveFolder(folder).autosave(kind, shadow.game.saved())
+    return folder / f"autosave-{kind}.json", shadow
+
+
+def launch(*arguments):
+    command = [sys.executable, endless_game.__file__, *map(str, arguments)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "bufsize": 0}
+    return subprocess.Popen(command, env=os.environ | {"PYTHONPATH": str(ROOT)}, **pipes)
+
+
+def numbers_in_history(folder, player, kind):
+    history = History(folder)
+    numbers = [hand.number for hand in history.hands(player, kind, 0, 10**6)]
+    history.close()
+    return sorted(numbers)
+
+
+def kill_again_and_again(folder, kind, kills):
+    (path, shadow), rng = prepared(folder, kind), Random(kills)
+    for _ in range(kills):
+        with launch(path) as child:
+            assert child.stdout.readline(), child.stderr.read()
+            time.sleep(rng.uniform(0, 0.12))
+            child.kill()
+            finished_actions = child.stdout.read().count(b"\n")
+        for _ in range(finished_actions):
+            endless_game.step(shadow)
+        assert SaveFolder(folder).latest_unfinished()[0].path == path
+        if load(path).game != shadow.game.saved():
+            endless_game.step(shadow)  # saved, but killed before it could say so
+        assert load(path).game == shadow.game.saved()
+    SettingsFile(folder, pytest.fail)
+    return shadow.game
+
+
+def test_a_killed_process_continues_from_its_last_action(tmp_path):
+    kill_again_and_again(tmp_path, "poker", 3)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["poker", "blackjack"])
+def test_a_hundred_kills_of_each_game_lose_nothing(kind, tmp_path):
+    game = kill_again_and_again(tmp_path, kind, 100)
+    assert list(tmp_path.glob("*.writing")), "no kill came in the middle of a write"
+    numbers = numbers_in_history(tmp_path, game.player, kind)
+    assert numbers and len(set(numbers)) == len(numbers)
+
+
+@pytest.mark.parametrize(
+    ("kinds", "steps"),
+    [
+        (("poker", "blackjack"), 30),
+        pytest.param(("poker", "blackjack"), 400, marks=pytest.mark.slow),
+        pytest.param(("poker", "poker"), 400, marks=pytest.mark.slow),
+    ],
+)
+def test_two_copies_on_one_folder_corrupt_nothing(kinds, steps, tmp_path):
+    games = {kind: prepared(tmp_path, kind) for kind in kinds}
+    for kind, (_, shadow) in games.items():
+        SaveFolder(tmp_path).save(kind, kind, shadow.game.saved())
+    children = [launch(tmp_path / f"{kind}.json", steps) for kind in kinds]
+    while any(child.poll() is None for child in children):
+        assert [entry.problem for entry in SaveFolder(tmp_path).entries() if entry.problem] == []
+        time.sleep(0.02)
+    for child in children:
+        warnings = child.communicate()[1].decode().lower()
+        assert child.returncode == 0
+        assert not any(file in warnings for file in ("save", "settings", "history"))
+    SettingsFile(tmp_path, pytest.fail)
+    for kind, (path, shadow) in games.items():
+        for _ in range(steps):
+            endless_game.step(shadow)
+        assert load(path).game == shadow.game.saved()
+        played = shadow.game.view.number - (not shadow.game.finished)
+        assert numbers_in_history(tmp_path, shadow.game.player, kind) == [*range(1, played + 1)]
+
+
+def test_writes_that_the_system_cuts_short_harm_no_file(tmp_path):
+    resource = pytest.importorskip("resource")
+    path, _ = prepared(tmp_path, "blackjack")
+    before = path.read_bytes()
+    status, out, _ = holecard(
+        *("continue", "--text", "--saves", tmp_path),
+        typed=b"deal\nno\nstand\nsave mid\n",
+        python=["-B"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+    )
+    assert status == 0 and "Dealer turns up" in out
+    assert out.count("not being autosaved: file too large") == 1 and "Cannot save mid" in out
+    assert path.read_bytes() == before
+    assert not list(tmp_path.glob("*.writing")) and not (tmp_path / "mid.json").exists()

@@ -1,0 +1,80 @@
+"""Version 1 files must open for ever, however they have been stored. Never rewrite the samples."""
+
+import codecs
+import json
+import unicodedata
+from random import Random
+
+import msgspec
+import pytest
+
+from game.engine.cards import parse_cards
+from game.session.setup import restore
+from game.storage.saves.folder import SaveFolder, load
+from game.storage.saves.standing import Standing, standing
+from tests.support.games import RULE_SETS, SAMPLES, finish_round, sample
+
+STANDINGS = {
+    "classic": Standing("Classic Blackjack", "Zoë", None, 3, False),
+    "casino": Standing("Casino Blackjack", "Zoë", 960, 3, False),
+    "extreme": Standing("EXTREME Poker", "Zoë", 907, 3, False),
+    "cash": Standing("Hold'em cash game", "Zoë", 970, 3, False),
+    "tournament": Standing("Hold'em tournament", "Zoë", 1968, 3, False),
+}
+
+
+def holds(whole, part):
+    if isinstance(part, dict):
+        return all(holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+def test_a_version_1_save_opens_whole_and_plays_on(rule_set):
+    save = load(SAMPLES / "saves" / f"{rule_set}.json")
+    game = restore(save.game)
+    assert standing(save.game) == STANDINGS[rule_set]
+    assert holds(json.loads(msgspec.json.encode(game.saved())), sample(rule_set)["game"])
+    assert finish_round(game, Random(1)).number == 3
+
+
+def test_the_samples_show_the_cards_that_were_saved():
+    poker = restore(load(SAMPLES / "saves" / "extreme.json").game).view
+    assert (poker.mine.cards, poker.hand.board) == (parse_cards("6d4s"), parse_cards("4cQd9c"))
+    assert (poker.hand.pot, poker.options.to_call) == (163, 67)
+    split = restore(load(SAMPLES / "saves" / "casino.json").game).view.round
+    assert [hand.cards for hand in split.hands] == [parse_cards("Tc9d"), parse_cards("Kd")]
+
+
+FORMS = {
+    "one line": lambda text: json.dumps(json.loads(text)).encode(),
+    "sorted, with tabs": lambda text: json.dumps(
+        json.loads(text), indent="\t", sort_keys=True
+    ).encode(),
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "unmarked UTF-16": lambda text: text.encode("utf-16-le"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "ANSI": lambda text: text.encode("cp1252"),
+    "blank lines": lambda text: f"\n\n{text}\n\n".encode(),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_save_loads_the_same_however_it_was_stored(form, tmp_path):
+    clean = SAMPLES / "saves" / "tournament.json"
+    folder = tmp_path / "mes parties à moi"
+    folder.mkdir()
+    (folder / "Rénamed copy.JSON").write_bytes(FORMS[form](clean.read_text(encoding="utf-8")))
+    assert load(SaveFolder(folder).find("rénamed COPY")) == load(clean)
+
+
+def test_accents_stored_apart_from_their_letters_are_not_damage(tmp_path):
+    text = (SAMPLES / "saves" / "cash.json").read_text(encoding="utf-8")
+    (tmp_path / "a.json").write_bytes(unicodedata.normalize("NFD", text).encode())
+    assert standing(load(tmp_path / "a.json").game).chips == 970
