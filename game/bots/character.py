@@ -1,29 +1,45 @@
-"""What the personalities share."""
+"""The four personalities that play by rules of thumb after the flop."""
 
 from random import Random
 
-from game.bots.base import Bot, Decision
-from game.engine.poker.ranking import rank_hand
+from game.bots.base import Decision
+from game.bots.reader import Reader
+from game.bots.reasons import at_the_price, because, chance_to_win, price, raising_verb
+from game.bots.strategy.sizing import raise_by_pots
+from game.bots.strategy.spots import betting_of
+from game.bots.strategy.values import Outlook
 from game.engine.poker.view import SeatView
 
 
-class Character(Bot):
-    calls_from = 0.5
-    raises_from = 0.7
-    bluffs = 0.0
+class Character(Reader):
+    """Bets good hands, bluffs as its temper takes it, and otherwise weighs the price."""
 
-    def decide(self, view: SeatView, rng: Random) -> Decision:
-        if view.board:
-            gain = rank_hand(view.cards + view.board).category - rank_hand(view.board).category
-            strength = min(1.0, 0.25 + 0.35 * gain)
-        else:
-            low, high = sorted(card.rank for card in view.cards)
-            strength = (low + high) / 36 + 0.3 * (low == high)
-        cheap = view.to_call <= 4 * view.big_blind
-        wants = strength >= self.raises_from or rng.random() < self.bluffs
-        if wants and view.options.can_raise and (cheap or strength > 0.9):
-            total = view.options.level + max(0.7 * (view.pot + view.to_call), 3 * view.big_blind)
-            return Decision(view.raise_to(total), "Raised to put on pressure.")
-        if view.to_call and strength >= self.calls_from + (0 if cheap else 0.1):
-            return Decision(view.call(), "The hand was worth the price.")
-        return Decision(view.check_or_fold(), "The hand was not worth more chips.")
+    bets_from: float
+    raises_from: float
+    """The chance of beating each opponent that it wants for a bet, and for a raise."""
+    margin: float
+    """The equity that it wants on top of the price of a call; a loose caller's is negative."""
+    sizes: tuple[float, ...]
+    """In pots. Bluffs and good hands draw from the same ones."""
+
+    def excuse_to_bluff(self, view: SeatView, rng: Random) -> str:
+        """Why to bet or raise with a hand that is not worth it, or "" not to."""
+        return ""
+
+    def after_the_flop(self, view: SeatView, outlook: Outlook, rng: Random) -> Decision:
+        betting, equity = betting_of(view.hand), outlook.equity
+        spot = betting.spot(view.player)
+        if view.options.can_raise:
+            odds, verb = chance_to_win(equity), raising_verb(view)
+            play = raise_by_pots(view, rng.choice(self.sizes))
+            wanted = self.raises_from if spot.raises else self.bets_from
+            if equity ** (1 / spot.rivals) >= wanted:
+                return because(view, play, f"{odds}; {verb} for value")
+            affordable = spot.raises <= 1 and 6 * view.to_call <= betting.most(view.player)
+            if affordable and (excuse := self.excuse_to_bluff(view, rng)):
+                return because(view, play, f"{odds}; {verb} {excuse}")
+        needed = price(view) * view.pot / (view.pot + outlook.sweetener) if view.to_call else 0
+        # The margin shrinks with the price, so nobody folds to a chip or calls with no hope.
+        calls = equity >= needed + self.margin * min(1.0, 4 * needed)
+        answer = view.call() if calls or not view.to_call else view.fold()
+        return at_the_price(view, answer, equity, "out of curiosity")

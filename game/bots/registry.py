@@ -9,6 +9,7 @@ from random import Random
 
 from game.bots.base import Bot
 from game.bots.guard import describe_error
+from game.engine.cards import PACK
 from game.engine.errors import GameError, quoted
 
 
@@ -33,6 +34,7 @@ YARDSTICKS = {
     "pot-bettor": "Always bets or raises the size of the pot.",
     "waiter": "Plays only queens or better and ace-king.",
     "pot-odds": "Compares its equity against random hands with the price.",
+    "trickster": "Re-raises before the flop, check-raises the flop and overbets the river.",
 }
 
 _LINE_UPS = {
@@ -126,5 +128,8 @@ def _find_class(module_name: str, class_name: str) -> type[Bot]:
 
 def warm_up() -> None:
     """Import NumPy and build the tables now, so that no decision has to wait for them."""
+    from game.bots.strategy.boards import study
+
     for name in PERSONALITIES:
         make_bot(name)
+    study(PACK[:3])

@@ -1,9 +1,18 @@
+"""The cautious opponent."""
+
 from game.bots.character import Character
+from game.bots.strategy.preflop import Style
 
 
 class Rock(Character):
-    """Plays few hands and bets only strong ones."""
+    """Plays few hands and bets only strong ones.
 
-    calls_from = 0.6
-    raises_from = 0.7
-    bluffs = 0.0
+    It enters about one pot in eight and never bluffs. After the flop it bets when it is well
+    ahead of the hands that its opponents are likely to hold, and calls only with odds to spare.
+    """
+
+    style = Style(opens=-0.55, reraises=-0.5, adapts=0.0, optimism=-0.045, gamble=1.0)
+    bets_from = 0.72
+    raises_from = 0.86
+    margin = 0.1
+    sizes = (0.6, 0.75)

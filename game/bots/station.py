@@ -1,9 +1,18 @@
+"""The calling station."""
+
 from game.bots.character import Character
+from game.bots.strategy.preflop import Style
 
 
 class Station(Character):
-    """Calls too much and seldom raises."""
+    """Calls too much and seldom raises.
 
-    calls_from = 0.4
-    raises_from = 0.85
-    bluffs = 0.02
+    It limps or calls with about half of its hands, and after the flop pays well over the odds
+    to see the next card or the showdown. When it does bet, it has a very good hand.
+    """
+
+    style = Style(opens=-1.6, limps=1.1, reraises=-2.5, adapts=0.0, optimism=0.15, gamble=1.0)
+    bets_from = 0.78
+    raises_from = 0.92
+    margin = -0.13
+    sizes = (0.4, 0.5, 0.65)

@@ -1,0 +1,46 @@
+"""What the five personalities share: they watch the table, and each has a pre-flop style."""
+
+from abc import abstractmethod
+from random import Random
+
+from game.bots.base import Bot, Decision
+from game.bots.reasons import because, before_the_flop, chance_to_win
+from game.bots.strategy import preflop
+from game.bots.strategy.sizing import all_in
+from game.bots.strategy.tendencies import Tendencies
+from game.bots.strategy.values import Outlook
+from game.engine.poker.view import SeatView
+
+_LAST_STAND = 10
+"""In big blinds, which in EXTREME is a tenth of the starting stack."""
+
+
+class Reader(Bot):
+    """Remembers how each opponent plays, and judges its cards against their likely hands."""
+
+    style = preflop.SOUND
+
+    def observe(self, view: SeatView) -> None:
+        Tendencies(self.memory).learn(view)
+
+    def decide(self, view: SeatView, rng: Random) -> Decision:
+        tendencies, setup = Tendencies(self.memory), view.hand.setup
+        if setup.extreme and setup.stacks[view.player] <= _LAST_STAND * view.big_blind:
+            return _last_stand(view, Outlook(view, tendencies))
+        if view.board:
+            outlook = Outlook(view, tendencies, preflop.sweetener(view, self.style))
+            return self.after_the_flop(view, outlook, rng)
+        plan = preflop.plan(view, tendencies, self.style)
+        return before_the_flop(view, plan, plan.draw(view, rng))
+
+    @abstractmethod
+    def after_the_flop(self, view: SeatView, outlook: Outlook, rng: Random) -> Decision: ...
+
+
+def _last_stand(view: SeatView, outlook: Outlook) -> Decision:
+    """A short stack caps everyone's raises in EXTREME, so it doubles up or gets out."""
+    fair_share = 1 / (len(view.opponents) + 1)
+    odds = chance_to_win(outlook.equity)
+    if outlook.equity >= 0.85 * fair_share or outlook.calling.value > 0 < view.to_call:
+        return because(view, all_in(view), f"{odds}; short of chips, so played for all at stake")
+    return because(view, view.check_or_fold(), f"{odds}; kept the last chips for a better hand")

@@ -1,0 +1,136 @@
+"""Matches between bots, in duplicate: each deal is played once with every bot in every seat."""
+
+from collections import Counter
+from functools import partial
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from game.bots.registry import make_bot
+from game.bots.strategy.statistics import Statistics
+from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
+from game.engine.poker.rules import PokerRules
+from game.engine.poker.state import HandSetup
+from game.engine.poker.table import hand_setup, new_table, next_hand
+from game.simulation.blocks import run_blocks
+from game.simulation.poker_hand import expected_stacks, play_hand
+
+BLOCK_HANDS = 1000
+"""Bots start afresh after about this many hands, so that blocks can run on any core."""
+_SHALLOWEST = 5
+"""Rising blinds start again rather than leave fewer big blinds than this in a stack."""
+_STANDARD_ERRORS_IN_95 = 1.96
+
+
+class Standing(NamedTuple):
+    name: str
+    bb_per_100: float
+    ci95: float | None
+    """Half the width of the 95% interval; None until there are two whole deals."""
+    statistics: Statistics
+    faults: int
+    first_fault: str
+
+
+class _Block(NamedTuple):
+    first_deal: int
+    hands: int
+
+
+class _Totals(NamedTuple):
+    """By bot. The squares are of each deal's winnings, since its hands are not independent."""
+
+    winnings: NDArray[np.float64]
+    squares: NDArray[np.float64]
+    statistics: list[Statistics]
+    faults: Counter[int]
+    first_faults: dict[int, str]
+
+
+def simulate(
+    names: tuple[str, ...],
+    rules: PokerRules,
+    hands: int,
+    seed: int,
+    *,
+    cores: int | None = None,
+    progress: bool = False,
+) -> list[Standing]:
+    """Play exactly `hands` hands, each from the starting chips. `rules` has a seat for each bot."""
+    seats = len(names)
+    per_block = BLOCK_HANDS // seats * seats
+    blocks = [_Block(at // seats, min(per_block, hands - at)) for at in range(0, hands, per_block)]
+    work, sizes = partial(_play_block, names, rules, seed), [block.hands for block in blocks]
+    totals = run_blocks(work, blocks, sizes, "hands", cores=cores, progress=progress)
+    standings = []
+    for bot, name in enumerate(names):
+        won = sum(float(block.winnings[bot]) for block in totals)
+        squares = sum(float(block.squares[bot]) for block in totals)
+        counted = Statistics(
+            *map(sum, zip(*[block.statistics[bot] for block in totals], strict=True))
+        )
+        faults = sum(block.faults[bot] for block in totals)
+        first = next((block.first_faults[bot] for block in totals if block.faults[bot]), "")
+        margin = _margin(won, squares, hands, seats)
+        standings.append(Standing(name, 100 * won / hands, margin, counted, faults, first))
+    return standings
+
+
+def _margin(won: float, squares: float, hands: int, seats: int) -> float | None:
+    if hands < 2 * seats:
+        return None
+    deals = -(-hands // seats)
+    variance = max(0.0, squares - won * won / deals) / (deals - 1)
+    # Student's t, by the first terms of its series: few deals deserve a wider interval.
+    spread = _STANDARD_ERRORS_IN_95 + 2.37 / (deals - 1) + 2.82 / (deals - 1) ** 2
+    return 100 * spread * sqrt(variance * deals) / hands
+
+
+def _setups(rules: PokerRules) -> list[HandSetup]:
+    """The starting position at each level of the blinds that deals take turns at."""
+    table, names = next_hand(new_table(rules, 0)), [""] * rules.seats
+    setups = [hand_setup(table, names)]
+    while rules.level_hands and not rules.extreme:
+        table = replace(table, hand_number=table.hand_number + rules.level_hands)
+        setup = hand_setup(table, names)
+        if _SHALLOWEST * (setup.big_blind + setup.antes[0]) > rules.chips:
+            break
+        setups.append(setup)
+    return setups
+
+
+def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Block) -> _Totals:
+    seats, setups = len(names), _setups(rules)
+    bots = [make_bot(name) for name in names]
+    totals = _Totals(np.zeros(seats), np.zeros(seats), [Statistics()] * seats, Counter(), {})
+    order: list[int] = []
+
+    def complain(player: int, complaint: str) -> None:
+        totals.faults[order[player]] += 1
+        totals.first_faults.setdefault(order[player], complaint)
+
+    for deal, played in enumerate(range(0, block.hands, seats), block.first_deal):
+        rng = derived_rng(seed, "deal", deal)
+        deck = StandardDeck(RandomShuffler(rng))
+        deck.shuffle()
+        cards, won = deck.to_come, np.zeros(seats)
+        # A new order for each deal, or one bot would always sit just after another.
+        order = rng.sample(range(seats), seats)
+        for _ in range(min(seats, block.hands - played)):
+            order = order[1:] + order[:1]
+            labels = tuple([f"Player {bot + 1}" for bot in order])
+            setup = replace(setups[deal % len(setups)], names=labels)
+            deck.restock(cards)
+            # Luck goes with the seat, as the cards do, so that it too cancels out.
+            rngs = [derived_rng(seed, "seat", deal, player) for player in range(seats)]
+            hand, all_in = play_hand(setup, [bots[bot] for bot in order], deck, rngs, complain)
+            stacks = hand.stacks if all_in is None else expected_stacks(all_in, rng)
+            for player, bot in enumerate(order):
+                won[bot] += (stacks[player] - rules.chips) / setup.big_blind
+                totals.statistics[bot] = totals.statistics[bot].plus(Statistics.of(hand, player))
+        totals.winnings[:] += won
+        totals.squares[:] += won * won
+    return totals

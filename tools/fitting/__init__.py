@@ -1,0 +1,1 @@
+"""What makes the tables and parameters that the opponents play by."""
