@@ -28,6 +28,8 @@ SEEN = {"entered": 1, "flops": 1, "showdowns": 1}
 @pytest.fixture
 def history(tmp_path):
     with closing(History(tmp_path / "my sävés #1?%20")) as history:
+        # What is stored is the subject here, and waiting for the disk would only be slow.
+        history._database._connection.execute("PRAGMA synchronous = OFF")
         yield history
 
 

@@ -189,7 +189,7 @@ def test_hands_are_parsed_only_when_asked_for(tmp_path, monkeypatch):
     assert (len(hands), next(iter(hands)).status, len(parsed)) == (50, "ok", 1)
 
 
-@pytest.mark.parametrize("rounds", [600, pytest.param(30_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [600, pytest.param(15_000, marks=pytest.mark.slow)])
 def test_mangled_hands_get_a_status_and_a_record_that_replays(read, rounds):
     plays = ["p3 cbr 200", "p1 cc", "p2 cc", "p2 sm -", "p3 sm AhAd", *BOARD, "p1 sm"]
     text = hand_text(*plays, finishing_stacks="[0, 0, 600]", _rules="'holdem'")

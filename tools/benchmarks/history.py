@@ -1,0 +1,87 @@
+"""Whether showing progress and recording a hand cost the same in a long history as in a short one.
+
+python -m tools.benchmarks.history
+"""
+
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+
+from game.storage.history.entries import GRADES, GradedDecision, PlayedHand
+from game.storage.history.store import FILE_NAME, History
+from tools.benchmarks.replay import made_up_hand
+
+SHORT, LONG = 10_000, 100_000
+SAMPLES = 200
+START = datetime(2026, 1, 1, tzinfo=UTC)
+
+_record = cache(made_up_hand)
+
+
+def play(history: History, number: int) -> None:
+    """Record and grade a hand; there are 200 a day."""
+    rng, when = Random(number), START + timedelta(days=number / 200)
+    hand = PlayedHand("Player", "poker", "Cash", "game", number, when, _record(number % 500), 0)
+    decisions = [
+        GradedDecision(index, "Call 20", "Fold", rng.random(), grade, "A sentence of why. " * 6)
+        for index, grade in enumerate(rng.choices(GRADES, (80, 12, 6, 2), k=2))
+    ]
+    history.grade(history.record(hand), rng.gauss(0, 5), decisions)
+
+
+def fill(folder: Path, numbers: range) -> None:
+    with closing(History(folder)) as history:
+        # Only the filling skips the syncs to disk; what is measured makes them.
+        history._database._connection.execute("PRAGMA synchronous = OFF")
+        for number in numbers:
+            play(history, number)
+
+
+def open_progress(folder: Path) -> None:
+    with closing(History(folder)) as history:
+        history.progress("Player", "poker")
+        history.hands("Player", "poker", 0, 50)
+
+
+def milliseconds(work: Callable[[], None]) -> float:
+    began = time.process_time()
+    work()
+    return 1000 * (time.process_time() - began)
+
+
+def report(what: str, pairs: list[list[float]], target: str) -> None:
+    short, long = map(statistics.median, zip(*pairs, strict=True))
+    print(f"{what}: {short:.2f} ms at {SHORT:,} hands, {long:.2f} ms at {LONG:,}")
+    print(f"  x{long / short:.2f} ({target})")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folders = short, long = Path(name, "short"), Path(name, "long")
+        fill(short, range(SHORT))
+        shutil.copytree(short, long)
+        fill(long, range(SHORT, LONG))
+        print(f"{LONG:,} graded hands take {(long / FILE_NAME).stat().st_size / 1e6:.0f} MB")
+        opening = [
+            [milliseconds(partial(open_progress, folder)) for folder in folders]
+            for _ in range(SAMPLES)
+        ]
+        report("Open and read the progress", opening, "target: at most 3")
+        with closing(History(short)) as few, closing(History(long)) as many:
+            first, *rest = [
+                [milliseconds(partial(play, history, number)) for history in (few, many)]
+                for number in range(LONG, LONG + SAMPLES)
+            ]
+        report("Record and grade a hand", rest, "target: about 1")
+        report("The first hand of a run, which checks the whole file", [first], "no target")
+
+
+if __name__ == "__main__":
+    main()
