@@ -18,7 +18,7 @@ class Bluffer(Character):
     to pretend to have: three of a suit, four to a straight, a pair, or a new ace or king.
     """
 
-    style = Style(opens=0.6, reraises=1.6, adapts=0.0, optimism=0.06, gamble=1.0)
+    style = Style(opens=0.35, reraises=1.0, adapts=0.0, optimism=0.045, gamble=1.0)
     bets_from = 0.64
     raises_from = 0.8
     margin = 0.02

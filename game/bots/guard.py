@@ -105,6 +105,9 @@ def _legal(action: object, view: SeatView) -> Play:
 
 def _check_memory(bot: Bot) -> None:
     """Empty a memory that would stop the game from being saved."""
+    if type(bot).__module__.startswith("game.bots."):
+        # Ours keep only JSON, and encoding it at every turn would slow a simulation by a sixth.
+        return
     try:
         if isinstance(bot.memory, dict):
             msgspec.json.encode(bot.memory)

@@ -21,6 +21,8 @@ class Reader(Bot):
     style = preflop.SOUND
 
     def observe(self, view: SeatView) -> None:
+        if not isinstance(self.memory, dict):
+            self.memory = {}
         Tendencies(self.memory).learn(view)
 
     def decide(self, view: SeatView, rng: Random) -> Decision:

@@ -1,7 +1,10 @@
 """The bots' reasons, worded from the facts that they acted on."""
 
+from functools import lru_cache
+
 from game.bots.base import Decision
 from game.bots.strategy.preflop import Basis, Plan
+from game.engine.cards import Cards
 from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
@@ -9,12 +12,16 @@ from game.odds.poker.draws import describe_holding
 
 def because(view: SeatView, play: Play, why: str) -> Decision:
     """A decision whose reason names the hand and then says why."""
-    holding = describe_holding(view.cards, view.board)
+    return Decision(play, f"{_hand_name(view.cards, view.board)}: {why}.")
+
+
+@lru_cache(maxsize=32)
+def _hand_name(cards: Cards, board: Cards) -> str:
+    holding = describe_holding(cards, board)
     draws = " and ".join(holding.draws)
-    name = (
-        f"{holding.name} with {'an' if draws[0] == 'o' else 'a'} {draws}" if draws else holding.name
-    )
-    return Decision(play, f"{name}: {why}.")
+    if not draws:
+        return holding.name
+    return f"{holding.name}, with {'an' if draws.startswith('open') else 'a'} {draws}"
 
 
 def chance_to_win(equity: float) -> str:

@@ -139,7 +139,10 @@ def _unraised(view: SeatView, spot: Spot, tendencies: Tendencies, style: Style) 
         blinds = 3.5 if spot.kind is Kind.FREE else 3.0 if in_small_blind else 2.4
         raise_play = raise_to_about(view, level * (blinds + limpers) + betting.collected / 2)
     shift = 0.9 * log(1 + betting.collected / betting.smallest_pot) if any(setup.blinds) else 0.0
-    steal, danger = _table_behind(view, raise_play, tendencies)
+    steal = danger = 0.0
+    # Most hands are dull folds, which only a player who adapts has to think about.
+    if style.adapts or place < shifted(enters, shift + max(style.opens, style.limps or 0) + 0.5):
+        steal, danger = _table_behind(view, raise_play, tendencies)
     shift -= danger
     raises = shifted(raises, shift + style.opens + style.adapts * steal)
     if style.limps is not None:

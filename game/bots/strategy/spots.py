@@ -203,6 +203,11 @@ def _retrace(setup: HandSetup, history: tuple[Acted, ...]) -> Betting:
     return betting
 
 
+@lru_cache(maxsize=4)
+def _as_it_stands(setup: HandSetup, history: tuple[Acted, ...], street: Street) -> Betting:
+    return _retrace(setup, history).on(street)
+
+
 def betting_of(hand: Hand) -> Betting:
     """The betting as it stands. Every seat asks about the same history, so it is cached."""
-    return _retrace(hand.setup, hand.history).on(hand.street)
+    return _as_it_stands(hand.setup, hand.history, hand.street)
