@@ -55,13 +55,18 @@ def add_to(commands: Commands) -> None:
 
     poker = commands.add_parser("poker", help="start a game of poker")
     add = poker.add_argument
-    add("--rules", type=str.lower, choices=[variant.value for variant in Variant])
+    rules = "extreme, unless --seats or --blinds asks for a cash game"
+    add("--rules", type=str.lower, choices=[variant.value for variant in Variant], help=rules)
     add("--seats", type=whole_number(MIN_SEATS, MAX_SEATS), metavar="N", help="yours included")
-    add("--blinds", type=blinds, metavar="5/10")
-    add("--ante", type=whole_number(0, MAX_CHIPS), default=0, metavar="N")
+    add("--blinds", type=blinds, metavar="5/10", help="the small and big blind")
+    add("--ante", type=whole_number(0, MAX_CHIPS), default=0, metavar="N", help="from everyone")
     rising = "raise the blinds and ante every N hands"
     add("--level-hands", type=whole_number(0, 1000), metavar="N", help=rising)
-    add("--difficulty", type=str.lower, choices=[d.value for d in Difficulty], default="normal")
+    levels, drawn = (
+        [level.value for level in Difficulty],
+        "of the opponents, unless --bots is given",
+    )
+    add("--difficulty", type=str.lower, choices=levels, default="normal", help=drawn)
     _add_new_game_options(poker, _new_poker)
 
     add_shared_options(

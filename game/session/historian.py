@@ -138,7 +138,7 @@ class Historian:
             history.grade(hand.id, found.expected, decisions)
         except Exception as error:
             # Passed over for this run only: a later version may manage it.
-            if not self._ungradable:
+            if not self._ungradable and not isinstance(error, StorageError):
                 self._warn(f"The coach could not grade a hand: {printable(str(error), 200)}")
             self._ungradable.add(hand.id)
 

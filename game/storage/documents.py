@@ -23,7 +23,7 @@ _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 def read_document(path: Path, kind: type[Document], marker: str, version: int) -> Document:
     """The file's contents, or a `StorageError` whose message is the bare cause."""
-    raw = parse_json(read_text(path, MAX_BYTES))
+    raw = _with_whole_numbers(parse_json(read_text(path, MAX_BYTES)))
     if not isinstance(raw, dict) or raw.get("format") != marker:
         raise StorageError(f'it is some other kind of file, not in the format "{marker}"')
     found = raw.get("version")
@@ -59,7 +59,24 @@ def parse_json(text: str, max_depth: int = MAX_DEPTH) -> Any:
     except msgspec.DecodeError as error:
         if "truncated" in str(error):
             raise StorageError("it is cut short") from None
-        raise StorageError(f"it is not valid JSON: {printable(str(error), 200)}") from None
+        raise StorageError(f"it is not valid JSON: {_by_line(str(error), text)}") from None
+
+
+def _by_line(complaint: str, text: str) -> str:
+    """An editor can go to a line, but seldom to a byte."""
+    if found := re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", complaint):
+        line = text.encode().count(b"\n", 0, int(found[2])) + 1
+        complaint = f"{found[1]} on line {line}"
+    return printable(complaint, 200)
+
+
+def _with_whole_numbers(raw: Any) -> Any:
+    """Some programs that reformat JSON write 10 as 10.0. Only a bot's memory has fractions."""
+    if isinstance(raw, dict):
+        return {k: v if k == "memory" else _with_whole_numbers(v) for k, v in raw.items()}
+    if isinstance(raw, list):
+        return [_with_whole_numbers(value) for value in raw]
+    return int(raw) if isinstance(raw, float) and raw.is_integer() else raw
 
 
 def _check_against(raw: Any, understood: Any, path: str) -> None:

@@ -3,7 +3,6 @@
 import codecs
 import contextlib
 import os
-import stat
 import time
 from pathlib import Path
 
@@ -22,7 +21,9 @@ class StorageError(GameError):
     """A file could not be read or written. It is as it was before."""
 
 
-def cause_of(error: OSError) -> str:
+def cause_of(error: OSError | ValueError) -> str:
+    if not isinstance(error, OSError):
+        return "that is not a possible file name on this system"
     cause = error.strerror or str(error)
     return cause[:1].lower() + cause[1:]
 
@@ -54,18 +55,16 @@ def decode(data: bytes) -> str:
 def read_text(path: Path, max_bytes: int) -> str:
     """The file's text, or a `StorageError` whose message is the bare cause."""
     try:
-        if stat.S_ISDIR((status := path.stat()).st_mode):
+        if path.is_dir():
             raise StorageError("it is a folder")
-        data = b""
-        if status.st_size <= max_bytes:
-            with path.open("rb") as file:
-                # A pipe has no size, so the limit must hold for the reading too.
-                data = file.read(status.st_size or max_bytes + 1)
-    except OSError as error:
+        with path.open("rb") as file:
+            # Of the open file: by now another copy of the game may have replaced the named one.
+            size = os.fstat(file.fileno()).st_size
+            # A pipe has no size, so the limit must hold for the reading too.
+            data = file.read(size or max_bytes + 1) if size <= max_bytes else b""
+    except (OSError, ValueError) as error:
         raise StorageError(cause_of(error)) from None
-    except ValueError:
-        raise StorageError("that is not a possible file name") from None
-    if max(status.st_size, len(data)) > max_bytes:
+    if max(size, len(data)) > max_bytes:
         raise StorageError(f"it is larger than the limit of {max_bytes // 2**20} MB")
     text = decode(data)
     if not text.strip():
@@ -84,8 +83,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         _replace(temporary, path)
-    except OSError as error:
-        with contextlib.suppress(OSError):
+    except (OSError, ValueError) as error:
+        with contextlib.suppress(OSError, ValueError):
             temporary.unlink()
         raise StorageError(cause_of(error)) from None
 

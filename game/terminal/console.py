@@ -47,11 +47,16 @@ def _from_keyboard() -> Iterator[str]:
         import readline  # noqa: F401 (gives input() line editing and history)
     while True:
         try:
-            yield printable(input("> "))
+            typed = input("> ")
         except EOFError:
             print()
             return
         except UnicodeDecodeError:
+            typed = "\0"
+        if printable(typed) or not typed.strip():
+            yield printable(typed)
+        else:
+            # It must not pass for an empty line, which deals.
             say("That could not be read as text.")
 
 

@@ -72,6 +72,16 @@ def test_a_closed_pipe_ends_quietly(tmp_path):
     assert (done.returncode, done.stderr) == (141, b"")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere file names are always Unicode")
+def test_a_save_name_that_the_locale_cannot_spell_is_refused(tmp_path):
+    status, out, _ = holecard(
+        *("blackjack", "--text", "--saves", tmp_path),
+        typed="save Zoë\n".encode(),
+        env=os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+    )
+    assert status == 0 and "Cannot save Zo?: that is not a possible file name" in out
+
+
 def test_a_name_that_the_terminal_cannot_show_does_not_stop_the_game(tmp_path):
     arguments = ("blackjack", "--text", "--saves", tmp_path, "--name", "Зоя")
     status, out, _ = holecard(*arguments, env=os.environ | {"PYTHONIOENCODING": "ascii"})

@@ -61,6 +61,8 @@ def play_on(saved, words, rng):
         words.look(game.view)
         if not game.ended and not game.busy:
             words.prompt(game.view)
+        if getattr(game.view, "moves", ()) and rng.random() < 0.1:
+            words.hint(game.view, counting=True)
         play(game, rng, 5)
         if finished := game.finished:
             frames = (

@@ -1,6 +1,7 @@
 """Whole games of every rule set, played at random."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -109,6 +110,7 @@ def texts(updates):
 
 def holecard(*arguments, typed=b"", python=(), **options):
     """Run the real program in a process of its own."""
-    command = [sys.executable, "-X", "utf8", *python, ROOT / "main.py", *map(str, arguments)]
+    command = [sys.executable, *python, ROOT / "main.py", *map(str, arguments)]
+    options.setdefault("env", os.environ | {"PYTHONUTF8": "1"})
     done = subprocess.run(command, input=typed, capture_output=True, timeout=120, **options)
     return done.returncode, done.stdout.decode(), done.stderr.decode()

@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
 from game.session.setup import new_game
 from game.storage.saves.folder import SaveFolder, load
+from game.terminal.console import typed_lines
 from tests.support.games import POKER, RULE_SETS, SAMPLES, bot, plan, stacked
 from tests.support.text_mode import run
 
@@ -181,6 +184,20 @@ def test_a_bad_load_leaves_the_game_in_progress(tmp_path):
     said, game = typed_into(tmp_path, at_a_decision("classic"), "load bad", "saves", "stand")
     assert "Cannot load bad.json: it is cut short." in said
     assert "bad: cannot be loaded, as it is cut short." in said and game.tally.lost == 1
+
+
+def test_at_a_keyboard_only_a_truly_empty_line_counts_as_one(monkeypatch, capsys):
+    keys = ["\x1b", " ", "hit\udcff"]
+
+    def next_line(_):
+        if not keys:
+            raise EOFError
+        return keys.pop(0)
+
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=lambda: True))
+    monkeypatch.setattr("builtins.input", next_line)
+    assert list(typed_lines()) == ["", "hit"]
+    assert capsys.readouterr().out.count("could not be read") == 1
 
 
 SCRIPT = "stand\n\nsave Zoë\nlook"

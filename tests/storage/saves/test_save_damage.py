@@ -2,6 +2,7 @@
 
 import json
 import tracemalloc
+from pathlib import Path
 
 import pytest
 
@@ -47,7 +48,7 @@ BROKEN = {
     "zeroed": (bytes(500), "not a text file"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
     "prose": (b"Dear diary", "not valid JSON"),
-    "a lost comma": (GOOD.replace(b",", b"", 1), "not valid JSON"),
+    "a lost comma": (GOOD.replace(b",", b"", 1), "on line 3"),
     "written twice": (GOOD + GOOD, "not valid JSON"),
     "a list": (b"[1, 2]", "some other kind of file"),
     "settings": ((SAMPLES / "settings-1.json").read_bytes(), "some other kind of file"),
@@ -118,6 +119,19 @@ def test_a_missing_file_or_a_folder_is_named_as_such(tmp_path):
         load(tmp_path / "nothing.json")
     with pytest.raises(StorageError, match="it is a folder"):
         load(tmp_path)
+
+
+def test_a_file_that_is_replaced_as_it_is_opened_is_read_whole(tmp_path, monkeypatch):
+    path, real = tmp_path / "a.json", Path.open
+    path.write_bytes(b"shorter")
+
+    def replace_and_open(self, mode):
+        with real(self, "wb") as file:
+            file.write(GOOD)
+        return real(self, mode)
+
+    monkeypatch.setattr(Path, "open", replace_and_open)
+    assert load(path).name == "cash"
 
 
 def peak_of_refusing(path, cause):

@@ -53,6 +53,7 @@ FORMS = {
     "sorted, with tabs": lambda text: json.dumps(
         json.loads(text), indent="\t", sort_keys=True
     ).encode(),
+    "10.0 for 10": lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
