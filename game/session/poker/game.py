@@ -259,7 +259,7 @@ class PokerGame(Game[PokerView]):
             rules.stakes(table.hand_number),
             _next_level(table),
             max(0, rules.chips - table.stacks[0]) if can_rebuy else 0,
-            self.tally.streak,
+            self.tally,
         )
 
 

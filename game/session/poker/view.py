@@ -6,7 +6,7 @@ from game.engine.poker.betting import Options, options
 from game.engine.poker.rules import Stakes
 from game.engine.poker.state import Hand, HandSetup, Player
 from game.engine.poker.view import SeatView
-from game.storage.saves.format import Habits
+from game.storage.saves.format import Habits, Tally
 
 
 class Seat(Struct, frozen=True):
@@ -33,7 +33,7 @@ class PokerView(Struct, frozen=True):
     next_level: NextLevel | None = None
     rebuy: int = 0
     """The chips that a rebuy would add now."""
-    streak: int = 0
+    tally: Tally = Tally()
 
     @property
     def me(self) -> int:

@@ -1,0 +1,267 @@
+"""The scene manager: one stack of scenes, and the loop that gives them input and time."""
+
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import pygame
+
+from game.engine.errors import GameError
+from game.scenes.display import Display
+from game.scenes.scene import Scene
+from game.session.crash import report_crash
+from game.session.home import Home
+from game.session.session import Session, resume
+from game.storage.saves.names import QUICKSAVE
+from game.storage.settings import Settings
+from game.ui.audio import Audio
+from game.ui.inputs import Dropped, Input, InputReader, Key, PointerMoved
+from game.ui.window import MIN_SIZE, Window
+
+Result = TypeVar("Result")
+
+_FRAME, _DOZING_FRAME, _DOZE_AFTER = 1 / 60, 1 / 30, 2.0
+_LONGEST_STEP = 1 / 20
+"""A slow frame delays an animation rather than making it jump."""
+_FADE = 0.2
+_PAUSES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+
+
+class Pace(NamedTuple):
+    """Factors for the length of movements and of pauses."""
+
+    motion: float = 0
+    pause: float = 0
+
+
+class Routes(NamedTuple):
+    """Scenes that any scene may lead to, given here so that scenes need not import in a ring."""
+
+    table: Callable[["App", Session[Any]], Scene]
+    outside_hands: Callable[["App", Path], None]
+
+
+class App:
+    def __init__(self, home: Home, window: Window, routes: Routes) -> None:
+        self.home = home
+        self.routes = routes
+        self.display = Display(window)
+        self.audio = Audio()
+        self.stack: list[Scene] = []
+        self.running = True
+        self.now = 0.0
+        self._reader = InputReader()
+        self._coach = ThreadPoolExecutor(1, "coach")
+        self._awaited: list[
+            tuple[Future[Any], Callable[[Any], object], Callable[[str], object]]
+        ] = []
+        self._stale = True
+        self._shown = False
+        self._last_input = 0.0
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.home.settings.now
+
+    @property
+    def pace(self) -> Pace:
+        pause = _PAUSES[self.settings.speed]
+        return Pace(0 if self.settings.reduced_motion else pause, pause)
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def awaiting(self) -> bool:
+        """Whether a worker still owes an answer."""
+        return bool(self._awaited)
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.stack, scene])
+
+    def close(self, scene: Scene) -> None:
+        """Take the scene off the stack, with any above it."""
+        if scene in self.stack[1:]:
+            self._restack(self.stack[: self.stack.index(scene)])
+            self.scene.resumed()
+
+    def to_title(self) -> None:
+        self.close(self.stack[1])
+
+    def play(self, session: Session[Any]) -> None:
+        """A real game replaces any other; practice lies on top of where it was asked for."""
+        beneath = self.stack if session.practice else self.stack[:1]
+        self._restack([*beneath, self.routes.table(self, session)])
+
+    def load(self, path: Callable[[], Path]) -> None:
+        """A game that cannot be found or loaded leaves everything as it is."""
+        try:
+            self.play(resume(self.home, path()))
+        except GameError as error:
+            self.refuse(str(error))
+        else:
+            self.notify("Game loaded.")
+
+    def quit(self) -> None:
+        self.running = False
+
+    def notify(self, text: str) -> None:
+        self.display.toasts.add(text)
+        self.redraw()
+
+    def refuse(self, text: str) -> None:
+        self.audio.play("refuse")
+        self.display.toasts.add(text, warning=True)
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def change_settings(self, **changes: Any) -> None:
+        self.home.settings.change(**changes)
+        if "window_width" in changes and not self.display.window.full_screen:
+            self.display.window.resize((self.settings.window_width, self.settings.window_height))
+            self.display.resized()
+        self._apply_settings()
+        for scene in self.stack:
+            scene.restyled()
+        self.display.scenes_changed()
+        self.redraw()
+
+    def ask_coach(
+        self, work: Callable[[], Result], then: Callable[[Result], object]
+    ) -> Future[Result]:
+        return self.when_done(self._coach.submit(work), then)
+
+    def when_done(
+        self,
+        future: Future[Result],
+        then: Callable[[Result], object],
+        failed: Callable[[str], object] | None = None,
+    ) -> Future[Result]:
+        """Hand a worker's result, or the cause of its failure, back between frames."""
+        self._awaited.append((future, then, failed or self.refuse))
+        return future
+
+    def run(self) -> None:
+        self.frame(0, ())
+        self.finish_starting()
+        last = time.perf_counter()
+        while self.running:
+            began = time.perf_counter()
+            drew = self.frame(min(began - last, _LONGEST_STEP), pygame.event.get())
+            last = began
+            dozing = not (drew or self.audio.pending) and self.now - self._last_input > _DOZE_AFTER
+            rest = (_DOZING_FRAME if dozing else _FRAME) - (time.perf_counter() - began)
+            time.sleep(max(rest, 0.001))
+
+    def finish_starting(self) -> None:
+        """What the first frame need not wait for."""
+        self.display.window.set_icon("icon")
+        self.audio.open()
+
+    def shut_down(self) -> None:
+        self._coach.shutdown(wait=False, cancel_futures=True)
+        self.display.window.close()
+
+    def frame(self, dt: float, events: Iterable[pygame.Event]) -> bool:
+        """One turn of the loop. Returns whether anything was drawn."""
+        for event in events:
+            self._take(event)
+        self.now += dt
+        # An animation's last frame is the one in which it has just stopped.
+        self._stale |= self.scene.animating or self.display.animating
+        self.scene.update(dt)
+        self._collect_results()
+        self.audio.update(dt)
+        self._stale |= self.display.toasts.update(dt)
+        if self.display.update(dt):
+            self._remember_window_size()
+            self.redraw()
+        drawing, self._stale = self._stale, False
+        if drawing:
+            self.display.draw(self.stack)
+            self._shown = True
+        return drawing
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        if self.stack:
+            self.scene.controls.let_go()
+        self.stack = scenes
+        self.scene.controls.pointer = self._reader.pointer
+        self.display.scenes_changed(_FADE if self._shown and self.pace.motion else 0)
+        self.redraw()
+
+    def _take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+            self.display.resized()
+            self.redraw()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
+            self.redraw()
+        elif (taken := self._reader.read(event, self.display.viewport)) is not None:
+            self._last_input = self.now
+            self._route(taken)
+
+    def _route(self, event: Input) -> None:
+        scene = self.scene
+        if isinstance(event, PointerMoved):
+            self._stale |= scene.controls.hover_changes(event.at)
+        else:
+            self.redraw()
+            scene.arrange(self.display.canvas.area)
+        if isinstance(event, Dropped):
+            self._open_dropped(event.path)
+        elif not scene.handle(event) and isinstance(event, Key) and not event.repeat:
+            self._global_key(event.name)
+
+    def _open_dropped(self, path: Path) -> None:
+        if path.suffix.lower() == ".json":
+            self.load(lambda: path)
+        else:
+            self.routes.outside_hands(self, path)
+
+    def _global_key(self, name: str) -> None:
+        if name == "M":
+            self.change_settings(muted=not self.settings.muted)
+            self.notify("Sound off." if self.settings.muted else "Sound on.")
+        elif name == "F11":
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif name == "F9":
+            self.load(lambda: self.home.saves.find(QUICKSAVE))
+        else:
+            return
+        self.audio.play("button")
+
+    def _collect_results(self) -> None:
+        for warning in self.home.take_warnings():
+            self.display.toasts.add(warning, warning=True)
+            self.redraw()
+        for awaited in [awaited for awaited in self._awaited if awaited[0].done()]:
+            self._awaited.remove(awaited)
+            future, then, failed = awaited
+            if future.cancelled():
+                continue
+            if (error := future.exception()) is None:
+                then(future.result())
+            else:
+                known = isinstance(error, GameError)
+                failed(str(error) if known else report_crash(error, self.home.folder))
+            self.redraw()
+
+    def _apply_settings(self) -> None:
+        self.audio.volume = 0 if self.settings.muted else self.settings.volume / 100
+        if self.settings.full_screen != self.display.window.full_screen:
+            self.display.window.set_full_screen(self.settings.full_screen)
+            self.display.resized()
+
+    def _remember_window_size(self) -> None:
+        width, height = map(max, self.display.window.size, MIN_SIZE)
+        changed = (width, height) != (self.settings.window_width, self.settings.window_height)
+        if changed and not self.display.window.full_screen:
+            self.home.settings.change(window_width=width, window_height=height)

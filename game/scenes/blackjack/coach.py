@@ -1,0 +1,91 @@
+"""The blackjack coach's panel."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.blackjack.state import Move
+from game.scenes.app import App
+from game.scenes.blackjack.chart import ChartDialog
+from game.scenes.table.coach import CoachPanel
+from game.scenes.table.dock import Table
+from game.session import coaching
+from game.session.blackjack.view import BlackjackView
+from game.session.game import Game
+from game.session.phrases import signed
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import columns
+from game.ui.widgets.buttons import Button
+
+if TYPE_CHECKING:
+    from game.coach.blackjack.advice import Advice
+
+
+def _name(move: Move, view: BlackjackView) -> str:
+    offer = "even money" if view.round and view.round.offers_even_money else "insurance"
+    return {Move.INSURE: f"Take {offer}", Move.DECLINE: f"No {offer}"}.get(move, move.capitalize())
+
+
+class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
+    kind = "blackjack"
+
+    def __init__(self, app: App, table: Table, game: Game[BlackjackView]) -> None:
+        super().__init__(app, game, table.practice)
+        self._rules = game.view.rules
+        self._chart = table.controls.add(
+            Button("Chart", self._show_chart, "B", style=theme.Style(14))
+        )
+
+    def _show_chart(self) -> None:
+        self.app.push(ChartDialog(self.app, self._rules, self.advice.cell if self.advice else None))
+
+    def arrange(self, panel: FRect) -> None:
+        self._chart.visible = self.app.settings.coach and not self.assessing
+        self._chart.rect = FRect(panel.right - 86, panel.top + 8, 78, 25)
+
+    def advise(self, view: BlackjackView) -> "Advice | None":
+        return coaching.blackjack_advice(view, self.app.settings.counting) if view.moves else None
+
+    def score(self, view: BlackjackView) -> Sequence[tuple[str, str]]:
+        tally = view.tally
+        rounds = tally.won + tally.lost + tally.pushed
+        figures = [
+            ("Rounds", f"{rounds:,}"),
+            ("Won", f"{tally.won / rounds:.0%}" if rounds else "–"),
+            ("Best streak", f"{tally.longest_streak:,}"),
+        ]
+        if view.rules.casino:
+            figures += [
+                ("Last bet", f"{view.last_bet:,}"),
+                ("Biggest win", f"{tally.biggest_win:,}"),
+            ]
+            figures += [("Most chips", f"{tally.most_chips:,}")]
+        return figures
+
+    def draw_advice(
+        self, canvas: Canvas, area: FRect, advice: "Advice", view: BlackjackView
+    ) -> None:
+        y = area.top + 11
+        used = canvas.text(_name(advice.best, view), (area.left, y), theme.HEADING, theme.MINT)
+        if advice.bust_chance is not None:
+            risk, room = f"a hit breaks {advice.bust_chance:.0%}", area.width - used - 88
+            style = canvas.fitted(risk, theme.Style(14), room)
+            canvas.text(risk, (area.left + used + 10, y + 2), style, theme.MUTED, width=room)
+        row = FRect(area.left, area.top + 28, area.width, 36)
+        for (move, value), cell in zip(
+            advice.values.items(), columns(row, len(advice.values), 3), strict=True
+        ):
+            best = move is advice.best
+            canvas.box(cell, theme.WELL, 6, theme.MINT if best else None)
+            name = _name(move, view)
+            at, colour = (cell.centerx, cell.top + 10), theme.MINT if best else theme.IVORY
+            canvas.text(name, at, theme.Style(13), theme.MUTED, "centre", cell.width - 2)
+            canvas.text(signed(value, 3), (at[0], at[1] + 16), theme.SMALL_BOLD, colour, "centre")
+        why = FRect(area.left, area.top + 68, area.width, 68)
+        if count := advice.count:
+            why.height -= 17
+            text = f"Hi-Lo count: running {signed(count.running)}, true {signed(count.true, 1)}"
+            canvas.text(text, (area.left, area.bottom - 6), theme.Style(14, "Semibold"), theme.GOLD)
+        canvas.paragraph(advice.why, why, theme.SMALL)

@@ -1,0 +1,172 @@
+"""The blackjack controls."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.blackjack.rules import BET_STEP
+from game.engine.blackjack.state import Move, Phase, total_name
+from game.scenes.app import App
+from game.scenes.table.dock import Dock, Table
+from game.session.blackjack.view import BlackjackView
+from game.session.game import Deal
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key, Typed
+from game.ui.layout import centred, columns
+from game.ui.widgets.buttons import Button, PictureButton
+from game.ui.widgets.fields import NumberField
+
+_MOVES = {
+    Move.HIT: ("Hit", "H", theme.GREEN_SKIN),
+    Move.STAND: ("Stand", "S", theme.RED_SKIN),
+    Move.DOUBLE: ("Double", "D", theme.BLUE_SKIN),
+    Move.SPLIT: ("Split", "P", theme.VIOLET_SKIN),
+    Move.SURRENDER: ("Surrender", "U", theme.PLAIN_SKIN),
+    Move.INSURE: ("Yes", "Y", theme.GREEN_SKIN),
+    Move.DECLINE: ("No", "N", theme.RED_SKIN),
+}
+_CHIPS = (10, 50, 100, 500)
+
+
+class BlackjackDock(Dock[BlackjackView]):
+    def __init__(self, app: App, table: Table, view: BlackjackView) -> None:
+        super().__init__(table, view)
+        self._app = app
+        add = table.controls.add
+        self.moves = {
+            move: add(Button(label, partial(self._move, move), key, skin, theme.LARGE))
+            for move, (label, key, skin) in _MOVES.items()
+        }
+        self.chips = {
+            value: add(PictureButton(f"chips/flat-{value}", str(value), partial(self._add, value)))
+            for value in _CHIPS
+        }
+        self.clear = add(Button("Clear bet", lambda: self._set_bet(0), "C", style=theme.SMALL_BOLD))
+        self.bet = add(NumberField(view.usual_bet, self._step))
+        self.deal = add(Button("Deal", self._deal, "Space", theme.GOLD_SKIN, theme.LARGE))
+        self.bet.changed, self.bet.submitted = self._bet_changed, self.deal.press
+        self._repeating = True
+        """The field still holds the last bet, which the first chip clicked replaces."""
+
+    def became_ready(self) -> None:
+        view = self.view
+        if view.between_rounds:
+            self.bet.set_value(view.usual_bet)
+            self._repeating = True
+            self.table.controls.focus(self.deal)
+            return
+        self._app.audio.play("turn")
+        offered = [self.moves[move] for move in view.moves]
+        if self.table.controls.focused not in offered:
+            self.table.controls.focus(offered[-1] if Move.DECLINE in view.moves else offered[0])
+
+    def pause_before_advance(self) -> float:
+        return 0
+
+    def deals_itself(self) -> bool:
+        view = self.view
+        same_bet = self._repeating and view.usual_bet == view.last_bet
+        return view.round is not None and view.between_rounds and same_bet
+
+    def handle(self, event: Input) -> bool:
+        if not self.bet.usable:
+            return False
+        match event:
+            case Key("Up" | "Down" as name, shift):
+                self._step((1 if name == "Up" else -1) * (10 if shift else 1))
+            case Typed(text) if text.isdecimal():
+                self.table.controls.focus(self.bet)
+                self.bet.on_text(text)
+            case _:
+                return False
+        return True
+
+    def _move(self, move: Move) -> None:
+        if self.table.admits(move):
+            self.refusal = self.table.act(move)
+
+    def _deal(self) -> None:
+        self.refusal = self.table.next_round(
+            Deal(self.bet.value if self.view.rules.casino else None)
+        )
+        if self.refusal:
+            self.bet.set_text(self.bet.text)
+
+    def _bet_changed(self) -> None:
+        self._repeating, self.refusal = False, ""
+
+    def _set_bet(self, amount: int) -> None:
+        self.bet.set_value(min(amount, self.view.max_bet))
+        self._bet_changed()
+
+    def _add(self, value: int) -> None:
+        self._app.audio.play("chips")
+        self._set_bet(value + (0 if self._repeating else self.bet.value))
+
+    def _step(self, by: int) -> None:
+        self._set_bet(max(1, self.bet.value // BET_STEP + by) * BET_STEP)
+
+    def _moves_on_show(self) -> list[Move]:
+        view = self.view
+        if view.round and view.round.phase is Phase.INSURANCE:
+            return [Move.INSURE, Move.DECLINE]
+        if not view.rules.casino:
+            return [Move.HIT, Move.STAND]
+        surrender = [Move.SURRENDER] if view.rules.surrender else []
+        return [Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, *surrender]
+
+    def arrange(self, panel: FRect) -> None:
+        view, practice = self.view, self.table.practice
+        between = self.ready and view.between_rounds
+        betting = between and view.rules.casino and not practice
+        row = FRect(panel.left + 11, panel.top + 50, panel.width - 22, 90)
+        shown = [] if betting else [self.moves[move] for move in self._moves_on_show()]
+        legal = view.moves if self.ready else ()
+        for move, button in self.moves.items():
+            button.visible, button.enabled = button in shown, move in legal
+        self.deal.visible = between or not view.rules.casino
+        self.deal.enabled = between
+        self.deal.label = "Back to review" if practice else "Deal" if betting else "Next round"
+        self.deal.caption = f"Bet {self.bet.value:,}" if betting else ""
+        for widget in (*self.chips.values(), self.clear, self.bet):
+            widget.visible = betting
+        if betting:
+            self._arrange_betting(row)
+            return
+        shown += [self.deal] if self.deal.visible else []
+        shares = [1.5 if button is self.deal else 1 for button in shown]
+        for button, place in zip(shown, columns(row, shares, 9), strict=True):
+            button.rect = place
+
+    def _arrange_betting(self, row: FRect) -> None:
+        chips, amount, self.deal.rect = columns(row, (262, 108, 160), 9)
+        for (value, chip), place in zip(self.chips.items(), columns(chips, 4, 2), strict=True):
+            chip.rect, chip.enabled = centred(place.center, 60, 60), value <= self.view.max_bet
+        self.bet.rect = FRect(amount.left, amount.top + 2, amount.width, 46)
+        self.clear.rect = FRect(amount.left, amount.bottom - 33, amount.width, 32)
+        bet = self.bet.value
+        self.bet.invalid = bool(bet % BET_STEP) or not BET_STEP <= bet <= self.view.max_bet
+
+    def _status(self) -> tuple[str, theme.Colour]:
+        round_ = self.view.round
+        if self.refusal:
+            return self.refusal, theme.CORAL
+        if round_ is None or round_.is_over:
+            if self.bet.visible:
+                return "Place your bet: click the chips, or type an amount", theme.GOLD
+            return "The round is over" if round_ else "Shuffling…", theme.IVORY
+        if not self.ready:
+            return "Dealer’s turn" if round_.hole_up else "Dealing…", theme.MUTED
+        if round_.phase is Phase.INSURANCE:
+            if round_.offers_even_money:
+                return f"Take even money, {round_.hand.bet:,}, for your blackjack?", theme.GOLD
+            cost = round_.hand.bet // 2
+            return f"Insurance for {cost:,}? It pays 2 to 1 on a dealer’s blackjack.", theme.GOLD
+        which = f" on hand {round_.active + 1}" if len(round_.hands) > 1 else ""
+        return f"Your turn{which}: you have {total_name(round_.hand.cards)}", theme.GOLD
+
+    def draw(self, canvas: Canvas, panel: FRect) -> None:
+        (text, colour), room = self._status(), panel.width - 26
+        style = canvas.fitted(text, theme.Style(19, "Semibold"), room)
+        canvas.text(text, (panel.centerx, panel.top + 25), style, colour, "centre", room)

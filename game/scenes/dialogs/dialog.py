@@ -1,0 +1,74 @@
+"""A panel over a dimmed scene."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.scenes.app import App
+from game.scenes.scene import Scene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key
+from game.ui.layout import centred
+from game.ui.widgets.buttons import Button
+
+_PADDING, _HEADER = 30, 78
+BUTTON_HEIGHT = 46
+
+
+class Dialog(Scene):
+    covers_window = False
+
+    def __init__(self, app: App, title: str, size: tuple[float, float]) -> None:
+        super().__init__(app)
+        self.title = title
+        self.panel = FRect((0, 0), size)
+        self.close_button = self.controls.add(Button("Close", self.close, icon="cross"))
+        self.close_button.focusable = False
+
+    @abstractmethod
+    def arrange_body(self, body: FRect) -> None: ...
+
+    @abstractmethod
+    def draw_body(self, canvas: Canvas, body: FRect) -> None: ...
+
+    @property
+    def body(self) -> FRect:
+        panel = self.panel
+        size = (panel.width - 2 * _PADDING, panel.height - _HEADER - _PADDING + 6)
+        return FRect((panel.left + _PADDING, panel.top + _HEADER), size)
+
+    def close(self) -> None:
+        self.app.close(self)
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Key) and event.name == "Esc":
+            if not event.repeat:
+                self.close_button.press()
+            return True
+        return super().handle(event)
+
+    def arrange(self, area: FRect) -> None:
+        self.panel.center = area.center
+        self.close_button.rect = centred((self.panel.right - 36, self.panel.top + 34), 34, 34)
+        self.arrange_body(self.body)
+
+    def draw(self, canvas: Canvas) -> None:
+        panel = self.panel
+        canvas.box(panel, "#1a2330", 18, "#8a7236", 1.5, "#111720")
+        at, room = (panel.left + _PADDING, panel.top + 34), panel.width - 2 * _PADDING - 40
+        canvas.text(
+            self.title, at, canvas.fitted(self.title, theme.TITLE, room), theme.GOLD, width=room
+        )
+        canvas.fill(
+            FRect(panel.left + _PADDING, panel.top + 63, panel.width - 2 * _PADDING, 1), "#4a3f22"
+        )
+        self.draw_body(canvas, self.body)
+
+
+def place_buttons(body: FRect, buttons: Sequence[Button], width: float = 160) -> None:
+    """In a row at the bottom right."""
+    for place, button in enumerate(reversed(buttons), 1):
+        left = body.right - place * (width + 12) + 12
+        button.rect = FRect(left, body.bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)

@@ -1,0 +1,106 @@
+"""What the two new-game dialogs share: the rule sets side by side, a name, and Start."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.engine.errors import GameError
+from game.scenes.app import App
+from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
+from game.scenes.dialogs.form import Field, Form
+from game.session.session import begin
+from game.session.setup import DEFAULT_NAME, NewGame
+from game.storage.saves.format import MAX_NAME
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.choices import Gallery
+from game.ui.widgets.fields import TextField
+
+Kind = TypeVar("Kind")
+Added = TypeVar("Added", bound=Widget)
+
+USUAL_CHIPS = (100, 200, 500, 1000, 1500, 2000, 3000, 5000, 10_000, 25_000, 50_000, 100_000)
+
+
+class NewGameDialog(Dialog, Generic[Kind]):
+    def __init__(
+        self, app: App, title: str, height: float, rule_sets: Mapping[Kind, tuple[str, str]]
+    ) -> None:
+        """`rule_sets` have a name and a line of explanation each; the first is the default."""
+        super().__init__(app, title, (940, height))
+
+        def explain(canvas: Canvas, kind: Kind, area: FRect) -> None:
+            canvas.paragraph(rule_sets[kind][1], area, theme.SMALL)
+
+        names = {kind: name for kind, (name, _) in rule_sets.items()}
+        first = next(iter(names))
+        self.rule_set = self.controls.add(Gallery(names, first, self.chose, explain, theme.HEADING))
+        self._form = Form()
+        self._fields: list[Widget] = []
+        self._problem = ""
+        self.name = self.field(TextField(app.home.settings.player, MAX_NAME, DEFAULT_NAME))
+        self.add_fields()
+        self.start = self.controls.add(
+            Button("Start", self._start, "", theme.GOLD_SKIN, theme.FIGURE)
+        )
+        self.start.hint = "Enter"
+        self.controls.focus(self.rule_set if self.name.text else self.name)
+
+    @abstractmethod
+    def add_fields(self) -> None:
+        """In the order of the focus, with `field`."""
+
+    @abstractmethod
+    def rows(self) -> Sequence[Sequence[Field]]:
+        """The fields that the chosen rule set has."""
+
+    @abstractmethod
+    def plan(self) -> NewGame:
+        """Raises `GameError` if the fields do not make a game."""
+
+    def chose(self, kind: Kind) -> None:
+        self._problem = ""
+
+    def note(self) -> str:
+        return ""
+
+    def field(self, widget: Added) -> Added:
+        self._fields.append(widget)
+        return self.controls.add(widget)
+
+    def handle(self, event: Input) -> bool:
+        if (
+            isinstance(event, Key)
+            and event.name == "Enter"
+            and not isinstance(self.controls.focused, Button)
+        ):
+            if not event.repeat:
+                self.start.press()
+            return True
+        return super().handle(event)
+
+    def _start(self) -> None:
+        try:
+            session = begin(self.app.home, self.plan())
+        except GameError as error:
+            self.app.audio.play("refuse")
+            self._problem = str(error)
+            return
+        self.app.home.settings.change(player=session.game.player)
+        self.app.play(session)
+
+    def arrange_body(self, body: FRect) -> None:
+        self.rule_set.rect = FRect(body.left, body.top + 2, body.width, 104)
+        self._form.arrange(body.move(0, 122), self.rows(), self._fields)
+        place_buttons(body, [self.start], 200)
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        self._form.draw(canvas)
+        area = FRect(body.left, body.bottom - BUTTON_HEIGHT + 4, body.width - 220, BUTTON_HEIGHT)
+        colour = theme.CORAL if self._problem else theme.MUTED
+        canvas.paragraph(self._problem or self.note(), area, theme.Style(16), colour)

@@ -1,0 +1,105 @@
+"""Setting up a game of poker."""
+
+from collections.abc import Sequence
+
+from game.bots.registry import PERSONALITIES, Difficulty
+from game.engine.poker.rules import MAX_SEATS, MIN_SEATS, PRESETS, PokerRules, Variant
+from game.scenes.app import App
+from game.scenes.dialogs.form import Field
+from game.scenes.dialogs.new_game import USUAL_CHIPS, NewGameDialog
+from game.session.setup import NewPoker
+from game.ui.widgets.choices import Choice, Cycler
+from game.ui.widgets.fields import Stepper
+
+_RULE_SETS = {
+    Variant.EXTREME: (
+        "EXTREME",
+        "Hold’em with no blinds and capped raises. Four players; win all the chips.",
+    ),
+    Variant.CASH: (
+        "Cash game",
+        "No-limit Hold’em with fixed blinds. Rebuy when you like, and cash out when you like.",
+    ),
+    Variant.TOURNAMENT: (
+        "Tournament",
+        "No-limit Hold’em with rising blinds and no rebuys. The last player with chips wins.",
+    ),
+}
+_OPPONENTS = {level.value: level.capitalize() for level in Difficulty} | {"pick": "Pick"}
+_NOTES = {
+    "easy": "Opponents who call too much and seldom surprise you.",
+    "normal": "A mix of personalities, drawn at random: find out who is who.",
+    "hard": "Mostly pros, who read your hand and learn your habits.",
+    "pick": "Choose each opponent’s personality, clockwise from your left.",
+}
+_BIG_BLINDS = (2, 4, 10, 20, 30, 50, 100, 200, 500, 1000)
+_ANTES = (0, 1, 2, 5, 10, 20, 25, 50, 100, 200)
+
+
+class NewPokerDialog(NewGameDialog[Variant]):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "New game of poker", 580, _RULE_SETS)
+        self.chose(Variant.EXTREME)
+
+    def add_fields(self) -> None:
+        field, own_bots = self.field, list(self.app.home.allowed_bots)
+        self._chips = field(Stepper(0, USUAL_CHIPS))
+        self._seats = field(Stepper(0, range(MIN_SEATS, MAX_SEATS + 1)))
+        self._blinds = field(Cycler({big: f"{big // 2:,} / {big:,}" for big in _BIG_BLINDS}, 10))
+        self._ante = field(Stepper(0, _ANTES))
+        self._level = field(Cycler[int]({}, 0))
+        self._opponents = field(Choice(_OPPONENTS, "pick" if own_bots else "normal"))
+        names = {name: name.capitalize() for name in PERSONALITIES}
+        names |= {bot: bot.rpartition(":")[2] for bot in own_bots if bot not in names}
+        order = own_bots or list(names)
+        self._picks = [
+            field(Cycler(names, order[seat % len(order)])) for seat in range(MAX_SEATS - 1)
+        ]
+
+    def chose(self, kind: Variant) -> None:
+        super().chose(kind)
+        preset = PRESETS[kind]
+        self._chips.set_value(preset.chips)
+        self._seats.set_value(preset.seats)
+        self._ante.set_value(preset.ante)
+        self._blinds.value, self._level.value = preset.big_blind, preset.level_hands
+        rising = {hands: f"Every {hands} hands" for hands in (5, 10, 15, 20, 30)}
+        self._level.options = ({0: "Never"} if preset.extreme else {}) | rising
+
+    def _picked(self) -> list[Cycler[str]]:
+        return (
+            self._picks[: max(1, self._seats.value - 1)] if self._opponents.value == "pick" else []
+        )
+
+    def rows(self) -> Sequence[Sequence[Field]]:
+        kind = self.rule_set.value
+        seats, blinds = ("Seats", self._seats, 1), ("Blinds", self._blinds, 1)
+        ante, opponents = ("Ante", self._ante, 1), ("Opponents", self._opponents, 2.07)
+        self._level.enabled = kind is not Variant.EXTREME or self._ante.value > 0
+        rows: list[list[Field]] = [
+            [("Your name", self.name, 3.15), ("Everyone’s starting chips", self._chips, 1)]
+        ]
+        if kind is Variant.EXTREME:
+            rows.append([ante, ("The ante rises", self._level, 1), opponents])
+        elif kind is Variant.CASH:
+            rows += [[seats, blinds, ante], [opponents]]
+        else:
+            rows += [[seats, blinds, ante, ("The stakes rise", self._level, 1)], [opponents]]
+        picks: list[Field] = [(f"Seat {n}", pick, 1) for n, pick in enumerate(self._picked(), 2)]
+        return [*rows, picks] if picks else rows
+
+    def note(self) -> str:
+        for pick in self._picked():
+            if pick.focused and pick.value in PERSONALITIES:
+                return PERSONALITIES[pick.value]
+        return _NOTES[self._opponents.value]
+
+    def plan(self) -> NewPoker:
+        kind = self.rule_set.value
+        big = 0 if kind is Variant.EXTREME else self._blinds.value
+        level = self._level.value if self._level.usable else 0
+        seats, chips, ante = self._seats.value, self._chips.value, self._ante.value
+        rules = PokerRules(kind, seats, chips, big // 2, big, ante, level)
+        if picked := self._picked():
+            return NewPoker(self.name.text, rules, bots=tuple(pick.value for pick in picked))
+        return NewPoker(self.name.text, rules, Difficulty(self._opponents.value))

@@ -1,0 +1,227 @@
+"""The poker table's surface: what it shows, and how each event looks and sounds."""
+
+from collections.abc import Hashable
+
+from game.engine.poker import events
+from game.engine.poker.events import Verb
+from game.engine.poker.pots import pots
+from game.engine.poker.ranking import Category
+from game.engine.poker.state import Phase
+from game.odds.poker.draws import describe_holding
+from game.scenes.app import App, Pace
+from game.scenes.poker import pieces, plates, seating
+from game.scenes.table.felt import Felt
+from game.session.phrases import counted, listed
+from game.session.poker.habits import habits_text
+from game.session.poker.view import PokerView, Rebought, Said
+from game.session.poker.wording import stakes_text
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import ASPECT, Pose
+from game.ui.chips import Pile, draw_chips
+from game.ui.layout import centred
+from game.ui.motion import Timer, along, ease_in_out
+
+_BIG_WIN_IN_BLINDS, _STREAK = 40, 3
+_REMARK_SECONDS = 3.2
+_SOUNDS = {Verb.FOLD: "fold", Verb.CHECK: "check"}
+
+
+class PokerFelt(Felt[PokerView]):
+    deck_at = (640, 190)
+    muck_at = (640, 200)
+    banner_at = (640, 140)
+
+    def __init__(self, app: App, view: PokerView, *, reviewing: bool = False) -> None:
+        super().__init__(app, view)
+        self._reviewing = reviewing
+        self._acting: events.Acted | None = None
+        self._remark: tuple[Said, Timer] | None = None
+        self._button_from = self._button_to = view.button
+        self._button_slide = Timer()
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._button_slide.running
+
+    def poses(self, view: PokerView) -> dict[Hashable, Pose]:
+        return pieces.card_poses(view, self.app.settings, folded_too=self._reviewing)
+
+    def piles(self, view: PokerView) -> dict[Hashable, Pile]:
+        return pieces.chip_piles(view)
+
+    def caption(self) -> str:
+        hand = self.view.hand
+        street = "Pre-flop" if not hand.board else hand.street.name.capitalize()
+        stage = {Phase.DEALING: "Dealing", Phase.SHOWDOWN: "Showdown", Phase.OVER: "Hand over"}
+        return f"Hand {self.view.number:,}  ·  {stage.get(hand.phase, street)}"
+
+    def beat(self, event: object, view: PokerView, moving: float, pace: Pace) -> float:
+        play = self.app.audio.play
+        match event:
+            case events.HandStarted():
+                play("shuffle")
+                self._button_from, self._button_to = self._button_to, view.button
+                self._button_slide, self._remark = Timer(0.45 * pace.motion), None
+                # The last hand's words and badges go at once, along with its cards.
+                self.view = view
+                return max(moving, 0.5 * pace.pause)
+            case events.HoleDealt(player) if player != view.me and view.hand.turn is None:
+                return 0.16 * pace.motion
+            case events.Acted():
+                play(_SOUNDS.get(event.verb, "chips"))
+                self._acting = event
+                return max(moving, 0.3 * pace.pause)
+            case events.BlindPosted() | events.AntesPosted() | events.BetReturned() | Rebought():
+                play("chips")
+            case events.BetsCollected():
+                play("pot")
+            case events.BoardDealt() | events.Shown():
+                return moving + (0.2 if view.hand.turn is not None else 0.45) * pace.pause
+            case events.PotAwarded():
+                play("pot")
+                return moving + (0.9 if event.index + 1 < event.pot_count else 0.1) * pace.pause
+            case Said():
+                self._remark = (event, Timer(_REMARK_SECONDS))
+        return moving
+
+    def ended(self, event: object, pace: Pace) -> None:
+        self._acting = None
+        if not isinstance(event, events.HandEnded):
+            return
+        view, hand = self.view, self.view.hand
+        net = view.seats[0].stack - hand.setup.stacks[view.me]
+        rank = hand.awards[0].rank if hand.awards else None
+        if net > 0 and rank and rank.category >= Category.FOUR_OF_A_KIND:
+            self.celebrate(f"{rank.name.split(',')[0]}!", pace)
+        elif net >= _BIG_WIN_IN_BLINDS * hand.setup.big_blind:
+            self.celebrate(f"Big win! +{net:,}", pace)
+        elif net > 0 and view.tally.streak >= _STREAK:
+            self.celebrate(f"{view.tally.streak} in a row!", pace)
+        elif hand.won_by(view.me):
+            self.app.audio.play("win" if net > 0 else "push")
+        elif not view.mine.me.folded:
+            self.app.audio.play("lose" if view.seats[0].stack else "broke")
+
+    def snap_to(self, view: PokerView) -> None:
+        super().snap_to(view)
+        self._button_to = view.button
+
+    def skip(self) -> None:
+        super().skip()
+        self._button_slide.finish()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._button_slide.update(dt)
+        if self._remark:
+            self._remark[1].update(dt)
+            if not self._remark[1].running:
+                self._remark = None
+                self.app.redraw()
+
+    def paint_table(self, canvas: Canvas) -> None:
+        canvas.sprite(f"tables/poker-{self.app.settings.felt}", seating.TABLE, keep=False)
+        width = seating.BOARD_CARD_WIDTH
+        for index in range(5):
+            place = centred(seating.board_place(index), width - 2, width * ASPECT - 2)
+            canvas.box(place, "#00000026", 7, "#f4efe240", 1.5)
+
+    def draw_play(self, canvas: Canvas) -> None:
+        slots = seating.slots(len(self.view.seats))
+        self._draw_stakes(canvas)
+        self._draw_button(canvas, slots)
+        self._draw_pots(canvas)
+        for number, slot in enumerate(slots):
+            if bet := self.chips.resting(("bet", number)):
+                draw_chips(canvas, bet, slot.bet)
+                canvas.pill(f"{bet:,}", (slot.bet[0], slot.bet[1] + 27), width=104)
+        self.cards.draw(canvas)
+        self._draw_hand_name(canvas)
+        for number, slot in enumerate(slots):
+            self._draw_seat(canvas, number, slot)
+        if self._remark and self.app.settings.table_talk:
+            said = self._remark[0]
+            plates.draw_remark(canvas, slots[said.seat], said.text)
+
+    def _draw_stakes(self, canvas: Canvas) -> None:
+        view = self.view
+        for line, part in enumerate(stakes_text(view.stakes).split(", ")):
+            at = (14, 18 + 21 * line)
+            canvas.text(part.capitalize(), at, theme.BODY_BOLD, theme.IVORY, width=160)
+        if level := view.next_level:
+            lines = [f"Next level in {counted(level.in_hands, 'hand')}"]
+            lines += [part.capitalize() for part in stakes_text(level.stakes).split(", ")]
+            for line, text in enumerate(lines):
+                canvas.text(text, (1266, 16 + 19 * line), theme.SMALL, theme.MUTED, "right", 160)
+
+    def _draw_button(self, canvas: Canvas, slots: tuple[seating.Slot, ...]) -> None:
+        start, end = slots[self._button_from].button, slots[self._button_to].button
+        at = along(start, end, ease_in_out(self._button_slide.progress))
+        canvas.sprite("props/dealer-button", centred(at, 30, 30))
+
+    def _draw_pots(self, canvas: Canvas) -> None:
+        hand = self.view.hand
+        if hand.awards:
+            labels = [self._award_label(award) for award in hand.awards]
+        else:
+            labels = [f"Pot {hand.pot:,}"]
+            if len(all_pots := pots(hand)) > 1:
+                labels = [f"{_pot_label(n)} {pot.amount:,}" for n, pot in enumerate(all_pots)]
+        colour = theme.MINT if hand.awards else theme.GOLD
+        if len(labels) == 1:
+            draw_chips(canvas, self.chips.resting("pot"), seating.POT_CHIPS)
+            canvas.pill(
+                labels[0], seating.POT, theme.FIGURE, colour, width=330 if hand.awards else 140
+            )
+            return
+        per_row = len(labels) if len(labels) <= 3 else -(-len(labels) // 2)
+        width, (x, y) = min(190, 560 / per_row), seating.POT
+        for index, label in enumerate(labels):
+            row, column = divmod(index, per_row)
+            in_row = min(per_row, len(labels) - row * per_row)
+            at = (
+                x + (column - (in_row - 1) / 2) * width,
+                y + (24 * row - 19 if len(labels) > 3 else 0),
+            )
+            canvas.pill(label, at, theme.Style(14, "Bold"), colour, width=width - 4)
+
+    def _award_label(self, award: events.PotAwarded) -> str:
+        names = self.view.hand.setup.names
+        you = None if self._reviewing else self.view.me
+        winners = listed("You" if who == you else names[who][:14] for who, _ in award.shares)
+        if award.pot_count > 1:
+            return f"{_pot_label(award.index)} {award.amount:,}: {winners}"
+        verb = "split" if len(award.shares) > 1 else "win" if winners == "You" else "wins"
+        return f"{winners} {verb} {award.amount:,}"
+
+    def _draw_hand_name(self, canvas: Canvas) -> None:
+        view = self.view
+        award, me = pieces.award_on_show(view.hand), view.mine
+        if award and award.rank:
+            look = (theme.Style(17, "Bold"), theme.INK, theme.GOLD)
+            canvas.pill(award.rank.name, seating.HAND_NAME, *look)
+        elif len(me.cards) == 2 and not me.me.folded:
+            canvas.pill(describe_holding(me.cards, me.board).summary, seating.HAND_NAME, width=420)
+
+    def _draw_seat(self, canvas: Canvas, number: int, slot: seating.Slot) -> None:
+        view = self.view
+        seat, player, badge = view.seats[number], view.player_at(number), plates.badge(view, number)
+        in_turn = seat.player is not None and view.hand.turn == seat.player
+        if self._acting and self._acting.player == seat.player:
+            badge = plates.play_badge(self._acting)
+        elif in_turn and self._reviewing:
+            badge = plates.Badge("TO ACT", theme.GOLD)
+        won = seat.player is not None and view.hand.won_by(seat.player)
+        edge = theme.GOLD if in_turn else theme.MINT if won else None
+        out = player is None or player.folded or (view.hand.is_over and not seat.stack)
+        chips = f"{self.chips.counted(('stack', number)):,}"
+        plates.draw_plate(canvas, slot, seat, chips, edge=edge, out=out)
+        if number and self.app.settings.seat_statistics and seat.habits.hands:
+            plates.draw_habits(canvas, slot, habits_text(seat.habits))
+        if badge:
+            plates.draw_badge(canvas, slot, badge)
+
+
+def _pot_label(index: int) -> str:
+    return "Main" if index == 0 else "Side"

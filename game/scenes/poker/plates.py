@@ -1,0 +1,111 @@
+"""A seat's plate, the badge that says what it is doing, and its table talk."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.poker.events import Acted, Verb
+from game.engine.poker.state import Phase
+from game.scenes.poker.seating import Slot
+from game.session.phrases import ordinal
+from game.session.poker.view import PokerView, Seat
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import centred
+
+
+class Badge(NamedTuple):
+    text: str
+    colour: theme.Colour
+
+
+def play_badge(play: Acted) -> Badge:
+    if play.verb is Verb.FOLD:
+        return Badge("FOLDED", theme.MUTED)
+    if play.all_in:
+        return Badge("ALL-IN", theme.CORAL)
+    if play.verb is Verb.CHECK:
+        return Badge("CHECK", theme.SKY)
+    if play.verb is Verb.CALL:
+        return Badge(f"CALL {play.paid:,}", theme.SKY)
+    return Badge(f"{'BET' if play.verb is Verb.BET else 'RAISE TO'} {play.total:,}", theme.AMBER)
+
+
+def badge(view: PokerView, number: int) -> Badge | None:
+    hand, seat, player = view.hand, view.seats[number], view.player_at(number)
+    if seat.player is None or player is None or (hand.is_over and not seat.stack):
+        return Badge(f"OUT · {ordinal(seat.place)}" if seat.place else "OUT", theme.MUTED)
+    if player.folded:
+        return Badge("FOLDED", theme.MUTED)
+    if won := hand.won_by(seat.player):
+        return Badge(f"WON {won:,}", theme.MINT)
+    if hand.turn == seat.player:
+        return Badge("THINKING" if number else "YOUR TURN", theme.GOLD)
+    if hand.awards or hand.is_over:
+        return None
+    if player.all_in:
+        return Badge("ALL-IN", theme.CORAL)
+    for play in reversed(hand.history):
+        if play.player == seat.player and play.street == hand.street:
+            return play_badge(play) if hand.phase is not Phase.SHOWDOWN else None
+    if player.bet and (blind := hand.setup.blinds[seat.player]):
+        return Badge("BIG BLIND" if blind >= hand.setup.big_blind else "SMALL BLIND", theme.IVORY)
+    return None
+
+
+def draw_plate(
+    canvas: Canvas, slot: Slot, seat: Seat, chips: str, *, edge: theme.Colour | None, out: bool
+) -> None:
+    """`edge` lights the plate up, for the player in turn or a winner."""
+    plate, radius = slot.plate, 16 if slot.upright else 28
+    if edge:
+        canvas.box(plate.inflate(12, 12), edge + "38", radius + 6)
+    else:
+        canvas.box(plate.move(0, 3), "#00000070", radius)
+    top, bottom = (theme.WELL, theme.WELL) if out else ("#232e3e", "#10161f")
+    canvas.box(plate, top, radius, edge or theme.EDGE, 2 if edge else 1, bottom)
+    if slot.upright:
+        face, x, y, room = centred((plate.centerx, plate.top + 30), 54, 54), plate.centerx, 68, 108
+    else:
+        face, x, y, room = (
+            centred((plate.left + 27, plate.centery), 62, 62),
+            plate.left + 116,
+            15,
+            108,
+        )
+    canvas.sprite(f"portraits/{seat.portrait}", face, dim=out)
+    name, money = (theme.FAINT, theme.FAINT) if out else (theme.IVORY, theme.GOLD)
+    style = canvas.fitted(seat.name, theme.BODY_BOLD, room, smallest=14)
+    canvas.text(seat.name, (x, plate.top + y), style, name, "centre", room)
+    style = canvas.fitted(chips, theme.FIGURE, room)
+    canvas.text(chips, (x, plate.top + y + 20), style, money, "centre", room)
+
+
+def draw_badge(canvas: Canvas, slot: Slot, shown: Badge) -> None:
+    at = (
+        slot.centre[0] + (0 if slot.upright else 24),
+        slot.plate.bottom + (2 if slot.upright else -1),
+    )
+    canvas.pill(shown.text, (at[0], at[1] + 1), theme.TAG, theme.INK, shown.colour, width=150)
+
+
+def draw_habits(canvas: Canvas, slot: Slot, text: str) -> None:
+    at = (slot.centre[0], slot.plate.bottom + 23)
+    canvas.pill(text, at, theme.Style(13), theme.IVORY, width=170)
+
+
+def draw_remark(canvas: Canvas, slot: Slot, text: str) -> None:
+    style, plate = theme.Style(16, "It"), slot.plate
+    bubble = FRect(0, 0, canvas.text_width(text, style) + 26, 30)
+    on_left = plate.centerx <= 640
+    y = plate.top - 20
+    if on_left:
+        bubble.midleft = (plate.centerx + 68, y)
+    else:
+        bubble.midright = (plate.centerx - 68, y)
+    tail = "M14 0L0 16L22 8Z" if on_left else "M8 0L22 16L0 8Z"
+    corner = FRect(bubble.left - 6 if on_left else bubble.right - 16, bubble.bottom - 12, 22, 16)
+    canvas.box(bubble.move(0, 2), "#00000070", 13)
+    canvas.shape(f'<path d="{tail}" fill="{theme.IVORY}"/>', corner)
+    canvas.box(bubble, theme.IVORY, 13)
+    canvas.text(text, bubble.center, style, theme.INK, "centre")

@@ -1,0 +1,98 @@
+"""One past hand under review: its frames, the coach's verdicts, and the place reached."""
+
+from typing import Any
+
+from game.coach.grades import Assessment, Verdict
+from game.engine.poker.record import HandRecord
+from game.scenes.app import App
+from game.scenes.blackjack.felt import BlackjackFelt
+from game.scenes.poker.felt import PokerFelt
+from game.scenes.table.felt import Felt
+from game.session import coaching
+from game.session.past_hands import PastHand
+from game.session.review import Frame, blackjack_frames, poker_frames
+
+
+class Study:
+    def __init__(self, app: App, past: PastHand, revealed: bool) -> None:
+        self.past = past
+        self.assessment = past.assessment
+        self.chances: tuple[float, ...] = ()
+        """The chance to win after each number of actions; poker only."""
+        self._app = app
+        self._revealed = revealed
+        self.frames = self._frames()
+        starts = [
+            i for i, f in enumerate(self.frames) if f.deciding and past.start_at in (None, f.done)
+        ]
+        self.index = next(iter(starts), 0)
+        view = self.frame.view
+        self.felt: Felt[Any] = (
+            PokerFelt(app, view, reviewing=True)
+            if self.is_poker
+            else BlackjackFelt(app, view, past.player, reviewing=True)
+        )
+        self.felt.snap_to(view)
+        if self.assessment is None:
+            app.ask_coach(lambda: coaching.assess(past.finished, past.counting), self._assessed)
+        self._ask_chances()
+
+    @property
+    def is_poker(self) -> bool:
+        return self.past.finished.game == "poker"
+
+    @property
+    def frame(self) -> Frame[Any]:
+        return self.frames[self.index]
+
+    @property
+    def at_end(self) -> bool:
+        return self.index == len(self.frames) - 1
+
+    def verdict_at(self, frame: Frame[Any]) -> Verdict | None:
+        verdicts = self.assessment.verdicts if self.assessment else ()
+        return next((v for v in verdicts if v.action_index == frame.done), None)
+
+    @property
+    def decision_to_retry(self) -> int | None:
+        """The decision at hand, or else the costliest."""
+        if self.frame.deciding:
+            return self.frame.done
+        verdicts = self.assessment.verdicts if self.assessment else ()
+        worst = max(verdicts, key=lambda verdict: verdict.loss, default=None)
+        return worst.action_index if worst else None
+
+    def go_to(self, index: int) -> None:
+        self.index = min(max(index, 0), len(self.frames) - 1)
+        self.felt.skip()
+        pace = self._app.pace
+        self.felt.move_to(self.frame.view, pace._replace(motion=min(pace.motion, 0.6)))
+        self.felt.view = self.frame.view
+
+    def reveal(self, revealed: bool) -> None:
+        self._revealed = revealed
+        self.frames = self._frames()
+        self.go_to(self.index)
+        self._ask_chances()
+
+    def _frames(self) -> list[Frame[Any]]:
+        finished = self.past.finished
+        if isinstance(finished.record, HandRecord):
+            return poker_frames(finished.record, finished.player, finished.number, self._revealed)
+        return blackjack_frames(finished.record, finished.number)
+
+    def _assessed(self, assessment: Assessment) -> None:
+        self.assessment = assessment
+
+    def _ask_chances(self) -> None:
+        record, player, revealed = (
+            self.past.finished.record,
+            self.past.finished.player,
+            self._revealed,
+        )
+
+        def found(chances: tuple[float, ...]) -> None:
+            self.chances = chances
+
+        if isinstance(record, HandRecord):
+            self._app.ask_coach(lambda: coaching.win_chances(record, player, revealed), found)

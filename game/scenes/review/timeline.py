@@ -1,0 +1,73 @@
+"""A hand from start to end: the chance to win, the graded decisions, and the place reached."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.coach.grades import Grade
+from game.scenes.review.study import Study
+from game.scenes.table.coach import GRADE_COLOURS
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.graph import Plot, Series
+from game.ui.icons import draw_icon
+from game.ui.layout import centred
+from game.ui.tiles import draw_figure
+from game.ui.viewport import Point
+from game.ui.widgets.base import Widget
+
+_MARKS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+"""As in chess, so that a grade is not told by its colour alone."""
+
+
+class Timeline(Widget):
+    focusable = False
+
+    def __init__(self, study: Callable[[], Study]) -> None:
+        super().__init__()
+        self._study = study
+
+    @property
+    def _plot(self) -> Plot:
+        area = FRect(
+            self.rect.left + 16, self.rect.top + 11, self.rect.width - 124, self.rect.h - 22
+        )
+        return Plot(area, 0, len(self._study().frames) - 1, 0, 1)
+
+    def on_grab(self, at: Point) -> None:
+        self.on_drag(at)
+
+    def on_drag(self, at: Point) -> None:
+        plot, study = self._plot, self._study()
+        index = round((at[0] - plot.rect.left) / plot.rect.width * plot.right)
+        if index != study.index:
+            study.go_to(index)
+
+    def on_wheel(self, notches: int) -> bool:
+        self._study().go_to(self._study().index - notches)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        study, plot = self._study(), self._plot
+        canvas.box(self.rect, theme.WELL, 8)
+        canvas.fill(FRect(plot.rect.left, plot.rect.centery, plot.rect.width, 1), theme.EDGE)
+        heights = [study.chances[frame.done] if study.chances else 0.5 for frame in study.frames]
+        if study.chances:
+            plot.draw(canvas, [Series(list(enumerate(heights)), theme.SKY, filled=True)])
+        x = plot.at((study.index, 0))[0]
+        canvas.fill(FRect(x - 1, self.rect.top + 2, 2, self.rect.height - 4), theme.IVORY)
+        for index, frame in enumerate(study.frames):
+            if verdict := study.verdict_at(frame):
+                at = plot.at((index, heights[index]))
+                canvas.box(centred(at, 20, 20), GRADE_COLOURS[verdict.grade], 10, theme.INK)
+                if verdict.grade is Grade.GOOD:
+                    draw_icon(canvas, "tick", at, theme.INK, 13)
+                else:
+                    canvas.text(_MARKS[verdict.grade], at, theme.TAG, theme.INK, "centre")
+        cell = FRect(self.rect.right - 96, self.rect.top, 94, self.rect.height)
+        if study.chances:
+            draw_figure(canvas, cell, "to win (est.)", f"{heights[study.index]:.0%}", theme.SKY)
+        else:
+            draw_figure(
+                canvas, cell, "step", f"{study.index + 1} of {len(study.frames)}", theme.SKY
+            )

@@ -1,0 +1,1 @@
+"""What the two tables and the review share."""

@@ -1,0 +1,62 @@
+"""What a game's own controls are, and what they may ask of the table."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, Protocol
+
+from pygame import FRect
+
+from game.session.game import Command, View
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.inputs import Input
+
+NEXT_ROUND = "Space"
+"""The gate's name for dealing and for skipping alike, so that a skip never also deals."""
+
+
+class Table(Protocol):
+    controls: Controls
+
+    @property
+    def practice(self) -> bool: ...
+
+    def admits(self, control: str, *, confirming: bool = False) -> bool:
+        """Whether this press counts. Ask before every move."""
+
+    def act(self, command: Command) -> str:
+        """Returns why the command was refused, or nothing."""
+
+    def next_round(self, command: Command) -> str: ...
+    def hurry(self) -> None: ...
+    def review(self) -> None: ...
+    def leave(self) -> None: ...
+
+
+class Dock(ABC, Generic[View]):
+    def __init__(self, table: Table, view: View) -> None:
+        self.table = table
+        self.view = view
+        self.ready = False
+        """Whether the game waits for the player, with nothing left to animate."""
+        self.refusal = ""
+
+    @abstractmethod
+    def became_ready(self) -> None: ...
+
+    @abstractmethod
+    def arrange(self, panel: FRect) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, panel: FRect) -> None: ...
+
+    @abstractmethod
+    def handle(self, event: Input) -> bool:
+        """Input that no widget has used, and Up and Down."""
+
+    @abstractmethod
+    def pause_before_advance(self) -> float:
+        """Seconds, at normal speed, before the dealer or an opponent goes on."""
+
+    @abstractmethod
+    def deals_itself(self) -> bool:
+        """Whether the next round could be dealt now without asking the player anything."""

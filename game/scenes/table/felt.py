@@ -1,0 +1,119 @@
+"""A table's surface. It is told of events and shows views; it never asks the game anything."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from typing import Generic
+
+from game.scenes.app import App, Pace
+from game.scenes.looks import card_sprite
+from game.scenes.table.frame import TableFrame, paint_room
+from game.session.game import View
+from game.ui.canvas import Canvas
+from game.ui.cards import CardLayer, Pose, card_picture
+from game.ui.chips import ChipLayer, Pile
+from game.ui.flourish import Flourish
+from game.ui.viewport import Point
+
+_FOREVER = 1e6
+
+
+class Felt(ABC, Generic[View]):
+    """Coordinates are the stage's own, so that resizing moves nothing."""
+
+    deck_at: Point
+    muck_at: Point
+    banner_at: Point
+
+    def __init__(self, app: App, view: View) -> None:
+        self.app = app
+        self.view = view
+        """The view of the last event that has been played to its end."""
+        self.cards = CardLayer(app.audio.play)
+        self.chips = ChipLayer()
+        self._flourish: Flourish | None = None
+
+    @abstractmethod
+    def poses(self, view: View) -> dict[Hashable, Pose]: ...
+
+    @abstractmethod
+    def piles(self, view: View) -> dict[Hashable, Pile]: ...
+
+    @abstractmethod
+    def caption(self) -> str: ...
+
+    @abstractmethod
+    def paint_table(self, canvas: Canvas) -> None:
+        """What never changes while `table_key` does not."""
+
+    @abstractmethod
+    def draw_play(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def beat(self, event: object, view: View, moving: float, pace: Pace) -> float:
+        """An event begins: play its sound, and say how long it takes, given its movement's time."""
+
+    def ended(self, event: object, pace: Pace) -> None:
+        """An event has been played, and `view` is now its view."""
+        return
+
+    @property
+    def table_key(self) -> Hashable:
+        return type(self), self.app.settings.felt
+
+    @property
+    def moving(self) -> bool:
+        return self.cards.moving or self.chips.moving or self._flourish is not None
+
+    def snap_to(self, view: View) -> None:
+        self.view = view
+        self.cards.place(self.poses(view))
+        self.chips.place(self.piles(view))
+
+    def move_to(self, view: View, pace: Pace) -> float:
+        """Set cards and chips on their way to where this view has them."""
+        back, poses = card_sprite(None, self.app.settings), self.poses(view)
+        deck, muck = Pose(back, self.deck_at, 44, 35), Pose(back, self.muck_at, 14, -60)
+        # Rasterised now, between animations, rather than in the middle of a flight.
+        for pose in poses.values():
+            card_picture(self.app.display.canvas, pose)
+        flying = self.cards.move(poses, deck, muck, pace.motion)
+        return max(flying, self.chips.move(self.piles(view), pace.motion))
+
+    def begin(self, event: object, view: View, pace: Pace) -> float:
+        self._flourish = None
+        return self.beat(event, view, self.move_to(view, pace), pace)
+
+    def finish(self, event: object, view: View, pace: Pace) -> None:
+        self.view = view
+        self.ended(event, pace)
+
+    def celebrate(self, words: str, pace: Pace) -> None:
+        self.app.audio.play("big-win")
+        self._flourish = Flourish(words, self.banner_at, 1.9, sparks=pace.motion > 0)
+
+    def skip(self) -> None:
+        self.cards.update(_FOREVER)
+        # Once to land the chips, and once more for the totals that then start to count.
+        self.chips.update(_FOREVER)
+        self.chips.update(_FOREVER)
+
+    def update(self, dt: float) -> None:
+        self.cards.update(dt)
+        self.chips.update(dt)
+        if self._flourish:
+            self._flourish.timer.update(dt)
+            self._flourish = self._flourish if self._flourish.timer.running else None
+
+    def draw(self, canvas: Canvas, frame: TableFrame) -> None:
+        def paint() -> None:
+            paint_room(canvas)
+            with canvas.moved_to(frame.stage.topleft):
+                self.paint_table(canvas)
+            frame.paint_panels(canvas)
+
+        canvas.backdrop(self.table_key, paint)
+        with canvas.moved_to(frame.stage.topleft):
+            self.draw_play(canvas)
+            self.chips.draw_slides(canvas)
+            if self._flourish:
+                self._flourish.draw(canvas)

@@ -1,0 +1,71 @@
+"""The parts of the window around a table: the top bar, the stage and the dock's three panels."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import centred
+from game.ui.widgets.buttons import Button
+
+STAGE_WIDTH, STAGE_HEIGHT = 1280, 518
+BAR_HEIGHT = 42
+_DOCK_HEIGHT, _MARGIN, _CONTROLS_WIDTH, _WIDEST_SIDE = 152, 8, 568, 480
+
+
+class TableFrame(NamedTuple):
+    stage: FRect
+    log: FRect
+    controls: FRect
+    side: FRect
+
+    @classmethod
+    def of(cls, area: FRect) -> "TableFrame":
+        top = area.bottom - _MARGIN - _DOCK_HEIGHT
+        middle = FRect(area.centerx - _CONTROLS_WIDTH / 2, top, _CONTROLS_WIDTH, _DOCK_HEIGHT)
+        width = min(middle.left - 2 * _MARGIN, _WIDEST_SIDE)
+        log = FRect(middle.left - _MARGIN - width, top, width, _DOCK_HEIGHT)
+        side = FRect(middle.right + _MARGIN, top, width, _DOCK_HEIGHT)
+        stage = centred((area.centerx, (BAR_HEIGHT + top) / 2), STAGE_WIDTH, STAGE_HEIGHT)
+        return cls(stage, log, middle, side)
+
+    def paint_panels(self, canvas: Canvas) -> None:
+        for panel in (self.log, self.controls, self.side):
+            paint_panel(canvas, panel)
+
+
+def paint_panel(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, "#18202c", 12, "#2c3849", bottom="#111720")
+
+
+def paint_room(canvas: Canvas) -> None:
+    """Lamplight on a dark wall."""
+    area = canvas.area
+    glow = (
+        '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="80" cy="38" r="88">'
+        f'<stop offset="0" stop-color="#2a3850"/><stop offset="1" stop-color="{theme.NIGHT}"/>'
+        '</radialGradient><rect width="160" height="90" fill="url(#g)"/>'
+    )
+    canvas.wash(glow, (160, 90))
+    canvas.fill(FRect(0, 0, area.width, BAR_HEIGHT), theme.WELL)
+    canvas.fill(FRect(0, BAR_HEIGHT - 1, area.width, 1), "#4a3f22")
+
+
+class TopBar:
+    def __init__(self, buttons: Sequence[Button]) -> None:
+        self._buttons = buttons
+        self._free = FRect()
+
+    def arrange(self, area: FRect) -> None:
+        right = area.right - _MARGIN
+        for button in reversed([button for button in self._buttons if button.visible]):
+            width = 30 + 7.6 * len(button.label) + (8 + 7 * len(button.hint) if button.hint else 0)
+            button.rect = FRect(right - width, 6, width, 29)
+            right -= width + 7
+        self._free = FRect(134, 0, right - 140, BAR_HEIGHT)
+
+    def draw(self, canvas: Canvas, caption: str) -> None:
+        canvas.text("Hole Card", (16, 20), theme.HEADING, theme.GOLD)
+        canvas.text(caption, self._free.midleft, theme.BODY, theme.MUTED, width=self._free.width)

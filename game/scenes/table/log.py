@@ -1,0 +1,39 @@
+"""The log: newest line on top."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.storage.saves.format import Line, Tone
+from game.ui import theme
+from game.ui.controls import Controls
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.scrolling import Passage, TextPane
+
+_LOOKS = {
+    Tone.PLAIN: (theme.IVORY, theme.SMALL),
+    Tone.HEADING: (theme.SKY, theme.SMALL_BOLD),
+    Tone.TURN: (theme.GOLD, theme.SMALL_BOLD),
+    Tone.GOOD: (theme.MINT, theme.SMALL_BOLD),
+    Tone.BAD: (theme.CORAL, theme.SMALL_BOLD),
+    Tone.TALK: (theme.MUTED, theme.Style(15, "It")),
+}
+
+
+class LogPanel:
+    def __init__(self, controls: Controls, clear: Callable[[], object] | None = None) -> None:
+        self.pane = controls.add(TextPane())
+        self._clear = clear and controls.add(Button("Clear", clear, style=theme.Style(14)))
+        self._lines: Sequence[Line] = ()
+
+    def show(self, lines: Sequence[Line]) -> None:
+        if lines != self._lines:
+            self._lines = lines
+            self.pane.show([Passage(line.text, *_LOOKS[line.tone]) for line in reversed(lines)])
+            self.pane.scroll_to(0)
+
+    def arrange(self, panel: FRect) -> None:
+        self.pane.rect = FRect(panel.left + 10, panel.top + 9, panel.width - 16, 133)
+        if self._clear:
+            self.pane.rect.width -= 56
+            self._clear.rect = FRect(panel.right - 57, panel.top + 9, 49, 25)

@@ -1,0 +1,250 @@
+"""A game at a table: the loop that both games share, around their own felt, dock and coach."""
+
+from collections.abc import Callable
+from typing import Any, Generic
+
+from pygame import FRect
+
+from game.engine.errors import GameError
+from game.scenes.app import App, Pace
+from game.scenes.dialogs.confirm import ConfirmDialog
+from game.scenes.dialogs.help import HelpDialog
+from game.scenes.dialogs.menu import MenuDialog
+from game.scenes.dialogs.saves import SavesDialog
+from game.scenes.dialogs.summary import SummaryDialog
+from game.scenes.review.scene import open_review
+from game.scenes.scene import Scene
+from game.scenes.table.coach import CoachPanel
+from game.scenes.table.dock import NEXT_ROUND, Dock, Table
+from game.scenes.table.felt import Felt
+from game.scenes.table.frame import TableFrame, TopBar
+from game.scenes.table.gate import Gate
+from game.scenes.table.log import LogPanel
+from game.scenes.table.playback import Playback
+from game.session.game import Command, Deal, Leave, View
+from game.session.past_hands import RecentHands
+from game.session.session import Session
+from game.storage.saves.format import Tone
+from game.storage.saves.names import QUICKSAVE
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key, PointerDown
+from game.ui.widgets.buttons import Button
+
+_TIME_TO_SEE_THE_RESULT = 0.3
+_BEFORE_AUTO_DEAL, _BEFORE_SUMMARY = 1.8, 1.6
+_LEAST_PAUSE = 0.5
+"""Even at instant speed, a result stays up for this share of its usual time."""
+
+
+class TableScene(Scene, Generic[View]):
+    def __init__(
+        self,
+        app: App,
+        session: Session[View],
+        felt: Felt[View],
+        dock: Callable[[Table], Dock[View]],
+        coach: Callable[[Table], CoachPanel[View, Any]],
+    ) -> None:
+        super().__init__(app)
+        self.session, self.game, self.felt = session, session.game, felt
+        self.dock, self._coach = dock(self), coach(self)
+        self._coach_button = Button("Coach", self._toggle_coach, "Q", style=theme.SMALL_BOLD)
+        self._review_button = Button("Review", self.review, "V", style=theme.SMALL_BOLD)
+        self._bar = TopBar([self.controls.add(button) for button in self._bar_buttons()])
+        self.log = LogPanel(self.controls, session.clear_log)
+        self._frame = TableFrame.of(app.display.canvas.area)
+        self._playback = Playback(felt)
+        self._gate = Gate()
+        self._hurrying = False
+        self._still_for = 0.0
+        """How long it is since the last event finished playing."""
+        felt.snap_to(felt.view)
+        self._playback.add(session.opening)
+
+    def _bar_buttons(self) -> list[Button]:
+        app, session, style = self.app, self.session, theme.SMALL_BOLD
+        help_ = Button("Help", lambda: app.push(HelpDialog(app, self.game)), "F1", style=style)
+        if session.practice:
+            back = Button("Back to review", lambda: app.close(self), "Esc", style=style)
+            return [self._coach_button, help_, back]
+        return [
+            self._coach_button,
+            self._review_button,
+            Button("Save", lambda: app.push(SavesDialog(app, session)), "Ctrl+S", style=style),
+            Button("Load", lambda: app.push(SavesDialog(app)), "Ctrl+O", style=style),
+            help_,
+            Button(
+                "Menu", lambda: app.push(MenuDialog(app, session, self.leave)), "Esc", style=style
+            ),
+        ]
+
+    @property
+    def practice(self) -> bool:
+        return self.session.practice
+
+    @property
+    def animating(self) -> bool:
+        return self._playback.playing or self.felt.moving
+
+    @property
+    def _pace(self) -> Pace:
+        return Pace() if self._hurrying else self.app.pace
+
+    def admits(self, control: str, *, confirming: bool = False) -> bool:
+        by_pointer = self.controls.by_pointer
+        return self._gate.admits(control, self.app.now, by_pointer, confirming=confirming)
+
+    def act(self, command: Command) -> str:
+        try:
+            updates = self.session.act(command)
+        except GameError as error:
+            self.app.audio.play("refuse")
+            return str(error)
+        self.dock.ready, self.dock.refusal, self._still_for = False, "", 0
+        self.controls.let_go()
+        self._coach.forget()
+        self._playback.add(updates)
+        return ""
+
+    def next_round(self, command: Command) -> str:
+        if self._still_for < _TIME_TO_SEE_THE_RESULT or not self.admits(NEXT_ROUND):
+            return ""
+        if self.practice:
+            self.app.close(self)
+            return ""
+        return self.act(command)
+
+    def hurry(self) -> None:
+        """Skip all that is left of this hand."""
+        self._hurrying = True
+        self._skip()
+
+    def review(self) -> None:
+        hands = RecentHands(self.app.home.historian, self.game, self.app.settings.counting)
+        open_review(self.app, hands)
+
+    def leave(self) -> None:
+        def go() -> None:
+            self._playback.skip()
+            self.act(Leave())
+            self._playback.skip()
+            self._summarise()
+
+        note = "This finishes the game, and any chips that you have at stake are forfeited."
+        self.app.push(ConfirmDialog(self.app, "Leave the table?", note, "Leave", go))
+
+    def resumed(self) -> None:
+        self._gate.open(self.app.now)
+        self._still_for = 0
+
+    def restyled(self) -> None:
+        self._playback.skip()
+        self.felt.snap_to(self.felt.view)
+        if self.dock.ready:
+            self._coach.consider()
+
+    def handle(self, event: Input) -> bool:
+        key = event.name if isinstance(event, Key) else ""
+        if key in ("Up", "Down") and self.controls.focused is not self.log.pane:
+            return self.dock.handle(event)
+        if key in ("PgUp", "PgDn") and isinstance(event, Key):
+            return self.log.pane.on_key(event)
+        if self.controls.handle(event) or self.dock.handle(event):
+            return True
+        if isinstance(event, Key) and event.repeat:
+            return False
+        if key == "F5":
+            self._quick_save()
+        elif not self.dock.ready and (key == "Space" or isinstance(event, PointerDown)):
+            self._skip()
+        else:
+            return False
+        return True
+
+    def update(self, dt: float) -> None:
+        self.felt.update(dt)
+        if self._playback.playing:
+            self._playback.update(dt, self._pace)
+            self._still_for = 0
+            return
+        self._still_for += dt
+        if self.game.busy:
+            self._let_others_play()
+        elif self.game.ended and not self.practice:
+            self._hurrying = False
+            if self._still_for >= _BEFORE_SUMMARY * max(self._pace.pause, _LEAST_PAUSE):
+                self._summarise()
+        elif not self.dock.ready:
+            self._become_ready()
+        elif self.app.settings.auto_deal and not self.practice:
+            waited = self._still_for >= _BEFORE_AUTO_DEAL * max(self._pace.pause, _LEAST_PAUSE)
+            if waited and not self.felt.moving and self.dock.deals_itself():
+                self.act(Deal())
+
+    def arrange(self, area: FRect) -> None:
+        self._frame = TableFrame.of(area)
+        self._coach_button.label = "Coach on" if self.app.settings.coach else "Coach"
+        self._coach_button.skin = theme.GOLD_SKIN if self.app.settings.coach else theme.PLAIN_SKIN
+        self._bar.arrange(area)
+        lines = list(self.game.log)
+        del lines[max(0, len(lines) - self._playback.lines_to_come) :]
+        talk = self.app.settings.table_talk
+        self.log.show([line for line in lines if talk or line.tone is not Tone.TALK])
+        self.log.arrange(self._frame.log)
+        self.dock.view = self.felt.view
+        self.dock.arrange(self._frame.controls)
+        self._coach.arrange(self._frame.side)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.felt.draw(canvas, self._frame)
+        title = "Practice: nothing here counts" if self.practice else self.game.title
+        self._bar.draw(canvas, "  ·  ".join(filter(None, (title, self.felt.caption()))))
+        self.dock.draw(canvas, self._frame.controls)
+        self._coach.draw(canvas, self._frame.side, self.felt.view)
+
+    def _let_others_play(self) -> None:
+        self.dock.view = self.felt.view
+        paused = self._still_for >= self.dock.pause_before_advance() * self._pace.pause
+        # Thinking and saving wait for the table to be still, so that nothing stutters.
+        if paused and not self.felt.moving:
+            self._playback.add(self.session.advance())
+            self._playback.update(0, self._pace)
+            self._still_for = 0
+            self.app.redraw()
+
+    def _become_ready(self) -> None:
+        self._hurrying = False
+        self._gate.open(self.app.now)
+        self._coach.consider()
+        self.dock.view, self.dock.ready = self.felt.view, True
+        self.dock.became_ready()
+        self.app.redraw()
+        if not self.app.settings.coach_pointed_out:
+            self.app.home.settings.change(coach_pointed_out=True)
+            self.app.notify("Want advice? Press Q, or Coach at the top, at any time.")
+
+    def _skip(self) -> None:
+        self._gate.note(NEXT_ROUND, self.app.now, self.controls.by_pointer)
+        self._playback.skip()
+        if self.game.busy:
+            self._playback.add(self.session.advance())
+            self._playback.skip()
+        elif self.game.ended and self._still_for and not self.practice:
+            self._summarise()
+        self._still_for = 0
+
+    def _summarise(self) -> None:
+        self.app.push(SummaryDialog(self.app, self.game, self.review))
+
+    def _toggle_coach(self) -> None:
+        self.app.change_settings(coach=not self.app.settings.coach, coach_pointed_out=True)
+
+    def _quick_save(self) -> None:
+        self.app.audio.play("button")
+        try:
+            self.session.save(QUICKSAVE)
+        except GameError as error:
+            self.app.refuse(str(error))
+        else:
+            self.app.notify("Quick save made. F9 loads it.")

@@ -1,0 +1,194 @@
+"""Drawing in the viewport's units, at the window's real resolution."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.ui import pictures, text
+from game.ui.pictures import PictureCache
+from game.ui.theme import BODY, IVORY, SHADE, SMALL_BOLD, Colour, Style
+from game.ui.viewport import Point, Viewport
+
+Align = Literal["left", "centre", "right"]
+_ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_SCREENFULS_CACHED = 3.5
+
+
+class Canvas:
+    def __init__(self, surface: Surface, viewport: Viewport) -> None:
+        self.surface = surface
+        self.area = viewport.area
+        self.scale = viewport.scale
+        self.cache = PictureCache(int(_SCREENFULS_CACHED * viewport.pixels[0] * viewport.pixels[1]))
+        self._origin: Point = (0, 0)
+        self._backdrop: tuple[Hashable, Surface] | None = None
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def point(self, point: Point) -> tuple[int, int]:
+        x, y = point[0] + self._origin[0], point[1] + self._origin[1]
+        return round(x * self.scale), round(y * self.scale)
+
+    def pixel_rect(self, rect: FRect) -> Rect:
+        return Rect(self.point(rect.topleft), (self.px(rect.width), self.px(rect.height)))
+
+    @contextmanager
+    def moved_to(self, origin: Point) -> Iterator[None]:
+        before, self._origin = self._origin, origin
+        try:
+            yield
+        finally:
+            self._origin = before
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixel_rect(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def backdrop(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Cover the window with what `paint` draws, which is run again only for a new key."""
+        if self._backdrop and self._backdrop[0] == key:
+            self.surface.blit(self._backdrop[1], (0, 0))
+        else:
+            paint()
+            self._backdrop = (key, self.surface.copy())
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        self.surface.fill(colour, self.pixel_rect(rect))
+
+    def wash(self, markup: str, size: tuple[int, int]) -> None:
+        """Cover the window with a soft drawing, which is rasterised small and stretched."""
+        small = pictures.drawing(markup, size, size)
+        self.surface.blit(pygame.transform.smoothscale(small, self.surface.size), (0, 0))
+
+    def darken(self) -> None:
+        veil = Surface(self.surface.size, 0, self.surface)
+        veil.set_alpha(165)
+        self.surface.blit(veil, (0, 0))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour,
+        radius: float = 10,
+        edge: Colour | None = None,
+        line: float = 1,
+        bottom: Colour | None = None,
+    ) -> None:
+        """A rounded rectangle; with `bottom`, its fill is a gradient down to that colour."""
+        place = self.pixel_rect(rect)
+        look = (place.size, radius * self.scale, fill, bottom, edge, self.px(line))
+        self.surface.blit(self.cache.get(look, lambda: pictures.rounded_box(*look)), place)
+
+    def sprite(
+        self, name: str, rect: FRect, *, dim: bool = False, tint: Colour = "", keep: bool = True
+    ) -> None:
+        """A file of `sprites/`. Large ones that go into a backdrop need not be kept."""
+        place = self.pixel_rect(rect)
+
+        def make() -> Surface:
+            picture = pictures.sprite(name, place.size)
+            if dim:
+                picture = pygame.transform.grayscale(picture)
+                picture.fill((130, 136, 146), special_flags=pygame.BLEND_RGB_MULT)
+            if tint:
+                picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+            return picture
+
+        picture = self.cache.get((name, place.size, dim, tint), make) if keep else make()
+        self.surface.blit(picture, picture.get_rect(center=place.center))
+
+    def shape(self, markup: str, rect: FRect, box: Point | None = None) -> None:
+        """SVG elements, in coordinates that run from 0 to `box`, or to the rectangle's size."""
+        place = self.pixel_rect(rect)
+        look = (markup, box or (rect.width, rect.height), place.size)
+        self.surface.blit(self.cache.get(look, lambda: pictures.drawing(*look)), place)
+
+    def picture(self, picture: Surface, centre: Point) -> None:
+        self.surface.blit(picture, picture.get_rect(center=self.point(centre)))
+
+    def lettering(self, words: str, style: Style, colour: Colour) -> Surface:
+        look = (words, style, self.px(style.size), colour)
+        return self.cache.get(look, lambda: text.render(*look))
+
+    def text_width(self, words: str, style: Style) -> float:
+        return text.width_of(words, style, self.px(style.size)) / self.scale
+
+    def wrap(self, words: str, style: Style, width: float) -> tuple[str, ...]:
+        return text.wrapped(words, style, self.px(style.size), self.px(width))
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        style: Style = BODY,
+        colour: Colour = IVORY,
+        align: Align = "left",
+        width: float | None = None,
+    ) -> float:
+        """One line, whose middle is at the point's height, cut to `width`. Returns its width."""
+        if width is not None:
+            words = text.shortened(words, style, self.px(style.size), self.px(width))
+        if not words:
+            return 0
+        picture = self.lettering(words, style, colour)
+        x, y = self.point(at)
+        left = x - round(picture.width * _ALIGNED[align])
+        self.surface.blit(picture, (left, y - (picture.height + 1) // 2))
+        return picture.width / self.scale
+
+    def fitted(self, words: str, style: Style, width: float, smallest: int = 13) -> Style:
+        """The style, made smaller if that lets the words fit."""
+        while style.size > smallest and self.text_width(words, style) > width:
+            style = style._replace(size=style.size - 1)
+        return style
+
+    def paragraph(
+        self,
+        words: str,
+        rect: FRect,
+        style: Style = BODY,
+        colour: Colour = IVORY,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped from the top of the rectangle, shrunk or cut to fit. Returns its height."""
+        while True:
+            lines = self.wrap(words, style, rect.width)
+            room = max(1, int(rect.height / style.line_height + 0.2))
+            if len(lines) <= room or style.size <= 13:
+                break
+            style = style._replace(size=style.size - 1)
+        shown = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
+        x = rect.left + rect.width * _ALIGNED[align]
+        for number, line in enumerate(shown):
+            y = rect.top + (number + 0.5) * style.line_height
+            self.text(line, (x, y), style, colour, align, rect.width)
+        return len(shown) * style.line_height
+
+    def pill(
+        self,
+        words: str,
+        centre: Point,
+        style: Style = SMALL_BOLD,
+        colour: Colour = IVORY,
+        fill: Colour = SHADE,
+        edge: Colour | None = None,
+        width: float = 600,
+    ) -> FRect:
+        """Words on a lozenge of their own, so that they read on any background."""
+        height = style.size + 9
+        padding = height * 0.85
+        style = self.fitted(words, style, width - padding)
+        rect = FRect(0, 0, min(self.text_width(words, style) + padding, width), height)
+        rect.center = centre
+        self.box(rect, fill, height / 2, edge)
+        self.text(words, centre, style, colour, "centre", width - padding)
+        return rect

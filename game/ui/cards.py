@@ -1,0 +1,168 @@
+"""Cards that find their own way: say where each should lie, and they fly, flip and leave."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui import pictures
+from game.ui.canvas import Canvas
+from game.ui.motion import Timer, along, between, ease_in_out, ease_out
+from game.ui.theme import GOLD
+from game.ui.viewport import Point
+
+ASPECT = 1.4
+_FLIGHT, _FLIP, _STAGGER = 0.3, 0.24, 0.11
+
+
+class Pose(NamedTuple):
+    sprite: str
+    centre: Point
+    width: float
+    angle: float = 0
+    dim: bool = False
+    glow: bool = False
+
+
+def _upright(canvas: Canvas, pose: Pose) -> Surface:
+    """The card with its shadow baked in, padded so that its edges stay smooth when turned."""
+    width = canvas.px(pose.width)
+
+    def make() -> Surface:
+        height, pad = round(width * ASPECT), max(3, width // 12)
+        size = (width + 2 * pad, height + 2 * pad)
+        colour, drop, opacity = (GOLD, 0, 0.5) if pose.glow else ("#000000", pad * 0.3, 0.16)
+        halo = "".join(
+            f'<rect x="{pad - spread}" y="{pad - spread + drop}" width="{width + 2 * spread}" '
+            f'height="{height + 2 * spread}" rx="{width * 0.072 + spread}" fill="{colour}" '
+            f'fill-opacity="{opacity}"/>'
+            for spread in (pad * 0.6, pad * 0.4, pad * 0.2)
+        )
+        card = canvas.cache.get((halo, size), lambda: pictures.drawing(halo, size, size)).copy()
+        face = canvas.cache.get(
+            (pose.sprite, width), lambda: pictures.sprite(pose.sprite, (width, height))
+        )
+        card.blit(face, (pad, pad))
+        if pose.dim:
+            card.fill((128, 134, 146), special_flags=pygame.BLEND_RGB_MULT)
+        return card
+
+    return canvas.cache.get((pose.sprite, width, pose.dim, pose.glow), make)
+
+
+def _turned(picture: Surface, angle: float, zoom: float = 1) -> Surface:
+    return pygame.transform.rotozoom(picture, angle, zoom) if angle or zoom != 1 else picture
+
+
+def card_picture(canvas: Canvas, pose: Pose) -> Surface:
+    key = pose._replace(centre=(0, 0))
+    if not pose.angle:
+        return _upright(canvas, pose)
+    return canvas.cache.get(key, lambda: _turned(_upright(canvas, pose), pose.angle))
+
+
+def draw_card(canvas: Canvas, pose: Pose) -> None:
+    canvas.picture(card_picture(canvas, pose), pose.centre)
+
+
+def draw_moving_card(canvas: Canvas, pose: Pose, zoom: float = 1, squeeze: float = 1) -> None:
+    """For a pose that will not come again, so is not worth keeping. `squeeze` is for a flip."""
+    picture = _upright(canvas, pose)
+    if squeeze < 1:
+        size = (max(1, round(picture.width * squeeze)), picture.height)
+        picture = pygame.transform.smoothscale(picture, size)
+    canvas.picture(_turned(picture, pose.angle, zoom), pose.centre)
+
+
+class _Card:
+    def __init__(self, pose: Pose) -> None:
+        self.start = self.goal = pose
+        self.flight, self.flip = Timer(), Timer()
+        self.unborn = False
+
+    def send(self, goal: Pose, pace: float, delay: float) -> None:
+        self.start, self.goal = self._now(), goal
+        moves = self.start.centre != goal.centre
+        self.flight = Timer(_FLIGHT * pace * moves, delay)
+        flips = self.start.sprite != goal.sprite
+        wait = delay + (_FLIGHT * pace * 0.75 if self.unborn else 0)
+        self.flip = Timer(_FLIP * pace, wait) if flips else Timer()
+
+    def _now(self) -> Pose:
+        start, goal, share = self.start, self.goal, ease_out(self.flight.progress)
+        return goal._replace(
+            sprite=goal.sprite if self.flip.progress >= 0.5 else start.sprite,
+            centre=along(start.centre, goal.centre, share),
+            width=between(start.width, goal.width, share),
+            angle=between(start.angle, goal.angle, share),
+        )
+
+    @property
+    def moving(self) -> bool:
+        return self.flight.running or self.flip.running
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.moving:
+            draw_card(canvas, self.goal)
+        elif not (self.unborn and self.flight.waiting):
+            now, width = self._now(), max(self.start.width, self.goal.width)
+            squeeze = abs(1 - 2 * ease_in_out(self.flip.progress))
+            if squeeze == 1 and now.angle == self.goal.angle and now.width == self.goal.width:
+                draw_card(canvas, now)
+            else:
+                draw_moving_card(canvas, now._replace(width=width), now.width / width, squeeze)
+
+
+class CardLayer:
+    def __init__(self, play: Callable[[str, float], None]) -> None:
+        self._play = play
+        self._cards: dict[Hashable, _Card] = {}
+        self._leaving: list[_Card] = []
+
+    @property
+    def poses(self) -> list[Pose]:
+        return [card.goal for card in self._cards.values()]
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._leaving) or any(card.moving for card in self._cards.values())
+
+    def place(self, poses: Mapping[Hashable, Pose]) -> None:
+        """Put the cards there at once, in silence. Later ones lie on top."""
+        self._cards, self._leaving = {key: _Card(pose) for key, pose in poses.items()}, []
+
+    def move(self, poses: Mapping[Hashable, Pose], deck: Pose, muck: Pose, pace: float) -> float:
+        """New cards come from the deck and missing ones go to the muck. Returns the time needed."""
+        for key, card in self._cards.items():
+            if key not in poses:
+                card.unborn = False
+                card.send(muck._replace(sprite=card.goal.sprite), pace, 0)
+                self._leaving.append(card)
+        cards, delay, flipped = {}, 0.0, False
+        for key, pose in poses.items():
+            card = cards[key] = self._cards.get(key) or _Card(deck)
+            if key not in self._cards:
+                card.unborn = True
+                card.send(pose, pace, delay)
+                self._play("deal", delay)
+                delay += _STAGGER * pace
+            elif pose != card.goal:
+                flipped |= pose.sprite != card.goal.sprite
+                card.unborn = False
+                card.send(pose, pace, 0)
+        if flipped:
+            self._play("flip", 0)
+        self._cards = cards
+        timers = [t for card in (*cards.values(), *self._leaving) for t in (card.flight, card.flip)]
+        return max((timer.remaining for timer in timers), default=0)
+
+    def update(self, dt: float) -> None:
+        for card in (*self._cards.values(), *self._leaving):
+            card.flight.update(dt)
+            card.flip.update(dt)
+        self._leaving = [card for card in self._leaving if card.moving]
+
+    def draw(self, canvas: Canvas) -> None:
+        for card in (*self._leaving, *self._cards.values()):
+            card.draw(canvas)

@@ -1,0 +1,129 @@
+"""The one focus model: a scene's widgets, and the routing of input to them."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.ui.canvas import Canvas
+from game.ui.inputs import NOWHERE, Input, Key, PointerDown, PointerMoved, PointerUp, Typed, Wheel
+from game.ui.theme import CLEAR, IVORY
+from game.ui.viewport import Point
+from game.ui.widgets.base import Widget
+
+Added = TypeVar("Added", bound=Widget)
+_FOCUS_KEYS = {"Tab": 1, "Right": 1, "Down": 1, "Left": -1, "Up": -1}
+
+
+class Controls:
+    def __init__(self, click: Callable[[], None]) -> None:
+        self.widgets: list[Widget] = []
+        self.by_pointer = False
+        """Whether the input that is being handled came from the mouse."""
+        self.pointer: Point = NOWHERE
+        self._click = click
+        self._focus: Widget | None = None
+        self._held: Widget | None = None
+
+    def add(self, widget: Added) -> Added:
+        widget.click = self._click
+        self.widgets.append(widget)
+        return widget
+
+    @property
+    def focused(self) -> Widget | None:
+        """A disabled widget keeps the focus, so that it is where it was when the turn is back."""
+        if self._focus is None or not self._focus.visible:
+            self.focus(next(iter(self._reachable()), None))
+        return self._focus
+
+    def focus(self, widget: Widget | None) -> None:
+        if widget is not self._focus:
+            before, self._focus = self._focus, widget
+            if before:
+                before.set_focused(False)
+            if widget:
+                widget.set_focused(True)
+
+    @property
+    def typing_words(self) -> bool:
+        return self.focused is not None and self.focused.takes_letters
+
+    def at(self, point: Point) -> Widget | None:
+        hit = (w for w in reversed(self.widgets) if w.visible and w.rect.collidepoint(point))
+        return next(hit, None)
+
+    def handle(self, event: Input) -> bool:
+        """Whether a widget used the input."""
+        self.by_pointer = not isinstance(event, Key | Typed)
+        match event:
+            case Key():
+                return self._key(event)
+            case Typed(text):
+                return bool((w := self.focused) and w.usable and w.on_text(text))
+            case Wheel(at, notches):
+                return bool((w := self.at(at)) and w.usable and w.on_wheel(notches))
+            case PointerMoved(at):
+                self.pointer = at
+                if self._held and self._held.usable:
+                    self._held.on_drag(at)
+            case PointerDown(at):
+                return self._pointer_down(at)
+            case PointerUp(at):
+                held, self._held = self._held, None
+                if held and held.usable and held is self.at(at):
+                    held.on_click(at)
+                return held is not None
+        return False
+
+    def let_go(self) -> None:
+        """Forget a press that has begun, so that its release does nothing."""
+        self._held = None
+
+    def hover_changes(self, point: Point) -> bool:
+        """Whether moving the pointer there would change the picture."""
+        now = self.at(point)
+        return bool(self._held or now is not self.at(self.pointer) or (now and now.tracks_pointer))
+
+    def draw(self, canvas: Canvas, *, active: bool = True) -> None:
+        hovered = self.at(self.pointer) if active else None
+        for widget in self.widgets:
+            if widget.visible:
+                widget.pointer = self.pointer if widget is hovered and widget.enabled else None
+                widget.held = widget is self._held
+                widget.draw(canvas)
+        if active and (focused := self.focused):
+            canvas.box(focused.focus_rect.inflate(7, 7), CLEAR, focused.radius + 3, IVORY, 2)
+
+    def _reachable(self) -> list[Widget]:
+        return [widget for widget in self.widgets if widget.usable and widget.focusable]
+
+    def _pointer_down(self, at: Point) -> bool:
+        self.pointer = at
+        widget = self.at(at)
+        self._held = widget if widget and widget.usable else None
+        if self._held:
+            if self._held.focusable:
+                self.focus(self._held)
+            self._held.on_grab(at)
+        return widget is not None
+
+    def _key(self, key: Key) -> bool:
+        focused = self.focused
+        if focused and focused.usable and focused.on_key(key):
+            return True
+        if self.typing_words and (len(key.name) == 1 or key.name == "Space"):
+            return True
+        for widget in self.widgets:
+            if widget.usable and key.name == widget.key:
+                if widget.repeats or not key.repeat:
+                    widget.press()
+                return True
+        if step := _FOCUS_KEYS.get(key.name):
+            self._move_focus(-step if key.shift and key.name == "Tab" else step)
+            return True
+        return False
+
+    def _move_focus(self, step: int) -> None:
+        reachable = self._reachable()
+        order = [w for w in self.widgets if w in reachable or w is self._focus]
+        if self._focus in order:
+            self.focus(order[(order.index(self._focus) + step) % len(order)])

@@ -1,0 +1,116 @@
+"""pygame's events as the few kinds of input that scenes care about."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.viewport import Point, Viewport
+
+_NAMES = {
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_SPACE: "Space",
+    pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Del",
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    pygame.K_PAGEUP: "PgUp",
+    pygame.K_PAGEDOWN: "PgDn",
+    pygame.K_F1: "F1",
+    pygame.K_F5: "F5",
+    pygame.K_F9: "F9",
+    pygame.K_F11: "F11",
+}
+
+
+class Key(NamedTuple):
+    name: str
+    """As it is printed on a button: `F`, `Space`, `Ctrl+S`. Cmd counts as Ctrl."""
+    shift: bool = False
+    repeat: bool = False
+    """The key is being held down."""
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class PointerMoved(NamedTuple):
+    at: Point
+
+
+class PointerDown(NamedTuple):
+    at: Point
+
+
+class PointerUp(NamedTuple):
+    at: Point
+
+
+class Wheel(NamedTuple):
+    at: Point
+    notches: int
+    """Away from the player is positive."""
+
+
+class Dropped(NamedTuple):
+    path: Path
+
+
+Input = Key | Typed | PointerMoved | PointerDown | PointerUp | Wheel | Dropped
+NOWHERE: Point = (-1, -1)
+
+
+class InputReader:
+    def __init__(self) -> None:
+        self.pointer = NOWHERE
+        self._held: set[int] = set()
+
+    def read(self, event: pygame.Event, viewport: Viewport) -> Input | None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.pointer = viewport.from_mouse(event.pos)
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._key(event)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.WINDOWLEAVE:
+                self.pointer = NOWHERE
+                return PointerMoved(NOWHERE)
+            case pygame.MOUSEMOTION:
+                return PointerMoved(self.pointer)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return PointerDown(self.pointer)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return PointerUp(self.pointer)
+            case pygame.MOUSEWHEEL if event.y:
+                return Wheel(self.pointer, event.y)
+            case pygame.DROPFILE:
+                return Dropped(Path(event.file))
+        return None
+
+    def _key(self, event: pygame.Event) -> Key | None:
+        repeat = event.key in self._held
+        self._held.add(event.key)
+        name, modifiers = _NAMES.get(event.key), getattr(event, "mod", 0)
+        scancode = getattr(event, "scancode", 0)
+        if pygame.K_a <= event.key <= pygame.K_z:
+            name = chr(event.key).upper()
+        elif event.key > 127 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+            # A layout without Latin letters: go by where the key lies.
+            name = chr(ord("A") + scancode - pygame.KSCAN_A)
+        if name is None or modifiers & pygame.KMOD_ALT:
+            return None
+        prefix = "Ctrl+" if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else ""
+        return Key(prefix + name, bool(modifiers & pygame.KMOD_SHIFT), repeat)

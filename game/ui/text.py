@@ -1,0 +1,124 @@
+"""The one way text becomes pixels: cleaned, capped, and in a system font where ours has gaps."""
+
+import unicodedata
+from bisect import bisect_right
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+
+import font_source_sans_pro
+import font_source_serif_pro
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+from game.ui.theme import Colour, Style
+
+MAX_LETTERS = 600
+_FALLBACKS = (
+    *("notosanscjksc", "microsoftyahei", "pingfangsc", "hiraginosansgb", "wenquanyimicrohei"),
+    *("malgungothic", "applesdgothicneo", "yugothic", "segoeui", "nirmalaui", "leelawadeeui"),
+    *("arialunicodems", "dejavusans", "notosans", "freesans", "segoeuisymbol", "droidsansfallback"),
+)
+
+
+@cache
+def _own_file(weight: str, serif: bool) -> str:
+    package = font_source_serif_pro if serif else font_source_sans_pro
+    family = "SourceSerifPro" if serif else "SourceSansPro"
+    return str(Path(package.font_directory) / f"{family}-{weight}.ttf")
+
+
+@lru_cache(maxsize=48)
+def _font(file: str, pixels: int) -> Font:
+    return Font(file, pixels)
+
+
+@cache
+def _probe(file: str) -> "pygame.freetype.Font | None":
+    # Only this module can tell that a glyph is missing.
+    import pygame.freetype
+
+    pygame.freetype.init()
+    try:
+        face = pygame.freetype.Font(file, 12)
+    except (OSError, pygame.error):
+        return None
+    return face if face.scalable else None
+
+
+def _has_glyph(file: str | None, letter: str) -> bool:
+    face = _probe(file) if file else None
+    return face is not None and face.get_metrics(letter) not in ([None], [])
+
+
+@lru_cache(maxsize=4096)
+def _file_for(letter: str, own: str) -> str | None:
+    """The font that can draw the letter, if any can."""
+    if letter < "\u0100" or _has_glyph(own, letter):
+        return own
+    return next((f for f in map(_system_file, _FALLBACKS) if _has_glyph(f, letter)), None)
+
+
+@cache
+def _system_file(family: str) -> str | None:
+    return pygame.font.match_font(family)
+
+
+def _runs(text: str, style: Style, pixels: int) -> list[tuple[Font, str]]:
+    own = _own_file(style.weight, style.serif)
+    text = text[:MAX_LETTERS]
+    if text.isascii() and text.isprintable():
+        return [(_font(own, pixels), text)]
+    letters = [letter for letter in text if unicodedata.category(letter)[0] != "C"]
+    return [
+        (_font(file, pixels), "".join(run)) if file else (_font(own, pixels), "?" * len([*run]))
+        for file, run in groupby(letters, lambda letter: _file_for(letter, own))
+    ]
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, style: Style, pixels: int) -> int:
+    return sum(font.size(run)[0] for font, run in _runs(text, style, pixels))
+
+
+def render(text: str, style: Style, pixels: int, colour: Colour) -> Surface:
+    base = _font(_own_file(style.weight, style.serif), pixels)
+    # Rendering text of no width raises.
+    runs = [(font, run) for font, run in _runs(text, style, pixels) if font.size(run)[0]]
+    if len(runs) == 1 and runs[0][0] is base:
+        return base.render(runs[0][1], True, colour)
+    line = Surface((max(1, width_of(text, style, pixels)), base.get_height()), pygame.SRCALPHA)
+    left = 0
+    for font, run in runs:
+        piece = font.render(run, True, colour)
+        line.blit(piece, (left, base.get_ascent() - font.get_ascent()))
+        left += piece.width
+    return line
+
+
+def _longest_start(text: str, style: Style, pixels: int, width: int, ending: str = "") -> int:
+    def width_up_to(length: int) -> int:
+        return width_of(text[:length] + ending, style, pixels)
+
+    return bisect_right(range(1, len(text) + 1), width, key=width_up_to)
+
+
+@lru_cache(maxsize=1024)
+def shortened(text: str, style: Style, pixels: int, width: int) -> str:
+    if width_of(text, style, pixels) <= width:
+        return text
+    return text[: _longest_start(text, style, pixels, width, "…")].rstrip() + "…"
+
+
+@lru_cache(maxsize=1024)
+def wrapped(text: str, style: Style, pixels: int, width: int) -> tuple[str, ...]:
+    """Broken at spaces, or within a word that is too long for a line."""
+    lines = []
+    text = text[:MAX_LETTERS]
+    while len(text) > 1 and width_of(text, style, pixels) > width:
+        fits = max(1, _longest_start(text, style, pixels, width))
+        cut = space if (space := text.rfind(" ", 0, fits + 1)) > 0 else fits
+        lines.append(text[:cut])
+        text = text[cut:].lstrip()
+    return (*lines, text)

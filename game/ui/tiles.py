@@ -1,0 +1,15 @@
+"""A figure over its label."""
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+
+
+def draw_figure(
+    canvas: Canvas, cell: FRect, label: str, value: str, colour: theme.Colour = theme.GOLD
+) -> None:
+    room, (x, y) = cell.width - 8, cell.center
+    canvas.text(value, (x, y - 10), canvas.fitted(value, theme.LARGE, room), colour, "centre", room)
+    style = canvas.fitted(label, theme.Style(14), room)
+    canvas.text(label, (x, y + 15), style, theme.MUTED, "centre", room)

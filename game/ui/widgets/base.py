@@ -1,0 +1,73 @@
+"""What every widget is."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.ui.inputs import Key
+from game.ui.viewport import Point
+
+
+def key_label(name: str) -> str:
+    return name.replace("Ctrl", "Cmd") if sys.platform == "darwin" else name
+
+
+class Widget(ABC):
+    """A scene places it and sets its state. Its handlers say whether they used the input."""
+
+    focusable = True
+    takes_letters = False
+    tracks_pointer = False
+    """It looks different depending on where within it the pointer is."""
+    repeats = False
+    """Holding its key presses it again."""
+    radius = 8.0
+
+    def __init__(self, key: str = "") -> None:
+        self.key = key
+        self.rect = FRect()
+        self.visible = True
+        self.enabled = True
+        self.focused = False
+        self.held = False
+        self.pointer: Point | None = None
+        self.click: Callable[[], None] = lambda: None
+
+    @property
+    def usable(self) -> bool:
+        return self.visible and self.enabled
+
+    @property
+    def focus_rect(self) -> FRect:
+        return self.rect
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def set_focused(self, focused: bool) -> None:
+        self.focused = focused
+
+    def press(self) -> None:
+        """What its shortcut, a click and Enter do."""
+        return
+
+    def on_click(self, at: Point) -> None:
+        self.press()
+
+    def on_key(self, key: Key) -> bool:
+        return False
+
+    def on_text(self, text: str) -> bool:
+        return False
+
+    def on_wheel(self, notches: int) -> bool:
+        return False
+
+    def on_grab(self, at: Point) -> None:
+        return
+
+    def on_drag(self, at: Point) -> None:
+        return

@@ -1,0 +1,134 @@
+"""Things to press."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.icons import draw_icon
+from game.ui.inputs import Key
+from game.ui.layout import centred
+from game.ui.theme import Skin, Style, mix
+from game.ui.widgets.base import Widget, key_label
+
+_TALL = 52
+
+
+class Button(Widget):
+    def __init__(
+        self,
+        label: str,
+        action: Callable[[], object],
+        key: str = "",
+        skin: Skin = theme.PLAIN_SKIN,
+        style: Style = theme.BODY_BOLD,
+        icon: str = "",
+    ) -> None:
+        super().__init__(key)
+        self.label = label
+        self.caption = ""
+        """A second, smaller line."""
+        self.hint = key_label(key)
+        self.skin = skin
+        self._style = style
+        self._icon = icon
+        self._action = action
+
+    def press(self) -> None:
+        self.click()
+        self._action()
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "Enter" and (self.repeats or not key.repeat):
+            self.press()
+        return key.name == "Enter"
+
+    def draw(self, canvas: Canvas) -> None:
+        skin = self.skin if self.enabled else theme.DISABLED_SKIN
+        top, bottom, edge, rect = skin.top, skin.bottom, skin.edge, self.rect
+        if self.enabled:
+            canvas.box(rect.move(0, 2), "#00000070", self.radius)
+        if self.pointer and self.held:
+            top, rect = bottom, rect.move(0, 2)
+        elif self.pointer:
+            bottom, edge, rect = top, mix(edge, theme.IVORY, 0.55), rect.move(0, -1)
+        canvas.box(rect, top, self.radius, edge, bottom=bottom)
+        if self._icon:
+            draw_icon(canvas, self._icon, rect.center, skin.text)
+        elif rect.height >= _TALL:
+            self._draw_tall_face(canvas, rect, skin)
+        else:
+            self._draw_face(canvas, rect, skin)
+
+    def _draw_face(self, canvas: Canvas, rect: FRect, skin: Skin) -> None:
+        room = rect.inflate(-14, 0)
+        if self.hint:
+            room.width -= self._draw_hint(canvas, rect.right - 6, rect.centery, skin) + 3
+        style = canvas.fitted(self.label, self._style, room.width)
+        canvas.text(self.label, room.center, style, skin.text, "centre", room.width)
+
+    def _draw_tall_face(self, canvas: Canvas, rect: FRect, skin: Skin) -> None:
+        hint = self._draw_hint(canvas, rect.right - 5, rect.top + 14, skin) if self.hint else 0
+        room = rect.width - 14 - (2 * hint if self.caption else 0)
+        style = canvas.fitted(self.label, self._style, room)
+        y = rect.centery - (9 if self.caption else 0)
+        canvas.text(self.label, (rect.centerx, y), style, skin.text, "centre", room)
+        style = canvas.fitted(self.caption, theme.SMALL, rect.width - 12)
+        canvas.text(
+            self.caption, (rect.centerx, y + 23), style, skin.text, "centre", rect.width - 12
+        )
+
+    def _draw_hint(self, canvas: Canvas, right: float, y: float, skin: Skin) -> float:
+        width = max(18, canvas.text_width(self.hint, theme.TAG) + 9)
+        cap = centred((right - width / 2, y), width, 18)
+        on_gold = skin.text == theme.INK
+        canvas.box(cap, "#00000022" if on_gold else "#00000055", 4)
+        colour = theme.MUTED if skin is theme.PLAIN_SKIN else skin.text
+        canvas.text(self.hint, cap.center, theme.TAG, colour, "centre")
+        return width
+
+
+class PictureButton(Button):
+    """A round sprite, such as a chip, with its label in the middle."""
+
+    def __init__(self, sprite: str, label: str, action: Callable[[], object]) -> None:
+        super().__init__(label, action)
+        self._sprite = sprite
+        self.radius = 40
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = self.rect.move(0, (2 if self.held else -3) if self.pointer else 0)
+        canvas.sprite(self._sprite, rect, dim=not self.enabled)
+        colour = theme.INK if self.enabled else "#000000"
+        canvas.text(self.label, rect.center, theme.Style(16, "Bold"), colour, "centre")
+
+
+class Checkbox(Button):
+    def __init__(
+        self, label: str, changed: Callable[[bool], object], ticked: bool = False, key: str = ""
+    ) -> None:
+        super().__init__(label, lambda: changed(self.ticked), key)
+        self.ticked = ticked
+
+    def press(self) -> None:
+        self.ticked = not self.ticked
+        super().press()
+
+    def on_key(self, key: Key) -> bool:
+        # A box with a key of its own lives on a table, where Space has other work.
+        toggles = key.name == "Space" and not self.key
+        return super().on_key(key._replace(name="Enter") if toggles else key)
+
+    def draw(self, canvas: Canvas) -> None:
+        square = centred((self.rect.left + 13, self.rect.centery), 20, 20)
+        edge = theme.IVORY if self.pointer else theme.FAINT
+        canvas.box(square, theme.GOLD if self.ticked else theme.WELL, 5, edge)
+        if self.ticked:
+            draw_icon(canvas, "tick", square.center, theme.INK, 16)
+        room = self.rect.width - 32
+        if self.hint:
+            room -= self._draw_hint(canvas, self.rect.right - 3, square.centery, self.skin) + 6
+        style = canvas.fitted(self.label, theme.BODY, room)
+        colour = theme.IVORY if self.enabled else theme.FAINT
+        canvas.text(self.label, (square.right + 8, square.centery), style, colour, width=room)

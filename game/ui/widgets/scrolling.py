@@ -1,0 +1,198 @@
+"""Things that scroll, up and down only."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.inputs import Key
+from game.ui.theme import Colour, Style
+from game.ui.viewport import Point
+from game.ui.widgets.base import Widget
+
+Item = TypeVar("Item")
+_BAR = 14
+
+
+class Scroller(Widget):
+    def __init__(self, notch: float) -> None:
+        super().__init__()
+        self.offset = 0.0
+        self._notch = notch
+        self._content_height = 0.0
+        self._dragging_bar = False
+
+    @property
+    def content(self) -> FRect:
+        return FRect(self.rect.topleft, (self.rect.width - _BAR, self.rect.height))
+
+    def scroll_to(self, offset: float) -> None:
+        self.offset = max(0.0, min(offset, self._content_height - self.rect.height))
+
+    def on_wheel(self, notches: int) -> bool:
+        self.scroll_to(self.offset - notches * self._notch)
+        return True
+
+    def on_grab(self, at: Point) -> None:
+        self._dragging_bar = at[0] >= self.content.right
+        self.on_drag(at)
+
+    def on_drag(self, at: Point) -> None:
+        if self._dragging_bar:
+            share = (at[1] - self.rect.top) / self.rect.height
+            self.scroll_to(share * self._content_height - self.rect.height / 2)
+
+    def _jump_for(self, key: Key, line: float, page: float, whole: float) -> float:
+        jumps = {"Up": -line, "Down": line, "PgUp": -page, "PgDn": page, "Home": -whole}
+        return (jumps | {"End": whole}).get(key.name, 0)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        hidden = self._content_height - self.rect.height
+        if hidden > 0:
+            length = round(max(24, self.rect.height**2 / self._content_height))
+            top = self.rect.top + (self.rect.height - length) * self.offset / hidden
+            canvas.box(
+                FRect(self.rect.right - 8, self.rect.top, 6, self.rect.height), theme.WELL, 3
+            )
+            canvas.box(FRect(self.rect.right - 8, top, 6, length), theme.FAINT, 3)
+
+
+class Passage(NamedTuple):
+    text: str
+    colour: Colour = theme.IVORY
+    style: Style = theme.SMALL
+    space_before: float = 0
+
+
+class TextPane(Scroller):
+    """Wrapped passages, from the top down."""
+
+    radius = 4.0
+
+    def __init__(self, passages: Sequence[Passage] = ()) -> None:
+        super().__init__(notch=40)
+        self._passages = passages
+        self._laid_out_for: object = None
+        self._lines: list[tuple[float, str, Passage]] = []
+
+    @property
+    def passages(self) -> Sequence[Passage]:
+        return self._passages
+
+    def show(self, passages: Sequence[Passage]) -> None:
+        self._passages, self._laid_out_for = passages, None
+
+    def on_key(self, key: Key) -> bool:
+        jump = self._jump_for(key, 20, self.rect.height - 20, self._content_height + 1)
+        self.scroll_to(self.offset + jump)
+        return bool(jump)
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self.content.inflate(-6, 0)
+        if self._laid_out_for != (area.width, canvas.scale):
+            self._lay_out(canvas, area.width)
+        with canvas.clipped(self.rect):
+            for top, line, passage in self._lines:
+                y = area.top + top - self.offset
+                if y > area.bottom:
+                    break
+                if y + passage.style.line_height > area.top:
+                    middle = (area.left, y + passage.style.line_height / 2)
+                    canvas.text(line, middle, passage.style, passage.colour)
+        self._draw_bar(canvas)
+
+    def _lay_out(self, canvas: Canvas, width: float) -> None:
+        self._laid_out_for, self._lines = (width, canvas.scale), []
+        top = 0.0
+        for passage in self._passages:
+            top += passage.space_before if top else 0
+            for line in canvas.wrap(passage.text, passage.style, width):
+                self._lines.append((top, line, passage))
+                top += passage.style.line_height
+        self._content_height = top
+        self.scroll_to(self.offset)
+
+
+class ListBox(Scroller, Generic[Item]):
+    """Rows, of which one is selected. Enter opens it; so does a click, if `click_opens`."""
+
+    tracks_pointer = True
+
+    def __init__(
+        self,
+        row_height: float,
+        paint: Callable[[Canvas, Item, FRect], None],
+        opened: Callable[[Item], object],
+        *,
+        click_opens: bool,
+    ) -> None:
+        super().__init__(notch=row_height)
+        self.items: Sequence[Item] = ()
+        self.empty_text = ""
+        self.changed: Callable[[], object] = lambda: None
+        self._index = 0
+        self._row_height = row_height
+        self._paint = paint
+        self._opened = opened
+        self._click_opens = click_opens
+
+    @property
+    def selected(self) -> Item | None:
+        return self.items[self._index] if self.items else None
+
+    def show(self, items: Sequence[Item], selected: int = 0) -> None:
+        self.items, self._content_height = items, len(items) * self._row_height
+        self._index, self.offset = max(0, min(selected, len(items) - 1)), 0
+
+    def row_rect(self, index: int) -> FRect:
+        top = self.rect.top + index * self._row_height - self.offset
+        return FRect(self.rect.left, top, self.content.width, self._row_height - 3)
+
+    def on_key(self, key: Key) -> bool:
+        if not self.items:
+            return False
+        if key.name == "Enter":
+            if not key.repeat:
+                self._open()
+            return True
+        page = self.rect.height // self._row_height
+        if jump := self._jump_for(key, 1, page, len(self.items)):
+            self._select(max(0, min(self._index + int(jump), len(self.items) - 1)))
+        return bool(jump)
+
+    def on_click(self, at: Point) -> None:
+        index = int((at[1] - self.rect.top + self.offset) // self._row_height)
+        if not self._dragging_bar and 0 <= index < len(self.items):
+            self._select(index)
+            if self._click_opens:
+                self._open()
+            else:
+                self.click()
+
+    def _select(self, index: int) -> None:
+        self._index = index
+        top = index * self._row_height
+        self.scroll_to(max(min(self.offset, top), top + self._row_height - self.rect.height))
+        self.changed()
+
+    def _open(self) -> None:
+        self.click()
+        self._opened(self.items[self._index])
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.items:
+            note = FRect(self.rect.left + 20, self.rect.centery - 30, self.rect.width - 40, 90)
+            canvas.paragraph(self.empty_text, note, theme.BODY, theme.MUTED, "centre")
+        first = int(self.offset // self._row_height)
+        last = min(len(self.items), first + int(self.rect.height // self._row_height) + 2)
+        with canvas.clipped(self.rect):
+            for index in range(first, last):
+                row = self.row_rect(index)
+                hovered = self.pointer and row.collidepoint(self.pointer)
+                chosen = index == self._index and (self.focused or not self._click_opens)
+                edge = theme.GOLD if chosen else theme.MUTED if hovered else None
+                canvas.box(row, theme.RAISED if chosen or hovered else theme.WELL, 7, edge)
+                self._paint(canvas, self.items[index], row.inflate(-22, 0))
+        self._draw_bar(canvas)

@@ -1,0 +1,153 @@
+"""A walk through every scene and dialog, for the screenshots and the layout test."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.bots.registry import make_bot
+from game.engine.blackjack.rules import CASINO, CLASSIC
+from game.engine.blackjack.state import Move
+from game.engine.deck import derived_rng
+from game.engine.poker.rules import PRESETS, Variant
+from game.session.game import Deal, Rebuy
+from game.session.session import begin
+from game.session.setup import NewBlackjack, NewPoker
+from tools.driver import Driver
+
+POKER_SEED, BLACKJACK_SEED = 11, 112
+
+
+def tour(driver: Driver, name: str = "Zoë", hands: int = 60) -> Iterator[str]:
+    """Stops at each picture, and gives its name. `hands` are played for the progress scene."""
+    driver.home.settings.override(coach_pointed_out=True, player=name)
+    _play_some_history(driver, name, hands)
+    yield from _poker(driver, name)
+    yield from _dialogs(driver)
+    yield from _holdem(driver, name)
+    yield from _blackjack(driver, name)
+    yield from _title(driver)
+
+
+def _play_some_history(driver: Driver, name: str, hands: int) -> None:
+    session = begin(driver.home, NewPoker(name, PRESETS[Variant.CASH], seed=2))
+    game, stand_in = session.game, make_bot("bluffer")
+    while game.view.number < hands or not game.finished:
+        if game.busy:
+            game.advance()
+        elif game.finished:
+            session.keep()
+            game.act(Rebuy() if game.view.rebuy > 500 else Deal())
+        else:
+            game.act(stand_in.decide(game.view.mine, derived_rng(0, len(game.log))).action)
+    session.keep()
+    driver.run_until(lambda: not driver.home.historian.ask(lambda h: h.ungraded(1)).result())
+
+
+def _call_until(driver: Driver, board_cards: int) -> None:
+    """Check or call until the board has that many cards, or the hand is over."""
+    table = driver.table
+    while not table.game.finished and len(table.game.view.hand.board) < board_cards:
+        driver.press("C")
+
+
+def _poker(driver: Driver, name: str) -> Iterator[str]:
+    driver.start(
+        NewPoker(
+            name, PRESETS[Variant.EXTREME], bots=("bluffer", "station", "maniac"), seed=POKER_SEED
+        )
+    )
+    _call_until(driver, 3)
+    driver.press("Q")
+    yield "poker"
+    driver.press("Q", "A")
+    yield "poker-confirm"
+    driver.press("Down")
+    _call_until(driver, 6)
+    yield "poker-showdown"
+    driver.press("V", "C", "Space")
+    yield "review-poker"
+    driver.press("T")
+    yield "practice"
+    driver.press("Esc", "Esc")
+
+
+def _dialogs(driver: Driver) -> Iterator[str]:
+    driver.press("F5", "Ctrl+S", "Enter", "Ctrl+S")
+    yield "save"
+    driver.press("Tab", "Del")
+    yield "confirm"
+    driver.press("Esc", "Esc", "Ctrl+O")
+    yield "load"
+    driver.press("Esc", "F1")
+    yield "help-rules"
+    driver.press("Right")
+    yield "help-keys"
+    driver.press("Right")
+    yield "help-hands"
+    driver.press("Esc", "Esc")
+    yield "menu"
+    driver.press("S")
+    yield "settings"
+    driver.press("Esc", "G")
+    yield "progress"
+    driver.press("Tab", "Right")
+    yield "progress-hands"
+    driver.press("Esc", "L", "Y")
+    yield "summary"
+
+
+def _holdem(driver: Driver, name: str) -> Iterator[str]:
+    driver.home.settings.override(
+        felt="blue", back="midnight", four_colour=True, seat_statistics=True
+    )
+    rules = replace(PRESETS[Variant.TOURNAMENT], seats=9, ante=2)
+    driver.start(NewPoker(name, rules, bots=("station", "maniac", "station"), seed=4))
+    _call_until(driver, 6)
+    driver.press("Space")
+    yield "tournament"
+    driver.press("A", "A")
+    table = driver.app.stack[1]
+    if driver.app.scene is not table:
+        driver.app.close(driver.app.scene)
+        driver.frame(0.3)
+    yield "tournament-side-pots"
+    driver.home.settings.override(
+        felt="red", back="ivory", four_colour=False, seat_statistics=False
+    )
+    driver.start(NewPoker(name, PRESETS[Variant.CASH], seed=1))
+    yield "cash"
+    driver.home.settings.override(felt="green", back="crimson")
+
+
+def _blackjack(driver: Driver, name: str) -> Iterator[str]:
+    driver.start(NewBlackjack(name, CLASSIC, seed=3))
+    yield "blackjack-classic"
+    driver.press("S")
+    yield "blackjack-result"
+    driver.start(NewBlackjack(name, replace(CASINO, surrender=True), seed=BLACKJACK_SEED))
+    driver.click("100")
+    yield "blackjack-bet"
+    driver.press("Space", "P", "Q")
+    yield "blackjack-split"
+    driver.press("B")
+    yield "blackjack-chart"
+    driver.press("Esc")
+    while Move.STAND in driver.table.game.view.moves:
+        driver.press("S")
+    yield "blackjack-split-result"
+    driver.press("Q", "V")
+    yield "review-blackjack"
+    driver.press("Esc", "Esc", "T")
+
+
+def _title(driver: Driver) -> Iterator[str]:
+    driver.frame(1)
+    yield "title"
+    driver.press("B")
+    yield "new-classic"
+    driver.press("Right")
+    yield "new-casino"
+    driver.press("Esc", "P")
+    yield "new-extreme"
+    driver.press("Left", "Shift+Tab", "Shift+Tab", "Right", "Right")
+    yield "new-tournament"
