@@ -1,0 +1,60 @@
+"""Grades for a hand's decisions, by the expected value that each gave up."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.coach.grades import Assessment, Grade, Verdict
+from game.coach.poker.advice import move_words
+from game.coach.poker.chances import positions
+from game.coach.poker.explanations import explain
+from game.coach.poker.luck import expected_result
+from game.coach.poker.weighing import Weighing
+from game.engine.poker.actions import Fold, Play
+from game.engine.poker.record import HandRecord
+from game.engine.poker.view import SeatView
+
+THRESHOLDS = ((2.0, 0.25, Grade.BLUNDER), (1.0, 0.1, Grade.MISTAKE), (0.5, 0.03, Grade.INACCURACY))
+"""The least loss that earns each grade: both in big blinds and as a share of the pot."""
+
+
+class Graded(NamedTuple):
+    """A verdict, with the position and the plays that it is about."""
+
+    view: SeatView
+    played: Play
+    advised: Play
+    verdict: Verdict
+
+
+def assess(record: HandRecord, player: int) -> Assessment:
+    verdicts = tuple(graded.verdict for graded in graded_decisions(record, player))
+    return Assessment(verdicts, expected_result(record, player))
+
+
+def graded_decisions(record: HandRecord, player: int) -> Iterator[Graded]:
+    """Each decision of the player's; none if the record does not have their cards."""
+    for index, ((_, before), (action, _)) in enumerate(pairwise(positions(record, player))):
+        if isinstance(action, Play) and action.player == player:
+            view = SeatView.of(before, player)
+            if len(view.cards) == 2:
+                yield _graded(index, view, action)
+
+
+def grade_of(loss: float, pot: float) -> Grade:
+    """Both are in big blinds."""
+    earned = (grade for blinds, share, grade in THRESHOLDS if loss >= max(blinds, share * pot))
+    return next(earned, Grade.GOOD)
+
+
+def _graded(index: int, view: SeatView, played: Play) -> Graded:
+    weighing = Weighing(view)
+    advised = weighing.advised
+    loss = max(0.0, weighing.value_of(advised) - weighing.value_of(played)) / view.big_blind
+    grade = grade_of(loss, weighing.pot / view.big_blind)
+    if grade is Grade.GOOD and isinstance(played, Fold) and not view.to_call:
+        # However little it costs, it can never gain.
+        grade = Grade.INACCURACY
+    words = move_words(view, played), move_words(view, advised)
+    verdict = Verdict(index, *words, loss, grade, explain(weighing, played, grade))
+    return Graded(view, played, advised, verdict)
