@@ -18,18 +18,18 @@ class Bluffer(Character):
     to pretend to have: three of a suit, four to a straight, a pair, or a new ace or king.
     """
 
-    style = Style(opens=0.35, reraises=1.0, adapts=0.0, optimism=0.045, gamble=1.0)
+    style = Style(opens=0.35, reraises=1.0, adapts=False, optimism=0.045, gamble=1.5)
     bets_from = 0.64
     raises_from = 0.8
-    margin = 0.02
-    sizes = (0.6, 0.75, 1.0)
+    margin = 0.07
+    sizes = (0.75, 1.0, 1.1)
 
     def excuse_to_bluff(self, view: SeatView, rng: Random) -> str:
-        urge = (0.35 if view.to_call else 0.9) * 0.75 ** (len(view.opponents) - 1)
+        urge = (0.45 if view.to_call else 0.95) * 0.9 ** (len(view.opponents) - 1)
         if describe_holding(view.cards, view.board).draws:
             return "as a bluff, with the draw to fall back on" if rng.random() < urge else ""
         fright = what_frightens(view.board)
-        return f"as a bluff, since {fright}" if fright and rng.random() < 0.8 * urge else ""
+        return f"as a bluff, since {fright}" if fright and rng.random() < 0.9 * urge else ""
 
 
 def what_frightens(board: Cards) -> str:

@@ -5,6 +5,7 @@ from random import Random
 from game.bots.base import Decision
 from game.bots.reader import Reader
 from game.bots.reasons import at_the_price, because, chance_to_win, price, raising_verb
+from game.bots.strategy.preflop import sweetener
 from game.bots.strategy.sizing import raise_by_pots
 from game.bots.strategy.spots import betting_of
 from game.bots.strategy.values import Outlook
@@ -14,6 +15,7 @@ from game.engine.poker.view import SeatView
 class Character(Reader):
     """Bets good hands, bluffs as its temper takes it, and otherwise weighs the price."""
 
+    overlooks = 1.3
     bets_from: float
     raises_from: float
     """The chance of beating each opponent that it wants for a bet, and for a raise."""
@@ -38,7 +40,8 @@ class Character(Reader):
             affordable = spot.raises <= 1 and 6 * view.to_call <= betting.most(view.player)
             if affordable and (excuse := self.excuse_to_bluff(view, rng)):
                 return because(view, play, f"{odds}; {verb} {excuse}")
-        needed = price(view) * view.pot / (view.pot + outlook.sweetener) if view.to_call else 0
+        pot = view.pot + view.to_call
+        needed = price(view) * pot / max(1, pot + sweetener(view, self.style) / 4)
         # The margin shrinks with the price, so nobody folds to a chip or calls with no hope.
         calls = equity >= needed + self.margin * min(1.0, 4 * needed)
         answer = view.call() if calls or not view.to_call else view.fold()

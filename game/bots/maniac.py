@@ -10,12 +10,12 @@ from game.engine.poker.view import SeatView
 class Maniac(Character):
     """Raises and bets relentlessly.
 
-    It plays more than half of its hands, most of those with a raise. After the flop it bets anything
+    It plays more than half of its hands, usually with a raise. After the flop it bets anything
     that may be ahead and most things that are not, and it bets big. Only when the pot has been
     raised again, or a call would cost much of its stack, does it stop to weigh the price.
     """
 
-    style = Style(opens=0.85, limps=1.55, reraises=2.0, adapts=0.0, optimism=0.16, gamble=1.0)
+    style = Style(opens=0.85, limps=0.7, reraises=2.0, adapts=False, optimism=0.16, gamble=1.5)
     bets_from = 0.55
     raises_from = 0.7
     margin = -0.03

@@ -19,6 +19,8 @@ class Reader(Bot):
     """Remembers how each opponent plays, and judges its cards against their likely hands."""
 
     style = preflop.SOUND
+    overlooks = 0.0
+    """How odd an opponent's play may be, in log-odds, before this bot notices."""
 
     def observe(self, view: SeatView) -> None:
         if not isinstance(self.memory, dict):
@@ -26,12 +28,11 @@ class Reader(Bot):
         Tendencies(self.memory).learn(view)
 
     def decide(self, view: SeatView, rng: Random) -> Decision:
-        tendencies, setup = Tendencies(self.memory), view.hand.setup
+        tendencies, setup = Tendencies(self.memory, self.overlooks), view.hand.setup
         if setup.extreme and setup.stacks[view.player] <= _LAST_STAND * view.big_blind:
             return _last_stand(view, Outlook(view, tendencies))
         if view.board:
-            outlook = Outlook(view, tendencies, preflop.sweetener(view, self.style))
-            return self.after_the_flop(view, outlook, rng)
+            return self.after_the_flop(view, Outlook(view, tendencies), rng)
         plan = preflop.plan(view, tendencies, self.style)
         return before_the_flop(view, plan, plan.draw(view, rng))
 

@@ -56,7 +56,8 @@ def before_the_flop(view: SeatView, plan: Plan, play: Play) -> Decision:
     if plan.basis is Basis.POSITION:
         return because(view, play, f"{_place(plan.figure)}; {_opening(view, play)}")
     if not isinstance(play, Raise):
-        return at_the_price(view, play, plan.figure, "hoping for a good flop")
+        excuse = "hoping for a good flop" if plan.basis is Basis.PRICE else "as a gamble"
+        return at_the_price(view, play, plan.figure, excuse)
     odds = chance_to_win(plan.figure)
     if plan.basis is Basis.ALL_IN:
         return because(view, play, f"{odds} if called; played for all that was at stake")

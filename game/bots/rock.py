@@ -11,7 +11,7 @@ class Rock(Character):
     ahead of the hands that its opponents are likely to hold, and calls only with odds to spare.
     """
 
-    style = Style(opens=-0.7, reraises=-0.5, adapts=0.0, optimism=-0.065, gamble=1.0)
+    style = Style(opens=-0.75, reraises=-0.5, adapts=False, optimism=-0.08, gamble=3.0)
     bets_from = 0.72
     raises_from = 0.86
     margin = 0.1

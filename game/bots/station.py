@@ -11,7 +11,7 @@ class Station(Character):
     to see the next card or the showdown. When it does bet, it has a very good hand.
     """
 
-    style = Style(opens=-1.6, limps=1.0, reraises=-2.5, adapts=0.0, optimism=0.15, gamble=1.0)
+    style = Style(opens=-1.6, limps=2.6, reraises=-2.5, adapts=False, optimism=0.15, gamble=1.5)
     bets_from = 0.78
     raises_from = 0.92
     margin = -0.13

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import re
 import secrets
 import sys
 from typing import TYPE_CHECKING
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 
 from game.cli import options
 from game.cli.options import Commands
-from game.engine.errors import GameError, quoted
+from game.engine.errors import GameError
 from game.engine.poker.rules import (
     MAX_CHIPS,
     MAX_SEATS,
@@ -26,13 +25,6 @@ if TYPE_CHECKING:
     from game.simulation.poker import Standing
 
 MAX_HANDS = 100_000_000
-
-
-def _blinds(text: str) -> tuple[int, int]:
-    if not re.fullmatch(r"[^/]+/[^/]+", text):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not two blinds, such as 5/10")
-    small, big = map(options.whole_number(1, MAX_CHIPS), text.split("/"))
-    return small, big
 
 
 def add_to(commands: Commands) -> None:
@@ -60,7 +52,7 @@ def add_to(commands: Commands) -> None:
         help="the rule set (cash); a tournament's deals take turns at its levels of blinds",
     )
     parser.add_argument(
-        "--blinds", type=_blinds, metavar="5/10", help="the small and big blind, in Hold'em"
+        "--blinds", type=options.blinds, metavar="5/10", help="the small and big blind, in Hold'em"
     )
     parser.add_argument(
         "--ante",

@@ -93,8 +93,8 @@ def _facing_a_bet(spot: Spot) -> tuple[float, float]:
     shift = -answer.slope * larger
     if spot.rivals > 1 and spot.kind not in (Kind.COLD, Kind.COLD_RERAISED):
         shift -= 0.4
-    if not spot.can_raise and spot.kind in (Kind.DEFEND, Kind.COLD):
+    if not spot.can_raise and not spot.street and spot.kind is not Kind.HUGE:
         # An all-in from a short stack is a wide range, and a call sees all five cards.
-        shift += 0.6
+        shift += 0.6 if spot.raises == 1 else max(0.0, 0.5 - 0.6 * larger)
     raising = shifted(answer.raises, -0.5 * larger) if spot.street else answer.raises
     return shifted(answer.stays, shift), raising

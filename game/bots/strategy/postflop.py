@@ -21,7 +21,7 @@ from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import holding_index
 
 _BET_SIZES = {
-    Street.FLOP: {0.33: 0.4, 0.6: 0.45, 1.0: 0.15},
+    Street.FLOP: {0.35: 0.35, 0.65: 0.5, 1.1: 0.15},
     Street.TURN: {0.5: 0.35, 0.8: 0.5, 1.3: 0.15},
     Street.RIVER: {0.45: 0.3, 0.8: 0.5, 1.4: 0.2},
 }
@@ -29,8 +29,8 @@ _RAISE_SIZES = {0.6: 0.6, 1.0: 0.4}
 """In pots, each with how often it is used when nothing argues for another."""
 _ALL_IN_POTS, _ALL_IN_SHARE = 1.6, 0.3
 
-_SIZE_INDIFFERENCE = 0.3
-_PLAY_INDIFFERENCE = 0.05
+_SIZE_INDIFFERENCE = 0.2
+_PLAY_INDIFFERENCE = 0.04
 """A gain of this many pots makes a size, or a play, e times as likely."""
 _ALWAYS_POSSIBLE = 0.03
 _NEVER = 0.05

@@ -5,7 +5,7 @@ from math import log, prod
 from random import Random
 from typing import NamedTuple
 
-from game.bots.strategy.habits import logistic, logit, opening_share, shifted, usual
+from game.bots.strategy.habits import Habit, logistic, logit, opening_share, shifted, usual
 from game.bots.strategy.reading import public_range
 from game.bots.strategy.sizing import all_in, raise_by_pots, raise_to_about
 from game.bots.strategy.spots import Kind, Spot, betting_of
@@ -27,24 +27,25 @@ PUSH_OR_FOLD = 12
 """With this many big blinds or fewer at stake, the only raise is all-in and nobody limps."""
 _COMMITTING = 0.3
 """A call of this share of what is at stake is a decision for all of it."""
+_BLUFF_CUSHION = 1.0
 _DECISIVENESS = 2.0
 """The fitted models blur several players' styles; one player is this much surer."""
 _NEVER = 0.04
 
 
 class Style(NamedTuple):
-    """Departures from sound play. All but the last two are in log-odds."""
+    """Departures from sound play. The first three are in log-odds."""
 
     opens: float = 0.0
-    limps: float | None = None
-    """How much wider it enters than a sound player opens; None limps only where that is sound."""
+    limps: float = 0.0
+    """How much wider it enters than it raises."""
     reraises: float = 0.0
-    adapts: float = 1.0
-    """How far it steals more from players who fold too much."""
+    adapts: bool = True
+    """Whether it opens more hands against players who fold too much or never fight back."""
     optimism: float = 0.0
     """Equity that it credits itself with when a call is cheap."""
     gamble: float = 0.5
-    """The share of a missing pot that it imagines, where there are no forced bets."""
+    """The chips that it imagines in the pot where there are no forced bets, in smallest pots."""
 
 
 SOUND = Style()
@@ -87,7 +88,8 @@ def sweetener(view: SeatView, style: Style) -> float:
     setup = view.hand.setup
     if any(setup.blinds) or any(setup.antes):
         return 0.0
-    return style.gamble * betting_of(view.hand).smallest_pot
+    # The fewer players are left, the keener they are to settle it.
+    return style.gamble * betting_of(view.hand).smallest_pot * max(1.0, 4 / len(setup.stacks))
 
 
 def plan(view: SeatView, tendencies: Tendencies, style: Style = SOUND) -> Plan:
@@ -107,73 +109,86 @@ def _settled(log_odds: float) -> float:
 
 
 def _for_everything(view: SeatView, tendencies: Tendencies, style: Style) -> Plan:
-    outlook, shove = Outlook(view, tendencies, sweetener(view, style)), all_in(view)
-    betting = betting_of(view.hand)
-    call = outlook.calling.value
-    push = outlook.value_of(shove) if isinstance(shove, Raise) else call
-    if view.to_call and isinstance(shove, Raise) and not betting.raises:
-        call = min(call, -view.to_call)
-    # Calling off chips on a hunch is a small part of a loose player's looseness.
-    hope = 0.2 * style.optimism * (view.pot + view.to_call)
-    stays = not view.to_call or max(call, push) + hope > 0
-    raises = stays and isinstance(shove, Raise) and push > call
-    calls = stays and not raises
-    equity = (
-        outlook.raising(shove.to) if raises and isinstance(shove, Raise) else outlook.calling
-    ).equity_if_called
-    return Plan(float(not stays), float(calls), float(raises), shove, Basis.ALL_IN, equity)
+    outlook, shove = Outlook(view, tendencies), all_in(view)
+    call = outlook.calling
+    limping = view.to_call > 0 and isinstance(shove, Raise) and not betting_of(view.hand).raises
+    # A loose player is only a little looser when it is for everything.
+    hope = 0.2 * style.optimism * (view.pot + view.to_call) + sweetener(view, style) / 10
+    calls = not view.to_call or (call.value + hope > 0 and not limping)
+    if isinstance(shove, Raise):
+        push = outlook.raising(shove.to)
+        # The chance of a fold is the shakiest part of the estimate, so a bluff needs a cushion.
+        doubt = _BLUFF_CUSHION * max(0.0, 0.42 - push.equity_if_called) * (shove.to - view.me.bet)
+        if push.value - doubt > (max(call.value, 0.0) if calls else 0.0):
+            return Plan(0.0, 0.0, 1.0, shove, Basis.ALL_IN, push.equity_if_called)
+    return Plan(float(not calls), float(calls), 0.0, shove, Basis.ALL_IN, call.equity_if_called)
+
+
+class _Opening(NamedTuple):
+    """The shares of all hands that a sound player enters and raises with, and the raise's total."""
+
+    enters: float
+    raises: float
+    total: float
+
+
+def _sound_opening(view: SeatView, spot: Spot) -> _Opening:
+    betting, level = betting_of(view.hand), view.options.level
+    if view.hand.setup.extreme:
+        share = 0.75 / (spot.rivals + 0.7) + 0.08 * spot.in_position
+        return _Opening(share, share, level + 0.9 * max(view.pot, betting.smallest_pot))
+    free = spot.kind is Kind.FREE
+    limpers = spot.rivals - spot.behind
+    in_small_blind = 0 < 2 * view.to_call <= level and not spot.in_position
+    antes = 0.9 * log(1 + betting.collected / betting.smallest_pot)
+    enters = shifted(opening_share(spot), antes)
+    raises = shifted(0.34, antes) if free or in_small_blind else enters
+    blinds = 3.5 if free else 3.0 if in_small_blind else 2.4
+    return _Opening(
+        enters,
+        shifted(raises, -0.3 * max(0, limpers - free)),
+        level * (blinds + limpers) + betting.collected / 2,
+    )
 
 
 def _unraised(view: SeatView, spot: Spot, tendencies: Tendencies, style: Style) -> Plan:
-    betting, setup = betting_of(view.hand), view.hand.setup
-    level, place = view.options.level, opening_places()[class_of(view.cards)]
-    limpers = spot.rivals - spot.behind if any(setup.blinds) else 0
-    in_small_blind = 0 < 2 * view.to_call <= level and not spot.in_position
-    if setup.extreme:
-        enters = raises = 0.75 / (spot.rivals + 0.7) + 0.08 * spot.in_position
-        raise_play = raise_by_pots(view, 0.9)
-    else:
-        enters = opening_share(spot)
-        raises = 0.34 if spot.kind is Kind.FREE or in_small_blind else enters
-        raises = shifted(raises, -0.3 * max(0, limpers - (spot.kind is Kind.FREE)))
-        blinds = 3.5 if spot.kind is Kind.FREE else 3.0 if in_small_blind else 2.4
-        raise_play = raise_to_about(view, level * (blinds + limpers) + betting.collected / 2)
-    shift = 0.9 * log(1 + betting.collected / betting.smallest_pot) if any(setup.blinds) else 0.0
-    steal = danger = 0.0
+    sound, place = _sound_opening(view, spot), opening_places()[class_of(view.cards)]
+    opens, enters, total = style.opens, style.opens + style.limps, sound.total
     # Most hands are dull folds, which only a player who adapts has to think about.
-    if style.adapts or place < shifted(enters, shift + max(style.opens, style.limps or 0) + 0.5):
-        steal, danger = _table_behind(view, raise_play, tendencies)
-    shift -= danger
-    raises = shifted(raises, shift + style.opens + style.adapts * steal)
-    if style.limps is not None:
-        enters = shifted(enters, shift + style.limps)
-    else:
-        enters = shifted(enters, shift + style.opens) if in_small_blind or limpers else 0.0
-    raising = _settled(4 * (logit(raises) - logit(place))) if spot.can_raise else 0.0
-    staying = max(raising, _settled(4 * (logit(max(enters, raises)) - logit(place))))
-    if view.to_call <= 0.2 * view.big_blind:
+    if spot.can_raise and (style.adapts or place < shifted(sound.enters, enters + 0.5)):
+        folding, reraising = _table_behind(view, round(total), tendencies)
+        # Opening is dearer against players who re-raise too much, and cheaper if they never do.
+        shift = -1.2 * max(0.0, reraising - 0.15)
+        if style.adapts:
+            shift += max(9 * (folding - 0.04), 4 * (-reraising - 0.03), 0.0)
+            if reraising < 0 and folding < -0.1:
+                total *= 1.5
+        opens, enters = opens + shift, enters + shift
+    raising = _within(place, shifted(sound.raises, opens)) if spot.can_raise else 0.0
+    staying = max(raising, _within(place, shifted(sound.enters, enters)))
+    if view.to_call <= 0.2 * view.big_blind and (view.hand.setup.extreme or not view.to_call):
         staying = 1.0
+    raise_play = raise_to_about(view, total)
     return Plan(1 - staying, staying - raising, raising, raise_play, Basis.POSITION, place)
 
 
-def _table_behind(
-    view: SeatView, raise_play: Raise | Call, tendencies: Tendencies
-) -> tuple[float, float]:
-    """In log-odds: how much more than sound players they all fold to a raise, and re-raise it."""
-    if not isinstance(raise_play, Raise):
-        return 0.0, 0.0
-    betting, names = (
-        betting_of(view.hand).after_bet(view.player, raise_play.to),
-        view.hand.setup.names,
-    )
+def _within(place: float, share: float) -> float:
+    """The chance of playing a hand at this place, for a range of this share of all hands."""
+    return _settled(4 * (logit(share) - logit(place)))
+
+
+def _table_behind(view: SeatView, total: int, tendencies: Tendencies) -> tuple[float, float]:
+    """How much likelier than sound players they are all to fold to a raise, and to re-raise."""
+    betting, names = betting_of(view.hand).after_bet(view.player, total), view.hand.setup.names
     spots = [(names[other], betting.spot(other)) for other in view.opponents]
-    seen = [tendencies.habit(name, spot) for name, spot in spots]
-    sound = [usual(spot) for _, spot in spots]
-    folding = prod([1 - h.stays for h in seen]) - prod([1 - h.stays for h in sound])
-    raising = prod([1 - h.stays * h.raising for h in sound]) - prod(
-        [1 - h.stays * h.raising for h in seen]
-    )
-    return 9 * max(0.0, folding - 0.04), 1.2 * max(0.0, raising - 0.15)
+
+    def outcomes(habits: list[Habit]) -> tuple[float, float]:
+        all_fold = prod([1 - habit.stays for habit in habits])
+        return all_fold, 1 - prod([1 - habit.stays * habit.raising for habit in habits])
+
+    seen = outcomes([tendencies.habit(name, spot) for name, spot in spots])
+    sound = outcomes([usual(spot) for _, spot in spots])
+    return seen[0] - sound[0], seen[1] - sound[1]
 
 
 class Defence(NamedTuple):
@@ -217,19 +232,19 @@ def defence(view: SeatView, tendencies: Tendencies, extra_pot: float = 0.0) -> D
 
 def _against_a_raise(view: SeatView, spot: Spot, tendencies: Tendencies, style: Style) -> Plan:
     betting = betting_of(view.hand)
-    found = defence(view, tendencies, sweetener(view, style))
     # Optimism fades as the price climbs, so that even a loose player's big calls make sense.
-    cheapness = 1 / (1 + (view.to_call / (6 * betting.smallest_pot)) ** 2)
+    cheapness = 1 / (1 + (view.to_call / (max(9 * view.big_blind, 2 * betting.smallest_pot))) ** 2)
+    found = defence(view, tendencies, cheapness * sweetener(view, style))
     hope = style.optimism * cheapness * fitted()["stays"]["edge"]
     staying = _settled(score("stays", found.stays) + hope)
     raise_play = raise_by_pots(view, 0.65 if spot.raises > 1 else 1.0 if spot.in_position else 1.2)
     raising = 0.0
     if isinstance(raise_play, Raise) and staying:
-        if raise_play.to >= 0.4 * betting.most(view.player):
+        boldness = style.reraises / (spot.raises**2 if style.reraises > 0 else 1)
+        raising = staying * _settled(score("reraises", found.reraises) + boldness)
+        if raising and raise_play.to >= 0.4 * betting.most(view.player):
             committed = _for_everything(view, tendencies, style)
             if committed.raises:
                 return committed
-        else:
-            boldness = style.reraises / (spot.raises**2 if style.reraises > 0 else 1)
-            raising = staying * _settled(score("reraises", found.reraises) + boldness)
+            raising = 0.0
     return Plan(1 - staying, staying - raising, raising, raise_play, Basis.PRICE, found.equity)

@@ -26,10 +26,10 @@ from game.engine.poker.events import Street, Verb
 from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import CLASS_OF, blocked
 
-_SHARPNESS = (3.5, 2.5, 2.5, 2.5)
+_SHARPNESS = (3.5, 3.0, 3.0, 3.0)
 """By street, how cleanly a player divides the hands that do a thing from those that do not."""
-_TRAPS = (0.08, 0.3, 0.3, 0.15)
-"""By street, how often a hand that is good enough to raise does not."""
+_TRAPS = (0.5, 0.6, 0.55, 0.3)
+"""By street, how often a hand good enough to raise does not, as a multiple of the bluffs."""
 _SURPRISE = 0.002
 """Anyone may do anything once in a while, so no holding is ever ruled out by a play."""
 _TELLING_TURNS = 4
@@ -85,11 +85,11 @@ class Chooser:
         rest = 1 - raises
         if habit.stays >= 1:
             return Chances(np.zeros_like(rest), rest, raises)
-        stays = self._best(habit.stays)
-        if self._street:
-            # However strong the rest of the range, nobody folds one of the board's best hands.
-            too_good = 0.2 * habit.stays / max(1, raises_so_far)
-            stays = np.maximum(stays, np.minimum(1.5 - self._ladder.place / too_good, 1))
+        # However strong the rest of the range, hardly anybody folds one of the very best hands.
+        too_good = 0.2 * habit.stays / max(1, raises_so_far) if self._street else 0.022
+        stays = np.maximum(
+            self._best(habit.stays), np.minimum(1.5 - self._ladder.place / too_good, 1)
+        )
         calls = rest * stays
         return Chances(rest - calls, calls, raises)
 
@@ -100,7 +100,7 @@ class Chooser:
         # Someone who always raises has no bluffs or traps: just every hand.
         choosy = 1 - share * share
         value = self._best(share * (1 - habit.bluffs * choosy))
-        value *= 1 - _TRAPS[self._street] * choosy
+        value *= 1 - _TRAPS[self._street] * min(habit.bluffs, 0.4) * choosy
         room = (1 - value) * self._bluffing
         scale = share * habit.bluffs * choosy / max(float(room @ self._weights), 1e-9)
         raises: Floats = np.minimum(value + scale * room, 1)

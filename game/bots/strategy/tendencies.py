@@ -5,7 +5,7 @@ two, in log-odds, is the opponent's lean, and it carries over to other positions
 """
 
 from functools import lru_cache
-from math import log
+from math import copysign, log
 from typing import Any
 
 from game.bots.strategy.habits import Habit, logit, shifted, usual
@@ -67,9 +67,13 @@ def _count(tallies: dict[str, Any], name: str, taken: bool, expected: float) -> 
 
 
 class Tendencies:
-    """Reads and updates a bot's `memory`. With none given, everyone is taken to be sound."""
+    """Reads and updates a bot's `memory`. With none given, everyone is taken to be sound.
 
-    def __init__(self, memory: dict[str, Any] | None = None) -> None:
+    A lean of up to `overlooks`, in log-odds, goes unnoticed.
+    """
+
+    def __init__(self, memory: dict[str, Any] | None = None, overlooks: float = 0.0) -> None:
+        self._overlooks = overlooks
         self._memory = memory if isinstance(memory, dict) else {}
 
     def habit(self, name: str, spot: Spot) -> Habit:
@@ -82,10 +86,10 @@ class Tendencies:
         if stays < 1:
             stays = shifted(stays, self._spot_lean(tallies, "stays", spot))
         aggression = self._spot_lean(tallies, "raises", spot)
-        # Until showdowns say otherwise, someone who seldom raises seldom bluffs.
-        bluffing = min(0.0, aggression)
-        if spot.street:
-            bluffing = _lean(_tally(tallies, _BLUFF), bluffing)
+        # Until showdowns say otherwise, the more often someone raises, the more they bluff.
+        bluffing = min(aggression, 0.7 * aggression, 1.0)
+        if spot.street and not self._overlooks:
+            bluffing = (bluffing + 2 * _lean(_tally(tallies, _BLUFF), bluffing)) / 3
         return Habit(stays, shifted(sound.raising, aggression), shifted(sound.bluffs, bluffing))
 
     def habit_behind(self, name: str, turn: Turn) -> Habit:
@@ -102,10 +106,16 @@ class Tendencies:
             return Habit(habit.stays, raising, habit.bluffs)
         return habit
 
-    @staticmethod
-    def _spot_lean(tallies: dict[str, Any], what: str, spot: Spot) -> float:
+    def _spot_lean(self, tallies: dict[str, Any], what: str, spot: Spot) -> float:
         overall, particular = _tally_names(what, spot.street, spot.kind)
-        return _lean(_tally(tallies, particular), _lean(_tally(tallies, overall)))
+        lean = 0.0
+        if spot.street:
+            # Pre-flop habits show first, and hint at the rest.
+            lean = 0.4 * _lean(_tally(tallies, f"{what} preflop"))
+        lean = _lean(_tally(tallies, particular), _lean(_tally(tallies, overall), lean))
+        if abs(lean) >= 2 * self._overlooks:
+            return lean
+        return copysign(2 * max(0.0, abs(lean) - self._overlooks), lean)
 
     def learn(self, view: SeatView) -> None:
         """Take in a finished hand."""

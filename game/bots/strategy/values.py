@@ -61,15 +61,11 @@ def playing_features(hand_class: int, in_position: bool, stack_to_pot: float) ->
 
 
 class Outlook:
-    """One decision, as the seat in turn sees it.
+    """One decision, as the seat in turn sees it."""
 
-    `sweetener` is chips to imagine in the pot, for a bot that has no forced bets to play for.
-    """
-
-    def __init__(self, view: SeatView, tendencies: Tendencies, sweetener: float = 0.0) -> None:
+    def __init__(self, view: SeatView, tendencies: Tendencies) -> None:
         self._view, self._tendencies = view, tendencies
         self._betting = betting_of(view.hand)
-        self.sweetener = sweetener
         self._ranges = {other: public_range(view, other, tendencies) for other in view.opponents}
         self._choosers: dict[int, Chooser] = {}
         if view.board:
@@ -147,7 +143,7 @@ class Outlook:
         view, betting = self._view, self._betting
         staked = view.me.staked - view.me.bet + total
         out_of_reach = sum([max(0, player.staked - staked) for player in view.hand.players])
-        pot = view.pot + self.sweetener + total - view.me.bet - out_of_reach
+        pot = view.pot + total - view.me.bet - out_of_reach
         for player, calls, *_ in answers:
             owed = min(total, betting.reach[player]) - betting.bets[player]
             pot += max(0, owed) * min(1.0, calls / given_a_call)
