@@ -61,8 +61,8 @@ def play_on(saved, words, rng):
         words.look(game.view)
         if not game.ended and not game.busy:
             words.prompt(game.view)
-        if getattr(game.view, "moves", ()) and rng.random() < 0.1:
-            words.hint(game.view, counting=True)
+            if not game.finished and game.view.number and rng.random() < 0.05:
+                words.hint(game.view, counting=True)
         play(game, rng, 5)
         if finished := game.finished:
             frames = (
@@ -119,6 +119,7 @@ def test_damaged_settings_are_left_alone_or_stay_readable(cases, tmp_path, monke
 WORDS = [
     *("hit", "stand", "double", "split", "surrender", "yes", "no", "bet", "fold", "check", "call"),
     *("raise", "allin", "rebuy", "deal", "", "look", "save", "load", "saves", "help", "new", "all"),
+    "hint",
 ]
 TAILS = ["10", "50", "to 40", "by", "-1", "1e9", "٥٠", "²", "9" * 30, "../x", "CON", "in", "\x1b[H"]
 
@@ -127,9 +128,8 @@ TAILS = ["10", "50", "to 40", "by", "-1", "1e9", "٥٠", "²", "9" * 30, "../x",
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_anything_can_be_typed(rule_set, cases, tmp_path):
     rng, lines = Random(cases), []
-    words = WORDS + ["hint"] * (rule_set not in POKER)
     for _ in range(cases):
-        word = "leave" if rng.random() < 0.005 else rng.choice(words)
+        word = "leave" if rng.random() < 0.005 else rng.choice(WORDS)
         tail = rng.choice([b"", b"", rng.choice(TAILS).encode(), rng.randbytes(4)])
         lines.append(word.encode() + b" " + tail.replace(b"\n", b"").replace(b"\r", b""))
     game = f"poker --bots {ERRATIC[0]}" if rule_set in POKER else "blackjack"

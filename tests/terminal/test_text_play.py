@@ -105,7 +105,6 @@ def test_facing_a_bet(rule_set, line, expected, tmp_path):
 
 
 def test_a_poker_hint_names_the_coachs_move(tmp_path):
-    pytest.importorskip("game.coach.poker.advice")
     said, _ = typed_into(tmp_path, poker("cash"), "hint")
     assert "Chance to win" in said[1] and said[2].startswith("Coach: ")
 
