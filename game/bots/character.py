@@ -5,11 +5,15 @@ from random import Random
 from game.bots.base import Decision
 from game.bots.reader import Reader
 from game.bots.reasons import at_the_price, because, chance_to_win, price, raising_verb
-from game.bots.strategy.preflop import sweetener
+from game.bots.strategy.preflop import Style, sweetener
 from game.bots.strategy.sizing import raise_by_pots
-from game.bots.strategy.spots import betting_of
+from game.bots.strategy.spots import betting_of, has_forced_bets
+from game.bots.strategy.tendencies import Tendencies
 from game.bots.strategy.values import Outlook
 from game.engine.poker.view import SeatView
+
+_PATIENCE = 50
+"""In hands."""
 
 
 class Character(Reader):
@@ -27,6 +31,14 @@ class Character(Reader):
     def excuse_to_bluff(self, view: SeatView, rng: Random) -> str:
         """Why to bet or raise with a hand that is not worth it, or "" not to."""
         return ""
+
+    def style_for(self, view: SeatView) -> Style:
+        """With no blinds to rise, a game that drags on is settled by playing for more."""
+        setup = view.hand.setup
+        if has_forced_bets(setup):
+            return self.style
+        hands = max(map(Tendencies(self.memory).acquaintance, setup.names))
+        return self.style._replace(stakes=1 + min(max(hands - _PATIENCE, 0) / _PATIENCE, 2.5))
 
     def after_the_flop(self, view: SeatView, outlook: Outlook, rng: Random) -> Decision:
         betting, equity = betting_of(view.hand), outlook.equity

@@ -33,8 +33,11 @@ class Reader(Bot):
             return _last_stand(view, Outlook(view, tendencies))
         if view.board:
             return self.after_the_flop(view, Outlook(view, tendencies), rng)
-        plan = preflop.plan(view, tendencies, self.style)
+        plan = preflop.plan(view, tendencies, self.style_for(view))
         return before_the_flop(view, plan, plan.draw(view, rng))
+
+    def style_for(self, view: SeatView) -> preflop.Style:
+        return self.style
 
     @abstractmethod
     def after_the_flop(self, view: SeatView, outlook: Outlook, rng: Random) -> Decision: ...

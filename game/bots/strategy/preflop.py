@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.bots.strategy.habits import Habit, logistic, logit, opening_share, shifted, usual
 from game.bots.strategy.reading import public_range
 from game.bots.strategy.sizing import all_in, raise_by_pots, raise_to_about
-from game.bots.strategy.spots import Kind, Spot, betting_of
+from game.bots.strategy.spots import Kind, Spot, betting_of, has_forced_bets
 from game.bots.strategy.starting_hands import (
     AVAILABLE,
     EQUITY,
@@ -46,6 +46,8 @@ class Style(NamedTuple):
     """Equity that it credits itself with when a call is cheap."""
     gamble: float = 0.5
     """The chips that it imagines in the pot where there are no forced bets, in smallest pots."""
+    stakes: float = 1.0
+    """How many times the usual amounts it plays for there."""
 
 
 SOUND = Style()
@@ -85,11 +87,9 @@ class Plan(NamedTuple):
 
 def sweetener(view: SeatView, style: Style) -> float:
     """Chips to imagine in the pot where no forced bet is there to be won."""
-    setup = view.hand.setup
-    if any(setup.blinds) or any(setup.antes):
+    if has_forced_bets(view.hand.setup):
         return 0.0
-    # The fewer players are left, the keener they are to settle it.
-    return style.gamble * betting_of(view.hand).smallest_pot * max(1.0, 4 / len(setup.stacks))
+    return style.gamble * style.stakes * betting_of(view.hand).smallest_pot
 
 
 def plan(view: SeatView, tendencies: Tendencies, style: Style = SOUND) -> Plan:
@@ -153,7 +153,7 @@ def _sound_opening(view: SeatView, spot: Spot) -> _Opening:
 
 def _unraised(view: SeatView, spot: Spot, tendencies: Tendencies, style: Style) -> Plan:
     sound, place = _sound_opening(view, spot), opening_places()[class_of(view.cards)]
-    opens, enters, total = style.opens, style.opens + style.limps, sound.total
+    opens, enters, total = style.opens, style.opens + style.limps, sound.total * style.stakes
     # Most hands are dull folds, which only a player who adapts has to think about.
     if spot.can_raise and (style.adapts or place < shifted(sound.enters, enters + 0.5)):
         folding, reraising = _table_behind(view, round(total), tendencies)
@@ -233,7 +233,8 @@ def defence(view: SeatView, tendencies: Tendencies, extra_pot: float = 0.0) -> D
 def _against_a_raise(view: SeatView, spot: Spot, tendencies: Tendencies, style: Style) -> Plan:
     betting = betting_of(view.hand)
     # Optimism fades as the price climbs, so that even a loose player's big calls make sense.
-    cheapness = 1 / (1 + (view.to_call / (max(9 * view.big_blind, 2 * betting.smallest_pot))) ** 2)
+    dear = max(9 * view.big_blind, 2 * style.stakes * betting.smallest_pot)
+    cheapness = 1 / (1 + (view.to_call / dear) ** 2)
     found = defence(view, tendencies, cheapness * sweetener(view, style))
     hope = style.optimism * cheapness * fitted()["stays"]["edge"]
     staying = _settled(score("stays", found.stays) + hope)

@@ -30,7 +30,7 @@ _SHARPNESS = (3.5, 3.0, 3.0, 3.0)
 """By street, how cleanly a player divides the hands that do a thing from those that do not."""
 _TRAPS = (0.5, 0.6, 0.55, 0.3)
 """By street, how often a hand good enough to raise does not, as a multiple of the bluffs."""
-_SURPRISE = 0.002
+_SURPRISE = 0.0006
 """Anyone may do anything once in a while, so no holding is ever ruled out by a play."""
 _TELLING_TURNS = 4
 """In a raising war, the turns of one round after this many say nothing new."""

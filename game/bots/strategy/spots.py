@@ -70,9 +70,13 @@ class Turn(NamedTuple):
         return self.size > 0
 
 
+def has_forced_bets(setup: HandSetup) -> bool:
+    return any(setup.blinds) or any(setup.antes)
+
+
 def smallest_pot(setup: HandSetup) -> float:
     """What a smaller pot counts as, so that bets have a scale even with nothing to play for."""
-    if any(setup.blinds) or any(setup.antes):
+    if has_forced_bets(setup):
         return 1.5 * setup.big_blind
     return sum(setup.stacks) / len(setup.stacks) / 16
 

@@ -85,12 +85,13 @@ class Tendencies:
         stays = sound.stays
         if stays < 1:
             stays = shifted(stays, self._spot_lean(tallies, "stays", spot))
-        aggression = self._spot_lean(tallies, "raises", spot)
+        raising = shifted(sound.raising, self._spot_lean(tallies, "raises", spot))
+        aggression = logit(stays * raising) - logit(sound.stays * sound.raising)
         # Until showdowns say otherwise, the more often someone raises, the more they bluff.
         bluffing = min(aggression, 0.7 * aggression, 1.0)
         if spot.street and not self._overlooks:
             bluffing = (bluffing + 2 * _lean(_tally(tallies, _BLUFF), bluffing)) / 3
-        return Habit(stays, shifted(sound.raising, aggression), shifted(sound.bluffs, bluffing))
+        return Habit(stays, raising, shifted(sound.bluffs, bluffing))
 
     def habit_behind(self, name: str, turn: Turn) -> Habit:
         """The same for a turn already taken: the larger a raise, the fewer hands make it."""
@@ -105,6 +106,11 @@ class Tendencies:
             raising = shifted(habit.raising, -0.4 * log(turn.size / 0.6))
             return Habit(habit.stays, raising, habit.bluffs)
         return habit
+
+    def acquaintance(self, name: str) -> float:
+        """About how many hands this opponent has been watched for, up to the span of a tally."""
+        tallies = self._memory.get(name)
+        return _tally(tallies, "raises preflop")[0] if isinstance(tallies, dict) else 0.0
 
     def _spot_lean(self, tallies: dict[str, Any], what: str, spot: Spot) -> float:
         overall, particular = _tally_names(what, spot.street, spot.kind)

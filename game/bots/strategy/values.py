@@ -143,7 +143,7 @@ class Outlook:
         view, betting = self._view, self._betting
         staked = view.me.staked - view.me.bet + total
         out_of_reach = sum([max(0, player.staked - staked) for player in view.hand.players])
-        pot = view.pot + total - view.me.bet - out_of_reach
+        pot: float = view.pot + total - view.me.bet - out_of_reach
         for player, calls, *_ in answers:
             owed = min(total, betting.reach[player]) - betting.bets[player]
             pot += max(0, owed) * min(1.0, calls / given_a_call)
