@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     lines = [line for result in results for line in result]
     if not lines:
         raise GameError(
-            f"There is nothing to grade: {quoted(name)} makes no decision with cards that are known."
+            f"Nothing to grade: {quoted(name)} makes no decision with cards that are known."
         )
     for line in lines:
         print(json.dumps(line._asdict()) if args.json else _as_text(line))

@@ -1,13 +1,15 @@
 """A player's chance to win, at one moment and through a whole hand."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
+import numpy as np
 from msgspec.structs import replace
 
 from game.bots.strategy.reading import read_ranges
 from game.bots.strategy.tendencies import Tendencies
-from game.engine.cards import known
+from game.engine.cards import Cards, known
 from game.engine.poker.actions import Action
 from game.engine.poker.record import HandRecord, replay
 from game.engine.poker.state import Hand
@@ -52,13 +54,18 @@ def win_chance(view: SeatView) -> float:
     rivals = _rivals(view)
     if len(view.cards) < 2 or not rivals:
         return 1 / (len(rivals) + 1)
-    hands: list[Player] = [view.cards]
-    ranges = read_ranges(view, Tendencies())
-    for rival in rivals:
-        cards = known(view.hand.players[rival].cards)
-        hands.append(cards if len(cards) == 2 else ranges[rival].astype(float))
-    found = equity(hands, view.board, rng=Random(0), trials=_TRIALS, exact_limit=_EXACT_LIMIT)
-    return found.shares[0]
+    held = {rival: known(view.hand.players[rival].cards) for rival in rivals}
+    hands = [cards for cards in held.values() if len(cards) == 2]
+    ranges = read_ranges(view, Tendencies()) if len(hands) < len(held) else {}
+    guesses = [ranges[rival].astype(float).tobytes() for rival in held if len(held[rival]) < 2]
+    return _share((view.cards, *hands), tuple(guesses), view.board)
+
+
+@lru_cache(maxsize=64)
+def _share(hands: tuple[Cards, ...], ranges: tuple[bytes, ...], board: Cards) -> float:
+    """Of the first hand. Ranges come as bytes so as to be cached: many actions change none."""
+    players: list[Player] = [*hands, *[np.frombuffer(weights) for weights in ranges]]
+    return equity(players, board, rng=Random(0), trials=_TRIALS, exact_limit=_EXACT_LIMIT).shares[0]
 
 
 def win_chances(record: HandRecord, player: int, *, revealed: bool) -> tuple[float, ...]:
@@ -80,8 +87,8 @@ def win_chances(record: HandRecord, player: int, *, revealed: bool) -> tuple[flo
 
 def _face_up(hand: Hand, last: Hand) -> Hand:
     players = [
-        replace(now, cards=finally_.cards) if now.cards else now
-        for now, finally_ in zip(hand.players, last.players, strict=True)
+        replace(now, cards=at_end.cards) if now.cards else now
+        for now, at_end in zip(hand.players, last.players, strict=True)
     ]
     return replace(hand, players=tuple(players))
 

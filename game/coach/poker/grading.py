@@ -50,7 +50,7 @@ def grade_of(loss: float, pot: float) -> Grade:
 def _graded(index: int, view: SeatView, played: Play) -> Graded:
     weighing = Weighing(view)
     advised = weighing.advised
-    loss = max(0.0, weighing.value_of(advised) - weighing.value_of(played)) / view.big_blind
+    loss = weighing.loss(played) / view.big_blind
     grade = grade_of(loss, weighing.pot / view.big_blind)
     if grade is Grade.GOOD and isinstance(played, Fold) and not view.to_call:
         # However little it costs, it can never gain.

@@ -10,37 +10,43 @@ def percent(chance: float) -> str:
     return f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
-def hand_name(view: SeatView) -> str:
-    """The subject of a sentence: "Ace-king suited", "Your pair of nines", "Your flush"."""
+def _made_hand(view: SeatView) -> str:
+    """Such as "Your pair of nines"; empty unless it is of a better kind than the board alone."""
     made = rank_hand(view.cards + view.board)
-    if made.category is Category.HIGH_CARD and not view.board:
-        return describe_holding(view.cards, ()).name
-    if made.category is Category.HIGH_CARD or (
-        view.board and made.category is rank_hand(view.board).category
-    ):
-        return "Your hand"
-    return "Your " + made.name.split(",")[0].lower()
+    shared = rank_hand(view.board).category if view.board else Category.HIGH_CARD
+    return "" if made.category is shared else "Your " + made.name.split(",")[0].lower()
+
+
+def _hand_name(view: SeatView) -> str:
+    return _made_hand(view) or (
+        "Your hand" if view.board else describe_holding(view.cards, ()).name
+    )
 
 
 def draw_name(view: SeatView) -> str:
-    """Such as "Your flush draw (9 outs)"; empty without a draw."""
+    """Such as "flush draw (9 outs)"; empty without a draw."""
     holding = describe_holding(view.cards, view.board)
     if not holding.draws:
         return ""
     kind = "flush" if holding.draws[0].startswith("flush") else "straight"
     if len(holding.draws) > 1:
-        kind = "flush and straight"
-    return f"Your {kind} draw ({len(holding.outs)} outs)"
+        kind = "double"
+    return f"{kind} draw ({len(holding.outs)} outs)"
 
 
-def holding_name(view: SeatView) -> str:
-    """The draw if that is all that the player has, or else the hand."""
-    made = hand_name(view)
-    return draw_name(view) or made if made == "Your hand" else made
+def only_drawing(view: SeatView) -> bool:
+    return bool(draw_name(view)) and not _made_hand(view)
 
 
-def standing(place: float) -> str:
+def wins(view: SeatView, chance: float) -> str:
+    """Such as "Your flush wins about 90% of the time". A draw is named where it matters."""
+    draw = draw_name(view)
+    if draw and (chance < 0.5 or only_drawing(view)):
+        return f"With a {draw} you win about {percent(chance)} of the time"
+    return f"{_hand_name(view)} wins about {percent(chance)} of the time"
+
+
+def standing(view: SeatView, place: float) -> str:
     """Where a starting hand stands, given the share of all hands that is better."""
-    if place < 0.5:
-        return f"in the best {int(100 * place) + 1}% of starting hands"
-    return f"in the worst {int(100 * (1 - place)) + 1}% of starting hands"
+    end, share = ("best", place) if place < 0.5 else ("worst", 1 - place)
+    return f"{_hand_name(view)} is in the {end} {int(100 * share) + 1}% of starting hands"

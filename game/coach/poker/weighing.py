@@ -4,37 +4,28 @@ from functools import cached_property
 from math import log
 
 from game.bots.strategy import postflop, preflop
-from game.bots.strategy.habits import Habit, shifted
-from game.bots.strategy.spots import Spot, Turn, betting_of
+from game.bots.strategy.spots import betting_of
 from game.bots.strategy.tendencies import Tendencies
 from game.bots.strategy.values import Outlook
 from game.coach.poker.chances import pot_within_reach, win_chance
-from game.engine.poker.actions import Fold, Play, Raise
+from game.coach.poker.corrections import fitted_call_value, opening_credit, value_if_answered
+from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.engine.poker.betting import betting_is_open
 from game.engine.poker.events import Street
 from game.engine.poker.hand import after
 from game.engine.poker.view import SeatView
 
-_STYLE = preflop.Style(gamble=0.0)
-"""The bots imagine a pot where there is none, to keep a game lively. The coach counts real chips."""
+_STYLE = preflop.Style(gamble=0.25)
+"""With no forced bets, the coach is less keen than the bots to play for an empty pot."""
 _LARGEST_USUAL_POTS = 2.0
-_DOUBT = 0.7
+_DEEPEST_USUAL_ALL_IN = 30
+"""In big blinds, before the flop."""
+_SIZE_DOUBT = 0.7
 """How fast, in log-odds, the answer to a bet grows uncertain as it passes the usual sizes."""
-
-
-class _Leaning(Tendencies):
-    """Opponents who have played soundly so far, but will now call more often, or less."""
-
-    def __init__(self, lean: float) -> None:
-        super().__init__()
-        self._lean = lean
-
-    def habit(self, name: str, spot: Spot) -> Habit:
-        sound = super().habit(name, spot)
-        return sound._replace(stays=shifted(sound.stays, self._lean))
-
-    def habit_behind(self, name: str, turn: Turn) -> Habit:
-        return Tendencies().habit_behind(name, turn)
+_BLUFF_DOUBT = 0.5
+"""How much more than usual, in log-odds, opponents might have called a bet that was not made."""
+_LOST_FOR_GOOD = 0.5
+"""The share of a missed bet's gain that later rounds are not expected to make up."""
 
 
 class Weighing:
@@ -55,41 +46,80 @@ class Weighing:
         self.plan = None if view.board else preflop.plan(view, Tendencies(), _STYLE)
         self.advised = self._choose()
 
+    def loss(self, played: Play) -> float:
+        """The chips that a play gives up beside the advised one."""
+        advised = self.advised
+        if played == advised:
+            return 0.0
+        if isinstance(played, Raise) and self.is_token(played):
+            played = self.view.call()
+        gap = self.value_of(advised) - self.value_of(played)
+        if self.view.board and isinstance(advised, Raise) and isinstance(played, Call):
+            # Holding back is blamed only for what the bet would gain from stubborn opponents too.
+            stubborn = value_if_answered(self.view, advised, _BLUFF_DOUBT)
+            gap = min(gap, stubborn - self.outlook.calling.value)
+            gap *= 1.0 if self.view.hand.street is Street.RIVER else _LOST_FOR_GOOD
+        return max(0.0, gap)
+
     def value_of(self, play: Play) -> float:
         if isinstance(play, Fold):
             return 0.0
-        value = self.outlook.value_of(play)
-        if isinstance(play, Raise) and play != self.advised and self.is_oversized(play):
-            # Nobody knows how often a huge bet is called, so it gets no benefit of the doubt.
-            doubt = _DOUBT * log(self.pots_raised(play) / _LARGEST_USUAL_POTS)
-            value = min(Outlook(self.view, _Leaning(d)).value_of(play) for d in (doubt, -doubt))
-        return value + self._refinement
+        if isinstance(play, Call):
+            return self.outlook.calling.value + self._correction
+        oversized = play != self.advised and self.is_oversized(play)
+        value = self._oversized_value(play) if oversized else self.outlook.value_of(play)
+        return value + self._correction + self._opening_credit
 
-    def pots_raised(self, play: Raise) -> float:
-        return self.betting.raise_size(self.view.player, play.to)
+    def is_token(self, play: Raise) -> bool:
+        """So small beside the pot that it is a check or call in all but name."""
+        return not self._pots(play) and play.to < self.betting.most(self.view.player)
 
     def is_oversized(self, play: Raise) -> bool:
         """Far more than the pot, and not the everyday all-in of a short stack."""
-        chips = min(play.to, self.betting.most(self.view.player))
-        deep = bool(self.view.board) or chips > 2 * preflop.PUSH_OR_FOLD * self.view.big_blind
-        return deep and self.pots_raised(play) > _LARGEST_USUAL_POTS
+        view = self.view
+        short = self.betting.most(view.player) <= _DEEPEST_USUAL_ALL_IN * view.big_blind
+        return self._pots(play) > _LARGEST_USUAL_POTS and (bool(view.board) or not short)
+
+    def _pots(self, play: Raise) -> float:
+        return self.betting.raise_size(self.view.player, play.to)
+
+    def _oversized_value(self, play: Raise) -> float:
+        """Nobody knows how often a huge bet is called, so it gets no benefit of the doubt."""
+        doubt = _SIZE_DOUBT * log(self._pots(play) / _LARGEST_USUAL_POTS)
+        values = [value_if_answered(self.view, play, lean) for lean in (doubt, -doubt)]
+        # Sound opponents call less as a bet grows, and so pay off one more pot at the most.
+        return min(*values, 2 * max(self.pot, self.betting.smallest_pot))
 
     @cached_property
-    def _refinement(self) -> float:
-        """The bots' quick equity gives way to the finer one that the player is shown."""
-        if not self.call_closes_round or not (self.view.board or self.call_ends_betting):
-            return 0.0
-        return (self.win_chance - self.outlook.equity) * (self.pot + self.view.to_call)
+    def _correction(self) -> float:
+        """For staying in, whether by a call or a raise."""
+        view = self.view
+        if self.call_ends_betting or (view.board and self.call_closes_round):
+            # The bots' quick equity gives way to the finer one that the player is shown.
+            return (self.win_chance - self.outlook.equity) * (self.pot + view.to_call)
+        if self.plan and self.plan.basis is preflop.Basis.PRICE:
+            return max(0.0, fitted_call_value(view) - self.outlook.calling.value)
+        return 0.0
+
+    @cached_property
+    def _opening_credit(self) -> float:
+        plan = self.plan
+        if plan and plan.basis is preflop.Basis.POSITION and isinstance(plan.raise_play, Raise):
+            return opening_credit(self.view, plan.raise_play)
+        return 0.0
 
     def _choose(self) -> Play:
         view = self.view
-        worth_calling = not view.to_call or self.value_of(view.call()) > 0
-        quiet: Play = view.call() if worth_calling else view.fold()
         if self.plan:
             play = self.plan.likeliest(view)
-            return quiet if self.call_ends_betting and not isinstance(play, Raise) else play
-        raises = [c for c in postflop.candidates(view, self.outlook) if isinstance(c.play, Raise)]
-        if sum([candidate.chance for candidate in raises]) <= 0.5:
-            return quiet
-        likeliest = max(raises, key=lambda candidate: candidate.chance)
-        return likeliest.play if likeliest.value + self._refinement > 0 else quiet
+            for_everything = self.plan.basis is preflop.Basis.ALL_IN and isinstance(play, Call)
+            if isinstance(play, Raise) or not (self.call_ends_betting or for_everything):
+                return play
+        else:
+            mix = postflop.candidates(view, self.outlook)
+            raises = [candidate for candidate in mix if isinstance(candidate.play, Raise)]
+            if sum([candidate.chance for candidate in raises]) > 0.5:
+                likeliest = max(raises, key=lambda candidate: candidate.chance)
+                if likeliest.value + self._correction > 0:
+                    return likeliest.play
+        return view.call() if not view.to_call or self.value_of(view.call()) > 0 else view.fold()

@@ -1,0 +1,228 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.coach.grades import Grade
+from game.coach.poker.advice import advise
+from game.coach.poker.grading import assess, grade_of, graded_decisions
+from game.engine.cards import PACK
+from game.engine.poker.actions import DealBoard, DealHole, Play, Show
+from game.engine.poker.record import HandRecord, parse_action, write_action
+from game.engine.poker.rules import PRESETS, Variant
+from game.engine.poker.view import SeatView
+from tests.support.poker_hands import (
+    extreme,
+    holdem,
+    played,
+    random_record,
+    random_short_stacks,
+    record_of,
+)
+from tools.benchmarks.coach import hands_of
+
+HEADS_UP = holdem(1000, 1000)
+TO_THE_FLOP = "p2 cbr 30, p1 cc, d db Kh7c2s, p1 cc"
+TO_THE_RIVER = (
+    "p2 cbr 100, p1 cc, d db Kh7c2s, p1 cc, p2 cbr 100, p1 cc, d db 9h, p1 cc, p2 cc, d db Js"
+)
+TABLES = {
+    "cash": lambda count, chips: holdem(*[chips] * count),
+    "tournament": lambda count, chips: holdem(*[chips] * count, antes=(1,) * count),
+    "extreme": lambda count, chips: extreme(*[chips] * count),
+}
+SIZES = [2, 3, *[pytest.param(count, marks=pytest.mark.slow) for count in (4, 6, 9)]]
+
+
+def only(setup, player, cards):
+    return " ".join(cards if who == player else "????" for who in range(len(setup.stacks)))
+
+
+def last_verdict(setup, *actions, mine):
+    player = parse_action(actions[-1].split(", ")[-1]).player
+    return assess(record_of(setup, *actions, cards=only(setup, player, mine)), player).verdicts[-1]
+
+
+def facing_a_raise(setup, to):
+    """Each way for one player to raise and another to face it, with everyone between folding."""
+    first, count = played(setup, cards=only(setup, None, "")).turn, len(setup.stacks)
+    order = [f"p{(first + offset) % count + 1}" for offset in range(count)]
+    for mine in range(1, count):
+        for raiser in {0, mine - 1}:
+            plays = [f"cbr {to}" if place == raiser else "f" for place in range(mine)]
+            yield [f"{who} {play}" for who, play in zip(order, plays, strict=False)], order[mine]
+
+
+def random_records(seeds):
+    for seed in seeds:
+        rng = Random(seed)
+        stacks = [rng.choice([7, 90, 1000, 20_000]) for _ in range(rng.randint(2, 9))]
+        setups = holdem(*stacks), extreme(*stacks, ante=seed % 2), random_short_stacks(seed, 10)
+        setup = setups[seed % 3]
+        yield random_record(setup, rng), rng.randrange(len(setup.stacks))
+
+
+@pytest.mark.parametrize(
+    ("loss", "pot", "grade"),
+    [
+        (2, 8, "blunder"),
+        (1.99, 1, "mistake"),
+        (24, 100, "mistake"),
+        (1, 10, "mistake"),
+        (9, 100, "inaccuracy"),
+        (0.5, 0, "inaccuracy"),
+        (2.9, 100, "good"),
+        (0.49, 0, "good"),
+    ],
+)
+def test_a_grade_needs_both_the_big_blinds_and_the_share_of_the_pot(loss, pot, grade):
+    assert grade_of(loss, pot) == grade
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("count", SIZES)
+def test_folding_aces_to_a_raise_is_a_blunder(table, count):
+    for chips, to in (100, 20), (250, 30), (1000, 20), (1000, 120), (1000, 999), (5000, 30):
+        setup = TABLES[table](count, chips)
+        for actions, me in facing_a_raise(setup, to):
+            verdict = last_verdict(setup, *actions, f"{me} f", mine="AsAd")
+            assert verdict.grade is Grade.BLUNDER, (chips, actions, verdict)
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("count", SIZES)
+def test_calling_off_a_deep_stack_with_seven_deuce_is_a_blunder(table, count):
+    for chips, cards in (1001, "7s2d"), (1001, "7s2s"), (3000, "7s2d"):
+        setup = TABLES[table](count, chips)
+        for actions, me in facing_a_raise(setup, chips - setup.antes[0]):
+            verdict = last_verdict(setup, *actions, f"{me} cc", mine=cards)
+            assert (verdict.grade, verdict.advised) == (Grade.BLUNDER, "Fold"), (actions, verdict)
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("count", SIZES)
+@pytest.mark.parametrize(
+    ("board", "nuts"),
+    [("Kh7h2s 9h Js", "AhQh"), ("Kd8c2s 7h 3d", "KsKc"), ("AsKd7c Jh 2d", "QsTc")],
+)
+def test_folding_the_best_possible_hand_on_the_river_is_a_blunder(table, count, board, nuts):
+    flop, turn, river = (f"d db {cards}" for cards in board.split())
+    for chips, bet in (1000, 10), (1000, 100), (1000, 969), (200, 169):
+        setup = TABLES[table](count, chips)
+        first = played(setup, cards=only(setup, None, "")).turn
+        opening = [f"p{(first + n) % count + 1} {'cc' if n else 'cbr 30'}" for n in range(count)]
+        checks = [f"p{number + 1} cc" for number in range(count)]
+        actions = [*opening, flop, *checks, turn, *checks, river, f"p1 cbr {bet}"]
+        for number in range(2, count + 1):
+            actions.append(f"p{number} f")
+            verdict = last_verdict(setup, *actions, mine=nuts)
+            assert verdict.grade is Grade.BLUNDER, (actions, verdict)
+
+
+def test_a_last_call_is_priced_by_the_figures_that_the_player_was_shown():
+    actions = TO_THE_RIVER, "p1 cbr 800"
+    advice = advise(SeatView.of(played(HEADS_UP, *actions, cards="???? 4d3d"), 1))
+    verdict = last_verdict(HEADS_UP, *actions, "p2 cc", mine="4d3d")
+    assert verdict.loss == pytest.approx(80 - advice.win_chance * 200, abs=0.01)
+
+
+@pytest.mark.parametrize("setup", [HEADS_UP, extreme(1000, 1000)])
+def test_folding_when_a_check_is_free_is_never_good(setup):
+    actions = "p1 cc, p2 f" if setup.extreme else "p2 cc, p1 f"
+    weak, strong = (last_verdict(setup, actions, mine=cards) for cards in ("7s2d", "AsAd"))
+    assert weak.grade is not Grade.GOOD
+    assert strong.grade is Grade.BLUNDER
+    assert "free" in weak.explanation
+
+
+@pytest.mark.parametrize(
+    ("setup", "actions", "mine", "words"),
+    [
+        (holdem(*[1000] * 6), "p3 cbr 1000", "AsAd", "too much"),
+        (holdem(*[1000] * 6), "p3 cbr 1000", "9s8s", "too much"),
+        (extreme(*[1000] * 4), "p1 cbr 1000", "As9d", "too much"),
+        (HEADS_UP, f"{TO_THE_FLOP}, p2 cbr 970", "KsKd", "too much"),
+        (HEADS_UP, f"{TO_THE_FLOP}, p2 cbr 970", "6d5d", "too much"),
+        (HEADS_UP, f"{TO_THE_RIVER}, p1 cc, p2 cbr 10", "QsTs", "too small"),
+        (extreme(*[1000] * 4), "p1 cbr 1", "AsAd", "too small"),
+    ],
+)
+def test_an_absurd_size_is_at_least_a_mistake(setup, actions, mine, words):
+    verdict = last_verdict(setup, actions, mine=mine)
+    assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
+    assert words in verdict.explanation
+
+
+@pytest.mark.parametrize(
+    ("actions", "mine"),
+    [(f"{TO_THE_FLOP}, p2 cc", "KsKd"), (f"{TO_THE_RIVER}, p1 cc, p2 cc", "6d5d")],
+)
+def test_a_trap_or_a_bluff_not_made_is_no_blunder(actions, mine):
+    assert last_verdict(HEADS_UP, actions, mine=mine).grade is not Grade.BLUNDER
+
+
+def test_folding_ace_king_before_anyone_has_entered_is_not_good():
+    assert last_verdict(holdem(*[1000] * 6), "p3 f", mine="AsKd").grade is not Grade.GOOD
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(12), pytest.param(range(12, 700), marks=pytest.mark.slow)], ids=["few", "many"]
+)
+def test_any_play_gets_a_short_verdict_and_the_advised_one_is_good(seeds):
+    for record, player in random_records(seeds):
+        graded = list(graded_decisions(record, player))
+        actions = enumerate(map(parse_action, record.actions))
+        mine = [n for n, action in actions if isinstance(action, Play) and action.player == player]
+        assert [one.verdict.action_index for one in graded] == mine
+        for view, _, advised, verdict in graded:
+            assert len(verdict.explanation) <= 150, verdict
+            assert 0 <= verdict.loss <= sum(record.setup.stacks) / view.big_blind
+            assert advise(view).move == verdict.advised
+            obeyed = (*record.actions[: verdict.action_index], write_action(advised))
+            *_, last = graded_decisions(HandRecord(record.setup, obeyed), player)
+            assert (last.verdict.grade, last.verdict.loss) == (Grade.GOOD, 0)
+
+
+def redealt(record, player, since, rng):
+    """The same plays, with other cards for the opponents and for the board from `since` on."""
+    actions = list(map(parse_action, record.actions))
+    seen = [card for a in actions[:since] if isinstance(a, DealBoard) for card in a.cards]
+    seen += actions[player].cards
+    pack = rng.sample([card for card in PACK if card not in seen], 52 - len(seen))
+    for index, action in enumerate(actions):
+        hidden = isinstance(action, DealHole) and action.player != player
+        if hidden or (isinstance(action, DealBoard) and index >= since):
+            actions[index] = replace(action, cards=tuple(pack.pop() for _ in action.cards))
+        elif isinstance(action, Show):
+            actions[index] = Show(action.player)
+    return HandRecord(record.setup, tuple(map(write_action, actions)))
+
+
+def test_hidden_cards_and_cards_to_come_change_no_verdict():
+    compared = 0
+    for record, player in random_records(range(12)):
+        for number, verdict in enumerate(assess(record, player).verdicts):
+            other = redealt(record, player, verdict.action_index, Random(number))
+            assert other != record
+            assert assess(other, player).verdicts[number] == verdict
+            compared += 1
+    assert compared > 8
+
+
+def test_unknown_cards_get_no_verdicts_unless_they_are_shown_in_the_end():
+    actions = "p2 cbr 1000, p1 cc, p1 sm 7s2d, p2 sm ????"
+    record = record_of(HEADS_UP, actions, cards="???? ????")
+    assert assess(record, 1).verdicts == ()
+    assert [verdict.grade for verdict in assess(record, 0).verdicts] == [Grade.BLUNDER]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", [Variant.CASH, Variant.EXTREME])
+def test_poor_styles_collect_far_more_loss_than_the_pro(variant):
+    def loss(style):
+        hands = hands_of(style, PRESETS[variant], 200)
+        return sum(one.verdict.loss for seated in hands for one in graded_decisions(*seated))
+
+    pro = loss("pro")
+    for style in "caller", "maniac", "station":
+        assert loss(style) > 3 * pro, style
