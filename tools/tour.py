@@ -1,6 +1,7 @@
 """A walk through every scene and dialog, for the screenshots and the layout test."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -9,12 +10,13 @@ from game.engine.blackjack.rules import CASINO, CLASSIC
 from game.engine.blackjack.state import Move
 from game.engine.deck import derived_rng
 from game.engine.poker.rules import PRESETS, Variant
+from game.scenes.table.scene import TableScene
 from game.session.game import Deal, Rebuy
 from game.session.session import begin
-from game.session.setup import NewBlackjack, NewPoker
+from game.session.setup import NewBlackjack, NewPoker, new_game
 from tools.driver import Driver
 
-POKER_SEED, BLACKJACK_SEED = 11, 112
+_SEED_THAT_DEALS_EIGHTS = 112
 
 
 def tour(driver: Driver, name: str = "Zoë", hands: int = 60) -> Iterator[str]:
@@ -50,12 +52,27 @@ def _call_until(driver: Driver, board_cards: int) -> None:
         driver.press("C")
 
 
+def _telling_hand(name: str) -> NewPoker:
+    """A first hand in which the player, calling all the way, faces a bet on the flop and wins."""
+    for seed in count():
+        plan = NewPoker(name, PRESETS[Variant.EXTREME], bots=("station", "bluffer"), seed=seed)
+        game, flop = new_game(plan)[0], None
+        while not game.finished:
+            if game.busy:
+                game.advance()
+                continue
+            mine = game.view.mine
+            flop = flop or (mine if len(mine.board) == 3 else None)
+            game.act(mine.call())
+        hand, me = game.view.hand, game.view.me
+        pretty = flop and flop.to_call and len(flop.opponents) > 1 and max(flop.cards).rank > 11
+        if pretty and hand.won_by(me) and len(hand.live) > 1 and all(hand.stacks):
+            break
+    return plan
+
+
 def _poker(driver: Driver, name: str) -> Iterator[str]:
-    driver.start(
-        NewPoker(
-            name, PRESETS[Variant.EXTREME], bots=("bluffer", "station", "maniac"), seed=POKER_SEED
-        )
-    )
+    driver.start(_telling_hand(name))
     _call_until(driver, 3)
     driver.press("Q")
     yield "poker"
@@ -101,15 +118,15 @@ def _holdem(driver: Driver, name: str) -> Iterator[str]:
         felt="blue", back="midnight", four_colour=True, seat_statistics=True
     )
     rules = replace(PRESETS[Variant.TOURNAMENT], seats=9, ante=2)
-    driver.start(NewPoker(name, rules, bots=("station", "maniac", "station"), seed=4))
-    _call_until(driver, 6)
-    driver.press("Space")
+    driver.start(NewPoker(name, rules, bots=("station", "caller", "rock", "caller"), seed=4))
+    for _ in range(3):
+        while not driver.table.game.finished:
+            driver.press("F" if driver.table.game.view.mine.to_call else "C")
+        driver.press("Space")
     yield "tournament"
     driver.press("A", "A")
-    table = driver.app.stack[1]
-    if driver.app.scene is not table:
+    if not isinstance(driver.app.scene, TableScene):
         driver.app.close(driver.app.scene)
-        driver.frame(0.3)
     yield "tournament-side-pots"
     driver.home.settings.override(
         felt="red", back="ivory", four_colour=False, seat_statistics=False
@@ -124,7 +141,7 @@ def _blackjack(driver: Driver, name: str) -> Iterator[str]:
     yield "blackjack-classic"
     driver.press("S")
     yield "blackjack-result"
-    driver.start(NewBlackjack(name, replace(CASINO, surrender=True), seed=BLACKJACK_SEED))
+    driver.start(NewBlackjack(name, replace(CASINO, surrender=True), seed=_SEED_THAT_DEALS_EIGHTS))
     driver.click("100")
     yield "blackjack-bet"
     driver.press("Space", "P", "Q")

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import pygame
 
 from game.engine.errors import GameError
+from game.scenes import routes
 from game.scenes.display import Display
 from game.scenes.scene import Scene
 from game.session.crash import report_crash
@@ -36,17 +37,9 @@ class Pace(NamedTuple):
     pause: float = 0
 
 
-class Routes(NamedTuple):
-    """Scenes that any scene may lead to, given here so that scenes need not import in a ring."""
-
-    table: Callable[["App", Session[Any]], Scene]
-    outside_hands: Callable[["App", Path], None]
-
-
 class App:
-    def __init__(self, home: Home, window: Window, routes: Routes) -> None:
+    def __init__(self, home: Home, window: Window) -> None:
         self.home = home
-        self.routes = routes
         self.display = Display(window)
         self.audio = Audio()
         self.stack: list[Scene] = []
@@ -95,7 +88,7 @@ class App:
     def play(self, session: Session[Any]) -> None:
         """A real game replaces any other; practice lies on top of where it was asked for."""
         beneath = self.stack if session.practice else self.stack[:1]
-        self._restack([*beneath, self.routes.table(self, session)])
+        self._restack([*beneath, routes.table_for(self, session)])
 
     def load(self, path: Callable[[], Path]) -> None:
         """A game that cannot be found or loaded leaves everything as it is."""
@@ -178,6 +171,7 @@ class App:
         self.scene.update(dt)
         self._collect_results()
         self.audio.update(dt)
+        self._reader.update(dt)
         self._stale |= self.display.toasts.update(dt)
         if self.display.update(dt):
             self._remember_window_size()
@@ -192,6 +186,7 @@ class App:
         if self.stack:
             self.scene.controls.let_go()
         self.stack = scenes
+        self._reader.scene_changed()
         self.scene.controls.pointer = self._reader.pointer
         self.display.scenes_changed(_FADE if self._shown and self.pace.motion else 0)
         self.redraw()
@@ -224,7 +219,7 @@ class App:
         if path.suffix.lower() == ".json":
             self.load(lambda: path)
         else:
-            self.routes.outside_hands(self, path)
+            routes.review_file(self, path)
 
     def _global_key(self, name: str) -> None:
         if name == "M":

@@ -9,33 +9,12 @@ from typing import Any
 import pygame
 
 from game.engine.errors import GameError
-from game.scenes.app import App, Routes
-from game.scenes.scene import Scene
+from game.scenes.app import App
 from game.scenes.title import TitleScene
 from game.session.crash import report_crash
 from game.session.home import Home
-from game.session.poker.game import PokerGame
 from game.session.session import Session
 from game.ui.window import NoDisplayError, Window, start_display
-
-# Scenes beyond the title are imported when they are first wanted, to bring the first frame sooner.
-
-
-def _table(app: App, session: Session[Any]) -> Scene:
-    if isinstance(session.game, PokerGame):
-        from game.scenes.poker.table import poker_table
-
-        return poker_table(app, session)
-    from game.scenes.blackjack.table import blackjack_table
-
-    return blackjack_table(app, session)
-
-
-def _outside_hands(app: App, path: Path) -> None:
-    from game.scenes.review.scene import open_review
-    from game.session.past_hands import OutsideHands
-
-    app.ask_coach(lambda: OutsideHands([path], None), lambda hands: open_review(app, hands))
 
 
 def open_app(home: Home) -> App:
@@ -48,7 +27,7 @@ def open_app(home: Home) -> App:
         raise GameError(f"Cannot open a window: {error}. Add --text to play here.") from None
     # Or a busy coach would hold the interpreter for a third of a frame at a time.
     sys.setswitchinterval(0.0005)
-    app = App(home, window, Routes(_table, _outside_hands))
+    app = App(home, window)
     app.push(TitleScene(app))
     return app
 
@@ -81,4 +60,5 @@ def replay(home: Home, paths: Sequence[Path], player: str | None) -> None:
     from game.session.past_hands import OutsideHands
 
     hands = OutsideHands(paths, player)
-    _run(home, lambda app: app.push(ReviewScene(app, hands, hands.load(0))))
+    first = hands.load(hands.first)
+    _run(home, lambda app: app.push(ReviewScene(app, hands, first)))

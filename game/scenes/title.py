@@ -5,14 +5,9 @@ import math
 from pygame import FRect
 
 from game.engine.cards import parse_cards
+from game.scenes import routes
 from game.scenes.app import App
-from game.scenes.dialogs.help import HelpDialog
-from game.scenes.dialogs.new_blackjack import NewBlackjackDialog
-from game.scenes.dialogs.new_poker import NewPokerDialog
-from game.scenes.dialogs.saves import SavesDialog
-from game.scenes.dialogs.settings import SettingsDialog
 from game.scenes.looks import card_sprite
-from game.scenes.progress.scene import ProgressScene
 from game.scenes.scene import Scene
 from game.session.setup import player_name
 from game.storage.settings import Records
@@ -38,19 +33,19 @@ class TitleScene(Scene):
             add(
                 Button(
                     "Blackjack",
-                    lambda: app.push(NewBlackjackDialog(app)),
+                    lambda: routes.new_blackjack(app),
                     "B",
                     theme.GREEN_SKIN,
                     large,
                 )
             ),
-            add(Button("Poker", lambda: app.push(NewPokerDialog(app)), "P", theme.RED_SKIN, large)),
+            add(Button("Poker", lambda: routes.new_poker(app), "P", theme.RED_SKIN, large)),
         ]
         self._small = [
-            add(Button("Load", lambda: app.push(SavesDialog(app)), "Ctrl+O")),
-            add(Button("Progress", lambda: app.push(ProgressScene(app)), "G")),
-            add(Button("Settings", lambda: app.push(SettingsDialog(app)), "S")),
-            add(Button("Help", lambda: app.push(HelpDialog(app)), "F1")),
+            add(Button("Load", lambda: routes.saves(app), "Ctrl+O")),
+            add(Button("Progress", lambda: routes.progress(app), "G")),
+            add(Button("Settings", lambda: routes.settings(app), "S")),
+            add(Button("Help", lambda: routes.help_(app), "F1")),
             add(Button("Quit", app.quit)),
         ]
         self._clock = 0.0
@@ -106,8 +101,9 @@ class TitleScene(Scene):
         area = canvas.area
         cover = max(area.width / 1280, area.height / 720)
         art = centred(area.center, 1280 * cover + 2, 720 * cover + 2)
+        art.left = (area.width - art.width) * 0.6
         canvas.backdrop("title", lambda: self._paint_room(canvas, art))
-        self._draw_fan(canvas, (art.left + art.width * 0.7, art.top + art.height * 0.42), cover)
+        self._draw_fan(canvas, (art.left + art.width * 0.7, art.top + art.height * 0.42))
         self._draw_records(canvas)
 
     def _paint_room(self, canvas: Canvas, art: FRect) -> None:
@@ -115,8 +111,8 @@ class TitleScene(Scene):
         canvas.sprite("title/backdrop", art, keep=False)
         canvas.sprite("title/logo", centred((self._menu.centerx, self._menu.top + 100), 480, 195))
 
-    def _draw_fan(self, canvas: Canvas, centre: tuple[float, float], cover: float) -> None:
-        settings, width = self.app.settings, 138 * min(cover, 1.15)
+    def _draw_fan(self, canvas: Canvas, centre: tuple[float, float]) -> None:
+        settings, width = self.app.settings, 138 * min(canvas.area.width / 1280, 1.15)
         opened = ease_out(min(1, self._clock / 0.9)) if self.animating else 1
         sway = self._energy if self.animating else 0
         for place, card in enumerate(_FAN):

@@ -67,6 +67,8 @@ class Finished(Struct, frozen=True):
 class Game(ABC, Generic[View]):
     """A game in progress. It touches no file and no clock."""
 
+    kind: GameKind
+
     def __init__(self, player: str, tally: Tally, left: bool, log: Iterable[Line]) -> None:
         self.player = player
         self.tally = tally

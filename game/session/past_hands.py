@@ -19,7 +19,6 @@ from game.engine.poker.record import HandRecord, final_hand, parse_action
 from game.session.game import Finished, Game, GameKind
 from game.session.historian import Historian
 from game.session.phrases import counted
-from game.session.poker.game import PokerGame
 from game.storage.saves.names import MAX_SAVE_NAME, file_name
 from game.storage.text import StorageError, write_atomically
 
@@ -90,9 +89,7 @@ class RecentHands(PlayersHands):
     """From a table: a hand that has just ended can be reviewed even without a history."""
 
     def __init__(self, historian: Historian, game: Game[Any], counting: bool) -> None:
-        super().__init__(
-            historian, game.player, "poker" if isinstance(game, PokerGame) else "blackjack"
-        )
+        super().__init__(historian, game.player, game.kind)
         self._latest = game.finished and PastHand(
             game.finished, game.title, game.player, None, counting
         )
@@ -120,11 +117,9 @@ class OutsideHands(PastHands):
     """The hands of PHH files, read only as far as they are looked at."""
 
     def __init__(self, paths: Sequence[Path], player: str | None) -> None:
-        """Raises `GameError` if the files hold no hand that can be shown."""
         self._skipped: list[str] = []
         self._read: list[PastHand] = []
         self._unread = self._showable(paths, player)
-        self.load(0)
 
     def load(self, position: int) -> PastHand:
         if position < 0:

@@ -8,7 +8,6 @@ from game.engine.errors import GameError, ParseError, quoted
 from game.session.game import Deal, Leave, Update
 from game.session.home import Home
 from game.session.phrases import counted
-from game.session.poker.game import PokerGame
 from game.session.session import Session, begin, resume
 from game.session.setup import rematch
 from game.storage.saves.folder import Entry
@@ -68,7 +67,7 @@ class TextGame:
 
     @property
     def _table(self) -> TextTable[Any]:
-        return PokerText() if isinstance(self._session.game, PokerGame) else BlackjackText()
+        return PokerText() if self._session.game.kind == "poker" else BlackjackText()
 
     def _introduce(self) -> None:
         game = self._session.game

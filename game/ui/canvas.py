@@ -98,7 +98,7 @@ class Canvas:
             picture = pictures.sprite(name, place.size)
             if dim:
                 picture = pygame.transform.grayscale(picture)
-                picture.fill((130, 136, 146), special_flags=pygame.BLEND_RGB_MULT)
+                picture.fill((160, 166, 178), special_flags=pygame.BLEND_RGB_MULT)
             if tint:
                 picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
             return picture

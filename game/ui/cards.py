@@ -45,7 +45,7 @@ def _upright(canvas: Canvas, pose: Pose) -> Surface:
         )
         card.blit(face, (pad, pad))
         if pose.dim:
-            card.fill((128, 134, 146), special_flags=pygame.BLEND_RGB_MULT)
+            card.fill((158, 164, 176), special_flags=pygame.BLEND_RGB_MULT)
         return card
 
     return canvas.cache.get((pose.sprite, width, pose.dim, pose.glow), make)
@@ -56,10 +56,20 @@ def _turned(picture: Surface, angle: float, zoom: float = 1) -> Surface:
 
 
 def card_picture(canvas: Canvas, pose: Pose) -> Surface:
-    key = pose._replace(centre=(0, 0))
+    def make() -> Surface:
+        # Turned at twice the size and halved, since turning blurs.
+        large = _turned(_upright(canvas, pose._replace(width=2 * pose.width)), pose.angle)
+        return pygame.transform.smoothscale_by(large, 0.5)
+
     if not pose.angle:
         return _upright(canvas, pose)
-    return canvas.cache.get(key, lambda: _turned(_upright(canvas, pose), pose.angle))
+    return canvas.cache.get(pose._replace(centre=(0, 0)), make)
+
+
+def prepare_card(canvas: Canvas, pose: Pose) -> None:
+    """Rasterise now what a flight to this pose would otherwise rasterise midway."""
+    _upright(canvas, pose)
+    card_picture(canvas, pose)
 
 
 def draw_card(canvas: Canvas, pose: Pose) -> None:

@@ -13,14 +13,15 @@ from game.ui.motion import Counter, Timer, along, ease_in_out
 from game.ui.viewport import Point
 
 DENOMINATIONS = (25000, 5000, 1000, 500, 100, 50, 25, 10, 5, 1)
-_WIDTH, _TALLEST, _MOST_COLUMNS = 32, 7, 3
+_WIDTH, _TALLEST, _MOST_COLUMNS = 36, 6, 3
 _SLIDE, _COUNT = 0.36, 0.45
 
 
 def chips_for(amount: int) -> list[int]:
-    """The fewest chips that make the amount, largest first, as far as they fit in three stacks."""
+    """Chips that make the amount, largest first, as far as they fit in three stacks."""
     chips: list[int] = []
-    for value in DENOMINATIONS:
+    # One large chip looks like nothing, so begin with a value that makes a small stack.
+    for value in [value for value in DENOMINATIONS if 2 * value <= amount or value == 1]:
         count, amount = divmod(amount, value)
         chips += [value] * min(count, _TALLEST * _MOST_COLUMNS)
     return chips[: _TALLEST * _MOST_COLUMNS]
@@ -29,7 +30,7 @@ def chips_for(amount: int) -> list[int]:
 def _heap(canvas: Canvas, chips: tuple[int, ...]) -> Surface:
     width = canvas.px(_WIDTH)
     height, thickness = round(width * 0.72), width * 0.12
-    count = min(_MOST_COLUMNS, (len(chips) + 2) // 3)
+    count = min(_MOST_COLUMNS, (len(chips) + 4) // 5)
     tallest = -(-len(chips) // count)
     feet = {
         1: [(0.5, 0.0)],

@@ -1,11 +1,15 @@
 """pygame's events as the few kinds of input that scenes care about."""
 
+import math
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from game.ui.motion import Timer
 from game.ui.viewport import Point, Viewport
+
+DOUBLE_CLICK = 0.5
 
 _NAMES = {
     pygame.K_RETURN: "Enter",
@@ -72,6 +76,16 @@ class InputReader:
     def __init__(self) -> None:
         self.pointer = NOWHERE
         self._held: set[int] = set()
+        self._spent_key = False
+        self._spent_click = Timer(), NOWHERE
+
+    def update(self, dt: float) -> None:
+        self._spent_click[0].update(dt)
+
+    def scene_changed(self) -> None:
+        """The rest of the press that did it, its letter or a second click, is spent too."""
+        self._spent_key = bool(self._held)
+        self._spent_click = Timer(DOUBLE_CLICK), NOWHERE if self._held else self.pointer
 
     def read(self, event: pygame.Event, viewport: Viewport) -> Input | None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -81,9 +95,11 @@ class InputReader:
                 return self._key(event)
             case pygame.KEYUP:
                 self._held.discard(event.key)
+                self._spent_key = False
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
-            case pygame.TEXTINPUT:
+                self._spent_key = False
+            case pygame.TEXTINPUT if not self._spent_key:
                 return Typed(event.text)
             case pygame.WINDOWLEAVE:
                 self.pointer = NOWHERE
@@ -91,7 +107,9 @@ class InputReader:
             case pygame.MOUSEMOTION:
                 return PointerMoved(self.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return PointerDown(self.pointer)
+                timer, first = self._spent_click
+                if not (timer.running and math.dist(first, self.pointer) < 6):
+                    return PointerDown(self.pointer)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return PointerUp(self.pointer)
             case pygame.MOUSEWHEEL if event.y:
@@ -103,6 +121,7 @@ class InputReader:
     def _key(self, event: pygame.Event) -> Key | None:
         repeat = event.key in self._held
         self._held.add(event.key)
+        self._spent_key &= repeat
         name, modifiers = _NAMES.get(event.key), getattr(event, "mod", 0)
         scancode = getattr(event, "scancode", 0)
         if pygame.K_a <= event.key <= pygame.K_z:

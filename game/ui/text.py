@@ -15,6 +15,8 @@ from pygame.font import Font
 from game.ui.theme import Colour, Style
 
 MAX_LETTERS = 600
+_SMALLEST_DIRECT = 14
+"""Smaller type is set at twice the size and halved, or its letters would be unevenly spaced."""
 _FALLBACKS = (
     *("notosanscjksc", "microsoftyahei", "pingfangsc", "hiraginosansgb", "wenquanyimicrohei"),
     *("malgungothic", "applesdgothicneo", "yugothic", "segoeui", "nirmalaui", "leelawadeeui"),
@@ -79,16 +81,22 @@ def _runs(text: str, style: Style, pixels: int) -> list[tuple[Font, str]]:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, style: Style, pixels: int) -> int:
+    if pixels < _SMALLEST_DIRECT:
+        return (width_of(text, style, 2 * pixels) + 1) // 2
     return sum(font.size(run)[0] for font, run in _runs(text, style, pixels))
 
 
 def render(text: str, style: Style, pixels: int, colour: Colour) -> Surface:
+    if pixels < _SMALLEST_DIRECT:
+        large = render(text, style, 2 * pixels, colour)
+        return pygame.transform.smoothscale(large, ((large.width + 1) // 2, large.height // 2))
     base = _font(_own_file(style.weight, style.serif), pixels)
     # Rendering text of no width raises.
     runs = [(font, run) for font, run in _runs(text, style, pixels) if font.size(run)[0]]
     if len(runs) == 1 and runs[0][0] is base:
         return base.render(runs[0][1], True, colour)
     line = Surface((max(1, width_of(text, style, pixels)), base.get_height()), pygame.SRCALPHA)
+    line.fill(colour[:7] + "00")
     left = 0
     for font, run in runs:
         piece = font.render(run, True, colour)

@@ -6,6 +6,7 @@ Colour = str
 """`#rrggbb`, or `#rrggbbaa`."""
 
 NIGHT = "#0b1018"
+LAMPLIGHT = "#2a3850"
 WELL = "#080c12"
 PANEL = "#141b25"
 RAISED = "#212b39"
@@ -44,7 +45,7 @@ FIGURE = Style(19, "Bold")
 LARGE = Style(23, "Bold")
 HEADING = Style(21, "Bold", serif=True)
 TITLE = Style(30, "Bold", serif=True)
-BANNER = Style(46, "Bold", serif=True)
+BANNER = Style(40, "Bold", serif=True)
 
 
 class Skin(NamedTuple):

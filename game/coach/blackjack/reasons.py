@@ -82,7 +82,7 @@ def _hit(seen: Round, left: Composition, values: dict[Move, float]) -> str:
         )
     risk = _share(bust_chance(seen, left))
     if total >= 17:
-        return f"A card breaks {total} {risk} of the time, but standing does no better here."
+        return f"A card breaks you {risk} of the time, but standing does no better here."
     return (
         f"Standing on {total} wins only if the dealer breaks, "
         f"{_share(dealer_bust_chance(seen, left))} with {_upcard(seen)} up, "
@@ -102,7 +102,7 @@ def _stand(seen: Round, left: Composition, values: dict[Move, float]) -> str:
     risk = _share(bust_chance(seen, left))
     if total >= 17:
         return (
-            f"A card would break {total} {risk} of the time; standing against {_upcard(seen)} "
+            f"A card would break you {risk} of the time; standing against {_upcard(seen)} "
             f"{_result(values[Move.STAND])} on average."
         )
     return (

@@ -29,8 +29,6 @@ def _name(move: Move, view: BlackjackView) -> str:
 
 
 class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
-    kind = "blackjack"
-
     def __init__(self, app: App, table: Table, game: Game[BlackjackView]) -> None:
         super().__init__(app, game, table.practice)
         self._rules = game.view.rules
@@ -70,7 +68,7 @@ class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
         y = area.top + 11
         used = canvas.text(_name(advice.best, view), (area.left, y), theme.HEADING, theme.MINT)
         if advice.bust_chance is not None:
-            risk, room = f"a hit breaks {advice.bust_chance:.0%}", area.width - used - 88
+            risk, room = f"Over 21 on a hit: {advice.bust_chance:.0%}", area.width - used - 88
             style = canvas.fitted(risk, theme.Style(14), room)
             canvas.text(risk, (area.left + used + 10, y + 2), style, theme.MUTED, width=room)
         row = FRect(area.left, area.top + 28, area.width, 36)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.blackjack.rules import BET_STEP
 from game.engine.blackjack.state import Move, Phase, total_name
 from game.scenes.app import App
+from game.scenes.blackjack.felt import BlackjackFelt
 from game.scenes.table.dock import Dock, Table
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Deal
@@ -30,9 +31,10 @@ _CHIPS = (10, 50, 100, 500)
 
 
 class BlackjackDock(Dock[BlackjackView]):
-    def __init__(self, app: App, table: Table, view: BlackjackView) -> None:
-        super().__init__(table, view)
+    def __init__(self, app: App, table: Table, felt: BlackjackFelt) -> None:
+        super().__init__(table, felt.view)
         self._app = app
+        self._felt = felt
         add = table.controls.add
         self.moves = {
             move: add(Button(label, partial(self._move, move), key, skin, theme.LARGE))
@@ -43,7 +45,7 @@ class BlackjackDock(Dock[BlackjackView]):
             for value in _CHIPS
         }
         self.clear = add(Button("Clear bet", lambda: self._set_bet(0), "C", style=theme.SMALL_BOLD))
-        self.bet = add(NumberField(view.usual_bet, self._step))
+        self.bet = add(NumberField(felt.view.usual_bet, self._step))
         self.deal = add(Button("Deal", self._deal, "Space", theme.GOLD_SKIN, theme.LARGE))
         self.bet.changed, self.bet.submitted = self._bet_changed, self.deal.press
         self._repeating = True
@@ -131,6 +133,7 @@ class BlackjackDock(Dock[BlackjackView]):
         self.deal.caption = f"Bet {self.bet.value:,}" if betting else ""
         for widget in (*self.chips.values(), self.clear, self.bet):
             widget.visible = betting
+        self._felt.intended_bet = min(self.bet.value, view.max_bet) if betting else 0
         if betting:
             self._arrange_betting(row)
             return

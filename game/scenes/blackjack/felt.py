@@ -12,7 +12,7 @@ from game.scenes.blackjack.printing import SHOE, draw_shoe, print_rules
 from game.scenes.table.felt import Felt
 from game.session.blackjack.view import BlackjackView, Shuffled
 from game.session.blackjack.wording import RESULTS
-from game.session.phrases import signed
+from game.session.phrases import listed
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose
@@ -32,18 +32,21 @@ def _result_of(round_: Round) -> str:
         result = RESULTS[outcome]
     else:
         result = "Won" if round_.net > 0 else "Lost" if round_.net < 0 else "Push"
-    return f"{result}  {signed(round_.net)}" if round_.rules.casino and round_.net else result
+    has_amount = round_.rules.casino and round_.net and result.endswith(("Won", "Lost"))
+    return f"{result} {abs(round_.net):,}" if has_amount else result
 
 
 class BlackjackFelt(Felt[BlackjackView]):
     deck_at = (SHOE.left + 16, SHOE.centery)
     muck_at = (200, -10)
-    banner_at = (640, 214)
+    banner_at = (640, 144)
 
     def __init__(
         self, app: App, view: BlackjackView, player: str, *, reviewing: bool = False
     ) -> None:
         super().__init__(app, view)
+        self.intended_bet = 0
+        """What the player has put together for the next round."""
         self._player = player
         self._reviewing = reviewing
 
@@ -89,13 +92,13 @@ class BlackjackFelt(Felt[BlackjackView]):
         view, round_ = self.view, self.view.round
         if not isinstance(event, events.RoundEnded) or round_ is None:
             return
-        outcomes, won = [hand.outcome for hand in round_.hands], signed(round_.net)
+        outcomes = [hand.outcome for hand in round_.hands]
         if Outcome.NATURAL in outcomes:
-            self.celebrate(f"Blackjack!  {won}", pace)
+            self.celebrate("Blackjack!", pace)
         elif round_.net > 0 and view.tally.streak >= _STREAK:
-            self.celebrate(f"Won {view.tally.streak} in a row!", pace)
+            self.celebrate(f"{view.tally.streak} in a row!", pace)
         elif view.rules.casino and round_.net >= min(3 * view.last_bet, view.bankroll / 4) > 0:
-            self.celebrate(f"Big win!  {won}", pace)
+            self.celebrate("Big win!", pace)
         elif round_.net >= 0:
             self.app.audio.play("win" if round_.net else "push")
         else:
@@ -113,7 +116,7 @@ class BlackjackFelt(Felt[BlackjackView]):
         if not self._reviewing:
             self._draw_tally(canvas)
         if view.rules.casino:
-            self._draw_bets(canvas, len(round_.hands) if round_ else 1)
+            self._draw_bets(canvas, 1 if view.between_rounds or not round_ else len(round_.hands))
         self.cards.draw(canvas)
         self._draw_dealer(canvas, round_)
         self._draw_player(canvas, round_)
@@ -121,10 +124,17 @@ class BlackjackFelt(Felt[BlackjackView]):
             for index in range(len(round_.hands)):
                 self._draw_total(canvas, round_, index)
         if round_ and round_.is_over:
-            colour, result = _colour_of(round_.net), _result_of(round_)
-            banner = centred(self.banner_at, canvas.text_width(result, theme.TITLE) + 64, 48)
-            canvas.box(banner, theme.WELL, 24, colour, 2)
-            canvas.text(result, banner.center, theme.TITLE, colour, "centre")
+            self._draw_result(canvas, round_)
+
+    def _draw_result(self, canvas: Canvas, round_: Round) -> None:
+        """Wide enough to cover the printed rules, which would show around a smaller plate."""
+        colour, plate = _colour_of(round_.net), centred((640, 217), 590, 94)
+        canvas.box(plate, "#1a2330", 16, colour, 2, theme.WELL)
+        x, y = plate.center
+        canvas.text(_result_of(round_), (x, y - 14), theme.BANNER, colour, "centre", plate.width)
+        totals = listed(str(count(hand.cards)[0]) for hand in round_.hands)
+        detail = f"Your {totals} against the dealer’s {count(round_.dealer)[0]}"
+        canvas.text(detail, (x, y + 28), theme.BODY, theme.IVORY, "centre")
 
     def _draw_tally(self, canvas: Canvas) -> None:
         tally, plaque = self.view.tally, FRect(118, 40, 140, 116)
@@ -145,7 +155,7 @@ class BlackjackFelt(Felt[BlackjackView]):
         for index in range(hands):
             x, y = pieces.hand_x(index, hands), pieces.BET_Y
             canvas.box(centred((x, y), 84, 46), "#00000026", 23, "#ecbd54a0", 1.5)
-            if bet := self.chips.resting(("bet", index)):
+            if bet := self.chips.resting(("bet", index)) or self.intended_bet:
                 draw_chips(canvas, bet, (x, y + 3))
                 label = f"{bet:,}"
                 canvas.pill(label, (x + 56 + canvas.text_width(label, theme.SMALL_BOLD) / 2, y))

@@ -10,7 +10,7 @@ from game.ui.cards import Pose
 from game.ui.chips import Pile
 from game.ui.viewport import Point
 
-DEALER_Y, HAND_Y, BET_Y = 104, 330, 432
+DEALER_Y, HAND_Y, BET_Y = 103, 329, 434
 PLAYER_PLATE: Point = (640, 488)
 INSURANCE: Point = (520, BET_Y)
 _RACK: Point = (640, 20)

@@ -9,35 +9,50 @@ from game.engine.blackjack.rules import BlackjackRules
 from game.session.blackjack.wording import house_rules
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.viewport import DESIGN_HEIGHT, DESIGN_WIDTH, Viewport
 
-_ARC_CENTRE = (640, -760)
-_LINES = ((theme.Style(25, "Bold", serif=True), 192), (theme.Style(16, "Semibold"), 221))
-_SMALL_PRINT = (theme.Style(15), 246)
 SHOE = FRect(960, 44, 165, 121)
+PRINT = FRect(340, 140, 600, 124)
+
+_RADIUS = 1150
+_LINES = (
+    (theme.Style(25, "Bold", serif=True), 56),
+    (theme.Style(16, "Semibold"), 87),
+    (theme.Style(15), 112),
+)
+"""Each line's type, and how far down `PRINT` its middle is."""
+_FINE_SCALE = 4
+"""Letters are set on a finer grid than the window's, or they would wobble along the arc."""
 
 
-def _print_on_arc(canvas: Canvas, text: str, style: theme.Style, y: float) -> None:
-    radius, spacing = y - _ARC_CENTRE[1], style.size * 0.1
-    widths = [canvas.text_width(letter, style) + spacing for letter in text]
+def _print_on_arc(sheet: Canvas, text: str, style: theme.Style, y: float) -> None:
+    widths = [sheet.text_width(letter, style) + style.size * 0.1 for letter in text]
     along = -sum(widths) / 2
     for letter, width in zip(text, widths, strict=True):
-        angle = (along + width / 2) / radius
+        angle = (along + width / 2) / _RADIUS
         along += width
-        # Twice the size and scaled down, which keeps turned letters crisp and evenly set.
-        large = canvas.lettering(letter, style._replace(size=2 * style.size), theme.IVORY)
-        at = (_ARC_CENTRE[0] + radius * math.sin(angle), _ARC_CENTRE[1] + radius * math.cos(angle))
-        turned = pygame.transform.rotozoom(large, math.degrees(angle), 1)
-        canvas.picture(pygame.transform.smoothscale_by(turned, 0.5), at)
+        at = (PRINT.width / 2 + _RADIUS * math.sin(angle), y - _RADIUS * (1 - math.cos(angle)))
+        upright = sheet.lettering(letter, style, theme.IVORY)
+        sheet.picture(pygame.transform.rotozoom(upright, math.degrees(angle), 1), at)
 
 
 def print_rules(canvas: Canvas, rules: BlackjackRules) -> None:
-    band = '<path d="M6 8Q330 121 654 8M0 32Q330 146 660 32" fill="none" stroke="{}" {}/>'
-    look = 'stroke-width="1.5" stroke-opacity="0.7"'
-    canvas.shape(band.format(theme.GOLD, look), FRect(310, 145, 660, 100))
-    for index, (text, (style, y)) in enumerate(
-        zip(house_rules(rules), (*_LINES, _SMALL_PRINT), strict=True)
-    ):
-        _print_on_arc(canvas, text.upper() if index < 2 else text, style, y)
+    half, middle = PRINT.width / 2 - 20, _LINES[1][1]
+    y, arc = middle - _RADIUS + math.sqrt(_RADIUS**2 - half**2), f"A{_RADIUS} {_RADIUS} 0 0"
+    band = (
+        f"M23 {y - 13:.1f}{arc} 0 {PRINT.width - 23} {y - 13:.1f}a13 13 0 0 1 6 26"
+        f"{arc} 1 17 {y + 13:.1f}a13 13 0 0 1 6 -26Z"
+    )
+    look = f'fill="#000000" fill-opacity="0.16" stroke="{theme.GOLD}" stroke-width="1.4"'
+    canvas.shape(f'<path d="{band}" {look}/>', PRINT)
+    size = (int(PRINT.width * _FINE_SCALE), int(PRINT.height * _FINE_SCALE))
+    design = (DESIGN_WIDTH * _FINE_SCALE, DESIGN_HEIGHT * _FINE_SCALE)
+    sheet = Canvas(pygame.Surface(size, pygame.SRCALPHA), Viewport(design, design))
+    sheet.surface.fill(theme.IVORY + "00")
+    for index, (text, (style, y)) in enumerate(zip(house_rules(rules), _LINES, strict=True)):
+        _print_on_arc(sheet, text.upper() if index < 2 else text, style, y)
+    printed = pygame.transform.smoothscale(sheet.surface, canvas.pixel_rect(PRINT).size)
+    canvas.picture(printed, PRINT.center)
 
 
 def draw_shoe(canvas: Canvas, rules: BlackjackRules, cards_left: int) -> None:

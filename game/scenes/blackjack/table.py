@@ -11,10 +11,11 @@ from game.session.session import Session
 
 def blackjack_table(app: App, session: Session[BlackjackView]) -> TableScene[BlackjackView]:
     view = session.opening[0].view if session.opening else session.game.view
+    felt = BlackjackFelt(app, view, session.game.player)
     return TableScene(
         app,
         session,
-        BlackjackFelt(app, view, session.game.player),
-        lambda table: BlackjackDock(app, table, view),
+        felt,
+        lambda table: BlackjackDock(app, table, felt),
         lambda table: BlackjackCoach(app, table, session.game),
     )

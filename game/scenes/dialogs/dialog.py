@@ -49,8 +49,11 @@ class Dialog(Scene):
             return True
         return super().handle(event)
 
-    def arrange(self, area: FRect) -> None:
+    def place(self, area: FRect) -> None:
         self.panel.center = area.center
+
+    def arrange(self, area: FRect) -> None:
+        self.place(area)
         self.close_button.rect = centred((self.panel.right - 36, self.panel.top + 34), 34, 34)
         self.arrange_body(self.body)
 

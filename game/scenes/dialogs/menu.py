@@ -5,12 +5,9 @@ from typing import Any
 
 from pygame import FRect
 
+from game.scenes import routes
 from game.scenes.app import App
 from game.scenes.dialogs.dialog import Dialog
-from game.scenes.dialogs.help import HelpDialog
-from game.scenes.dialogs.saves import SavesDialog
-from game.scenes.dialogs.settings import SettingsDialog
-from game.scenes.progress.scene import ProgressScene
 from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -33,15 +30,15 @@ class MenuDialog(Dialog):
         self._rows = [
             [Button("Resume", self.close, "Esc", theme.GOLD_SKIN)],
             [
-                Button("Save", instead(lambda: app.push(SavesDialog(app, session))), "Ctrl+S"),
-                Button("Load", lambda: app.push(SavesDialog(app)), "Ctrl+O"),
+                Button("Save", instead(lambda: routes.saves(app, session)), "Ctrl+S"),
+                Button("Load", lambda: routes.saves(app), "Ctrl+O"),
             ],
             [
-                Button("Progress", lambda: app.push(ProgressScene(app, game)), "G"),
-                Button("Settings", lambda: app.push(SettingsDialog(app)), "S"),
+                Button("Progress", lambda: routes.progress(app, game), "G"),
+                Button("Settings", lambda: routes.settings(app), "S"),
             ],
             [
-                Button("Help", lambda: app.push(HelpDialog(app, game)), "F1"),
+                Button("Help", lambda: routes.help_(app, game), "F1"),
                 Button("Leave the table", instead(leave), "L"),
             ],
             [Button("Title screen", app.to_title, "T"), Button("Quit", app.quit)],

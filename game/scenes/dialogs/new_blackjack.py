@@ -28,7 +28,7 @@ _PAYS: dict[Literal["3:2", "6:5"], str] = {"3:2": "3 to 2", "6:5": "6 to 5"}
 
 class NewBlackjackDialog(NewGameDialog[BlackjackRules]):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "New game of blackjack", 510, _RULE_SETS)
+        super().__init__(app, "New game of blackjack", _RULE_SETS)
 
     def add_fields(self) -> None:
         field, offered = self.field, {True: "Yes", False: "No"}

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.errors import GameError
 from game.scenes.app import App
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
-from game.scenes.dialogs.form import Field, Form
+from game.scenes.dialogs.form import ROW_HEIGHT, Field, Form
 from game.session.session import begin
 from game.session.setup import DEFAULT_NAME, NewGame
 from game.storage.saves.format import MAX_NAME
@@ -24,15 +24,14 @@ from game.ui.widgets.fields import TextField
 Kind = TypeVar("Kind")
 Added = TypeVar("Added", bound=Widget)
 
+_TALLEST, _WITHOUT_ROWS = 580, 284
 USUAL_CHIPS = (100, 200, 500, 1000, 1500, 2000, 3000, 5000, 10_000, 25_000, 50_000, 100_000)
 
 
 class NewGameDialog(Dialog, Generic[Kind]):
-    def __init__(
-        self, app: App, title: str, height: float, rule_sets: Mapping[Kind, tuple[str, str]]
-    ) -> None:
+    def __init__(self, app: App, title: str, rule_sets: Mapping[Kind, tuple[str, str]]) -> None:
         """`rule_sets` have a name and a line of explanation each; the first is the default."""
-        super().__init__(app, title, (940, height))
+        super().__init__(app, title, (940, _TALLEST))
 
         def explain(canvas: Canvas, kind: Kind, area: FRect) -> None:
             canvas.paragraph(rule_sets[kind][1], area, theme.SMALL)
@@ -93,6 +92,11 @@ class NewGameDialog(Dialog, Generic[Kind]):
             return
         self.app.home.settings.change(player=session.game.player)
         self.app.play(session)
+
+    def place(self, area: FRect) -> None:
+        """The top stays put as rows come and go, so that nothing moves from under the pointer."""
+        self.panel.height = _WITHOUT_ROWS + ROW_HEIGHT * len(self.rows())
+        self.panel.midtop = (area.centerx, area.centery - _TALLEST / 2)
 
     def arrange_body(self, body: FRect) -> None:
         self.rule_set.rect = FRect(body.left, body.top + 2, body.width, 104)

@@ -38,7 +38,7 @@ _ANTES = (0, 1, 2, 5, 10, 20, 25, 50, 100, 200)
 
 class NewPokerDialog(NewGameDialog[Variant]):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "New game of poker", 580, _RULE_SETS)
+        super().__init__(app, "New game of poker", _RULE_SETS)
         self.chose(Variant.EXTREME)
 
     def add_fields(self) -> None:

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
 
 class PokerCoach(CoachPanel[PokerView, "Advice"]):
-    kind = "poker"
-
     def advise(self, view: PokerView) -> "Advice | None":
         return coaching.poker_advice(view) if view.options else None
 

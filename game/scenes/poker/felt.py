@@ -135,7 +135,7 @@ class PokerFelt(Felt[PokerView]):
         for number, slot in enumerate(slots):
             if bet := self.chips.resting(("bet", number)):
                 draw_chips(canvas, bet, slot.bet)
-                canvas.pill(f"{bet:,}", (slot.bet[0], slot.bet[1] + 27), width=104)
+                canvas.pill(f"{bet:,}", (slot.bet[0], slot.bet[1] + 28), width=104)
         self.cards.draw(canvas)
         self._draw_hand_name(canvas)
         for number, slot in enumerate(slots):
@@ -217,7 +217,7 @@ class PokerFelt(Felt[PokerView]):
         out = player is None or player.folded or (view.hand.is_over and not seat.stack)
         chips = f"{self.chips.counted(('stack', number)):,}"
         plates.draw_plate(canvas, slot, seat, chips, edge=edge, out=out)
-        if number and self.app.settings.seat_statistics and seat.habits.hands:
+        if number and self.app.settings.seat_statistics and seat.habits.hands and player:
             plates.draw_habits(canvas, slot, habits_text(seat.habits))
         if badge:
             plates.draw_badge(canvas, slot, badge)

@@ -13,7 +13,7 @@ from game.storage.settings import Settings
 from game.ui.cards import Pose
 from game.ui.chips import Pile
 
-_LIFT = 9
+_LIFT = 8
 
 
 def award_on_show(hand: Hand) -> PotAwarded | None:
@@ -48,11 +48,11 @@ def card_poses(view: PokerView, settings: Settings, folded_too: bool) -> dict[Ha
         for index, card in enumerate(player.cards):
             side = 2 * index - 1
             if number == 0:
-                placed = pose(card, x + side * 39, top - 38, 88, -side * 4)
+                placed = pose(card, x + side * 39, top - 35, 88, -side * 4)
             elif card is None:
                 placed = pose(card, x + side * 15, top - 12, 50, -side * 8)
             else:
-                placed = pose(card, x + side * 30, top - 10, 58)
+                placed = pose(card, x + side * 30, top - 13, 58)
             poses[view.number, number, index] = placed._replace(dim=placed.dim or player.folded)
     for index, card in enumerate(view.hand.board):
         poses[view.number, index] = pose(card, *board_place(index), BOARD_CARD_WIDTH)

@@ -12,6 +12,7 @@ from game.session.poker.view import PokerView, Seat
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
+from game.ui.viewport import Point
 
 
 class Badge(NamedTuple):
@@ -65,14 +66,10 @@ def draw_plate(
     top, bottom = (theme.WELL, theme.WELL) if out else ("#232e3e", "#10161f")
     canvas.box(plate, top, radius, edge or theme.EDGE, 2 if edge else 1, bottom)
     if slot.upright:
-        face, x, y, room = centred((plate.centerx, plate.top + 30), 54, 54), plate.centerx, 68, 108
+        face, x, y = centred((plate.centerx, plate.top + 29), 54, 54), plate.centerx, 66
     else:
-        face, x, y, room = (
-            centred((plate.left + 27, plate.centery), 62, 62),
-            plate.left + 116,
-            15,
-            108,
-        )
+        face, x, y = centred((plate.left + 27, plate.centery), 62, 62), plate.left + 116, 13
+    room = 108
     canvas.sprite(f"portraits/{seat.portrait}", face, dim=out)
     name, money = (theme.FAINT, theme.FAINT) if out else (theme.IVORY, theme.GOLD)
     style = canvas.fitted(seat.name, theme.BODY_BOLD, room, smallest=14)
@@ -81,17 +78,16 @@ def draw_plate(
     canvas.text(chips, (x, plate.top + y + 20), style, money, "centre", room)
 
 
+def _below(slot: Slot, drop: float) -> Point:
+    return slot.centre[0] + (0 if slot.upright else 24), slot.plate.bottom + drop
+
+
 def draw_badge(canvas: Canvas, slot: Slot, shown: Badge) -> None:
-    at = (
-        slot.centre[0] + (0 if slot.upright else 24),
-        slot.plate.bottom + (2 if slot.upright else -1),
-    )
-    canvas.pill(shown.text, (at[0], at[1] + 1), theme.TAG, theme.INK, shown.colour, width=150)
+    canvas.pill(shown.text, _below(slot, 1), theme.TAG, theme.INK, shown.colour, width=150)
 
 
 def draw_habits(canvas: Canvas, slot: Slot, text: str) -> None:
-    at = (slot.centre[0], slot.plate.bottom + 23)
-    canvas.pill(text, at, theme.Style(13), theme.IVORY, width=170)
+    canvas.pill(text, _below(slot, 24), theme.Style(13), width=170)
 
 
 def draw_remark(canvas: Canvas, slot: Slot, text: str) -> None:

@@ -8,9 +8,9 @@ from game.ui.layout import centred
 from game.ui.viewport import Point
 
 TABLE = FRect(80, 42, 1120, 460)
-POT: Point = (640, 180)
-POT_CHIPS: Point = (534, 180)
-HAND_NAME: Point = (640, 333)
+POT: Point = (640, 174)
+POT_CHIPS: Point = (526, 176)
+HAND_NAME: Point = (640, 327)
 BOARD_CARD_WIDTH = 78
 MOST_SEATS = 10
 
@@ -30,13 +30,13 @@ class Slot(NamedTuple):
         return Slot(centre, bet, button, self.upright)
 
 
-_PLAYER = Slot((640, 480), (776, 384), (524, 412))
-_LOW_LEFT = Slot((300, 462), (424, 374), (222, 390))
+_PLAYER = Slot((640, 478), (778, 378), (524, 412))
+_LOW_LEFT = Slot((296, 452), (424, 368), (218, 384))
 _LEFT = Slot((92, 300), (226, 282), (192, 334), upright=True)
-_HIGH_LEFT = Slot((228, 116), (318, 190), (346, 122))
-_TOP_LEFT = Slot((500, 88), (428, 142), (604, 124))
-_TOP_FAR_LEFT = Slot((436, 88), (424, 164), (512, 134))
-_TOP = Slot((640, 88), (752, 138), (552, 134))
+_HIGH_LEFT = Slot((228, 116), (312, 200), (346, 122))
+_TOP_LEFT = Slot((500, 90), (404, 146), (606, 126))
+_TOP_FAR_LEFT = Slot((436, 90), (396, 166), (520, 132))
+_TOP = Slot((640, 90), (764, 136), (536, 128))
 _LOW_RIGHT, _RIGHT, _HIGH_RIGHT, _TOP_RIGHT, _TOP_FAR_RIGHT = (
     slot.mirrored() for slot in (_LOW_LEFT, _LEFT, _HIGH_LEFT, _TOP_LEFT, _TOP_FAR_LEFT)
 )
@@ -61,4 +61,4 @@ def slots(seats: int) -> tuple[Slot, ...]:
 
 
 def board_place(index: int) -> Point:
-    return 640 + (index - 2) * (BOARD_CARD_WIDTH + 8), 260
+    return 640 + (index - 2) * (BOARD_CARD_WIDTH + 8), 255

@@ -5,15 +5,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import FRect
 
+from game.scenes import routes
 from game.scenes.app import App
 from game.scenes.progress import figures, rows
-from game.scenes.review.scene import open_review
 from game.scenes.scene import Scene
 from game.scenes.table.coach import UNITS
 from game.scenes.table.frame import BAR_HEIGHT, TopBar, paint_panel, paint_room
 from game.session.game import Game, GameKind
 from game.session.past_hands import ChosenDecisions, PlayersHands, export_hands
-from game.session.poker.game import PokerGame
 from game.session.setup import player_name
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -48,8 +47,8 @@ class _Panels(NamedTuple):
         top = BAR_HEIGHT + 58
         page = centred(area.center, min(area.width, 1500) - 24, 0)
         left, right = columns(FRect(page.left, top, page.width, area.bottom - top - 12), (3, 2), 10)
-        graph = FRect(left.topleft, (left.width, left.height * 0.6))
-        days = FRect(left.left, graph.bottom + 10, left.width, left.height * 0.4 - 10)
+        graph = FRect(left.topleft, (left.width, left.height * 0.66))
+        days = FRect(left.left, graph.bottom + 10, left.width, left.height * 0.34 - 10)
         totals = FRect(right.topleft, (right.width, 196))
         return cls(graph, days, totals, FRect(right.left, top + 206, right.width, right.h - 206))
 
@@ -59,7 +58,7 @@ class ProgressScene(Scene):
         super().__init__(app)
         add, small = self.controls.add, theme.SMALL_BOLD
         name = game.player if game else player_name(app.settings.player)
-        kind: GameKind = "blackjack" if game and not isinstance(game, PokerGame) else "poker"
+        kind: GameKind = game.kind if game else "poker"
         self._game = add(Choice(_GAMES, kind, lambda _: self._load(0)))
         self._player = add(Cycler({name: name}, name, lambda _: self._load(0)))
         self._which = add(Choice({False: "Costliest mistakes", True: "All hands"}, False))
@@ -111,14 +110,14 @@ class ProgressScene(Scene):
     def _open_mistake(self, mistake: "Mistake") -> None:
         listed = self.mistakes.items
         chosen = [(each.hand_id, each.action_index) for each in listed]
-        open_review(
+        routes.review(
             self.app, ChosenDecisions(self.app.home.historian, chosen, listed.index(mistake))
         )
 
     def _open_hand(self, hand: "HandSummary") -> None:
         position = -(self._offset + self.hands.items.index(hand))
         player, game = self._player.value, self._game.value
-        open_review(self.app, PlayersHands(self.app.home.historian, player, game, position))
+        routes.review(self.app, PlayersHands(self.app.home.historian, player, game, position))
 
     def _export_hands(self) -> None:
         home = self.app.home

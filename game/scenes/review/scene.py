@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.errors import GameError
+from game.scenes import routes
 from game.scenes.app import App
 from game.scenes.review.study import Study
 from game.scenes.review.timeline import Timeline
@@ -20,16 +21,6 @@ from game.ui.layout import columns
 from game.ui.widgets.buttons import Button, Checkbox
 
 _FAR = 10_000
-
-
-def open_review(app: App, hands: PastHands) -> None:
-    asked_from = app.scene
-
-    def loaded(past: PastHand) -> None:
-        if app.scene is asked_from:
-            app.push(ReviewScene(app, hands, past))
-
-    app.ask_coach(lambda: hands.load(hands.first), loaded)
 
 
 class ReviewScene(Scene):
@@ -56,6 +47,7 @@ class ReviewScene(Scene):
             [
                 add(Button("Earlier hand", partial(self._turn_to, -1), "PgUp", style=small)),
                 add(Button("Later hand", partial(self._turn_to, 1), "PgDn", style=small)),
+                add(Button("Help", lambda: routes.help_(app), "F1", style=small)),
                 add(Button("Back", lambda: app.close(self), "Esc", style=small)),
             ]
         )

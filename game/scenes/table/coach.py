@@ -10,7 +10,7 @@ from pygame import FRect
 from game.coach.grades import Assessment, Grade, Verdict
 from game.scenes.app import App
 from game.session import coaching
-from game.session.game import Game, GameKind, View
+from game.session.game import Game, View
 from game.session.phrases import counted
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -69,8 +69,6 @@ def draw_note(
 
 
 class CoachPanel(ABC, Generic[View, Advice]):
-    kind: GameKind
-
     def __init__(self, app: App, game: Game[View], practice: bool) -> None:
         self.app = app
         self._game = game
@@ -129,7 +127,7 @@ class CoachPanel(ABC, Generic[View, Advice]):
     def draw(self, canvas: Canvas, panel: FRect, view: View) -> None:
         area = panel.inflate(-28, -18)
         if isinstance(self._answer, Assessment):
-            draw_assessment(canvas, area, self._answer, UNITS[self.kind])
+            draw_assessment(canvas, area, self._answer, UNITS[self._game.kind])
         elif self.advice is not None:
             self.draw_advice(canvas, area, self.advice, view)
         elif self.app.settings.coach:

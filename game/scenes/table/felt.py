@@ -9,7 +9,7 @@ from game.scenes.looks import card_sprite
 from game.scenes.table.frame import TableFrame, paint_room
 from game.session.game import View
 from game.ui.canvas import Canvas
-from game.ui.cards import CardLayer, Pose, card_picture
+from game.ui.cards import CardLayer, Pose, prepare_card
 from game.ui.chips import ChipLayer, Pile
 from game.ui.flourish import Flourish
 from game.ui.viewport import Point
@@ -31,6 +31,7 @@ class Felt(ABC, Generic[View]):
         self.cards = CardLayer(app.audio.play)
         self.chips = ChipLayer()
         self._flourish: Flourish | None = None
+        self._deck_look = (app.settings.back, app.settings.four_colour)
 
     @abstractmethod
     def poses(self, view: View) -> dict[Hashable, Pose]: ...
@@ -64,8 +65,13 @@ class Felt(ABC, Generic[View]):
     def moving(self) -> bool:
         return self.cards.moving or self.chips.moving or self._flourish is not None
 
+    @property
+    def needs_other_cards(self) -> bool:
+        """Whether another deck has been chosen since the cards were last placed."""
+        return self._deck_look != (self.app.settings.back, self.app.settings.four_colour)
+
     def snap_to(self, view: View) -> None:
-        self.view = view
+        self.view, self._deck_look = view, (self.app.settings.back, self.app.settings.four_colour)
         self.cards.place(self.poses(view))
         self.chips.place(self.piles(view))
 
@@ -75,7 +81,7 @@ class Felt(ABC, Generic[View]):
         deck, muck = Pose(back, self.deck_at, 44, 35), Pose(back, self.muck_at, 14, -60)
         # Rasterised now, between animations, rather than in the middle of a flight.
         for pose in poses.values():
-            card_picture(self.app.display.canvas, pose)
+            prepare_card(self.app.display.canvas, pose)
         flying = self.cards.move(poses, deck, muck, pace.motion)
         return max(flying, self.chips.move(self.piles(view), pace.motion))
 

@@ -45,7 +45,8 @@ def paint_room(canvas: Canvas) -> None:
     area = canvas.area
     glow = (
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="80" cy="38" r="88">'
-        f'<stop offset="0" stop-color="#2a3850"/><stop offset="1" stop-color="{theme.NIGHT}"/>'
+        f'<stop offset="0" stop-color="{theme.LAMPLIGHT}"/>'
+        f'<stop offset="1" stop-color="{theme.NIGHT}"/>'
         '</radialGradient><rect width="160" height="90" fill="url(#g)"/>'
     )
     canvas.wash(glow, (160, 90))

@@ -2,7 +2,8 @@
 
 import math
 
-DOUBLE_CLICK = 0.5
+from game.ui.inputs import DOUBLE_CLICK
+
 DOUBLE_TAP = 0.35
 REACTION = 0.12
 """Nobody answers a new position sooner than this, so an earlier press was meant for the last."""
@@ -16,7 +17,11 @@ class Gate:
         self._by_pointer = False
 
     def open(self, now: float) -> None:
-        self._opened_at = now
+        self._opened_at = max(self._opened_at, now)
+
+    def open_after_dialog(self, now: float) -> None:
+        """A second tap of the key that closed a dialog is not a move."""
+        self.open(now + DOUBLE_TAP)
 
     def note(self, control: str, now: float, by_pointer: bool) -> None:
         self._pressed, self._pressed_at, self._by_pointer = control, now, by_pointer

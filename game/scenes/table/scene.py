@@ -6,13 +6,11 @@ from typing import Any, Generic
 from pygame import FRect
 
 from game.engine.errors import GameError
+from game.scenes import routes
 from game.scenes.app import App, Pace
 from game.scenes.dialogs.confirm import ConfirmDialog
-from game.scenes.dialogs.help import HelpDialog
 from game.scenes.dialogs.menu import MenuDialog
-from game.scenes.dialogs.saves import SavesDialog
 from game.scenes.dialogs.summary import SummaryDialog
-from game.scenes.review.scene import open_review
 from game.scenes.scene import Scene
 from game.scenes.table.coach import CoachPanel
 from game.scenes.table.dock import NEXT_ROUND, Dock, Table
@@ -22,7 +20,6 @@ from game.scenes.table.gate import Gate
 from game.scenes.table.log import LogPanel
 from game.scenes.table.playback import Playback
 from game.session.game import Command, Deal, Leave, View
-from game.session.past_hands import RecentHands
 from game.session.session import Session
 from game.storage.saves.format import Tone
 from game.storage.saves.names import QUICKSAVE
@@ -48,7 +45,7 @@ class TableScene(Scene, Generic[View]):
     ) -> None:
         super().__init__(app)
         self.session, self.game, self.felt = session, session.game, felt
-        self.dock, self._coach = dock(self), coach(self)
+        self.dock, self.coach = dock(self), coach(self)
         self._coach_button = Button("Coach", self._toggle_coach, "Q", style=theme.SMALL_BOLD)
         self._review_button = Button("Review", self.review, "V", style=theme.SMALL_BOLD)
         self._bar = TopBar([self.controls.add(button) for button in self._bar_buttons()])
@@ -56,6 +53,7 @@ class TableScene(Scene, Generic[View]):
         self._frame = TableFrame.of(app.display.canvas.area)
         self._playback = Playback(felt)
         self._gate = Gate()
+        self._gate.open_after_dialog(app.now)
         self._hurrying = False
         self._still_for = 0.0
         """How long it is since the last event finished playing."""
@@ -64,15 +62,15 @@ class TableScene(Scene, Generic[View]):
 
     def _bar_buttons(self) -> list[Button]:
         app, session, style = self.app, self.session, theme.SMALL_BOLD
-        help_ = Button("Help", lambda: app.push(HelpDialog(app, self.game)), "F1", style=style)
+        help_ = Button("Help", lambda: routes.help_(app, self.game), "F1", style=style)
         if session.practice:
             back = Button("Back to review", lambda: app.close(self), "Esc", style=style)
             return [self._coach_button, help_, back]
         return [
             self._coach_button,
             self._review_button,
-            Button("Save", lambda: app.push(SavesDialog(app, session)), "Ctrl+S", style=style),
-            Button("Load", lambda: app.push(SavesDialog(app)), "Ctrl+O", style=style),
+            Button("Save", lambda: routes.saves(app, session), "Ctrl+S", style=style),
+            Button("Load", lambda: routes.saves(app), "Ctrl+O", style=style),
             help_,
             Button(
                 "Menu", lambda: app.push(MenuDialog(app, session, self.leave)), "Esc", style=style
@@ -103,7 +101,7 @@ class TableScene(Scene, Generic[View]):
             return str(error)
         self.dock.ready, self.dock.refusal, self._still_for = False, "", 0
         self.controls.let_go()
-        self._coach.forget()
+        self.coach.forget()
         self._playback.add(updates)
         return ""
 
@@ -121,8 +119,7 @@ class TableScene(Scene, Generic[View]):
         self._skip()
 
     def review(self) -> None:
-        hands = RecentHands(self.app.home.historian, self.game, self.app.settings.counting)
-        open_review(self.app, hands)
+        routes.review_latest(self.app, self.game)
 
     def leave(self) -> None:
         def go() -> None:
@@ -135,14 +132,15 @@ class TableScene(Scene, Generic[View]):
         self.app.push(ConfirmDialog(self.app, "Leave the table?", note, "Leave", go))
 
     def resumed(self) -> None:
-        self._gate.open(self.app.now)
+        self._gate.open_after_dialog(self.app.now)
         self._still_for = 0
 
     def restyled(self) -> None:
-        self._playback.skip()
-        self.felt.snap_to(self.felt.view)
+        if self.felt.needs_other_cards:
+            self._playback.skip()
+            self.felt.snap_to(self.felt.view)
         if self.dock.ready:
-            self._coach.consider()
+            self.coach.consider()
 
     def handle(self, event: Input) -> bool:
         key = event.name if isinstance(event, Key) else ""
@@ -194,14 +192,14 @@ class TableScene(Scene, Generic[View]):
         self.log.arrange(self._frame.log)
         self.dock.view = self.felt.view
         self.dock.arrange(self._frame.controls)
-        self._coach.arrange(self._frame.side)
+        self.coach.arrange(self._frame.side)
 
     def draw(self, canvas: Canvas) -> None:
         self.felt.draw(canvas, self._frame)
         title = "Practice: nothing here counts" if self.practice else self.game.title
         self._bar.draw(canvas, "  ·  ".join(filter(None, (title, self.felt.caption()))))
         self.dock.draw(canvas, self._frame.controls)
-        self._coach.draw(canvas, self._frame.side, self.felt.view)
+        self.coach.draw(canvas, self._frame.side, self.felt.view)
 
     def _let_others_play(self) -> None:
         self.dock.view = self.felt.view
@@ -216,7 +214,7 @@ class TableScene(Scene, Generic[View]):
     def _become_ready(self) -> None:
         self._hurrying = False
         self._gate.open(self.app.now)
-        self._coach.consider()
+        self.coach.consider()
         self.dock.view, self.dock.ready = self.felt.view, True
         self.dock.became_ready()
         self.app.redraw()

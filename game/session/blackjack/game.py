@@ -33,6 +33,8 @@ class NumberedShuffler:
 
 
 class BlackjackGame(Game[BlackjackView]):
+    kind = "blackjack"
+
     def __init__(self, saved: SavedBlackjack) -> None:
         super().__init__(saved.player, saved.tally, saved.left, saved.log)
         self._as_loaded = saved

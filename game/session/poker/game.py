@@ -43,6 +43,8 @@ def shuffled_deck(seed: str, hand_number: int) -> StandardDeck:
 
 
 class PokerGame(Game[PokerView]):
+    kind = "poker"
+
     def __init__(self, saved: SavedPoker, allowed_bots: Collection[str] = ()) -> None:
         super().__init__(saved.player, saved.tally, saved.left, saved.log)
         self._seed = saved.seed

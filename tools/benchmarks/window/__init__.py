@@ -1,0 +1,1 @@
+"""The window beside a bare pygame-ce window: `python -m tools.benchmarks.window`."""

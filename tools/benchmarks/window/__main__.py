@@ -1,0 +1,91 @@
+"""Runs each measurement in a process of its own, on a virtual display."""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+
+from tools.xvfb import virtual_display
+
+_STARTS, _IDLE_SECONDS = 15, "15"
+Environment = dict[str, str]
+
+
+def _command(module: str, *arguments: str) -> list[str]:
+    return [sys.executable, "-m", f"tools.benchmarks.window.{module}", *arguments]
+
+
+def _output(environment: Environment, command: list[str]) -> str:
+    done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, text=True, check=True)
+    return done.stdout.splitlines()[-1]
+
+
+def _time_to_first_frame(environment: Environment, command: list[str]) -> float:
+    began = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout is not None and process.stdout.readline() == "shown\n"
+        return time.perf_counter() - began
+
+
+def start(environment: Environment, saves: str) -> None:
+    commands = {
+        "bare": _command("bare"),
+        "title": _command("watched", "0", "--saves", saves),
+        "poker": _command("watched", "0", "poker", "--saves", saves),
+    }
+    runs = [
+        [_time_to_first_frame(environment, c) for c in commands.values()] for _ in range(_STARTS)
+    ]
+    medians = dict(zip(commands, map(statistics.median, zip(*runs, strict=True)), strict=True))
+    bare = medians.pop("bare")
+    for name, taken in medians.items():
+        ratio = f"{taken / bare:.2f} times the bare window's {bare * 1000:.0f} ms"
+        print(f"First frame, {name}: {taken * 1000:.0f} ms, {ratio} (target 2.5)")
+
+
+def idle(environment: Environment, saves: str) -> None:
+    bare = float(_output(environment, _command("bare", "idle", _IDLE_SECONDS)))
+    for name, game in (("title", ()), ("poker", ("poker", "--seed", "1"))):
+        used = float(
+            _output(environment, _command("watched", _IDLE_SECONDS, *game, "--saves", saves))
+        )
+        ratio = f"{used / bare:.2f} times the bare window's {bare:.2%}"
+        print(f"Waiting, {name}: {used:.2%} of a core, {ratio} (target 2)")
+
+
+def frames(environment: Environment, saves: str) -> None:
+    found = json.loads(_output(environment, _command("frames")))
+    for name, times in found.items():
+        figures = ", ".join(
+            f"{key} {times[key] * 1000:.1f} ms" for key in ("median", "p99", "worst")
+        )
+        print(f"1080p, {times['count']} {name} frames: {figures}")
+    ratio = found["animated"]["p99"] / found["plain"]["median"]
+    print(f"The animations' 99th percentile is {ratio:.2f} times the median plain frame (target 3)")
+
+
+def memory(environment: Environment, saves: str) -> None:
+    peak = float(_output(environment, _command("memory")))
+    print(f"Peak resident memory at 720p, through every scene: {peak:.0f} MB (target 130)")
+
+
+def main() -> None:
+    parts: dict[str, Callable[[Environment, str], None]] = {
+        part.__name__: part for part in (start, idle, frames, memory)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    chosen = parser.parse_args().only
+    with virtual_display() as display, tempfile.TemporaryDirectory() as saves:
+        environment = display | {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
+        # A player's second start finds compiled modules, so ours must too.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        for name in chosen:
+            parts[name](environment, saves)
+
+
+main()
