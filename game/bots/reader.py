@@ -9,10 +9,8 @@ from game.bots.strategy import preflop
 from game.bots.strategy.sizing import all_in
 from game.bots.strategy.tendencies import Tendencies
 from game.bots.strategy.values import Outlook
+from game.engine.poker.state import HandSetup
 from game.engine.poker.view import SeatView
-
-_LAST_STAND = 10
-"""In big blinds, which in EXTREME is a tenth of the starting stack."""
 
 
 class Reader(Bot):
@@ -29,7 +27,7 @@ class Reader(Bot):
 
     def decide(self, view: SeatView, rng: Random) -> Decision:
         tendencies, setup = Tendencies(self.memory, self.overlooks), view.hand.setup
-        if setup.extreme and setup.stacks[view.player] <= _LAST_STAND * view.big_blind:
+        if setup.extreme and setup.stacks[view.player] <= _starting_chips(setup) / 10:
             return _last_stand(view, Outlook(view, tendencies))
         if view.board:
             return self.after_the_flop(view, Outlook(view, tendencies), rng)
@@ -41,6 +39,12 @@ class Reader(Bot):
 
     @abstractmethod
     def after_the_flop(self, view: SeatView, outlook: Outlook, rng: Random) -> Decision: ...
+
+
+def _starting_chips(setup: HandSetup) -> float:
+    """EXTREME's big blind is a rounded 1% of them; at its usual four seats the total is exact."""
+    quarter = sum(setup.stacks) / 4
+    return quarter if abs(quarter / 100 - setup.big_blind) < 1 else 100 * setup.big_blind
 
 
 def _last_stand(view: SeatView, outlook: Outlook) -> Decision:

@@ -1,6 +1,7 @@
 """Matches between bots, in duplicate: each deal is played once with every bot in every seat."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from math import sqrt
 from typing import NamedTuple
@@ -127,7 +128,9 @@ def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Bl
             # Luck goes with the seat, as the cards do, so that it too cancels out.
             rngs = [derived_rng(seed, "seat", deal, player) for player in range(seats)]
             hand, all_in = play_hand(setup, [bots[bot] for bot in order], deck, rngs, complain)
-            stacks = hand.stacks if all_in is None else expected_stacks(all_in, rng)
+            stacks: Sequence[float] = hand.stacks
+            if all_in is not None:
+                stacks = expected_stacks(all_in, derived_rng(seed, "boards", deal))
             for player, bot in enumerate(order):
                 won[bot] += (stacks[player] - rules.chips) / setup.big_blind
                 totals.statistics[bot] = totals.statistics[bot].plus(Statistics.of(hand, player))

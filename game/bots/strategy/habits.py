@@ -75,8 +75,8 @@ def opening_share(spot: Spot) -> float:
 @lru_cache(maxsize=2048)
 def usual(spot: Spot) -> Habit:
     if spot.kind is Kind.OPEN:
-        limping_is_cheap = spot.behind <= 1 or spot.rivals > spot.behind
-        stays, raising = opening_share(spot), 0.6 if limping_is_cheap else 0.9
+        may_limp = (spot.behind <= 1 and not spot.in_position) or spot.rivals > spot.behind
+        stays, raising = opening_share(spot), 0.6 if may_limp else 0.9
     elif spot.kind in _BETS:
         stays, raising = 1.0, _BETS[spot.kind] * (1.0 if spot.rivals == 1 else 0.7)
     else:

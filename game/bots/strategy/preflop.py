@@ -41,7 +41,7 @@ class Style(NamedTuple):
     """How much wider it enters than it raises."""
     reraises: float = 0.0
     adapts: bool = True
-    """Whether it opens more hands against players who fold too much or never fight back."""
+    """Whether it raises more hands against players who fold too much or never fight back."""
     optimism: float = 0.0
     """Equity that it credits itself with when a call is cheap."""
     gamble: float = 0.5
@@ -242,6 +242,8 @@ def _against_a_raise(view: SeatView, spot: Spot, tendencies: Tendencies, style: 
     raising = 0.0
     if isinstance(raise_play, Raise) and staying:
         boldness = style.reraises / (spot.raises**2 if style.reraises > 0 else 1)
+        if style.adapts:
+            boldness += 10 * max(0.0, _table_behind(view, raise_play.to, tendencies)[0] - 0.05)
         raising = staying * _settled(score("reraises", found.reraises) + boldness)
         if raising and raise_play.to >= 0.4 * betting.most(view.player):
             committed = _for_everything(view, tendencies, style)

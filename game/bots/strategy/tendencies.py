@@ -15,7 +15,7 @@ from game.engine.poker.events import Street, Verb
 from game.engine.poker.ranking import rank_hand
 from game.engine.poker.view import SeatView
 
-MOST_OPPONENTS = 16
+MOST_OPPONENTS = 10
 _SPAN = 200
 """Older chances fade once a tally holds this many, so a change of gear is noticed."""
 _DOUBT = 8.0
@@ -57,13 +57,14 @@ def _lean(tally: Tally, prior: float = 0.0, doubt: float = _DOUBT) -> float:
 
 
 def _count(tallies: dict[str, Any], name: str, taken: bool, expected: float) -> None:
-    old_chances, old_taken, old_expected = _tally(tallies, name)
-    if old_chances > _SPAN - 1:
-        fade = 0.9
-        old_chances, old_taken = round(old_chances * fade, 2), round(old_taken * fade, 2)
-        old_expected *= fade
-    chances = old_chances + 1
-    tallies[name] = [chances, old_taken + taken, min(round(old_expected + expected, 2), chances)]
+    tally = _tally(tallies, name)
+    if tally[0] > _SPAN - 1:
+        tally = [0.9 * count for count in tally]
+    tallies[name] = [
+        round(tally[0] + 1, 2),
+        round(tally[1] + taken, 2),
+        round(tally[2] + expected, 2),
+    ]
 
 
 class Tendencies:
