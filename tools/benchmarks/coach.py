@@ -12,7 +12,9 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from random import Random
 
+from game.bots.base import Bot, Decision
 from game.bots.registry import make_bot
 from game.coach.grades import Grade
 from game.coach.poker.advice import advise
@@ -32,6 +34,13 @@ OPPONENTS = ("pro", "bluffer", "rock", "pro", "station", "maniac", "pro", "stati
 HANDS, TIMED_HANDS = 1000, 60
 
 Seated = tuple[HandRecord, int]
+
+
+class Obedient(Bot):
+    """Does as the coach says, for `simulate poker --bots tools.benchmarks.coach:Obedient,...`."""
+
+    def decide(self, view: SeatView, rng: Random) -> Decision:
+        return Decision(advise(view).action)
 
 
 def hands_of(style: str, rules: PokerRules, count: int) -> Iterator[Seated]:

@@ -55,7 +55,7 @@ def _good_play(weighing: Weighing, played: Play) -> str:
         return reason_for_advice(weighing)
     else:
         rather = _doing(weighing, advised)
-    remark = f"The coach prefers {rather}, but estimates that your play gives up little."
+    remark = f"The coach prefers {rather}, but estimates that this costs little."
     return f"{_strength(weighing)}. {remark}"
 
 
@@ -78,8 +78,8 @@ def _poor_call(weighing: Weighing) -> str:
             )
         if (folds := weighing.outlook.raising(advised.to).all_fold) >= 0.15:
             return (
-                f"{_strength(weighing)}. {bolder.capitalize()} adds another way to win: "
-                f"everyone folds about {percent(folds)} of the time."
+                f"{_strength(weighing)}. {bolder.capitalize()} would take the pot at once "
+                f"about {percent(folds)} of the time."
             )
     return reason_for_advice(weighing)
 
@@ -99,6 +99,8 @@ def _poor_raise(weighing: Weighing, played: Raise) -> str:
     better = f"{_doing(weighing, advised).capitalize()} was worth more."
     if prospect.all_fold < 0.05 or weighing.is_token(played):
         return f"Hardly anyone folds to this, and you win about {called} when called. {better}"
+    if weighing.plan and weighing.plan.basis is Basis.POSITION:
+        return f"{_strength(weighing)}. That is too weak to build a pot with from this seat."
     if _for_value(weighing, played):
         return f"This drives out weak hands that might have paid you later. {better}"
     return (

@@ -30,7 +30,7 @@ def draw_name(view: SeatView) -> str:
         return ""
     kind = "flush" if holding.draws[0].startswith("flush") else "straight"
     if len(holding.draws) > 1:
-        kind = "double"
+        kind = "flush and straight"
     return f"{kind} draw ({len(holding.outs)} outs)"
 
 

@@ -139,10 +139,10 @@ def _calling(weighing: Weighing, needed: float) -> str:
     view = weighing.view
     if _is_close(weighing, needed):
         return ". It is close, and a call is just worth it."
-    if weighing.win_chance < needed + _CLOSE and not weighing.call_ends_betting:
+    if weighing.win_chance < needed and not weighing.call_ends_betting:
         if not weighing.call_closes_round:
             if (thinned := weighing.outlook.calling.equity_if_called) >= needed + _CLOSE:
-                return f", but others will often fold, which lifts you to about {percent(thinned)}."
+                return f", but others will often fold, lifting you to about {percent(thinned)}."
             return ", but those yet to act will either fold or add to the pot."
         if not view.board or draw_name(view):
             return ", but you can win more later when the right cards come."

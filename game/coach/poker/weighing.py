@@ -112,8 +112,9 @@ class Weighing:
         view = self.view
         if self.plan:
             play = self.plan.likeliest(view)
-            for_everything = self.plan.basis is preflop.Basis.ALL_IN and isinstance(play, Call)
-            if isinstance(play, Raise) or not (self.call_ends_betting or for_everything):
+            # Only a limp is advised without a value that shows a gain.
+            priced = isinstance(play, Call) and self.plan.basis is not preflop.Basis.POSITION
+            if isinstance(play, Raise) or not (priced or self.call_ends_betting):
                 return play
         else:
             mix = postflop.candidates(view, self.outlook)

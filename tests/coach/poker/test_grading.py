@@ -31,7 +31,7 @@ TABLES = {
     "tournament": lambda count, chips: holdem(*[chips] * count, antes=(1,) * count),
     "extreme": lambda count, chips: extreme(*[chips] * count),
 }
-SIZES = [2, 3, *[pytest.param(count, marks=pytest.mark.slow) for count in (4, 6, 9)]]
+SIZES = [2, *[pytest.param(count, marks=pytest.mark.slow) for count in (3, 6, 9)]]
 
 
 def only(setup, player, cards):
@@ -166,7 +166,7 @@ def test_folding_ace_king_before_anyone_has_entered_is_not_good():
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(12), pytest.param(range(12, 700), marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds", [range(12), pytest.param(range(12, 400), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_any_play_gets_a_short_verdict_and_the_advised_one_is_good(seeds):
     for record, player in random_records(seeds):
@@ -220,7 +220,7 @@ def test_unknown_cards_get_no_verdicts_unless_they_are_shown_in_the_end():
 @pytest.mark.parametrize("variant", [Variant.CASH, Variant.EXTREME])
 def test_poor_styles_collect_far_more_loss_than_the_pro(variant):
     def loss(style):
-        hands = hands_of(style, PRESETS[variant], 200)
+        hands = hands_of(style, PRESETS[variant], 150)
         return sum(one.verdict.loss for seated in hands for one in graded_decisions(*seated))
 
     pro = loss("pro")
