@@ -1,0 +1,122 @@
+from pathlib import Path
+
+import pygame
+
+from game.coach.grades import Grade
+from game.engine.blackjack.state import Move, Outcome
+from game.storage.phh.reader import read_hands
+from tests.support.tables import (
+    call_down,
+    notices,
+    scene_name,
+    start_poker,
+    start_stacked_blackjack,
+)
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "phh"
+
+
+def face_up(study):
+    return sum(pose.sprite.startswith("cards") for pose in study.felt.cards.poses)
+
+
+def progress(window, game):
+    return window.home.historian.ask(lambda history: history.progress("Ada", game)).result()
+
+
+def blunder_at_blackjack(window):
+    table = start_stacked_blackjack(window, "Tc 6d Kh Ts 9c 8d")
+    window.press("Space", "H")
+    window.run_until(lambda: progress(window, "blackjack").totals.blunder)
+    return table
+
+
+def test_the_coach_is_off_and_pointed_out_once(open_window):
+    window = open_window(coach_pointed_out=False)
+    table = start_poker(window)
+    assert "Q" in notices(window) and table.coach.advice is None
+    window.frame(10)
+    window.press("C")
+    assert not notices(window)
+    window.press("Q")
+    assert 0 < table.coach.advice.win_chance < 1
+
+
+def test_the_blackjack_coach_advises_and_opens_its_chart(window):
+    table = start_stacked_blackjack(window, "6c 6d 5h Ts")
+    window.press("Q", "Space")
+    assert (table.coach.advice.best, table.coach.advice.cell) == (Move.DOUBLE, ("11", "6"))
+    window.press("B")
+    assert scene_name(window) == "ChartDialog"
+
+
+def test_the_review_steps_both_ways_and_shows_cards_only_when_asked(window):
+    start_poker(window, bots=("station", "rock"))
+    call_down(window)
+    window.press("V")
+    study = window.app.scene.study
+    assert study.frame.deciding and face_up(study) == 2
+    assert study.verdict_at(study.frame) and len(study.chances) > len(study.frames)
+    window.press("C")
+    assert face_up(study) == 8
+    window.press("End")
+    assert study.frame.view.hand.is_over
+    window.press("Left", "Left", "Right")
+    assert study.index == len(study.frames) - 2
+    window.press("PgUp")
+    assert "first hand" in notices(window)
+
+
+def test_a_mistake_is_a_click_from_its_review_and_trying_again_changes_nothing(window):
+    table = blunder_at_blackjack(window)
+    game, totals = table.game.saved(), progress(window, "blackjack").totals
+    files = {path: path.read_bytes() for path in window.home.folder.glob("*.json")}
+    window.press("Esc", "G")
+    window.click_at(window.app.scene.mistakes.row_rect(0).center)
+    window.settle()
+    study = window.app.scene.study
+    assert study.verdict_at(study.frame).grade is Grade.BLUNDER
+    window.click("Try again")
+    window.press("S")
+    assert window.table.game.view.round.hand.outcome is Outcome.WON
+    window.press("Space", "Esc", "Esc", "Esc")
+    assert window.table is table and table.game.saved() == game
+    assert progress(window, "blackjack").totals == totals
+    assert files == {path: path.read_bytes() for path in window.home.folder.glob("*.json")}
+
+
+def test_exported_hands_hold_no_unseen_cards(window):
+    start_poker(window, bots=("waiter", "caller", "caller"))
+    window.press("R")
+    call_down(window)
+    window.press("Esc", "G", "E")
+    [hand] = read_hands(window.home.folder / "exports" / "Ada.phhs")
+    assert hand.status == "ok"
+    assert sum(action.endswith("????") for action in hand.record.actions) == 1
+
+
+def test_a_dropped_hand_history_opens_in_the_review(window):
+    [file] = SAMPLES.rglob("side-pot-shared-by-second-best.phh")
+    window.post(pygame.DROPFILE, file=str(file))
+    window.settle()
+    window.press("End")
+    assert window.app.scene.study.frame.view.hand.stacks == (400, 150, 350, 100)
+
+
+def test_a_dropped_file_of_another_kind_gets_a_message(window, tmp_path):
+    (tmp_path / "photo.png").write_bytes(b"\x89PNG\0\0")
+    window.post(pygame.DROPFILE, file=str(tmp_path / "photo.png"))
+    window.settle()
+    assert scene_name(window) == "TitleScene" and "not a text file" in notices(window)
+
+
+def test_a_damaged_history_is_reported_and_left_alone(open_window, tmp_path):
+    (tmp_path / "saves").mkdir()
+    file = tmp_path / "saves" / "history.sqlite3"
+    file.write_text("not a database, but long enough to be taken for one" * 20)
+    before, window = file.read_bytes(), open_window()
+    start_poker(window)
+    call_down(window)
+    window.run_until(lambda: "play on" in notices(window), dt=0)
+    window.press("Esc", "G")
+    assert scene_name(window) == "ProgressScene" and file.read_bytes() == before

@@ -1,0 +1,15 @@
+import pytest
+
+from tools.monkey import Monkey
+
+
+@pytest.mark.parametrize(
+    ("events", "places"), [(300, 2), pytest.param(6000, 12, marks=pytest.mark.slow)]
+)
+def test_random_input_meets_no_exception_and_no_dead_end(tmp_path, events, places):
+    monkey = Monkey(tmp_path, seed=1)
+    try:
+        monkey.run(events)
+    finally:
+        monkey.driver.close()
+    assert len(monkey.seen) >= places
