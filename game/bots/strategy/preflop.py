@@ -10,6 +10,7 @@ from game.bots.strategy.reading import public_range
 from game.bots.strategy.sizing import all_in, raise_by_pots, raise_to_about
 from game.bots.strategy.spots import Kind, Spot, betting_of, has_forced_bets
 from game.bots.strategy.starting_hands import (
+    AGAINST_ANY,
     AVAILABLE,
     EQUITY,
     TRAITS,
@@ -230,13 +231,24 @@ def defence(view: SeatView, tendencies: Tendencies, extra_pot: float = 0.0) -> D
     return Defence(equity, stays, reraises)
 
 
+def _wide_raiser_bonus(view: SeatView, tendencies: Tendencies) -> float:
+    """The models were fitted to tight raisers. A hand keeps more equity against a loose one."""
+    raiser = betting_of(view.hand).raiser
+    if raiser is None or len(view.opponents) > 1:
+        return 0.0
+    weights = public_range(view, raiser, tendencies)
+    # The best half of all hands has about 57% against a random one.
+    return max(0.0, 0.57 - float(weights @ AGAINST_ANY / weights.sum()))
+
+
 def _against_a_raise(view: SeatView, spot: Spot, tendencies: Tendencies, style: Style) -> Plan:
     betting = betting_of(view.hand)
     # Optimism fades as the price climbs, so that even a loose player's big calls make sense.
     dear = max(9 * view.big_blind, 2 * style.stakes * betting.smallest_pot)
     cheapness = 1 / (1 + (view.to_call / dear) ** 2)
     found = defence(view, tendencies, cheapness * sweetener(view, style))
-    hope = style.optimism * cheapness * fitted()["stays"]["edge"]
+    optimism = style.optimism + (_wide_raiser_bonus(view, tendencies) if style.adapts else 0.0)
+    hope = optimism * cheapness * fitted()["stays"]["edge"]
     staying = _settled(score("stays", found.stays) + hope)
     raise_play = raise_by_pots(view, 0.65 if spot.raises > 1 else 1.0 if spot.in_position else 1.2)
     raising = 0.0
