@@ -6,9 +6,11 @@ from random import Random
 from game.bots.base import Bot, Decision
 from game.bots.reasons import because, before_the_flop, chance_to_win
 from game.bots.strategy import preflop
+from game.bots.strategy.boards import cannot_lose
 from game.bots.strategy.sizing import all_in
 from game.bots.strategy.tendencies import Tendencies
 from game.bots.strategy.values import Outlook
+from game.engine.poker.actions import Fold
 from game.engine.poker.state import HandSetup
 from game.engine.poker.view import SeatView
 
@@ -26,6 +28,13 @@ class Reader(Bot):
         Tendencies(self.memory).learn(view)
 
     def decide(self, view: SeatView, rng: Random) -> Decision:
+        decision = self._weigh(view, rng)
+        # A sure share of the pot can look like a thin call when the bet is huge.
+        if isinstance(decision.action, Fold) and cannot_lose(view.cards, view.board):
+            return because(view, view.call(), "nothing could beat it; called")
+        return decision
+
+    def _weigh(self, view: SeatView, rng: Random) -> Decision:
         tendencies, setup = Tendencies(self.memory, self.overlooks), view.hand.setup
         if setup.extreme and setup.stacks[view.player] <= _starting_chips(setup) / 10:
             return _last_stand(view, Outlook(view, tendencies))

@@ -33,6 +33,10 @@ class TestEveryPersonality:
         river = "r25 c Qs7s2d c c 9s c c 3h r975"
         assert share(Fold, name, view_after(river, "AsKs", **HEADS_UP)) == 0
 
+    def test_never_folds_a_sure_split(self, name):
+        river = "r25 c AsKdQh c c Jc c c Ts r975"
+        assert share(Call, name, view_after(river, "3c2d", **HEADS_UP)) == 1
+
     def test_does_not_call_off_a_stack_with_nothing(self, name):
         assert share(Fold, name, view_after("r1000", "9s4d")) == 1
         river = "r25 c Qs7s2d c c 9s c c Kh r975"
@@ -41,6 +45,8 @@ class TestEveryPersonality:
     def test_is_not_moved_by_a_single_chip(self, name):
         view = view_after("r100 c c c Qs7s2d r1", "9c8c", **EXTREME)
         assert share(Fold, name, view) == 0
+        capped = {"stacks": (110, 1300, 1300, 1290), "extreme": True}
+        assert share(Fold, name, view_after("r1", "7c2d", **capped)) == 0
 
     def test_opens_an_empty_pot_for_a_round_and_real_amount(self, name):
         for play in plays(name, view_after("", "KsKd", **EXTREME)):

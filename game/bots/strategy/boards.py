@@ -77,6 +77,14 @@ def study(board: Cards) -> Board:
     return Board(ranks, possible, unblocked, Ladder(order, place, promise))
 
 
+def cannot_lose(cards: Cards, board: Cards) -> bool:
+    """Whether the board is complete and no holding beats this one, though some may tie."""
+    if len(board) < 5:
+        return False
+    ranks = study(board).ranks[0]
+    return bool(ranks[holding_index(*cards)] >= ranks[~blocked(cards)].max())
+
+
 class Showdown(NamedTuple):
     """One hand against every holding (or class), on each run-out."""
 

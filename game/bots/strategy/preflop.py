@@ -28,7 +28,8 @@ PUSH_OR_FOLD = 12
 """With this many big blinds or fewer at stake, the only raise is all-in and nobody limps."""
 _COMMITTING = 0.3
 """A call of this share of what is at stake is a decision for all of it."""
-_BLUFF_CUSHION = 1.0
+_LIVE_HAND = 0.42
+"""An all-in with less equity than this, if it is called, is partly a bluff."""
 _DECISIVENESS = 2.0
 """The fitted models blur several players' styles; one player is this much surer."""
 _NEVER = 0.04
@@ -109,17 +110,22 @@ def _settled(log_odds: float) -> float:
     return 0.0 if chance < _NEVER else 1.0 if chance > 1 - _NEVER else chance
 
 
+def _is_free(view: SeatView) -> bool:
+    """Whether staying in costs nothing, or just the chip or two that EXTREME lets a raise be."""
+    return view.to_call <= (0.2 * view.big_blind if view.hand.setup.extreme else 0)
+
+
 def _for_everything(view: SeatView, tendencies: Tendencies, style: Style) -> Plan:
     outlook, shove = Outlook(view, tendencies), all_in(view)
     call = outlook.calling
-    limping = view.to_call > 0 and isinstance(shove, Raise) and not betting_of(view.hand).raises
+    limping = not _is_free(view) and isinstance(shove, Raise) and not betting_of(view.hand).raises
     # A loose player is only a little looser when it is for everything.
     hope = 0.2 * style.optimism * (view.pot + view.to_call) + sweetener(view, style) / 10
-    calls = not view.to_call or (call.value + hope > 0 and not limping)
+    calls = _is_free(view) or (call.value + hope > 0 and not limping)
     if isinstance(shove, Raise):
         push = outlook.raising(shove.to)
         # The chance of a fold is the shakiest part of the estimate, so a bluff needs a cushion.
-        doubt = _BLUFF_CUSHION * max(0.0, 0.42 - push.equity_if_called) * (shove.to - view.me.bet)
+        doubt = max(0.0, _LIVE_HAND - push.equity_if_called) * (shove.to - view.me.bet)
         if push.value - doubt > (max(call.value, 0.0) if calls else 0.0):
             return Plan(0.0, 0.0, 1.0, shove, Basis.ALL_IN, push.equity_if_called)
     return Plan(float(not calls), float(calls), 0.0, shove, Basis.ALL_IN, call.equity_if_called)
@@ -167,7 +173,7 @@ def _unraised(view: SeatView, spot: Spot, tendencies: Tendencies, style: Style) 
         opens, enters = opens + shift, enters + shift
     raising = _within(place, shifted(sound.raises, opens)) if spot.can_raise else 0.0
     staying = max(raising, _within(place, shifted(sound.enters, enters)))
-    if view.to_call <= 0.2 * view.big_blind and (view.hand.setup.extreme or not view.to_call):
+    if _is_free(view):
         staying = 1.0
     raise_play = raise_to_about(view, total)
     return Plan(1 - staying, staying - raising, raising, raise_play, Basis.POSITION, place)
