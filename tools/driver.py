@@ -6,7 +6,7 @@ The screenshots, the benchmarks and the tests all use it.
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import pygame
 
@@ -19,7 +19,6 @@ from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 
-Found = TypeVar("Found", bound=Widget)
 FRAME = 1 / 60
 _KEY_NAMES = {
     "Enter": "return",
@@ -120,14 +119,16 @@ class Driver:
         self.post(pygame.MOUSEWHEEL, y=notches)
         self.frame()
 
-    def widgets(self, kind: type[Found]) -> list[Found]:
+    @property
+    def widgets(self) -> list[Widget]:
         """Those of the top scene that can be seen."""
-        return [w for w in self.app.scene.controls.widgets if isinstance(w, kind) and w.visible]
+        return [widget for widget in self.app.scene.controls.widgets if widget.visible]
 
     def button(self, *labels: str) -> Button:
         """The first button on show whose label begins with any of these."""
-        found = [button for button in self.widgets(Button) if button.label.startswith(labels)]
-        assert found, f"no {labels} among {[button.label for button in self.widgets(Button)]}"
+        buttons = [widget for widget in self.widgets if isinstance(widget, Button)]
+        found = [button for button in buttons if button.label.startswith(labels)]
+        assert found, f"no {labels} among {[button.label for button in buttons]}"
         return found[0]
 
     def click(self, *labels: str) -> None:

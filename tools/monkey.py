@@ -15,7 +15,6 @@ from game.engine.poker.rules import PRESETS, Variant
 from game.scenes.table.scene import TableScene
 from game.session.session import begin
 from game.session.setup import NewBlackjack, NewGame, NewPoker
-from game.ui.widgets.base import Widget
 from tools.driver import Driver
 
 _PLAYING_KEYS = "C C C R F A X H H S S D P U Y N B Space Space Space Space Up Down Enter Tab 1 5 0"
@@ -86,7 +85,7 @@ class Monkey:
     def _send(self, *, at_table: bool) -> None:
         driver, rng = self.driver, self._rng
         area, roll = driver.app.display.canvas.area, rng.random()
-        target = rng.choice(driver.widgets(Widget)).rect if rng.random() < 0.85 else area
+        target = rng.choice(driver.widgets).rect if rng.random() < 0.85 else area
         at = (rng.uniform(target.left, target.right), rng.uniform(target.top, target.bottom))
         if roll < 0.68:
             keys = _PLAYING_KEYS if rng.random() < (0.9 if at_table else 0.3) else _OTHER_KEYS
@@ -119,9 +118,7 @@ class Monkey:
             if len(driver.app.stack) == 1:
                 return
             if isinstance(scene, TableScene) and not scene.practice:
-                moves = [
-                    w for w in driver.widgets(Widget) if w.usable and w.key in (*"CSNB", "Space")
-                ]
+                moves = [w for w in driver.widgets if w.usable and w.key in (*"CSNB", "Space")]
                 assert moves or not scene.dock.ready, "the table offers no move"
                 return
             driver.tap("Esc")

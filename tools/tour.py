@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import count
+from typing import Any
 
 from msgspec.structs import replace
 
 from game.bots.registry import make_bot
 from game.engine.blackjack.rules import CASINO, CLASSIC
 from game.engine.blackjack.state import Move
+from game.engine.cards import parse_cards
 from game.engine.deck import derived_rng
 from game.engine.poker.rules import PRESETS, Variant
-from game.scenes.table.scene import TableScene
-from game.session.game import Deal, Rebuy
+from game.odds.poker.draws import describe_holding
+from game.session.game import Deal, Game, Rebuy
 from game.session.session import begin
 from game.session.setup import NewBlackjack, NewPoker, new_game
 from tools.driver import Driver
@@ -52,11 +54,19 @@ def _call_until(driver: Driver, board_cards: int) -> None:
         driver.press("C")
 
 
+def _flops_a_fine_draw(game: Game[Any]) -> bool:
+    game.advance()
+    cards, flop = game.view.mine.cards, parse_cards(game.saved().deck)[:3]
+    return min(cards).rank > 9 and len(describe_holding(cards, flop).outs) >= 8
+
+
 def _telling_hand(name: str) -> NewPoker:
-    """A first hand in which the player, calling all the way, faces a bet on the flop and wins."""
+    """A first hand in which the player, calling all the way, faces a bet with a draw and wins."""
     for seed in count():
-        plan = NewPoker(name, PRESETS[Variant.EXTREME], bots=("station", "bluffer"), seed=seed)
+        plan = NewPoker(name, PRESETS[Variant.EXTREME], bots=("station", "maniac"), seed=seed)
         game, flop = new_game(plan)[0], None
+        if not _flops_a_fine_draw(game):
+            continue
         while not game.finished:
             if game.busy:
                 game.advance()
@@ -65,8 +75,8 @@ def _telling_hand(name: str) -> NewPoker:
             flop = flop or (mine if len(mine.board) == 3 else None)
             game.act(mine.call())
         hand, me = game.view.hand, game.view.me
-        pretty = flop and flop.to_call and len(flop.opponents) > 1 and max(flop.cards).rank > 11
-        if pretty and hand.won_by(me) and len(hand.live) > 1 and all(hand.stacks):
+        contested = flop and flop.to_call and len(flop.opponents) > 1 and len(hand.live) > 1
+        if contested and hand.won_by(me) and all(hand.stacks):
             break
     return plan
 
@@ -125,8 +135,7 @@ def _holdem(driver: Driver, name: str) -> Iterator[str]:
         driver.press("Space")
     yield "tournament"
     driver.press("A", "A")
-    if not isinstance(driver.app.scene, TableScene):
-        driver.app.close(driver.app.scene)
+    driver.press("V", "End")
     yield "tournament-side-pots"
     driver.home.settings.override(
         felt="red", back="ivory", four_colour=False, seat_statistics=False

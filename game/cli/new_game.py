@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.bots.registry import Difficulty
 from game.cli.options import blackjack_rules
 from game.engine.errors import GameError
-from game.engine.poker.rules import MAX_CHIPS, PRESETS, PokerRules, Variant
+from game.engine.poker.rules import PRESETS, PokerRules, Variant
 from game.session.setup import DEFAULT_BANKROLL, NewBlackjack, NewPoker
 
 
@@ -35,6 +35,6 @@ def _poker_rules(args: argparse.Namespace, bots: int) -> PokerRules:
     if variant is Variant.CASH and level_hands:
         raise GameError("A cash game's blinds are fixed; use --rules tournament.")
     small, big = args.blinds or (preset.small_blind, preset.big_blind)
-    chips = args.chips or min(big * preset.chips // preset.big_blind, MAX_CHIPS)
+    chips = args.chips or preset.chips_for(big)
     seats = args.seats or (bots + 1 if bots else preset.seats)
     return PokerRules(variant, seats, chips, small, big, args.ante, level_hands)

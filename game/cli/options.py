@@ -33,6 +33,11 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=seed, metavar="N", help="repeat the same cards and choices")
 
 
+def add_cores(parser: argparse.ArgumentParser) -> None:
+    about = "processor cores to use (all); the result is the same"
+    parser.add_argument("--cores", type=whole_number(1, 256), metavar="N", help=about)
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="write only JSON to stdout")
 

@@ -23,12 +23,7 @@ def add_to(commands: Commands) -> None:
     )
     options.add_blackjack_table(parser)
     options.add_seed(parser)
-    parser.add_argument(
-        "--cores",
-        type=options.whole_number(1, 256),
-        metavar="N",
-        help="processor cores to use (all); the result is the same",
-    )
+    options.add_cores(parser)
     options.add_json(parser)
     parser.set_defaults(run=run)
 

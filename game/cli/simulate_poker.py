@@ -68,12 +68,7 @@ def add_to(commands: Commands) -> None:
         help="the starting chips (100 big blinds; 75 in a tournament)",
     )
     options.add_seed(parser)
-    parser.add_argument(
-        "--cores",
-        type=options.whole_number(1, 256),
-        metavar="N",
-        help="processor cores to use (all); the result is the same",
-    )
+    options.add_cores(parser)
     options.add_json(parser)
     parser.set_defaults(run=run)
 
@@ -83,11 +78,10 @@ def _rules(args: argparse.Namespace) -> PokerRules:
         raise GameError(f"--bots needs {MIN_SEATS} to {MAX_SEATS} names, not {len(args.bots)}.")
     preset = PRESETS[Variant(args.rules)]
     small, big = args.blinds or (preset.small_blind, preset.big_blind)
-    chips = preset.chips if preset.extreme else preset.chips * big // preset.big_blind
     return replace(
         preset,
         seats=len(args.bots),
-        chips=args.chips or min(chips, MAX_CHIPS),
+        chips=args.chips or preset.chips_for(big),
         small_blind=small,
         big_blind=big,
         ante=args.ante,

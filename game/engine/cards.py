@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from game.engine.errors import ParseError, quoted
 
-TEN, JACK, QUEEN, KING, ACE = 10, 11, 12, 13, 14
+KING, ACE = 13, 14
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "cdhs"
 _RANK_NAMES = (

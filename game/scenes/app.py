@@ -99,6 +99,10 @@ class App:
         else:
             self.notify("Game loaded.")
 
+    def spend_press(self) -> None:
+        """What is left of the present press is not for whatever now takes its target's place."""
+        self._reader.spend_press()
+
     def quit(self) -> None:
         self.running = False
 
@@ -180,13 +184,14 @@ class App:
         if drawing:
             self.display.draw(self.stack)
             self._shown = True
+            self._reader.expect_text(self.scene.controls.typing)
         return drawing
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self.stack:
             self.scene.controls.let_go()
         self.stack = scenes
-        self._reader.scene_changed()
+        self.spend_press()
         self.scene.controls.pointer = self._reader.pointer
         self.display.scenes_changed(_FADE if self._shown and self.pace.motion else 0)
         self.redraw()
@@ -209,7 +214,7 @@ class App:
             self._stale |= scene.controls.hover_changes(event.at)
         else:
             self.redraw()
-            scene.arrange(self.display.canvas.area)
+            scene.refresh(self.display.canvas.area)
         if isinstance(event, Dropped):
             self._open_dropped(event.path)
         elif not scene.handle(event) and isinstance(event, Key) and not event.repeat:

@@ -79,6 +79,6 @@ class Display:
         self._underlay = self.canvas.surface.copy()
 
     def _draw_scene(self, scene: Scene, *, active: bool) -> None:
-        scene.arrange(self.canvas.area)
+        scene.refresh(self.canvas.area)
         scene.draw(self.canvas)
         scene.controls.draw(self.canvas, active=active)

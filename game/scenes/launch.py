@@ -14,15 +14,18 @@ from game.scenes.title import TitleScene
 from game.session.crash import report_crash
 from game.session.home import Home
 from game.session.session import Session
-from game.ui.window import NoDisplayError, Window, start_display
+from game.ui.window import NoDisplayError, Window, fitted_to_screen, start_display
 
 
 def open_app(home: Home) -> App:
     """A window on the title scene."""
-    settings = home.settings.now
     try:
         start_display()
-        window = Window("Hole Card", (settings.window_width, settings.window_height))
+        size = (home.settings.now.window_width, home.settings.now.window_height)
+        if not home.settings.overridden("window_width"):
+            size = fitted_to_screen(size)
+            home.settings.override(window_width=size[0], window_height=size[1])
+        window = Window("Hole Card", size)
     except NoDisplayError as error:
         raise GameError(f"Cannot open a window: {error}. Add --text to play here.") from None
     # Or a busy coach would hold the interpreter for a third of a frame at a time.
@@ -36,19 +39,22 @@ def _run(home: Home, prepare: Callable[[App], None]) -> None:
     app = open_app(home)
     try:
         prepare(app)
+        _run_or_report(app)
+    finally:
+        app.shut_down()
+        pygame.quit()
+
+
+def _run_or_report(app: App) -> None:
+    try:
         app.run()
-    except GameError:
-        raise
     except Exception as error:
-        told = report_crash(error, home.folder)
+        told = report_crash(error, app.home.folder)
         # The player may have no terminal in sight.
         if pygame.display.get_driver() not in ("dummy", "offscreen"):
             with suppress(pygame.error):
                 pygame.display.message_box("Hole Card", told, "error")
         raise SystemExit(told) from None
-    finally:
-        app.shut_down()
-        pygame.quit()
 
 
 def play(home: Home, first_game: Callable[[], Session[Any]] | None) -> None:

@@ -74,10 +74,10 @@ def review(app: "App", hands: "PastHands") -> None:
     app.ask_coach(lambda: hands.load(hands.first), loaded)
 
 
-def review_latest(app: "App", game: "Game[Any]") -> None:
-    from game.session.past_hands import RecentHands
+def review_latest(app: "App", session: "Session[Any]") -> None:
+    from game.session.past_hands import GamesHands
 
-    review(app, RecentHands(app.home.historian, game, app.settings.counting))
+    review(app, GamesHands(app.home.historian, session, app.settings.counting))
 
 
 def review_file(app: "App", path: Path) -> None:

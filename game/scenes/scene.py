@@ -27,9 +27,14 @@ class Scene(ABC):
         """While it is not, the window is redrawn only after input or `app.redraw()`."""
         return False
 
+    def refresh(self, area: FRect) -> None:
+        """Runs before input and before drawing."""
+        self.arrange(area)
+        self.controls.keep_focus_visible()
+
     @abstractmethod
     def arrange(self, area: FRect) -> None:
-        """Place the widgets and bring their state up to date. Runs before input and drawing."""
+        """Place the widgets and bring their state up to date."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:

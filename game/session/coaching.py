@@ -36,12 +36,12 @@ def strategy_chart(rules: BlackjackRules) -> "Chart":
 
 def assess(finished: Finished, counting: bool) -> Assessment:
     if isinstance(finished.record, HandRecord):
-        from game.coach.poker import grading as poker
+        from game.coach.poker.grading import assess as assess_poker
 
-        return poker.assess(finished.record, finished.player)
-    from game.coach.blackjack import grading as blackjack
+        return assess_poker(finished.record, finished.player)
+    from game.coach.blackjack.grading import assess as assess_blackjack
 
-    return blackjack.assess(finished.record, counting=counting)
+    return assess_blackjack(finished.record, counting=counting)
 
 
 def win_chances(record: HandRecord, player: int, revealed: bool) -> tuple[float, ...]:

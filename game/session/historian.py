@@ -15,11 +15,10 @@ from game.session.game import Finished
 from game.storage.text import StorageError
 
 if TYPE_CHECKING:
-    from game.storage.history.entries import PlayedHand, StoredHand
+    from game.storage.history.entries import StoredHand
     from game.storage.history.store import History
 
 Result = TypeVar("Result")
-_RECENT_HANDS = 50
 _MOST_PASSED_OVER = 50
 
 
@@ -53,12 +52,14 @@ class Historian:
                 seat=finished.player,
                 counting=counting,
             )
-            if not _holds(history, hand):
+            # A game loaded between hands offers its last one again, which must keep its date.
+            held = history.find(game_id, finished.number)
+            if held is None or held.played.record != hand.record:
                 history.record(hand)
+                self._grade_later()
             self._last_warning = ""
 
         self._in_background(write)
-        self._grade_later()
 
     def ask(self, query: Callable[["History"], Result]) -> "Future[Result]":
         """Run a query after all that was recorded so far. It may end in a `StorageError`."""
@@ -141,10 +142,3 @@ class Historian:
             if not self._ungradable and not isinstance(error, StorageError):
                 self._warn(f"The coach could not grade a hand: {printable(str(error), 200)}")
             self._ungradable.add(hand.id)
-
-
-def _holds(history: "History", hand: "PlayedHand") -> bool:
-    """A game that is loaded between hands offers its last one again, which must keep its date."""
-    recent = history.hands(hand.player, hand.game, 0, _RECENT_HANDS)
-    alike = (history.hand(each.id).played for each in recent if each.number == hand.number)
-    return any((old.game_id, old.record) == (hand.game_id, hand.record) for old in alike)

@@ -16,9 +16,10 @@ from game.engine.cards import known
 from game.engine.errors import GameError, quoted
 from game.engine.poker.actions import DealHole
 from game.engine.poker.record import HandRecord, final_hand, parse_action
-from game.session.game import Finished, Game, GameKind
+from game.session.game import Finished, GameKind
 from game.session.historian import Historian
 from game.session.phrases import counted
+from game.session.session import Session
 from game.storage.saves.names import MAX_SAVE_NAME, file_name
 from game.storage.text import StorageError, write_atomically
 
@@ -80,22 +81,40 @@ class PlayersHands(PastHands):
         def find(history: "History") -> PastHand:
             for found in history.hands(self._player, self._game, -position, 1):
                 return _from_history(history.hand(found.id))
-            raise GameError("That was the first hand." if position else "No hand is finished yet.")
+            raise GameError("That was the first hand.")
 
         return self._historian.ask(find).result()
 
 
-class RecentHands(PlayersHands):
-    """From a table: a hand that has just ended can be reviewed even without a history."""
+class GamesHands(PastHands):
+    """The finished hands of the game in progress, by their numbers.
 
-    def __init__(self, historian: Historian, game: Game[Any], counting: bool) -> None:
-        super().__init__(historian, game.player, game.kind)
-        self._latest = game.finished and PastHand(
-            game.finished, game.title, game.player, None, counting
+    After a load the history may hold later ones, which would give away the cards to come.
+    """
+
+    def __init__(self, historian: Historian, session: Session[Any], counting: bool) -> None:
+        game = session.game
+        self._historian = historian
+        self._game_id = session.game_id
+        self.first = game.view.number - (game.finished is None)
+        self._just_ended = game.finished and PastHand(
+            game.finished, game.title, game.player, counting=counting
         )
 
     def load(self, position: int) -> PastHand:
-        return self._latest if self._latest and position == 0 else super().load(position)
+        if self.first < 1:
+            raise GameError("No hand of this game is finished yet. Progress lists earlier games.")
+        if position > self.first:
+            raise GameError("That was the latest hand.")
+        if position < 1:
+            raise GameError("That was the first hand of this game. Progress lists earlier games.")
+        # This one can be reviewed even when the history cannot be opened.
+        if position == self.first and self._just_ended:
+            return self._just_ended
+        stored = self._historian.ask(lambda history: history.find(self._game_id, position)).result()
+        if stored is None:
+            raise GameError(f"Hand {position:,} is not in the history.")
+        return _from_history(stored)
 
 
 class ChosenDecisions(PastHands):

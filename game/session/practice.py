@@ -29,6 +29,8 @@ _NOT_A_DECISION = "Practice starts from one of your own decisions."
 
 
 class _Practice(Session[Any]):
+    practice = True
+
     def act(self, command: Command) -> list[Update[Any]]:
         if isinstance(command, Deal | Rebuy):
             raise GameError("Practice lasts for this one hand.")

@@ -14,9 +14,10 @@ from game.storage.text import StorageError
 
 
 class Session(Generic[View]):
-    """A game that is being played. Used as it is, nothing is kept: that is practice."""
+    """A game that is being played. By itself it keeps nothing."""
 
-    practice = True
+    practice = False
+    game_id = ""
 
     def __init__(self, game: Game[View], opening: Iterable[Update[View]] = ()) -> None:
         self.game = game
@@ -47,8 +48,6 @@ class Session(Generic[View]):
 
 class KeptSession(Session[View]):
     """A real game: autosaved after every action, with its hands going into the history."""
-
-    practice = False
 
     def __init__(
         self, home: Home, game_id: str, game: Game[View], opening: Iterable[Update[View]] = ()

@@ -73,6 +73,7 @@ class SettingsFile:
         self._last_warning = ""
         self._kept = Settings()
         self._unwritten: dict[str, Any] = {}
+        self._overridden: set[str] = set()
         try:
             self._kept = self._read()
         except StorageError as error:
@@ -101,6 +102,11 @@ class SettingsFile:
     def override(self, **changes: Any) -> None:
         """Change settings for this run only."""
         self.now = replace(self.now, **changes)
+        self._overridden.update(changes)
+
+    def overridden(self, name: str) -> bool:
+        """Whether this run has set it, so that it is not just what the file held."""
+        return name in self._overridden
 
     def note_records(self, player: str, reached: Records) -> None:
         records = _best_of(self.now.records, {player: reached})

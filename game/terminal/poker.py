@@ -1,8 +1,9 @@
 """The poker table, in words."""
 
 from game.engine.errors import IllegalActionError
-from game.engine.poker.actions import Raise
-from game.engine.poker.betting import Options, raise_limit
+from game.engine.poker.actions import Play, Raise
+from game.engine.poker.betting import Options, raise_limit, why_capped
+from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
 from game.session import coaching
 from game.session.game import Command, Rebuy
@@ -23,6 +24,7 @@ class PokerText(TextTable[PokerView]):
 
     def command(self, word: str, rest: str, view: PokerView) -> Command | None:
         if word == "rebuy":
+            expect_nothing_after(word, rest)
             return Rebuy()
         if word not in _PLAYS or (word == "all" and rest != "in"):
             return None
@@ -42,7 +44,7 @@ class PokerText(TextTable[PokerView]):
             raise IllegalActionError(f"You cannot check: it costs {options.to_call:,} to call.")
         if word in ("check", "call", "c"):
             return mine.call()
-        return mine.raise_to(options.max_raise_to)
+        return _all_in(mine)
 
     def prompt(self, view: PokerView) -> str:
         options = view.options
@@ -86,6 +88,14 @@ class PokerText(TextTable[PokerView]):
 
 def _holding(view: PokerView) -> str:
     return describe_holding(view.mine.cards, view.hand.board).summary.replace(" ·", ",")
+
+
+def _all_in(mine: SeatView) -> Play:
+    """The most allowed. That is a call only if a call is all that anyone could match."""
+    hand, options = mine.hand, mine.options
+    if not options.can_raise and not why_capped(hand, mine.player):
+        raise IllegalActionError(f"{raise_limit(hand)}.")
+    return mine.raise_to(options.max_raise_to)
 
 
 def _total(rest: str, options: Options, extreme: bool) -> int:

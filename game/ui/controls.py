@@ -8,16 +8,18 @@ from game.ui.inputs import NOWHERE, Input, Key, PointerDown, PointerMoved, Point
 from game.ui.theme import CLEAR, IVORY
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
+from game.ui.widgets.fields import TextField
 
 Added = TypeVar("Added", bound=Widget)
+POINTER = "pointer"
 _FOCUS_KEYS = {"Tab": 1, "Right": 1, "Down": 1, "Left": -1, "Up": -1}
 
 
 class Controls:
     def __init__(self, click: Callable[[], None]) -> None:
         self.widgets: list[Widget] = []
-        self.by_pointer = False
-        """Whether the input that is being handled came from the mouse."""
+        self.source = ""
+        """The name of the key that is being handled, or `POINTER`."""
         self.pointer: Point = NOWHERE
         self._click = click
         self._focus: Widget | None = None
@@ -30,10 +32,16 @@ class Controls:
 
     @property
     def focused(self) -> Widget | None:
+        return self._focus
+
+    def keep_focus_visible(self) -> None:
         """A disabled widget keeps the focus, so that it is where it was when the turn is back."""
         if self._focus is None or not self._focus.visible:
             self.focus(next(iter(self._reachable()), None))
-        return self._focus
+
+    @property
+    def typing(self) -> bool:
+        return isinstance(self._focus, TextField) and self._focus.usable
 
     def focus(self, widget: Widget | None) -> None:
         if widget is not self._focus:
@@ -53,7 +61,7 @@ class Controls:
 
     def handle(self, event: Input) -> bool:
         """Whether a widget used the input."""
-        self.by_pointer = not isinstance(event, Key | Typed)
+        self.source = event.name if isinstance(event, Key) else POINTER
         match event:
             case Key():
                 return self._key(event)

@@ -32,6 +32,9 @@ _NAMES = {
     pygame.K_F9: "F9",
     pygame.K_F11: "F11",
 }
+_DIGITS = {
+    getattr(pygame, f"K_{pad}{digit}"): digit for digit in "0123456789" for pad in ("", "KP_")
+}
 
 
 class Key(NamedTuple):
@@ -76,14 +79,21 @@ class InputReader:
     def __init__(self) -> None:
         self.pointer = NOWHERE
         self._held: set[int] = set()
+        self._expecting_text = True
         self._spent_key = False
         self._spent_click = Timer(), NOWHERE
 
     def update(self, dt: float) -> None:
         self._spent_click[0].update(dt)
 
-    def scene_changed(self) -> None:
-        """The rest of the press that did it, its letter or a second click, is spent too."""
+    def expect_text(self, wanted: bool) -> None:
+        """Outside a field, an input method would swallow the letter keys that make moves."""
+        if wanted != self._expecting_text:
+            self._expecting_text = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+
+    def spend_press(self) -> None:
+        """Drop the letter of the key that is down, or a second click on the same spot."""
         self._spent_key = bool(self._held)
         self._spent_click = Timer(DOUBLE_CLICK), NOWHERE if self._held else self.pointer
 
@@ -118,12 +128,16 @@ class InputReader:
                 return Dropped(Path(event.file))
         return None
 
-    def _key(self, event: pygame.Event) -> Key | None:
+    def _key(self, event: pygame.Event) -> Key | Typed | None:
         repeat = event.key in self._held
         self._held.add(event.key)
         self._spent_key &= repeat
         name, modifiers = _NAMES.get(event.key), getattr(event, "mod", 0)
         scancode = getattr(event, "scancode", 0)
+        if event.key in _DIGITS and not self._expecting_text:
+            # The first digit of an amount, which is what gives its field the focus.
+            self._spent_key = True
+            return Typed(_DIGITS[event.key])
         if pygame.K_a <= event.key <= pygame.K_z:
             name = chr(event.key).upper()
         elif event.key > 127 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:

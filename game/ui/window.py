@@ -32,6 +32,17 @@ def start_display() -> None:
     pygame.key.set_repeat(380, 50)
 
 
+def screen_size() -> tuple[int, int]:
+    return next(iter(pygame.display.get_desktop_sizes()), MIN_SIZE)
+
+
+def fitted_to_screen(size: tuple[int, int]) -> tuple[int, int]:
+    """Shrunk, if need be, to leave room for a title bar and a task bar."""
+    width, height = screen_size()
+    share = min(1, width / size[0], (height - 80) / size[1])
+    return max(MIN_SIZE[0], round(size[0] * share)), max(MIN_SIZE[1], round(size[1] * share))
+
+
 class Window:
     def __init__(self, title: str, size: tuple[int, int]) -> None:
         try:
@@ -54,10 +65,6 @@ class Window:
     def size(self) -> tuple[int, int]:
         width, height = self._window.size
         return width, height
-
-    @property
-    def largest_size(self) -> tuple[int, int]:
-        return max(pygame.display.get_desktop_sizes(), default=MIN_SIZE)
 
     @property
     def full_screen(self) -> bool:

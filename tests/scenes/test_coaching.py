@@ -67,6 +67,17 @@ def test_the_review_steps_both_ways_and_shows_cards_only_when_asked(window):
     assert "first hand" in notices(window)
 
 
+def test_the_review_does_not_show_a_hand_that_a_load_has_put_back_in_play(window):
+    start_poker(window)
+    window.press("F5")
+    call_down(window)
+    window.press("F9", "V")
+    assert scene_name(window) == "TableScene" and "No hand of this game" in notices(window)
+    call_down(window)
+    window.press("Space", "V")
+    assert window.app.scene.study.past.finished.number == 1
+
+
 def test_a_mistake_is_a_click_from_its_review_and_trying_again_changes_nothing(window):
     table = blunder_at_blackjack(window)
     game, totals = table.game.saved(), progress(window, "blackjack").totals

@@ -47,7 +47,7 @@ def test_the_controls_follow_the_turn_and_nothing_shows_early(window):
     dock, mine = table.dock, None
     while not (dock.ready and table.game.finished):
         window.frame(0.2)
-        table.arrange(window.app.display.canvas.area)
+        table.refresh(window.app.display.canvas.area)
         shown = table.felt.view
         my_turn = dock.ready and shown.hand.turn == shown.me
         assert [dock.fold.enabled, dock.call.enabled, dock.raise_.enabled] == [my_turn] * 3
@@ -162,6 +162,28 @@ def test_a_press_left_over_from_the_last_turn_makes_no_move(window):
     window.run_until(lambda: table.dock.ready)
     window.tap("R")
     assert len(my_plays(table)) == 1
+
+
+def test_a_double_enter_on_new_round_does_nothing_to_the_new_hand(window):
+    start_poker(window)
+    table = call_down(window)
+    for _ in range(3):
+        window.tap("Enter")
+        window.frame(0.2)
+    window.settle()
+    assert table.game.view.number == 2 and not my_plays(table)
+
+
+def test_a_double_enter_makes_one_move_though_the_focus_has_moved(open_window):
+    window = open_window(speed="instant")
+    table = start_poker(window, bots=("min-raiser",))
+    before = len(my_plays(table))
+    window.write("50")
+    window.tap("Enter")
+    window.run_until(lambda: table.dock.ready, dt=0.005)
+    window.frame(0.15)
+    window.tap("Enter")
+    assert len(my_plays(table)) == before + 1
 
 
 def test_a_skip_never_also_deals(window):

@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 
 from game.scenes.dialogs.dialog import Dialog
-from game.scenes.poker.seating import MOST_SEATS, slots
+from game.scenes.launch import open_app
+from game.scenes.poker.seating import slots
 from game.scenes.table.frame import STAGE_HEIGHT, STAGE_WIDTH
+from game.session.home import Home
+from game.session.past_hands import MOST_PLAYERS_SHOWN
 from game.storage.settings import SettingsFile
 from game.ui.viewport import Viewport
-from game.ui.widgets.base import Widget
 from tests.support.tables import call_down, record_sounds, scene_name, start_poker
 from tools.tour import tour
 
@@ -21,7 +23,7 @@ LONG_NAME = "李明Дмитрий" * 22
 
 def check_controls(window, picture):
     scene, area = window.app.scene, window.app.display.canvas.area
-    widgets = window.widgets(Widget)
+    widgets = window.widgets
     bounds = scene.panel if isinstance(scene, Dialog) else area
     assert area.contains(bounds), picture
     for widget in widgets:
@@ -39,10 +41,10 @@ def test_no_control_overlaps_another_or_leaves_the_window(window):
         area = display.canvas.area
         for size in ((960, 540), (1024, 768), (960, 1200), (2560, 1080), (3840, 2160)):
             display.canvas.area = Viewport(size, size).area
-            window.app.scene.arrange(display.canvas.area)
+            window.app.scene.refresh(display.canvas.area)
             check_controls(window, (picture, size))
         display.canvas.area = area
-        window.app.scene.arrange(area)
+        window.app.scene.refresh(area)
     assert pictures > 25
 
 
@@ -54,7 +56,7 @@ def test_every_scene_draws_at_other_sizes(open_window, size):
         check_controls(window, picture)
 
 
-@pytest.mark.parametrize("seats", range(2, MOST_SEATS + 1))
+@pytest.mark.parametrize("seats", range(2, MOST_PLAYERS_SHOWN + 1))
 def test_no_seat_overlaps_another_or_leaves_the_stage(seats):
     plates = [slot.plate for slot in slots(seats)]
     assert len(plates) == seats
@@ -94,6 +96,14 @@ def test_settings_take_effect_and_are_kept(open_window):
     now = open_window().app.settings
     assert (now.volume, now.speed, now.reduced_motion) == (65, "fast", True)
     assert (now.felt, now.back, now.muted) == ("blue", "midnight", True)
+
+
+def test_a_remembered_size_is_shrunk_to_fit_a_smaller_screen(tmp_path):
+    SettingsFile(tmp_path, pytest.fail).change(window_width=7680, window_height=4320)
+    app = open_app(Home(tmp_path))
+    size = app.display.window.size
+    app.shut_down()
+    assert size == (1024, 576), "the dummy screen is 1024 by 768"
 
 
 def test_letter_keys_are_off_while_a_name_is_typed(window):

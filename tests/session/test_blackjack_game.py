@@ -60,7 +60,7 @@ def test_a_player_who_cannot_make_the_smallest_bet_is_out_of_chips():
 
 def test_the_table_has_a_limit_however_rich_the_player_grows():
     game = restore(replace(new_game(plan("casino"))[0].saved(), starting_chips=10**12))
-    with pytest.raises(GameError, match="limit is 1,000,000,000"):
+    with pytest.raises(GameError, match="from 10 to 1,000,000,000"):
         game.act(Deal(MAX_BANKROLL + 10))
     game.act(Deal(game.view.max_bet))
     assert game.view.last_bet == MAX_BANKROLL

@@ -1,6 +1,6 @@
 """Which bets and moves are allowed: the one source of legality."""
 
-from game.engine.blackjack.rules import BET_STEP
+from game.engine.blackjack.rules import BET_STEP, MAX_BANKROLL
 from game.engine.blackjack.state import POINTS, Move, Phase, Round
 from game.engine.errors import IllegalActionError
 
@@ -8,10 +8,14 @@ MAX_HANDS = 4
 _ANSWERS_TO_OFFER = (Move.INSURE, Move.DECLINE)
 
 
+def largest_bet(bankroll: int) -> int:
+    return min(bankroll - bankroll % BET_STEP, MAX_BANKROLL)
+
+
 def check_bet(bet: int, bankroll: int) -> None:
     if bankroll < BET_STEP:
         raise IllegalActionError(f"You are out of chips: the smallest bet is {BET_STEP}.")
-    most = bankroll - bankroll % BET_STEP
+    most = largest_bet(bankroll)
     if bet % BET_STEP or not BET_STEP <= bet <= most:
         raise IllegalActionError(f"Bet a multiple of {BET_STEP}, from {BET_STEP} to {most:,}.")
 

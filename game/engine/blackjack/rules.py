@@ -37,6 +37,9 @@ class BlackjackRules(Struct, frozen=True):
         """How many cards lie behind the cut card."""
         return round(52 * self.decks * (1 - PENETRATION))
 
+    def is_out_of_chips(self, bankroll: int) -> bool:
+        return self.casino and bankroll < BET_STEP
+
     def natural_win(self, bet: int) -> int:
         return bet * 3 // 2 if self.pays == "3:2" else bet * 6 // 5
 

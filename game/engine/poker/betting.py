@@ -90,10 +90,9 @@ def shortest_stack(hand: Hand) -> int:
     return min(hand.live, key=lambda index: (_reach(hand, index), index != hand.turn))
 
 
-def why_no_raise(hand: Hand, index: int) -> str:
-    """The rule that stops this player from raising, or nothing if none does."""
-    player = hand.players[index]
-    if player.stack + player.bet <= hand.bet:
+def why_capped(hand: Hand, index: int) -> str:
+    """Why there are no chips for this player to raise with, or against; nothing if there are."""
+    if _reach(hand, index) <= hand.bet:
         return "calling already takes every chip"
     if hand.setup.extreme:
         shortest = shortest_stack(hand)
@@ -102,10 +101,16 @@ def why_no_raise(hand: Hand, index: int) -> str:
         return ""
     for position, other in enumerate(hand.players):
         if position != index and not other.folded and other.stack + other.bet > hand.bet:
-            break
-    else:
-        return "no opponent could put in more"
-    if player.acted_at is not None and hand.bet - player.acted_at < hand.full_raise:
+            return ""
+    return "no opponent could put in more"
+
+
+def why_no_raise(hand: Hand, index: int) -> str:
+    """The rule that stops this player from raising, or nothing if none does."""
+    if (capped := why_capped(hand, index)) or hand.setup.extreme:
+        return capped
+    acted_at = hand.players[index].acted_at
+    if acted_at is not None and hand.bet - acted_at < hand.full_raise:
         return "an all-in of less than a full raise does not reopen the betting"
     return ""
 

@@ -62,6 +62,12 @@ class PokerRules(Struct, frozen=True):
     def title(self) -> str:
         return TITLES[self.variant]
 
+    def chips_for(self, big_blind: int) -> int:
+        """A stack as deep as these rules', at another big blind."""
+        return (
+            self.chips if self.extreme else min(self.chips * big_blind // self.big_blind, MAX_CHIPS)
+        )
+
     def stakes(self, hand_number: int) -> Stakes:
         """The blinds and ante of a hand; the first hand is number 1."""
         level = max(0, hand_number - 1) // self.level_hands if self.level_hands else 0

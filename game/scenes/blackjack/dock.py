@@ -85,7 +85,7 @@ class BlackjackDock(Dock[BlackjackView]):
         return True
 
     def _move(self, move: Move) -> None:
-        if self.table.admits(move):
+        if self.table.admits():
             self.refusal = self.table.act(move)
 
     def _deal(self) -> None:
@@ -94,6 +94,8 @@ class BlackjackDock(Dock[BlackjackView]):
         )
         if self.refusal:
             self.bet.set_text(self.bet.text)
+        elif not self.ready:
+            self.table.controls.focus(self.moves[Move.HIT])
 
     def _bet_changed(self) -> None:
         self._repeating, self.refusal = False, ""

@@ -59,7 +59,7 @@ class Dialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         panel = self.panel
-        canvas.box(panel, "#1a2330", 18, "#8a7236", 1.5, "#111720")
+        canvas.box(panel, theme.PANEL, 18, "#8a7236", 1.5, theme.PANEL_FOOT)
         at, room = (panel.left + _PADDING, panel.top + 34), panel.width - 2 * _PADDING - 40
         canvas.text(
             self.title, at, canvas.fitted(self.title, theme.TITLE, room), theme.GOLD, width=room

@@ -17,6 +17,7 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Checkbox
 from game.ui.widgets.choices import Choice, Cycler, Gallery
 from game.ui.widgets.slider import Slider
+from game.ui.window import screen_size
 
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
 _VOLUME_STEP = 5
@@ -95,7 +96,7 @@ class SettingsDialog(Dialog):
             (now.window_width, now.window_height),
             not now.full_screen,
         )
-        widest, tallest = self.app.display.window.largest_size
+        widest, tallest = screen_size()
         sizes = [size for size in _SIZES if size[0] <= widest and size[1] <= tallest]
         self._size.options = {(w, h): f"{w} × {h}" for w, h in sorted({*sizes, self._size.value})}
 

@@ -83,9 +83,9 @@ class PokerDock(Dock[PokerView]):
     def _amount_changed(self) -> None:
         self._asking, self.refusal = None, ""
 
-    def _play(self, control: str, play: Play, *, ask_twice: bool) -> None:
+    def _play(self, play: Play, *, ask_twice: bool) -> None:
         confirming = self._asking == play
-        if not self.table.admits(control, confirming=confirming):
+        if not self.table.admits(confirming=confirming):
             return
         self._asking, self.refusal = (play if ask_twice and not confirming else None), ""
         if self._asking is None:
@@ -94,25 +94,28 @@ class PokerDock(Dock[PokerView]):
                 self.table.controls.focus(self.call)
 
     def _fold(self) -> None:
-        self._play("F", self.view.mine.fold(), ask_twice=not self.view.mine.to_call)
+        self._play(self.view.mine.fold(), ask_twice=not self.view.mine.to_call)
 
     def _call(self) -> None:
         mine = self.view.mine
-        self._play("C", mine.call(), ask_twice=mine.to_call == mine.stack)
+        self._play(mine.call(), ask_twice=mine.to_call == mine.stack)
 
     def _raise(self) -> None:
         total = self.sizing.total
         most = total == self.view.mine.options.max_raise_to
-        self._play("R", Raise(self.view.me, total), ask_twice=most)
+        self._play(Raise(self.view.me, total), ask_twice=most)
         if self.refusal:
             self.sizing.field.set_text(self.sizing.field.text)
 
     def _deal(self) -> None:
         self.refusal = self.table.next_round(Deal())
+        if not self.ready:
+            self.table.controls.focus(self.call)
 
     def _rebuy(self) -> None:
-        if self.table.admits("B"):
+        if self.table.admits():
             self.refusal = self.table.act(Rebuy())
+            self.table.controls.focus(self.call)
 
     def arrange(self, panel: FRect) -> None:
         view, inner = self.view, panel.inflate(-22, 0)
@@ -183,7 +186,8 @@ class PokerDock(Dock[PokerView]):
             most = isinstance(self._asking, Raise) and not all_in
             return "Raise the most allowed?" if most else "All your chips?", theme.AMBER
         if hand.is_over:
-            return "The hand is over" + ("" if self._can_deal else ": rebuy, or leave"), theme.IVORY
+            must_rebuy = view.rebuy and not self._can_deal
+            return "The hand is over" + (": rebuy, or leave" if must_rebuy else ""), theme.IVORY
         if self.ready:
             cost = view.mine.to_call
             return "Your turn" + (f": {cost:,} to call" if cost else ": free to check"), theme.GOLD

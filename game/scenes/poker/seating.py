@@ -12,7 +12,6 @@ POT: Point = (640, 174)
 POT_CHIPS: Point = (526, 176)
 HAND_NAME: Point = (640, 327)
 BOARD_CARD_WIDTH = 78
-MOST_SEATS = 10
 
 
 class Slot(NamedTuple):

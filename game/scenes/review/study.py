@@ -20,7 +20,7 @@ class Study:
         self.chances: tuple[float, ...] = ()
         """The chance to win after each number of actions; poker only."""
         self._app = app
-        self._revealed = revealed
+        self.revealed = revealed
         self.frames = self._frames()
         starts = [
             i for i, f in enumerate(self.frames) if f.deciding and past.start_at in (None, f.done)
@@ -70,7 +70,7 @@ class Study:
         self.felt.view = self.frame.view
 
     def reveal(self, revealed: bool) -> None:
-        self._revealed = revealed
+        self.revealed = revealed
         self.frames = self._frames()
         self.go_to(self.index)
         self._ask_chances()
@@ -78,7 +78,7 @@ class Study:
     def _frames(self) -> list[Frame[Any]]:
         finished = self.past.finished
         if isinstance(finished.record, HandRecord):
-            return poker_frames(finished.record, finished.player, finished.number, self._revealed)
+            return poker_frames(finished.record, finished.player, finished.number, self.revealed)
         return blackjack_frames(finished.record, finished.number)
 
     def _assessed(self, assessment: Assessment) -> None:
@@ -88,7 +88,7 @@ class Study:
         record, player, revealed = (
             self.past.finished.record,
             self.past.finished.player,
-            self._revealed,
+            self.revealed,
         )
 
         def found(chances: tuple[float, ...]) -> None:

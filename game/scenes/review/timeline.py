@@ -66,7 +66,13 @@ class Timeline(Widget):
                     canvas.text(_MARKS[verdict.grade], at, theme.TAG, theme.INK, "centre")
         cell = FRect(self.rect.right - 96, self.rect.top, 94, self.rect.height)
         if study.chances:
-            draw_figure(canvas, cell, "to win (est.)", f"{heights[study.index]:.0%}", theme.SKY)
+            draw_figure(
+                canvas,
+                cell,
+                "cards face up" if study.revealed else "to win (est.)",
+                f"{heights[study.index]:.0%}",
+                theme.SKY,
+            )
         else:
             draw_figure(
                 canvas, cell, "step", f"{study.index + 1} of {len(study.frames)}", theme.SKY

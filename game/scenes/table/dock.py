@@ -10,9 +10,6 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.inputs import Input
 
-NEXT_ROUND = "Space"
-"""The gate's name for dealing and for skipping alike, so that a skip never also deals."""
-
 
 class Table(Protocol):
     controls: Controls
@@ -20,7 +17,7 @@ class Table(Protocol):
     @property
     def practice(self) -> bool: ...
 
-    def admits(self, control: str, *, confirming: bool = False) -> bool:
+    def admits(self, *, confirming: bool = False) -> bool:
         """Whether this press counts. Ask before every move."""
 
     def act(self, command: Command) -> str:
@@ -28,7 +25,6 @@ class Table(Protocol):
 
     def next_round(self, command: Command) -> str: ...
     def hurry(self) -> None: ...
-    def review(self) -> None: ...
     def leave(self) -> None: ...
 
 

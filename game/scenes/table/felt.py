@@ -1,7 +1,7 @@
 """A table's surface. It is told of events and shows views; it never asks the game anything."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Generic
 
 from game.scenes.app import App, Pace
@@ -75,13 +75,15 @@ class Felt(ABC, Generic[View]):
         self.cards.place(self.poses(view))
         self.chips.place(self.piles(view))
 
+    def prepare(self, views: Iterable[View]) -> None:
+        """Rasterise their cards now, between animations, rather than in the middle of one."""
+        for pose in {pose for view in views for pose in self.poses(view).values()}:
+            prepare_card(self.app.display.canvas, pose)
+
     def move_to(self, view: View, pace: Pace) -> float:
         """Set cards and chips on their way to where this view has them."""
         back, poses = card_sprite(None, self.app.settings), self.poses(view)
         deck, muck = Pose(back, self.deck_at, 44, 35), Pose(back, self.muck_at, 14, -60)
-        # Rasterised now, between animations, rather than in the middle of a flight.
-        for pose in poses.values():
-            prepare_card(self.app.display.canvas, pose)
         flying = self.cards.move(poses, deck, muck, pace.motion)
         return max(flying, self.chips.move(self.piles(view), pace.motion))
 

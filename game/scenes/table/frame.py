@@ -37,7 +37,7 @@ class TableFrame(NamedTuple):
 
 
 def paint_panel(canvas: Canvas, rect: FRect) -> None:
-    canvas.box(rect, "#18202c", 12, "#2c3849", bottom="#111720")
+    canvas.box(rect, theme.PANEL, 12, "#2c3849", bottom=theme.PANEL_FOOT)
 
 
 def paint_room(canvas: Canvas) -> None:

@@ -1,7 +1,8 @@
-"""Keeps a double click, or a press left over from the last turn, from making a move."""
+"""Keeps a double press, or a press left over from the last turn, from making a move."""
 
 import math
 
+from game.ui.controls import POINTER
 from game.ui.inputs import DOUBLE_CLICK
 
 DOUBLE_TAP = 0.35
@@ -10,11 +11,12 @@ REACTION = 0.12
 
 
 class Gate:
+    """It goes by the key or the mouse, not by the button: one button may replace another."""
+
     def __init__(self) -> None:
         self._opened_at = -math.inf
         self._pressed_at = -math.inf
-        self._pressed = ""
-        self._by_pointer = False
+        self._source = ""
 
     def open(self, now: float) -> None:
         self._opened_at = max(self._opened_at, now)
@@ -23,17 +25,17 @@ class Gate:
         """A second tap of the key that closed a dialog is not a move."""
         self.open(now + DOUBLE_TAP)
 
-    def note(self, control: str, now: float, by_pointer: bool) -> None:
-        self._pressed, self._pressed_at, self._by_pointer = control, now, by_pointer
+    def note(self, source: str, now: float) -> None:
+        self._source, self._pressed_at = source, now
 
-    def admits(self, control: str, now: float, by_pointer: bool, *, confirming: bool) -> bool:
-        """Two clicks count as the same control, since one button may replace another."""
-        since = now - self._pressed_at
-        if now - self._opened_at < REACTION:
+    def is_echo(self, source: str, now: float) -> bool:
+        """Whether this is the second half of a double press."""
+        within = DOUBLE_CLICK if source == POINTER else DOUBLE_TAP
+        return source == self._source and now - self._pressed_at < within
+
+    def admits(self, source: str, now: float, *, confirming: bool) -> bool:
+        hasty = confirming and now - self._pressed_at < DOUBLE_CLICK
+        if hasty or now - self._opened_at < REACTION or self.is_echo(source, now):
             return False
-        if (confirming or (by_pointer and self._by_pointer)) and since < DOUBLE_CLICK:
-            return False
-        if control == self._pressed and since < DOUBLE_TAP:
-            return False
-        self.note(control, now, by_pointer)
+        self.note(source, now)
         return True

@@ -1,7 +1,7 @@
 """Plays updates one after another. The game has already decided and saved them."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Generic
 
 from game.scenes.app import Pace
@@ -25,7 +25,8 @@ class Playback(Generic[View]):
         """How many of the log's newest lines must not be shown yet."""
         return sum(len(update.lines) for update in self._queue)
 
-    def add(self, updates: Iterable[Update[View]]) -> None:
+    def add(self, updates: Sequence[Update[View]]) -> None:
+        self._felt.prepare(update.view for update in updates)
         self._queue.extend(updates)
 
     def update(self, dt: float, pace: Pace) -> None:

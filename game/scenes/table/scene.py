@@ -13,7 +13,7 @@ from game.scenes.dialogs.menu import MenuDialog
 from game.scenes.dialogs.summary import SummaryDialog
 from game.scenes.scene import Scene
 from game.scenes.table.coach import CoachPanel
-from game.scenes.table.dock import NEXT_ROUND, Dock, Table
+from game.scenes.table.dock import Dock, Table
 from game.scenes.table.felt import Felt
 from game.scenes.table.frame import TableFrame, TopBar
 from game.scenes.table.gate import Gate
@@ -47,7 +47,6 @@ class TableScene(Scene, Generic[View]):
         self.session, self.game, self.felt = session, session.game, felt
         self.dock, self.coach = dock(self), coach(self)
         self._coach_button = Button("Coach", self._toggle_coach, "Q", style=theme.SMALL_BOLD)
-        self._review_button = Button("Review", self.review, "V", style=theme.SMALL_BOLD)
         self._bar = TopBar([self.controls.add(button) for button in self._bar_buttons()])
         self.log = LogPanel(self.controls, session.clear_log)
         self._frame = TableFrame.of(app.display.canvas.area)
@@ -68,7 +67,7 @@ class TableScene(Scene, Generic[View]):
             return [self._coach_button, help_, back]
         return [
             self._coach_button,
-            self._review_button,
+            Button("Review", self.review, "V", style=style),
             Button("Save", lambda: routes.saves(app, session), "Ctrl+S", style=style),
             Button("Load", lambda: routes.saves(app), "Ctrl+O", style=style),
             help_,
@@ -89,9 +88,8 @@ class TableScene(Scene, Generic[View]):
     def _pace(self) -> Pace:
         return Pace() if self._hurrying else self.app.pace
 
-    def admits(self, control: str, *, confirming: bool = False) -> bool:
-        by_pointer = self.controls.by_pointer
-        return self._gate.admits(control, self.app.now, by_pointer, confirming=confirming)
+    def admits(self, *, confirming: bool = False) -> bool:
+        return self._gate.admits(self.controls.source, self.app.now, confirming=confirming)
 
     def act(self, command: Command) -> str:
         try:
@@ -101,12 +99,13 @@ class TableScene(Scene, Generic[View]):
             return str(error)
         self.dock.ready, self.dock.refusal, self._still_for = False, "", 0
         self.controls.let_go()
+        self.app.spend_press()
         self.coach.forget()
         self._playback.add(updates)
         return ""
 
     def next_round(self, command: Command) -> str:
-        if self._still_for < _TIME_TO_SEE_THE_RESULT or not self.admits(NEXT_ROUND):
+        if self._still_for < _TIME_TO_SEE_THE_RESULT or not self.admits():
             return ""
         if self.practice:
             self.app.close(self)
@@ -119,7 +118,8 @@ class TableScene(Scene, Generic[View]):
         self._skip()
 
     def review(self) -> None:
-        routes.review_latest(self.app, self.game)
+        self._playback.skip()
+        routes.review_latest(self.app, self.session)
 
     def leave(self) -> None:
         def go() -> None:
@@ -144,6 +144,8 @@ class TableScene(Scene, Generic[View]):
 
     def handle(self, event: Input) -> bool:
         key = event.name if isinstance(event, Key) else ""
+        if key == "Enter" and self._gate.is_echo(key, self.app.now):
+            return True
         if key in ("Up", "Down") and self.controls.focused is not self.log.pane:
             return self.dock.handle(event)
         if key in ("PgUp", "PgDn") and isinstance(event, Key):
@@ -223,7 +225,7 @@ class TableScene(Scene, Generic[View]):
             self.app.notify("Want advice? Press Q, or Coach at the top, at any time.")
 
     def _skip(self) -> None:
-        self._gate.note(NEXT_ROUND, self.app.now, self.controls.by_pointer)
+        self._gate.note(self.controls.source, self.app.now)
         self._playback.skip()
         if self.game.busy:
             self._playback.add(self.session.advance())

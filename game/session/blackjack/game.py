@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from game.engine.blackjack.events import Step
 from game.engine.blackjack.record import RoundRecord, final_round
 from game.engine.blackjack.round import Action, apply, seen_by_player, start
-from game.engine.blackjack.rules import BET_STEP, MAX_BANKROLL
 from game.engine.blackjack.shoe import composition, draw, full_shoe, needs_shuffle
 from game.engine.blackjack.state import Move, Round
 from game.engine.cards import Card, parse_cards, write_cards
@@ -69,7 +68,7 @@ class BlackjackGame(Game[BlackjackView]):
 
     @property
     def ended(self) -> bool:
-        out_of_chips = self._rules.casino and self._bankroll < BET_STEP
+        out_of_chips = self._rules.is_out_of_chips(self._bankroll)
         return self.left or (out_of_chips and (self._round is None or self._round.is_over))
 
     @property
@@ -135,8 +134,6 @@ class BlackjackGame(Game[BlackjackView]):
         if not self.view.between_rounds:
             raise IllegalActionError("Finish this round first.")
         bankroll, bet = self._bankroll, self.view.usual_bet if bet is None else bet
-        if MAX_BANKROLL < bet <= bankroll:
-            raise IllegalActionError(f"The table's limit is {MAX_BANKROLL:,}.")
         steps = start(self._rules, bankroll, bet)
         updates = []
         if self._round is None or needs_shuffle(self._rules, len(self._deck)):

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.engine.blackjack.moves import legal_moves
-from game.engine.blackjack.rules import BET_STEP, MAX_BANKROLL, BlackjackRules
+from game.engine.blackjack.moves import largest_bet, legal_moves
+from game.engine.blackjack.rules import BET_STEP, BlackjackRules
 from game.engine.blackjack.shoe import Composition
 from game.engine.blackjack.state import Move, Round
 from game.storage.saves.format import Tally
@@ -32,7 +32,7 @@ class BlackjackView(Struct, frozen=True):
     @property
     def max_bet(self) -> int:
         # Without a table limit, a run of doubled bankrolls would outgrow what a save can hold.
-        return min(self.bankroll - self.bankroll % BET_STEP, MAX_BANKROLL)
+        return largest_bet(self.bankroll)
 
     @property
     def usual_bet(self) -> int:

@@ -26,7 +26,6 @@ from game.session.poker.summary import summarise
 from game.session.poker.view import Announced, NextLevel, PokerView, Rebought, Said, Seat
 from game.session.poker.wording import Narrator, stakes_text
 from game.storage.saves.format import Line, SavedPoker, SavedSeat, Tone
-from game.storage.saves.standing import poker_is_decided
 
 PokerUpdate = Update[PokerView]
 _TALKING_POINTS = {
@@ -79,7 +78,7 @@ class PokerGame(Game[PokerView]):
 
     @property
     def ended(self) -> bool:
-        return self.left or (self._hand.is_over and poker_is_decided(self._table))
+        return self.left or (self._hand.is_over and self._table.places[0] > 0)
 
     @property
     def finished(self) -> Finished | None:

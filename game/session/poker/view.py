@@ -51,9 +51,6 @@ class PokerView(Struct, frozen=True):
         """The player's choices, on the player's turn."""
         return options(self.hand) if self.hand.turn == self.me else None
 
-    def seat_of(self, player: int) -> int:
-        return next(index for index, seat in enumerate(self.seats) if seat.player == player)
-
     def player_at(self, seat: int) -> Player | None:
         position = self.seats[seat].player
         return None if position is None else self.hand.players[position]

@@ -117,11 +117,6 @@ class Totals(Struct, frozen=True):
         return self.bets / self.calls if self.calls else None
 
     @property
-    def went_to_showdown(self) -> float | None:
-        """Of the hands in which the player saw a flop."""
-        return _percent(self.showdowns, self.flops)
-
-    @property
     def won_at_showdown(self) -> float | None:
         return _percent(self.showdowns_won, self.showdowns)
 

@@ -119,6 +119,12 @@ class History:
         with self._database.reading() as db:
             return _stored_hand(db, hand_id)
 
+    def find(self, game_id: str, number: int) -> StoredHand | None:
+        with self._database.reading() as db:
+            query = "SELECT id FROM hands WHERE game_id = ? AND number = ?"
+            row = db.execute(query, (game_id, number)).fetchone()
+            return _stored_hand(db, row[0]) if row else None
+
     def players(self) -> list[str]:
         """Everyone who has a hand here, in alphabetical order."""
         with self._database.reading() as db:

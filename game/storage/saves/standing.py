@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from game.engine.blackjack.record import final_round
-from game.engine.blackjack.rules import BET_STEP
 from game.engine.blackjack.shoe import composition, full_shoe, on_table
 from game.engine.cards import Card, known, parse_cards
 from game.engine.errors import GameError
@@ -29,11 +28,6 @@ class Standing(Struct, frozen=True):
 def standing(game: SavedGame) -> Standing:
     """Raises `GameError`, naming the cause, if the game could not have happened."""
     return _poker(game) if isinstance(game, SavedPoker) else _blackjack(game)
-
-
-def poker_is_decided(table: Table) -> bool:
-    """Whether the player has all the chips or none, where no more can be bought."""
-    return table.rules.variant is not Variant.CASH and table.places[0] > 0
 
 
 def _require(condition: object, problem: str) -> None:
@@ -95,7 +89,7 @@ def _poker(game: SavedPoker) -> Standing:
     _require(len(cards) == 52, f"there are {len(cards)} cards instead of 52")
     if hand.is_over:
         _check_settled(table, game.dealt_in, hand.stacks)
-        finished = game.left or poker_is_decided(table)
+        finished = game.left or table.places[0] > 0
         return Standing(
             table.rules.title, game.player, table.stacks[0], table.hand_number, finished
         )
@@ -127,6 +121,6 @@ def _blackjack(game: SavedBlackjack) -> Standing:
             expected = record.shoe
     _require_at_most(rules.decks, cards)
     _require(composition(cards) == expected, "cards are missing from the shoe, or added to it")
-    finished = game.left or (rules.casino and between_rounds and chips < BET_STEP)
+    finished = game.left or (between_rounds and rules.is_out_of_chips(chips))
     shown = chips if rules.casino else None
     return Standing(rules.title, game.player, shown, game.round_number, finished)

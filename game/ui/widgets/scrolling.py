@@ -63,7 +63,6 @@ class Passage(NamedTuple):
     text: str
     colour: Colour = theme.IVORY
     style: Style = theme.SMALL
-    space_before: float = 0
 
 
 class TextPane(Scroller):
@@ -71,9 +70,9 @@ class TextPane(Scroller):
 
     radius = 4.0
 
-    def __init__(self, passages: Sequence[Passage] = ()) -> None:
+    def __init__(self) -> None:
         super().__init__(notch=40)
-        self._passages = passages
+        self._passages: Sequence[Passage] = ()
         self._laid_out_for: object = None
         self._lines: list[tuple[float, str, Passage]] = []
 
@@ -107,7 +106,6 @@ class TextPane(Scroller):
         self._laid_out_for, self._lines = (width, canvas.scale), []
         top = 0.0
         for passage in self._passages:
-            top += passage.space_before if top else 0
             for line in canvas.wrap(passage.text, passage.style, width):
                 self._lines.append((top, line, passage))
                 top += passage.style.line_height
@@ -142,9 +140,9 @@ class ListBox(Scroller, Generic[Item]):
     def selected(self) -> Item | None:
         return self.items[self._index] if self.items else None
 
-    def show(self, items: Sequence[Item], selected: int = 0) -> None:
+    def show(self, items: Sequence[Item]) -> None:
         self.items, self._content_height = items, len(items) * self._row_height
-        self._index, self.offset = max(0, min(selected, len(items) - 1)), 0
+        self._index, self.offset = 0, 0
 
     def row_rect(self, index: int) -> FRect:
         top = self.rect.top + index * self._row_height - self.offset

@@ -78,7 +78,7 @@ def test_rates(history):
     history.grade(hand_id, 0, [decision(action_index=i) for i in range(3)] + [decision("mistake")])
     rates = history.progress("Zoë", "poker").totals
     assert (rates.vpip, rates.pfr, rates.aggression, rates.accuracy) == (50, 25, 1.5, 75)
-    assert (rates.went_to_showdown, rates.won_at_showdown) == (100, 50)
+    assert rates.won_at_showdown == 50
     assert rates.decisions == {"good": 3, "inaccuracy": 0, "mistake": 1, "blunder": 0}
 
 
