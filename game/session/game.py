@@ -100,6 +100,11 @@ class Game(ABC, Generic[View]):
         """The present hand or round, once it is over."""
 
     @property
+    @abstractmethod
+    def at_stake(self) -> int:
+        """The player's chips on the table, which leaving now would forfeit."""
+
+    @property
     def notices(self) -> list[str]:
         """What the player should be told on loading this game."""
         return []

@@ -19,12 +19,13 @@ from game.engine.poker.table import Table
 from game.session.game import Command, Deal, Finished, Rebuy, Update
 from game.session.poker.opponent import playable
 from game.session.poker.view import stakes_of
+from game.session.review import blackjack_frames, poker_frames
 from game.session.session import Session
 from game.session.setup import restore
 from game.storage.saves.format import Line, SavedBlackjack, SavedPoker, SavedSeat, Tally, Tone
 
 _SEED = "practice"
-_LOG = (Line("Practice: this does not count. Your turn.", Tone.TURN),)
+_NOTICE = Line("Practice: from here on, nothing counts.", Tone.HEADING)
 _NOT_A_DECISION = "Practice starts from one of your own decisions."
 
 
@@ -39,10 +40,19 @@ class _Practice(Session[Any]):
 
 def try_again(finished: Finished, action_index: int) -> Session[Any]:
     """The position just before that action, with the same cards to come."""
-    if isinstance(finished.record, hands.HandRecord):
-        saved = _poker(finished.record, finished.player, finished.number, action_index)
-        return _Practice(restore(saved))
-    return _Practice(restore(_blackjack(finished.record, finished.number, action_index)))
+    record, number = finished.record, finished.number
+    if isinstance(record, hands.HandRecord):
+        game = restore(_poker(record, finished.player, number, action_index))
+        so_far = replace(record, actions=record.actions[:action_index])
+        game.log += poker_frames(so_far, finished.player, number, revealed=False)[-1].log
+    else:
+        game = restore(_blackjack(record, number, action_index))
+        played = replace(record, actions=record.actions[:action_index])
+        game.log += blackjack_frames(played, number)[-1].log
+    game.log.append(_NOTICE)
+    session = _Practice(game)
+    session.first_action = action_index
+    return session
 
 
 def _poker(record: hands.HandRecord, me: int, number: int, action_index: int) -> SavedPoker:
@@ -75,7 +85,7 @@ def _poker(record: hands.HandRecord, me: int, number: int, action_index: int) ->
     button = positions.index(count - 1)
     table = Table(_rules_of(record), stacks, stacks, (0,) * count, number, button, button, button)
     deck = write_cards(to_come)
-    return SavedPoker(_SEED, tuple(seats), table, table.seated, so_far, deck, Tally(), False, _LOG)
+    return SavedPoker(_SEED, tuple(seats), table, table.seated, so_far, deck, Tally(), False, ())
 
 
 def _rules_of(record: hands.HandRecord) -> PokerRules:
@@ -102,4 +112,4 @@ def _blackjack(record: rounds.RoundRecord, number: int, action_index: int) -> Sa
             to_come.append(card)
     deck = write_cards(to_come)
     rules, chips = record.rules, record.bankroll
-    return SavedBlackjack(_SEED, "You", rules, chips, number, so_far, deck, 0, Tally(), False, _LOG)
+    return SavedBlackjack(_SEED, "You", rules, chips, number, so_far, deck, 0, Tally(), False, ())

@@ -18,6 +18,8 @@ class Session(Generic[View]):
 
     practice = False
     game_id = ""
+    first_action = 0
+    """Where in the hand's record this session took over; practice begins midway."""
 
     def __init__(self, game: Game[View], opening: Iterable[Update[View]] = ()) -> None:
         self.game = game

@@ -1,6 +1,6 @@
 """Stacks of chips, and chips on their way from one place to another."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,16 +12,14 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Counter, Timer, along, ease_in_out
 from game.ui.viewport import Point
 
-DENOMINATIONS = (25000, 5000, 1000, 500, 100, 50, 25, 10, 5, 1)
 _WIDTH, _TALLEST, _MOST_COLUMNS = 36, 6, 3
 _SLIDE, _COUNT = 0.36, 0.45
 
 
-def chips_for(amount: int) -> list[int]:
-    """Chips that make the amount, largest first, as far as they fit in three stacks."""
+def chips_for(amount: int, denominations: Sequence[int]) -> list[int]:
+    """The fewest chips that make the amount, largest first, as far as they fit in three stacks."""
     chips: list[int] = []
-    # One large chip looks like nothing, so begin with a value that makes a small stack.
-    for value in [value for value in DENOMINATIONS if 2 * value <= amount or value == 1]:
+    for value in denominations:
         count, amount = divmod(amount, value)
         chips += [value] * min(count, _TALLEST * _MOST_COLUMNS)
     return chips[: _TALLEST * _MOST_COLUMNS]
@@ -48,13 +46,6 @@ def _heap(canvas: Canvas, chips: tuple[int, ...]) -> Surface:
     return heap
 
 
-def draw_chips(canvas: Canvas, amount: int, at: Point) -> None:
-    """The stacks stand on the point."""
-    if amount > 0:
-        chips = tuple(chips_for(amount))
-        canvas.picture(canvas.cache.get(chips, lambda: _heap(canvas, chips)), at)
-
-
 class Pile(NamedTuple):
     amount: int
     at: Point
@@ -69,7 +60,8 @@ class _Slide(NamedTuple):
 class ChipLayer:
     """Say how many chips lie at each place; the differences slide from place to place."""
 
-    def __init__(self) -> None:
+    def __init__(self, denominations: Sequence[int]) -> None:
+        self._denominations = denominations
         self._piles: Mapping[Hashable, Pile] = {}
         self._resting: dict[Hashable, int] = {}
         self._counters: dict[Hashable, Counter] = {}
@@ -121,10 +113,15 @@ class ChipLayer:
         if not self._timer.running:
             self._land()
 
+    def draw(self, canvas: Canvas, amount: int, at: Point) -> None:
+        """Stacks that stand on the point."""
+        if chips := tuple(chips_for(max(amount, 0), self._denominations)):
+            canvas.picture(canvas.cache.get(chips, lambda: _heap(canvas, chips)), at)
+
     def draw_slides(self, canvas: Canvas) -> None:
         share = ease_in_out(self._timer.progress)
         for slide in self._slides:
-            draw_chips(canvas, slide.amount, along(slide.start, slide.end, share))
+            self.draw(canvas, slide.amount, along(slide.start, slide.end, share))
 
     def _land(self) -> None:
         self._slides = []

@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.motion import Timer
 
-_WIDTH, _MOST = 620, 3
+_WIDTH, _MOST = 400, 3
 
 
 class Toast(NamedTuple):
@@ -36,12 +36,12 @@ class Toasts:
         return len(self.showing) != before
 
     def draw(self, canvas: Canvas) -> None:
-        top, style = 50.0, theme.BODY_BOLD
+        top, style = 50.0, theme.Style(16, "Semibold")
         for toast in self.showing:
-            lines = canvas.wrap(toast.text, style, _WIDTH)[:5]
+            lines = canvas.wrap(toast.text, style, _WIDTH)[:7]
             width = max(canvas.text_width(line, style) for line in lines)
             plate = FRect(0, top, width + 40, len(lines) * style.line_height + 20)
-            plate.centerx = canvas.area.centerx
+            plate.right = canvas.area.right - 10
             canvas.box(plate.move(0, 4), "#00000090", 12)
             canvas.box(plate, theme.RAISED, 12, theme.CORAL if toast.warning else theme.GOLD, 2)
             for number, line in enumerate(lines):

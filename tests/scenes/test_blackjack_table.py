@@ -36,7 +36,7 @@ def test_a_round_by_mouse_from_the_title(window):
     assert outcomes(table) == [Outcome.BROKE]
     assert "You broke (over 21)." in log_of(table)
     assert not window.button("Hit").enabled
-    window.click("Next round")
+    window.click("New Round")
     assert table.game.view.number == 2
 
 

@@ -4,6 +4,7 @@ import pygame
 
 from game.coach.grades import Grade
 from game.engine.blackjack.state import Move, Outcome
+from game.engine.poker.actions import Raise
 from game.storage.phh.reader import read_hands
 from tests.support.tables import (
     call_down,
@@ -94,6 +95,22 @@ def test_a_mistake_is_a_click_from_its_review_and_trying_again_changes_nothing(w
     assert window.table is table and table.game.saved() == game
     assert progress(window, "blackjack").totals == totals
     assert files == {path: path.read_bytes() for path in window.home.folder.glob("*.json")}
+
+
+def test_practice_grades_only_what_was_tried_again(window):
+    start_stacked_blackjack(window, "Tc 6d 8h Ts 2c 9d 8d")
+    window.press("Space", "H", "H", "V", "Space", "T", "S")
+    [verdict] = window.table.coach.assessment.verdicts
+    assert (verdict.played, verdict.grade) == ("Stand", Grade.GOOD)
+
+
+def test_the_raise_field_takes_the_coachs_size(open_window):
+    window = open_window(coach=True)
+    for seed in range(60):
+        table = start_poker(window, seed=seed, ante=20)
+        if isinstance(table.coach.advice.action, Raise):
+            break
+    assert table.dock.sizing.total == table.coach.advice.action.to
 
 
 def test_exported_hands_hold_no_unseen_cards(window):

@@ -1,7 +1,8 @@
 import pytest
 
+from game.engine.cards import PACK
 from game.engine.poker.events import Verb
-from game.engine.poker.ranking import best_five
+from game.engine.poker.ranking import best_five, rank_hand
 from game.engine.poker.rules import PokerRules, Variant
 from game.scenes.poker.plates import badge
 from game.session.session import begin
@@ -268,6 +269,31 @@ def test_a_cash_player_rebuys_and_cashes_out(window):
     window.click("Leave table")
     window.click("Leave")
     assert window.app.scene.title == "You cashed out"
+
+
+def test_a_big_win_keeps_its_flourish_while_the_losers_are_told_off(window):
+    for seed in range(1, 30):
+        table = start_poker(window, Variant.CASH, seats=2, seed=seed)
+        window.press("A")
+        window.tap("A")
+        window.run_until(lambda table=table: table.felt.view.hand.is_over, dt=0.1)
+        if table.game.view.seats[0].stack == 2000:
+            break
+    window.frame(0.5)
+    assert "out of chips" in log_of(table)[0] + log_of(table)[1] and table.felt.celebrating
+
+
+def test_an_all_in_shows_each_players_chance_as_the_board_is_dealt(window):
+    table = start_poker(window, Variant.CASH, seats=2)
+    window.press("A")
+    window.tap("A")
+    window.run_until(lambda: len(table.felt.view.hand.board) == 4, dt=0.1)
+    view = table.felt.view
+    mine, theirs = (view.player_at(seat).cards + view.hand.board for seat in (0, 1))
+    rivers = [card for card in PACK if card not in mine + theirs]
+    ranks = [(rank_hand((*mine, card)), rank_hand((*theirs, card))) for card in rivers]
+    share = sum((me > them) + (me == them) / 2 for me, them in ranks) / 44
+    assert badge(view, 0).text == f"{share:.0%} TO WIN"
 
 
 def test_a_waiting_table_draws_nothing(window):

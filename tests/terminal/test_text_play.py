@@ -128,6 +128,7 @@ AT_POKER = {
     "raise " + "9" * 5000: "not a whole number",
     "raise 99999": "1,",
     "a pony": "on its own",
+    "rebuy 3": "on its own",
 }
 REFUSALS = {
     "classic": AT_BLACKJACK | {"double": "only hit and stand", "bet 10": "no bets"},

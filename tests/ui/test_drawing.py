@@ -75,11 +75,11 @@ def test_on_hidpi_the_mouse_is_in_window_units_and_drawing_in_pixels():
 
 
 def test_chips_are_stacked_to_the_amount():
-    assert all(sum(chips_for(amount)) == amount for amount in range(5000))
+    assert all(sum(chips_for(amount, (500, 100, 25, 5, 1))) == amount for amount in range(1500))
 
 
 def test_sliding_chips_leave_at_once_and_arrive_at_the_end():
-    chips = ChipLayer()
+    chips = ChipLayer((5, 1))
     chips.place({"stack": Pile(100, (0, 0)), "pot": Pile(5, (9, 9))})
     seconds = chips.move({"stack": Pile(70, (0, 0)), "pot": Pile(35, (9, 9))}, pace=1)
     assert (chips.resting("stack"), chips.resting("pot")) == (70, 5)

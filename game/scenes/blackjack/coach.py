@@ -12,8 +12,8 @@ from game.scenes.table.coach import CoachPanel
 from game.scenes.table.dock import Table
 from game.session import coaching
 from game.session.blackjack.view import BlackjackView
-from game.session.game import Game
 from game.session.phrases import signed
+from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import columns
@@ -29,9 +29,9 @@ def _name(move: Move, view: BlackjackView) -> str:
 
 
 class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
-    def __init__(self, app: App, table: Table, game: Game[BlackjackView]) -> None:
-        super().__init__(app, game, table.practice)
-        self._rules = game.view.rules
+    def __init__(self, app: App, table: Table, session: Session[BlackjackView]) -> None:
+        super().__init__(app, session)
+        self._rules = session.game.view.rules
         self._chart = table.controls.add(
             Button("Chart", self._show_chart, "B", style=theme.Style(14))
         )
@@ -40,7 +40,7 @@ class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
         self.app.push(ChartDialog(self.app, self._rules, self.advice.cell if self.advice else None))
 
     def arrange(self, panel: FRect) -> None:
-        self._chart.visible = self.app.settings.coach and not self.assessing
+        self._chart.visible = self.app.settings.coach
         self._chart.rect = FRect(panel.right - 86, panel.top + 8, 78, 25)
 
     def advise(self, view: BlackjackView) -> "Advice | None":
@@ -80,7 +80,13 @@ class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
             name = _name(move, view)
             at, colour = (cell.centerx, cell.top + 10), theme.MINT if best else theme.IVORY
             canvas.text(name, at, theme.Style(13), theme.MUTED, "centre", cell.width - 2)
-            canvas.text(signed(value, 3), (at[0], at[1] + 16), theme.SMALL_BOLD, colour, "centre")
+            canvas.text(
+                f"{signed(100 * value, 1)}%",
+                (at[0], at[1] + 16),
+                theme.SMALL_BOLD,
+                colour,
+                "centre",
+            )
         why = FRect(area.left, area.top + 68, area.width, 68)
         if count := advice.count:
             why.height -= 17

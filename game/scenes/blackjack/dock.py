@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.blackjack.rules import BET_STEP
-from game.engine.blackjack.state import Move, Phase, total_name
+from game.engine.blackjack.state import Move, Phase, count, total_name
 from game.scenes.app import App
 from game.scenes.blackjack.felt import BlackjackFelt
 from game.scenes.table.dock import Dock, Table
@@ -60,7 +60,9 @@ class BlackjackDock(Dock[BlackjackView]):
             return
         self._app.audio.play("turn")
         offered = [self.moves[move] for move in view.moves]
-        if self.table.controls.focused not in offered:
+        if Move.STAND in view.moves and view.round and count(view.round.hand.cards)[0] == 21:
+            self.table.controls.focus(self.moves[Move.STAND])
+        elif self.table.controls.focused not in offered:
             self.table.controls.focus(offered[-1] if Move.DECLINE in view.moves else offered[0])
 
     def pause_before_advance(self) -> float:
@@ -106,7 +108,7 @@ class BlackjackDock(Dock[BlackjackView]):
 
     def _add(self, value: int) -> None:
         self._app.audio.play("chips")
-        self._set_bet(value + (0 if self._repeating else self.bet.value))
+        self._set_bet(value + (0 if self._repeating or self.bet.invalid else self.bet.value))
 
     def _step(self, by: int) -> None:
         self._set_bet(max(1, self.bet.value // BET_STEP + by) * BET_STEP)
@@ -131,11 +133,13 @@ class BlackjackDock(Dock[BlackjackView]):
             button.visible, button.enabled = button in shown, move in legal
         self.deal.visible = between or not view.rules.casino
         self.deal.enabled = between
-        self.deal.label = "Back to review" if practice else "Deal" if betting else "Next round"
+        self.deal.label = "Back to review" if practice else "Deal" if betting else "New Round"
         self.deal.caption = f"Bet {self.bet.value:,}" if betting else ""
         for widget in (*self.chips.values(), self.clear, self.bet):
             widget.visible = betting
-        self._felt.intended_bet = min(self.bet.value, view.max_bet) if betting else 0
+        # A repeated bet under the last round's cards would look like one that was never settled.
+        on_felt = betting and not (self._repeating and view.round)
+        self._felt.intended_bet = min(self.bet.value, view.max_bet) if on_felt else 0
         if betting:
             self._arrange_betting(row)
             return

@@ -16,7 +16,7 @@ from game.session.phrases import listed
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose
-from game.ui.chips import Pile, draw_chips
+from game.ui.chips import Pile
 from game.ui.layout import centred, rows
 
 _STREAK = 3
@@ -40,6 +40,7 @@ class BlackjackFelt(Felt[BlackjackView]):
     deck_at = (SHOE.left + 16, SHOE.centery)
     muck_at = (200, -10)
     banner_at = (640, 144)
+    denominations = (25000, 5000, 500, 100, 50, 10, 5, 1)
 
     def __init__(
         self, app: App, view: BlackjackView, player: str, *, reviewing: bool = False
@@ -94,7 +95,7 @@ class BlackjackFelt(Felt[BlackjackView]):
             return
         outcomes = [hand.outcome for hand in round_.hands]
         if Outcome.NATURAL in outcomes:
-            self.celebrate("Blackjack!", pace)
+            self.celebrate(f"Pays {view.rules.pays.replace(':', ' to ')}!", pace)
         elif round_.net > 0 and view.tally.streak >= _STREAK:
             self.celebrate(f"{view.tally.streak} in a row!", pace)
         elif view.rules.casino and round_.net >= min(3 * view.last_bet, view.bankroll / 4) > 0:
@@ -156,11 +157,11 @@ class BlackjackFelt(Felt[BlackjackView]):
             x, y = pieces.hand_x(index, hands), pieces.BET_Y
             canvas.box(centred((x, y), 84, 46), "#00000026", 23, "#ecbd54a0", 1.5)
             if bet := self.chips.resting(("bet", index)) or self.intended_bet:
-                draw_chips(canvas, bet, (x, y + 3))
+                self.chips.draw(canvas, bet, (x, y + 3))
                 label = f"{bet:,}"
                 canvas.pill(label, (x + 56 + canvas.text_width(label, theme.SMALL_BOLD) / 2, y))
         if stake := self.chips.resting("insurance"):
-            draw_chips(canvas, stake, pieces.INSURANCE)
+            self.chips.draw(canvas, stake, pieces.INSURANCE)
             canvas.pill(f"Insurance {stake:,}", (pieces.INSURANCE[0] - 90, pieces.INSURANCE[1]))
 
     def _draw_plate(

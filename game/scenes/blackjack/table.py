@@ -17,5 +17,5 @@ def blackjack_table(app: App, session: Session[BlackjackView]) -> TableScene[Bla
         session,
         felt,
         lambda table: BlackjackDock(app, table, felt),
-        lambda table: BlackjackCoach(app, table, session.game),
+        lambda table: BlackjackCoach(app, table, session),
     )

@@ -62,12 +62,12 @@ class HelpDialog(Dialog):
 
 def _draw_keys(canvas: Canvas, body: FRect) -> None:
     left, right = columns(body, 2, 30)
-    for (heading, keys), area in zip(KEYS.items(), (left, *rows(right, 2)), strict=True):
+    for (heading, keys), area in zip(KEYS.items(), (left, *rows(right, (6, 6, 4))), strict=True):
         canvas.text(heading, (area.left, area.top + 16), theme.HEADING, theme.GOLD)
         for number, (names, meaning) in enumerate(keys):
-            x, y = area.left, area.top + 56 + 39 * number
+            x, y = area.left, area.top + 48 + (40 if area is left else 31) * number
             for name in map(key_label, names.split("  ")):
-                cap = FRect(x, y - 14, max(30, canvas.text_width(name, theme.SMALL_BOLD) + 16), 28)
+                cap = FRect(x, y - 13, max(30, canvas.text_width(name, theme.SMALL_BOLD) + 16), 26)
                 canvas.box(cap, theme.RAISED, 6, theme.EDGE)
                 canvas.text(name, cap.center, theme.SMALL_BOLD, align="centre")
                 x = cap.right + 6

@@ -34,6 +34,11 @@ KEYS = {
         ("Up  Down  0-9", "Set the bet; Space deals it"),
         ("B", "The coach’s strategy chart"),
     ),
+    "Review": (
+        ("Left  Right  Space", "Step; go to your next decision"),
+        ("C  T", "Show their cards; try again"),
+        ("PgUp  PgDn", "Earlier hand, later hand"),
+    ),
 }
 
 _TWENTY_ONE = (

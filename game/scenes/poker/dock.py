@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.engine.poker.actions import Play, Raise
-from game.engine.poker.betting import raise_limit
+from game.engine.poker.betting import betting_is_open, raise_limit
 from game.engine.poker.state import Phase
 from game.scenes.app import App
 from game.scenes.poker.sizing import Sizing
@@ -146,7 +146,8 @@ class PokerDock(Dock[PokerView]):
                 button.rect = place
 
         me, waiting = view.mine.me, not self.ready and not view.hand.is_over
-        self.check_fold.visible = waiting and not me.folded and not me.all_in
+        may_act = betting_is_open(view.hand) or view.mine.to_call > 0
+        self.check_fold.visible = waiting and not me.folded and not me.all_in and may_act
         self.skip.visible = waiting and me.folded
         self.check_fold.rect = FRect(status.right - 146, status.top, 146, status.height)
         self.skip.rect = FRect(status.right - 176, status.top, 176, status.height)

@@ -1,24 +1,26 @@
 """The poker table's surface: what it shows, and how each event looks and sounds."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from game.engine.poker import events
+from game.engine.poker.betting import betting_is_open
 from game.engine.poker.events import Verb
 from game.engine.poker.pots import pots
 from game.engine.poker.ranking import Category
-from game.engine.poker.state import Phase
+from game.engine.poker.state import Hand, Phase
 from game.odds.poker.draws import describe_holding
 from game.scenes.app import App, Pace
 from game.scenes.poker import pieces, plates, seating
 from game.scenes.table.felt import Felt
 from game.session.phrases import counted, listed
 from game.session.poker.habits import habits_text
+from game.session.poker.runout import runout_chances
 from game.session.poker.view import PokerView, Rebought, Said
 from game.session.poker.wording import stakes_text
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import ASPECT, Pose
-from game.ui.chips import Pile, draw_chips
+from game.ui.chips import Pile
 from game.ui.layout import centred
 from game.ui.motion import Timer, along, ease_in_out
 
@@ -31,6 +33,7 @@ class PokerFelt(Felt[PokerView]):
     deck_at = (640, 190)
     muck_at = (640, 200)
     banner_at = (640, 140)
+    denominations = (25000, 5000, 1000, 100, 25, 5, 1)
 
     def __init__(self, app: App, view: PokerView, *, reviewing: bool = False) -> None:
         super().__init__(app, view)
@@ -49,6 +52,11 @@ class PokerFelt(Felt[PokerView]):
 
     def piles(self, view: PokerView) -> dict[Hashable, Pile]:
         return pieces.chip_piles(view)
+
+    def prepare(self, views: Sequence[PokerView]) -> None:
+        super().prepare(views)
+        for view in views:
+            runout_chances(view.hand)
 
     def caption(self) -> str:
         hand = self.view.hand
@@ -76,6 +84,8 @@ class PokerFelt(Felt[PokerView]):
                 play("chips")
             case events.BetsCollected():
                 play("pot")
+            case events.BoardDealt() | events.Shown() if _is_running_out(view.hand):
+                return moving + (1.5 if len(view.hand.board) == 4 else 1) * pace.pause
             case events.BoardDealt() | events.Shown():
                 return moving + (0.2 if view.hand.turn is not None else 0.45) * pace.pause
             case events.PotAwarded():
@@ -134,7 +144,7 @@ class PokerFelt(Felt[PokerView]):
         self._draw_pots(canvas)
         for number, slot in enumerate(slots):
             if bet := self.chips.resting(("bet", number)):
-                draw_chips(canvas, bet, slot.bet)
+                self.chips.draw(canvas, bet, slot.bet)
                 canvas.pill(f"{bet:,}", (slot.bet[0], slot.bet[1] + 28), width=104)
         self.cards.draw(canvas)
         self._draw_hand_name(canvas)
@@ -170,7 +180,7 @@ class PokerFelt(Felt[PokerView]):
                 labels = [f"{_pot_label(n)} {pot.amount:,}" for n, pot in enumerate(all_pots)]
         colour = theme.MINT if hand.awards else theme.GOLD
         if len(labels) == 1:
-            draw_chips(canvas, self.chips.resting("pot"), seating.POT_CHIPS)
+            self.chips.draw(canvas, self.chips.resting("pot"), seating.POT_CHIPS)
             canvas.pill(
                 labels[0], seating.POT, theme.FIGURE, colour, width=330 if hand.awards else 140
             )
@@ -200,7 +210,9 @@ class PokerFelt(Felt[PokerView]):
         award, me = pieces.award_on_show(view.hand), view.mine
         if award and award.rank:
             look = (theme.Style(17, "Bold"), theme.INK, theme.GOLD)
-            canvas.pill(award.rank.name, seating.HAND_NAME, *look)
+            others = [view.hand.setup.names[who][:14] for who, _ in award.shares if who != view.me]
+            whose = f"{listed(others)}: " if len(others) == len(award.shares) else ""
+            canvas.pill(whose + award.rank.name, seating.HAND_NAME, *look)
         elif len(me.cards) == 2 and not me.me.folded:
             canvas.pill(describe_holding(me.cards, me.board).summary, seating.HAND_NAME, width=420)
 
@@ -221,6 +233,13 @@ class PokerFelt(Felt[PokerView]):
             plates.draw_habits(canvas, slot, habits_text(seat.habits))
         if badge:
             plates.draw_badge(canvas, slot, badge)
+
+
+def _is_running_out(hand: Hand) -> bool:
+    """Whether board cards are to come with nothing left to decide, which deserves suspense."""
+    if hand.phase is not Phase.BOARD or betting_is_open(hand):
+        return False
+    return hand.setup.extreme or all(hand.players[index].shown for index in hand.live)
 
 
 def _pot_label(index: int) -> str:

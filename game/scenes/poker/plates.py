@@ -8,6 +8,7 @@ from game.engine.poker.events import Acted, Verb
 from game.engine.poker.state import Phase
 from game.scenes.poker.seating import Slot
 from game.session.phrases import ordinal
+from game.session.poker.runout import runout_chances
 from game.session.poker.view import PokerView, Seat
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -44,6 +45,9 @@ def badge(view: PokerView, number: int) -> Badge | None:
         return Badge("THINKING" if number else "YOUR TURN", theme.GOLD)
     if hand.awards or hand.is_over:
         return None
+    if chances := runout_chances(hand):
+        best = chances[seat.player] == max(chances.values())
+        return Badge(f"{chances[seat.player]:.0%} TO WIN", theme.MINT if best else theme.CORAL)
     if player.all_in:
         return Badge("ALL-IN", theme.CORAL)
     for play in reversed(hand.history):

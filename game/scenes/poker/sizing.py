@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.poker.actions import Raise
+from game.engine.poker.actions import Play, Raise
 from game.engine.poker.view import SeatView
 from game.ui import theme
 from game.ui.controls import Controls
@@ -29,6 +29,8 @@ class Sizing:
         self._view: SeatView | None = None
         self._low = self._high = self._base = 0
         self._step = 1
+        self._offered = ""
+        """The field's text as we set it; any other is the player's own choice."""
         self._presets = [
             controls.add(Button(label, partial(self._pick, share), style=theme.SMALL_BOLD))
             for label, share in _PRESETS.items()
@@ -60,6 +62,12 @@ class Sizing:
             return
         usual = self._rounded(self._share_of_pot(_USUAL_SHARE_OF_POT), max(1, self._step // 2))
         self._set(max(usual, _LEAST_EXTREME_BLINDS * self._step if extreme else 0))
+        self._offered = self.field.text
+
+    def suggest(self, play: Play) -> None:
+        """Offer the coach's size, unless the player has already chosen one."""
+        if isinstance(play, Raise) and self.field.text == self._offered:
+            self._set(play.to - self._base)
 
     def choose_most(self) -> None:
         if self.field.value != self._high:

@@ -4,6 +4,7 @@ from game.scenes.app import App
 from game.scenes.poker.coach import PokerCoach
 from game.scenes.poker.dock import PokerDock
 from game.scenes.poker.felt import PokerFelt
+from game.scenes.table.dock import Table
 from game.scenes.table.scene import TableScene
 from game.session.poker.view import PokerView
 from game.session.session import Session
@@ -11,10 +12,11 @@ from game.session.session import Session
 
 def poker_table(app: App, session: Session[PokerView]) -> TableScene[PokerView]:
     view = session.opening[0].view if session.opening else session.game.view
-    return TableScene(
-        app,
-        session,
-        PokerFelt(app, view),
-        lambda table: PokerDock(app, table, view),
-        lambda table: PokerCoach(app, session.game, session.practice),
-    )
+    coach = PokerCoach(app, session)
+
+    def dock(table: Table) -> PokerDock:
+        made = PokerDock(app, table, view)
+        coach.advised = lambda advice: made.sizing.suggest(advice.action)
+        return made
+
+    return TableScene(app, session, PokerFelt(app, view), dock, lambda table: coach)

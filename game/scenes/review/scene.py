@@ -120,7 +120,10 @@ class ReviewScene(Scene):
             "Left and Right step through the hand", at, theme.Style(14), theme.MUTED, "right"
         )
         area, unit = self._frame.side.inflate(-28, -18), UNITS[study.past.finished.game]
-        if study.assessment is None:
+        if not study.cards_are_known:
+            note = f"The file does not give {study.past.player[:30]}’s cards, so nothing is graded."
+            draw_note(canvas, area, "Coach", note)
+        elif study.assessment is None:
             draw_note(canvas, area, "Coach", "Grading this hand…")
         elif verdict := study.verdict_at(study.frame):
             draw_verdict(canvas, area, verdict, unit)

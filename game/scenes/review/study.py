@@ -42,6 +42,11 @@ class Study:
         return self.past.finished.game == "poker"
 
     @property
+    def cards_are_known(self) -> bool:
+        """An imported hand may not say what the player held."""
+        return not self.is_poker or len(self.frames[-1].view.mine.cards) == 2
+
+    @property
     def frame(self) -> Frame[Any]:
         return self.frames[self.index]
 
@@ -56,7 +61,7 @@ class Study:
     @property
     def decision_to_retry(self) -> int | None:
         """The decision at hand, or else the costliest."""
-        if self.frame.deciding:
+        if self.frame.deciding and self.cards_are_known:
             return self.frame.done
         verdicts = self.assessment.verdicts if self.assessment else ()
         worst = max(verdicts, key=lambda verdict: verdict.loss, default=None)
@@ -94,5 +99,5 @@ class Study:
         def found(chances: tuple[float, ...]) -> None:
             self.chances = chances
 
-        if isinstance(record, HandRecord):
+        if isinstance(record, HandRecord) and self.cards_are_known:
             self._app.ask_coach(lambda: coaching.win_chances(record, player, revealed), found)

@@ -10,8 +10,9 @@ from pygame import FRect
 from game.coach.grades import Assessment, Grade, Verdict
 from game.scenes.app import App
 from game.session import coaching
-from game.session.game import Game, View
+from game.session.game import Finished, View
 from game.session.phrases import counted
+from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import columns, rows
@@ -36,12 +37,11 @@ def draw_verdict(canvas: Canvas, area: FRect, verdict: Verdict, unit: str) -> No
     )
     if verdict.loss >= 0.005:
         loss = f"gave up {verdict.loss:,.{1 if verdict.loss >= 1 else 2}f} {unit}"
-        room = area.width - width - 8
-        style = canvas.fitted(loss, theme.SMALL, room)
-        canvas.text(loss, (area.right, area.top + 13), style, theme.MUTED, "right", room)
+        canvas.text(loss, (area.left + width + 10, area.top + 13), theme.Style(14), theme.MUTED)
     moves = f"Played: {verdict.played}"
     if verdict.advised != verdict.played:
-        moves += f" · Coach: {verdict.advised}"
+        other = "about as good as" if verdict.grade is Grade.GOOD else "Coach:"
+        moves += f" · {other} {verdict.advised}"
     style = canvas.fitted(moves, theme.SMALL_BOLD, area.width)
     canvas.text(moves, (area.left, area.top + 37), style, width=area.width)
     rest = FRect(area.left, area.top + 50, area.width, area.height - 50)
@@ -69,10 +69,11 @@ def draw_note(
 
 
 class CoachPanel(ABC, Generic[View, Advice]):
-    def __init__(self, app: App, game: Game[View], practice: bool) -> None:
+    def __init__(self, app: App, session: Session[View]) -> None:
         self.app = app
-        self._game = game
-        self._practice = practice
+        self.advised: Callable[[Advice], object] = lambda advice: None
+        self._session = session
+        self._game = session.game
         self._answer: Advice | Assessment | None = None
         self._asked: Future[Any] | None = None
         self._question = 0
@@ -93,8 +94,8 @@ class CoachPanel(ABC, Generic[View, Advice]):
         return None if isinstance(self._answer, Assessment) else self._answer
 
     @property
-    def assessing(self) -> bool:
-        return isinstance(self._answer, Assessment)
+    def assessment(self) -> Assessment | None:
+        return self._answer if isinstance(self._answer, Assessment) else None
 
     def arrange(self, panel: FRect) -> None:
         return
@@ -110,10 +111,15 @@ class CoachPanel(ABC, Generic[View, Advice]):
         """The game waits for the player."""
         self.forget()
         settings, view, finished = self.app.settings, self._game.view, self._game.finished
-        if finished and (settings.coach or self._practice):
-            self._ask(lambda: coaching.assess(finished, settings.counting))
+        if finished and (settings.coach or self._session.practice):
+            self._ask(lambda: self._assess(finished))
         elif settings.coach:
             self._ask(lambda: self.advise(view))
+
+    def _assess(self, finished: Finished) -> Assessment:
+        found = coaching.assess(finished, self.app.settings.counting)
+        own = [v for v in found.verdicts if v.action_index >= self._session.first_action]
+        return Assessment(tuple(own), found.expected)
 
     def _ask(self, work: Callable[[], Advice | Assessment | None]) -> None:
         question = self._question
@@ -121,16 +127,18 @@ class CoachPanel(ABC, Generic[View, Advice]):
         def answered(answer: Advice | Assessment | None) -> None:
             if question == self._question:
                 self._asked, self._answer = None, answer
+                if (advice := self.advice) is not None:
+                    self.advised(advice)
 
         self._asked = self.app.ask_coach(work, answered)
 
     def draw(self, canvas: Canvas, panel: FRect, view: View) -> None:
         area = panel.inflate(-28, -18)
-        if isinstance(self._answer, Assessment):
-            draw_assessment(canvas, area, self._answer, UNITS[self._game.kind])
+        if self.assessment:
+            draw_assessment(canvas, area, self.assessment, UNITS[self._game.kind])
         elif self.advice is not None:
             self.draw_advice(canvas, area, self.advice, view)
-        elif self.app.settings.coach:
+        elif self.app.settings.coach and not self._game.ended:
             note = "Thinking…" if self._asked else "Advice appears here when it is your turn."
             draw_note(canvas, area, "Coach", note)
         else:

@@ -1,7 +1,7 @@
 """A table's surface. It is told of events and shows views; it never asks the game anything."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Sequence
 from typing import Generic
 
 from game.scenes.app import App, Pace
@@ -23,13 +23,14 @@ class Felt(ABC, Generic[View]):
     deck_at: Point
     muck_at: Point
     banner_at: Point
+    denominations: tuple[int, ...]
 
     def __init__(self, app: App, view: View) -> None:
         self.app = app
         self.view = view
         """The view of the last event that has been played to its end."""
         self.cards = CardLayer(app.audio.play)
-        self.chips = ChipLayer()
+        self.chips = ChipLayer(self.denominations)
         self._flourish: Flourish | None = None
         self._deck_look = (app.settings.back, app.settings.four_colour)
 
@@ -62,8 +63,12 @@ class Felt(ABC, Generic[View]):
         return type(self), self.app.settings.felt
 
     @property
+    def celebrating(self) -> bool:
+        return self._flourish is not None
+
+    @property
     def moving(self) -> bool:
-        return self.cards.moving or self.chips.moving or self._flourish is not None
+        return self.cards.moving or self.chips.moving or self.celebrating
 
     @property
     def needs_other_cards(self) -> bool:
@@ -75,7 +80,7 @@ class Felt(ABC, Generic[View]):
         self.cards.place(self.poses(view))
         self.chips.place(self.piles(view))
 
-    def prepare(self, views: Iterable[View]) -> None:
+    def prepare(self, views: Sequence[View]) -> None:
         """Rasterise their cards now, between animations, rather than in the middle of one."""
         for pose in {pose for view in views for pose in self.poses(view).values()}:
             prepare_card(self.app.display.canvas, pose)
@@ -88,7 +93,6 @@ class Felt(ABC, Generic[View]):
         return max(flying, self.chips.move(self.piles(view), pace.motion))
 
     def begin(self, event: object, view: View, pace: Pace) -> float:
-        self._flourish = None
         return self.beat(event, view, self.move_to(view, pace), pace)
 
     def finish(self, event: object, view: View, pace: Pace) -> None:
@@ -98,6 +102,9 @@ class Felt(ABC, Generic[View]):
     def celebrate(self, words: str, pace: Pace) -> None:
         self.app.audio.play("big-win")
         self._flourish = Flourish(words, self.banner_at, 1.9, sparks=pace.motion > 0)
+
+    def end_flourish(self) -> None:
+        self._flourish = None
 
     def skip(self) -> None:
         self.cards.update(_FOREVER)

@@ -26,8 +26,10 @@ class TableFrame(NamedTuple):
         top = area.bottom - _MARGIN - _DOCK_HEIGHT
         middle = FRect(area.centerx - _CONTROLS_WIDTH / 2, top, _CONTROLS_WIDTH, _DOCK_HEIGHT)
         width = min(middle.left - 2 * _MARGIN, _WIDEST_SIDE)
-        log = FRect(middle.left - _MARGIN - width, top, width, _DOCK_HEIGHT)
-        side = FRect(middle.right + _MARGIN, top, width, _DOCK_HEIGHT)
+        # A tall window's spare height goes partly to the log and the coach.
+        top -= min((top - BAR_HEIGHT - STAGE_HEIGHT) * 0.4, _DOCK_HEIGHT)
+        log = FRect(middle.left - _MARGIN - width, top, width, middle.bottom - top)
+        side = FRect(middle.right + _MARGIN, top, width, log.height)
         stage = centred((area.centerx, (BAR_HEIGHT + top) / 2), STAGE_WIDTH, STAGE_HEIGHT)
         return cls(stage, log, middle, side)
 

@@ -33,7 +33,8 @@ class LogPanel:
             self.pane.scroll_to(0)
 
     def arrange(self, panel: FRect) -> None:
-        self.pane.rect = FRect(panel.left + 10, panel.top + 9, panel.width - 16, 133)
+        whole_lines = (panel.height - 18) // theme.SMALL.line_height * theme.SMALL.line_height
+        self.pane.rect = FRect(panel.left + 10, panel.top + 9, panel.width - 16, whole_lines)
         if self._clear:
             self.pane.rect.width -= 56
             self._clear.rect = FRect(panel.right - 57, panel.top + 9, 49, 25)

@@ -29,7 +29,7 @@ from game.ui.inputs import Input, Key, PointerDown
 from game.ui.widgets.buttons import Button
 
 _TIME_TO_SEE_THE_RESULT = 0.3
-_BEFORE_AUTO_DEAL, _BEFORE_SUMMARY = 1.8, 1.6
+_BEFORE_AUTO_DEAL, _BEFORE_SUMMARY = 2.2, 3.0
 _LEAST_PAUSE = 0.5
 """Even at instant speed, a result stays up for this share of its usual time."""
 
@@ -101,6 +101,7 @@ class TableScene(Scene, Generic[View]):
         self.controls.let_go()
         self.app.spend_press()
         self.coach.forget()
+        self.felt.end_flourish()
         self._playback.add(updates)
         return ""
 
@@ -128,7 +129,9 @@ class TableScene(Scene, Generic[View]):
             self._playback.skip()
             self._summarise()
 
-        note = "This finishes the game, and any chips that you have at stake are forfeited."
+        at_stake = self.game.at_stake
+        note = "This finishes the game for good. To stop for now, use Quit in the menu instead."
+        note += f" You would forfeit the {at_stake:,} that you have at stake." if at_stake else ""
         self.app.push(ConfirmDialog(self.app, "Leave the table?", note, "Leave", go))
 
     def resumed(self) -> None:

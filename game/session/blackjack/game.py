@@ -72,6 +72,12 @@ class BlackjackGame(Game[BlackjackView]):
         return self.left or (out_of_chips and (self._round is None or self._round.is_over))
 
     @property
+    def at_stake(self) -> int:
+        if self._round is None:
+            return 0
+        return self._round.insurance + sum(h.bet for h in self._round.hands if not h.outcome)
+
+    @property
     def finished(self) -> Finished | None:
         if self._record and self._round and self._round.is_over:
             return Finished(self._number, self._record, 0)

@@ -81,6 +81,11 @@ class PokerGame(Game[PokerView]):
         return self.left or (self._hand.is_over and self._table.places[0] > 0)
 
     @property
+    def at_stake(self) -> int:
+        me = self._hand.players[self._me]
+        return 0 if self._hand.is_over or me.folded else self._table.stacks[0] - me.stack
+
+    @property
     def finished(self) -> Finished | None:
         if not self._hand.is_over:
             return None

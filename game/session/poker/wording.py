@@ -72,6 +72,10 @@ class Narrator:
                 blind = _blind_name(hand, player)
                 all_in = ", all-in" if hand.players[player].all_in else ""
                 yield Line(f"{self._does(hand, player, 'post')} {blind}, {amount:,}{all_in}.")
+            case events.HoleDealt(player) if (
+                player == self._me and None in hand.players[player].cards
+            ):
+                yield Line("Your cards were not recorded.")
             case events.HoleDealt(player) if player == self._me:
                 yield Line(f"Your cards: {card_names(hand.players[player].cards)}.")
             case events.Acted():
