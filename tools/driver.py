@@ -12,6 +12,7 @@ import pygame
 
 from game.scenes.launch import open_app
 from game.scenes.table.scene import TableScene
+from game.scenes.title import TitleScene
 from game.session.home import Home
 from game.session.session import begin
 from game.session.setup import NewGame
@@ -71,8 +72,9 @@ class Driver:
 
         def waiting() -> bool:
             scene = self.app.scene
-            busy = isinstance(scene, TableScene) and (scene.animating or not scene.dock.ready)
-            return not (busy or self.app.awaiting)
+            moving = scene.animating and not isinstance(scene, TitleScene)
+            playing = isinstance(scene, TableScene) and not scene.dock.ready
+            return not (moving or playing or self.app.awaiting)
 
         self.frame()
         self.run_until(waiting)

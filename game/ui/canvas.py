@@ -27,7 +27,7 @@ class Canvas:
         self._backdrop: tuple[Hashable, Surface] | None = None
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return int(length * self.scale + 0.5) or 1
 
     def point(self, point: Point) -> tuple[int, int]:
         x, y = point[0] + self._origin[0], point[1] + self._origin[1]

@@ -34,8 +34,7 @@ class RealGame:
         command = [sys.executable, "main.py", *arguments, "--saves", self.saves]
         process = subprocess.Popen(command, cwd=ROOT, env=self.display)
         try:
-            self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Hole Card")
-            self.xdotool("windowactivate", "--sync", self.window)
+            self.window = self.active_window(process.pid)
             time.sleep(2)
             yield
             self.key("alt+F4")
@@ -43,6 +42,13 @@ class RealGame:
         finally:
             process.kill()
             process.wait()
+
+    def active_window(self, pid):
+        for _ in range(300):
+            if self.xdotool("getactivewindow", "getwindowpid") == str(pid):
+                return self.xdotool("getactivewindow")
+            time.sleep(0.1)
+        pytest.fail("no window opened")
 
     def key(self, name):
         self.xdotool("key", name)
@@ -78,7 +84,12 @@ def hand_is_over(saved):
 
 def test_poker_is_saved_mid_hand_and_carried_on_after_quitting(game):
     with game.running("poker", "--seed", "1", "--bots", "caller"):
-        game.repeat(lambda: game.key("r"), lambda saved: "d db" in str(saved["hand"]["actions"]))
+        game.repeat(lambda: time.sleep(0.5), lambda saved: "turn" in saved["log"][-1]["text"])
+        time.sleep(3)
+        game.xdotool("type", "125")
+        game.key("Return")
+        game.repeat(lambda: time.sleep(0.5), lambda saved: "d db" in str(saved["hand"]["actions"]))
+        assert "cbr 125" in str(game.saved()["hand"]["actions"])
         game.key("ctrl+s")
         game.xdotool("type", "mid")
         game.key("Return")

@@ -72,6 +72,7 @@ class PokerDock(Dock[PokerView]):
                 self.sizing.step((1 if name == "Up" else -1) * (10 if shift else 1))
             case Key("A", repeat=False):
                 self.sizing.choose_most()
+                self.table.controls.focus(self.raise_)
                 self.raise_.press()
             case Typed(text) if text.isdecimal():
                 self.table.controls.focus(field)

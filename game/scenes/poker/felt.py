@@ -32,7 +32,7 @@ _SOUNDS = {Verb.FOLD: "fold", Verb.CHECK: "check"}
 class PokerFelt(Felt[PokerView]):
     deck_at = (640, 190)
     muck_at = (640, 200)
-    banner_at = (640, 140)
+    banner_at = (640, 165)
     denominations = (25000, 5000, 1000, 100, 25, 5, 1)
 
     def __init__(self, app: App, view: PokerView, *, reviewing: bool = False) -> None:

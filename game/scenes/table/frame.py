@@ -26,15 +26,17 @@ class TableFrame(NamedTuple):
         top = area.bottom - _MARGIN - _DOCK_HEIGHT
         middle = FRect(area.centerx - _CONTROLS_WIDTH / 2, top, _CONTROLS_WIDTH, _DOCK_HEIGHT)
         width = min(middle.left - 2 * _MARGIN, _WIDEST_SIDE)
-        # A tall window's spare height goes partly to the log and the coach.
-        top -= min((top - BAR_HEIGHT - STAGE_HEIGHT) * 0.4, _DOCK_HEIGHT)
+        # A tall window's spare height goes partly to the dock.
+        top -= min((top - BAR_HEIGHT - STAGE_HEIGHT) * 0.3, _DOCK_HEIGHT)
         log = FRect(middle.left - _MARGIN - width, top, width, middle.bottom - top)
         side = FRect(middle.right + _MARGIN, top, width, log.height)
+        middle.centery = log.centery
         stage = centred((area.centerx, (BAR_HEIGHT + top) / 2), STAGE_WIDTH, STAGE_HEIGHT)
         return cls(stage, log, middle, side)
 
     def paint_panels(self, canvas: Canvas) -> None:
-        for panel in (self.log, self.controls, self.side):
+        middle = self.controls.inflate(0, self.log.height - self.controls.height)
+        for panel in (self.log, middle, self.side):
             paint_panel(canvas, panel)
 
 
