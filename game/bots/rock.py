@@ -7,7 +7,7 @@ from game.bots.strategy.preflop import Style
 class Rock(Character):
     """Plays few hands and bets only strong ones.
 
-    It enters about one pot in eight and never bluffs. After the flop it bets when it is well
+    It enters about one pot in eight. After the flop it never bluffs: it bets when it is well
     ahead of the hands that its opponents are likely to hold, and calls only with odds to spare.
     """
 

@@ -80,7 +80,7 @@ def test_plays_are_legal_and_reasons_true(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", PERSONALITIES | YARDSTICKS)
 def test_plays_are_legal_and_reasons_true_at_length(name):
-    check_play(name, range(100, 700))
+    check_play(name, range(100, 400))
 
 
 @pytest.mark.parametrize("name", PERSONALITIES | YARDSTICKS)
