@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import astuple
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 _MOST_PASSED_OVER = 50
+_LONGEST_HOLD = 5.0
 
 
 class Historian:
@@ -31,6 +33,8 @@ class Historian:
         self._last_warning = ""
         self._closing = False
         self._grading = False
+        self._may_grade = Event()
+        self._may_grade.set()
         self._ungradable: set[int] = set()
 
     def record(
@@ -61,8 +65,14 @@ class Historian:
 
         self._in_background(write)
 
+    def hold_grading(self, held: bool) -> None:
+        """Grading competes for the interpreter, so the window holds it during animations."""
+        if held == self._may_grade.is_set():
+            (self._may_grade.clear if held else self._may_grade.set)()
+
     def ask(self, query: Callable[["History"], Result]) -> "Future[Result]":
         """Run a query after all that was recorded so far. It may end in a `StorageError`."""
+        self._may_grade.set()
         answer = self._thread.submit(self._with_history, query)
         self._grade_later()
         return answer
@@ -71,6 +81,7 @@ class Historian:
         """Finish writing. Hands still ungraded are graded the next time the history is used."""
         if not self._closing:
             self._closing = True
+            self._may_grade.set()
             self._thread.submit(self._drop_history)
             self._thread.shutdown()
 
@@ -118,6 +129,7 @@ class Historian:
 
     def _grade_one(self) -> None:
         """One hand a turn, so that records and queries never queue behind a backlog."""
+        self._may_grade.wait(_LONGEST_HOLD)
         self._grading = False
         if self._history is None or self._closing:
             return

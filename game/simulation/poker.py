@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.bots.registry import make_bot
-from game.bots.strategy.statistics import Statistics
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
+from game.engine.poker.habits import Habits
 from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import HandSetup
 from game.engine.poker.table import hand_setup, new_table, next_hand
@@ -31,7 +31,7 @@ class Standing(NamedTuple):
     bb_per_100: float
     ci95: float | None
     """Half the width of the 95% interval; None until there are two whole deals."""
-    statistics: Statistics
+    statistics: Habits
     faults: int
     first_fault: str
 
@@ -46,7 +46,7 @@ class _Totals(NamedTuple):
 
     winnings: NDArray[np.float64]
     squares: NDArray[np.float64]
-    statistics: list[Statistics]
+    statistics: list[Habits]
     faults: Counter[int]
     first_faults: dict[int, str]
 
@@ -70,9 +70,7 @@ def simulate(
     for bot, name in enumerate(names):
         won = sum(float(block.winnings[bot]) for block in totals)
         squares = sum(float(block.squares[bot]) for block in totals)
-        counted = Statistics(
-            *map(sum, zip(*[block.statistics[bot] for block in totals], strict=True))
-        )
+        counted = sum((block.statistics[bot] for block in totals), Habits())
         faults = sum(block.faults[bot] for block in totals)
         first = next((block.first_faults[bot] for block in totals if block.faults[bot]), "")
         margin = _margin(won, squares, hands, seats)
@@ -106,7 +104,7 @@ def _setups(rules: PokerRules) -> list[HandSetup]:
 def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Block) -> _Totals:
     seats, setups = len(names), _setups(rules)
     bots = [make_bot(name) for name in names]
-    totals = _Totals(np.zeros(seats), np.zeros(seats), [Statistics()] * seats, Counter(), {})
+    totals = _Totals(np.zeros(seats), np.zeros(seats), [Habits()] * seats, Counter(), {})
     order: list[int] = []
 
     def complain(player: int, complaint: str) -> None:
@@ -133,7 +131,7 @@ def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Bl
                 stacks = expected_stacks(all_in, derived_rng(seed, "boards", deal))
             for player, bot in enumerate(order):
                 won[bot] += (stacks[player] - rules.chips) / setup.big_blind
-                totals.statistics[bot] = totals.statistics[bot].plus(Statistics.of(hand, player))
+                totals.statistics[bot] += Habits.of(hand.history, player)
         totals.winnings[:] += won
         totals.squares[:] += won * won
     return totals

@@ -34,7 +34,10 @@ class Canvas:
         return round(x * self.scale), round(y * self.scale)
 
     def pixel_rect(self, rect: FRect) -> Rect:
-        return Rect(self.point(rect.topleft), (self.px(rect.width), self.px(rect.height)))
+        # Spelt out, as this runs a hundred times a frame.
+        (left, top, width, height), (x, y), scale = rect, self._origin, self.scale
+        size = int(width * scale + 0.5) or 1, int(height * scale + 0.5) or 1
+        return Rect((round((left + x) * scale), round((top + y) * scale)), size)
 
     @contextmanager
     def moved_to(self, origin: Point) -> Iterator[None]:
@@ -60,6 +63,21 @@ class Canvas:
         else:
             paint()
             self._backdrop = (key, self.surface.copy())
+
+    def stamp(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> None:
+        """Draw what `paint` draws within the rectangle, as one picture that is kept by its key."""
+        place = self.pixel_rect(rect)
+
+        def make() -> Surface:
+            window, self.surface = self.surface, Surface(place.size, pygame.SRCALPHA)
+            with self.moved_to((-rect.left, -rect.top)):
+                paint()
+            picture, self.surface = self.surface, window
+            # Run-length encoded, a blit copies the solid parts and skips the clear ones.
+            picture.set_alpha(255, pygame.RLEACCEL)
+            return picture
+
+        self.surface.blit(self.cache.get((key, place.size), make), place)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         self.surface.fill(colour, self.pixel_rect(rect))

@@ -14,6 +14,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import astuple, replace
+
 from game.bots.base import Bot, Decision
 from game.bots.registry import make_bot
 from game.coach.grades import Grade
@@ -22,6 +24,7 @@ from game.coach.poker.chances import positions, win_chances
 from game.coach.poker.grading import assess
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.poker.dealer import dealer_action
+from game.engine.poker.habits import Habits
 from game.engine.poker.hand import after, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
 from game.engine.poker.rules import PRESETS, PokerRules, Variant
@@ -40,7 +43,16 @@ class Obedient(Bot):
     """Does as the coach says, for `simulate poker --bots tools.benchmarks.coach:Obedient,...`."""
 
     def decide(self, view: SeatView, rng: Random) -> Decision:
-        return Decision(advise(view).action)
+        hand = view.hand
+        habits = tuple(Habits(*self.memory.get(name, ())) for name in hand.setup.names)
+        told = replace(hand, setup=replace(hand.setup, habits=habits))
+        return Decision(advise(SeatView(told, view.player)).action)
+
+    def observe(self, view: SeatView) -> None:
+        """Keeps the counts that a game's table keeps for the coach."""
+        for player, name in enumerate(view.hand.setup.names):
+            seen = Habits(*self.memory.get(name, ())) + Habits.of(view.hand.history, player)
+            self.memory[name] = astuple(seen)
 
 
 def hands_of(style: str, rules: PokerRules, count: int) -> Iterator[Seated]:

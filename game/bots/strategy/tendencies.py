@@ -48,6 +48,12 @@ def _tally(tallies: dict[str, Any], name: str) -> Tally:
     return _NOTHING
 
 
+def tally_of(chances: int, taken: int, sound_share: float) -> Tally:
+    """A tally from counts that were kept elsewhere."""
+    weight = min(1.0, (_SPAN - 1) / max(1, chances))
+    return [chances * weight, taken * weight, chances * weight * sound_share]
+
+
 def _lean(tally: Tally, prior: float = 0.0, doubt: float = _DOUBT) -> float:
     chances, taken, expected = tally
     if chances < 1:

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.bots.strategy.reading import read_ranges
-from game.bots.strategy.tendencies import Tendencies
+from game.coach.poker.reads import reads
 from game.engine.cards import Cards, known
 from game.engine.poker.actions import Action
 from game.engine.poker.record import HandRecord, replay
@@ -56,7 +56,7 @@ def win_chance(view: SeatView) -> float:
         return 1 / (len(rivals) + 1)
     held = {rival: known(view.hand.players[rival].cards) for rival in rivals}
     hands = [cards for cards in held.values() if len(cards) == 2]
-    ranges = read_ranges(view, Tendencies()) if len(hands) < len(held) else {}
+    ranges = read_ranges(view, reads(view.hand.setup)) if len(hands) < len(held) else {}
     guesses = [ranges[rival].astype(float).tobytes() for rival in held if len(held[rival]) < 2]
     return _share((view.cards, *hands), tuple(guesses), view.board)
 

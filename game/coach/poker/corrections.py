@@ -11,6 +11,7 @@ from game.bots.strategy.spots import Kind, Spot, Turn, betting_of
 from game.bots.strategy.starting_hands import fitted, opening_places, score
 from game.bots.strategy.tendencies import Tendencies
 from game.bots.strategy.values import Outlook
+from game.coach.poker.reads import reads
 from game.engine.cards import PACK
 from game.engine.poker.actions import Raise
 from game.engine.poker.view import SeatView
@@ -22,23 +23,24 @@ _MOST_OPENING_CREDIT = 0.6
 
 
 class _Leaning(Tendencies):
-    """Opponents who have played soundly so far, but will now stay in more often, or less."""
+    """Opponents who have been true to their reads, but will now stay in more often, or less."""
 
-    def __init__(self, lean: float) -> None:
+    def __init__(self, read: Tendencies, lean: float) -> None:
         super().__init__()
+        self._read = read
         self._lean = lean
 
     def habit(self, name: str, spot: Spot) -> Habit:
-        sound = super().habit(name, spot)
-        return sound._replace(stays=shifted(sound.stays, self._lean))
+        usual = self._read.habit(name, spot)
+        return usual._replace(stays=shifted(usual.stays, self._lean))
 
     def habit_behind(self, name: str, turn: Turn) -> Habit:
-        return Tendencies().habit_behind(name, turn)
+        return self._read.habit_behind(name, turn)
 
 
 def value_if_answered(view: SeatView, play: Raise, lean: float) -> float:
     """Of a raise, if the log-odds of each opponent staying in are this much above the usual."""
-    return Outlook(view, _Leaning(lean)).value_of(play)
+    return Outlook(view, _Leaning(reads(view.hand.setup), lean)).value_of(play)
 
 
 def opening_credit(view: SeatView, play: Raise) -> float:
@@ -48,7 +50,7 @@ def opening_credit(view: SeatView, play: Raise) -> float:
         return 0.0
     distances = np.abs(np.array(opening_places()) - opening_share(spot))
     values = [
-        Outlook(_holding(view, hand_class), Tendencies()).value_of(play)
+        Outlook(_holding(view, hand_class), reads(view.hand.setup)).value_of(play)
         for hand_class in distances.argsort(kind="stable")[:_BORDERLINE_HANDS]
     ]
     return min(max(0.0, -fmean(values)), _MOST_OPENING_CREDIT * view.big_blind)
@@ -62,5 +64,8 @@ def _holding(view: SeatView, hand_class: int) -> SeatView:
 
 def fitted_call_value(view: SeatView) -> float:
     """Of calling a raise before the flop, by the model that decides whether to."""
-    edge = score("stays", preflop.defence(view, Tendencies()).stays) / fitted()["stays"]["edge"]
+    edge = (
+        score("stays", preflop.defence(view, reads(view.hand.setup)).stays)
+        / fitted()["stays"]["edge"]
+    )
     return edge * (view.pot + view.to_call)

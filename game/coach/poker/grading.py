@@ -10,7 +10,7 @@ from game.coach.poker.chances import positions
 from game.coach.poker.explanations import explain
 from game.coach.poker.luck import expected_result
 from game.coach.poker.weighing import Weighing
-from game.engine.poker.actions import Fold, Play
+from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.record import HandRecord
 from game.engine.poker.view import SeatView
 
@@ -55,6 +55,14 @@ def _graded(index: int, view: SeatView, played: Play) -> Graded:
     if grade is Grade.GOOD and isinstance(played, Fold) and not view.to_call:
         # However little it costs, it can never gain.
         grade = Grade.INACCURACY
+    most = weighing.betting.most(view.player)
+    if (
+        isinstance(played, Raise)
+        and isinstance(advised, Raise)
+        and min(played.to, advised.to) >= most
+    ):
+        # Both put in all that anyone could match.
+        advised = played
     words = move_words(view, played), move_words(view, advised)
     verdict = Verdict(index, *words, loss, grade, explain(weighing, played, grade))
     return Graded(view, played, advised, verdict)

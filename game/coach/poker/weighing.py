@@ -5,10 +5,10 @@ from math import log
 
 from game.bots.strategy import postflop, preflop
 from game.bots.strategy.spots import betting_of
-from game.bots.strategy.tendencies import Tendencies
 from game.bots.strategy.values import Outlook
 from game.coach.poker.chances import pot_within_reach, win_chance
 from game.coach.poker.corrections import fitted_call_value, opening_credit, value_if_answered
+from game.coach.poker.reads import reads
 from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.engine.poker.betting import betting_is_open
 from game.engine.poker.events import Street
@@ -34,7 +34,8 @@ class Weighing:
     def __init__(self, view: SeatView) -> None:
         self.view = view
         self.betting = betting_of(view.hand)
-        self.outlook = Outlook(view, Tendencies())
+        tendencies = reads(view.hand.setup)
+        self.outlook = Outlook(view, tendencies)
         self.win_chance = win_chance(view)
         self.pot = pot_within_reach(view, view.to_call)
         self.needed = view.to_call / (self.pot + view.to_call) if view.to_call else None
@@ -43,7 +44,7 @@ class Weighing:
         self.call_ends_betting = self.call_closes_round and (
             view.hand.street is Street.RIVER or not betting_is_open(called)
         )
-        self.plan = None if view.board else preflop.plan(view, Tendencies(), _STYLE)
+        self.plan = None if view.board else preflop.plan(view, tendencies, _STYLE)
         self.advised = self._choose()
 
     def loss(self, played: Play) -> float:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.engine.cards import Cards, MaybeCards
 from game.engine.poker.events import Acted, Event, PotAwarded, Street
+from game.engine.poker.habits import Habits
 
 
 class HandSetup(Struct, frozen=True):
@@ -22,6 +23,8 @@ class HandSetup(Struct, frozen=True):
     big_blind: int
     """The smallest bet in Hold'em. In EXTREME only a yardstick: 1% of the starting chips."""
     extreme: bool = False
+    habits: tuple[Habits, ...] = ()
+    """How each has been seen to play before this hand, if known. The rules ignore it."""
 
 
 class Player(Struct, frozen=True):

@@ -1,7 +1,9 @@
 """The poker table's surface: what it shows, and how each event looks and sounds."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
+from game.engine.cards import Cards
 from game.engine.poker import events
 from game.engine.poker.betting import betting_is_open
 from game.engine.poker.events import Verb
@@ -13,7 +15,6 @@ from game.scenes.app import App, Pace
 from game.scenes.poker import pieces, plates, seating
 from game.scenes.table.felt import Felt
 from game.session.phrases import counted, listed
-from game.session.poker.habits import habits_text
 from game.session.poker.runout import runout_chances
 from game.session.poker.view import PokerView, Rebought, Said
 from game.session.poker.wording import stakes_text
@@ -214,7 +215,7 @@ class PokerFelt(Felt[PokerView]):
             whose = f"{listed(others)}: " if len(others) == len(award.shares) else ""
             canvas.pill(whose + award.rank.name, seating.HAND_NAME, *look)
         elif len(me.cards) == 2 and not me.me.folded:
-            canvas.pill(describe_holding(me.cards, me.board).summary, seating.HAND_NAME, width=420)
+            canvas.pill(_holding(me.cards, me.board), seating.HAND_NAME, width=420)
 
     def _draw_seat(self, canvas: Canvas, number: int, slot: seating.Slot) -> None:
         view = self.view
@@ -230,9 +231,14 @@ class PokerFelt(Felt[PokerView]):
         chips = f"{self.chips.counted(('stack', number)):,}"
         plates.draw_plate(canvas, slot, seat, chips, edge=edge, out=out)
         if number and self.app.settings.seat_statistics and seat.habits.hands and player:
-            plates.draw_habits(canvas, slot, habits_text(seat.habits))
+            plates.draw_habits(canvas, slot, seat.habits)
         if badge:
             plates.draw_badge(canvas, slot, badge)
+
+
+@lru_cache(maxsize=4)
+def _holding(cards: Cards, board: Cards) -> str:
+    return describe_holding(cards, board).summary
 
 
 def _is_running_out(hand: Hand) -> bool:

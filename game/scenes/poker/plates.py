@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.poker.events import Acted, Verb
+from game.engine.poker.habits import Habits
 from game.engine.poker.state import Phase
 from game.scenes.poker.seating import Slot
 from game.session.phrases import ordinal
@@ -14,6 +15,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
 from game.ui.viewport import Point
+
+_TEXT_WIDTH = 108
 
 
 class Badge(NamedTuple):
@@ -63,23 +66,26 @@ def draw_plate(
 ) -> None:
     """`edge` lights the plate up, for the player in turn or a winner."""
     plate, radius = slot.plate, 16 if slot.upright else 28
-    if edge:
-        canvas.box(plate.inflate(12, 12), edge + "38", radius + 6)
-    else:
-        canvas.box(plate.move(0, 3), "#00000070", radius)
-    top, bottom = (theme.WELL, theme.WELL) if out else ("#232e3e", "#10161f")
-    canvas.box(plate, top, radius, edge or theme.EDGE, 2 if edge else 1, bottom)
     if slot.upright:
         face, x, y = centred((plate.centerx, plate.top + 29), 54, 54), plate.centerx, 66
     else:
         face, x, y = centred((plate.left + 27, plate.centery), 62, 62), plate.left + 116, 13
-    room = 108
-    canvas.sprite(f"portraits/{seat.portrait}", face, dim=out)
     name, money = (theme.FAINT, theme.FAINT) if out else (theme.IVORY, theme.GOLD)
-    style = canvas.fitted(seat.name, theme.BODY_BOLD, room, smallest=14)
-    canvas.text(seat.name, (x, plate.top + y), style, name, "centre", room)
-    style = canvas.fitted(chips, theme.FIGURE, room)
-    canvas.text(chips, (x, plate.top + y + 20), style, money, "centre", room)
+
+    def paint() -> None:
+        if edge:
+            canvas.box(plate.inflate(12, 12), edge + "38", radius + 6)
+        else:
+            canvas.box(plate.move(0, 3), "#00000070", radius)
+        top, bottom = (theme.WELL, theme.WELL) if out else ("#232e3e", "#10161f")
+        canvas.box(plate, top, radius, edge or theme.EDGE, 2 if edge else 1, bottom)
+        canvas.sprite(f"portraits/{seat.portrait}", face, dim=out)
+        style = canvas.fitted(seat.name, theme.BODY_BOLD, _TEXT_WIDTH, smallest=14)
+        canvas.text(seat.name, (x, plate.top + y), style, name, "centre", _TEXT_WIDTH)
+
+    canvas.stamp((seat.name, seat.portrait, edge, out), plate.inflate(14, 14), paint)
+    style = canvas.fitted(chips, theme.FIGURE, _TEXT_WIDTH)
+    canvas.text(chips, (x, plate.top + y + 20), style, money, "centre", _TEXT_WIDTH)
 
 
 def _below(slot: Slot, drop: float) -> Point:
@@ -90,7 +96,8 @@ def draw_badge(canvas: Canvas, slot: Slot, shown: Badge) -> None:
     canvas.pill(shown.text, _below(slot, 1), theme.TAG, theme.INK, shown.colour, width=150)
 
 
-def draw_habits(canvas: Canvas, slot: Slot, text: str) -> None:
+def draw_habits(canvas: Canvas, slot: Slot, habits: Habits) -> None:
+    text = f"Plays {habits.vpip:.0f}% · raises {habits.pfr:.0f}%"
     canvas.pill(text, _below(slot, 24), theme.Style(13), width=170)
 
 

@@ -1,10 +1,11 @@
 """The log: newest line on top."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
-from game.storage.saves.format import Line, Tone
+from game.storage.saves.format import LOG_LENGTH, Line, Tone
 from game.ui import theme
 from game.ui.controls import Controls
 from game.ui.widgets.buttons import Button
@@ -20,6 +21,11 @@ _LOOKS = {
 }
 
 
+@lru_cache(maxsize=2 * LOG_LENGTH)
+def _passage(line: Line) -> Passage:
+    return Passage(line.text, *_LOOKS[line.tone])
+
+
 class LogPanel:
     def __init__(self, controls: Controls, clear: Callable[[], object] | None = None) -> None:
         self.pane = controls.add(TextPane())
@@ -29,7 +35,7 @@ class LogPanel:
     def show(self, lines: Sequence[Line]) -> None:
         if lines != self._lines:
             self._lines = lines
-            self.pane.show([Passage(line.text, *_LOOKS[line.tone]) for line in reversed(lines)])
+            self.pane.show([*map(_passage, reversed(lines))])
             self.pane.scroll_to(0)
 
     def arrange(self, panel: FRect) -> None:

@@ -53,7 +53,7 @@ class TableScene(Scene, Generic[View]):
         self._playback = Playback(felt)
         self._gate = Gate()
         self._gate.open_after_dialog(app.now)
-        self._hurrying = False
+        self._hurrying = self._coach_is_due = False
         self._still_for = 0.0
         """How long it is since the last event finished playing."""
         felt.snap_to(felt.view)
@@ -166,14 +166,16 @@ class TableScene(Scene, Generic[View]):
         return True
 
     def update(self, dt: float) -> None:
+        was_still = not self.felt.moving
         self.felt.update(dt)
+        self.app.home.historian.hold_grading(not self.dock.ready or self.animating)
         if self._playback.playing:
             self._playback.update(dt, self._pace)
             self._still_for = 0
             return
         self._still_for += dt
         if self.game.busy:
-            self._let_others_play()
+            self._let_others_play(was_still)
         elif self.game.ended and not self.practice:
             self._hurrying = False
             if self._still_for >= _BEFORE_SUMMARY * max(self._pace.pause, _LEAST_PAUSE):
@@ -184,6 +186,9 @@ class TableScene(Scene, Generic[View]):
             waited = self._still_for >= _BEFORE_AUTO_DEAL * max(self._pace.pause, _LEAST_PAUSE)
             if waited and not self.felt.moving and self.dock.deals_itself():
                 self.act(Deal())
+        if self._coach_is_due and self.dock.ready and not self.felt.moving:
+            self._coach_is_due = False
+            self.coach.consider()
 
     def arrange(self, area: FRect) -> None:
         self._frame = TableFrame.of(area)
@@ -206,11 +211,11 @@ class TableScene(Scene, Generic[View]):
         self.dock.draw(canvas, self._frame.controls)
         self.coach.draw(canvas, self._frame.side, self.felt.view)
 
-    def _let_others_play(self) -> None:
+    def _let_others_play(self, was_still: bool) -> None:
         self.dock.view = self.felt.view
         paused = self._still_for >= self.dock.pause_before_advance() * self._pace.pause
         # Thinking and saving wait for the table to be still, so that nothing stutters.
-        if paused and not self.felt.moving:
+        if paused and was_still:
             self._playback.add(self.session.advance())
             self._playback.update(0, self._pace)
             self._still_for = 0
@@ -219,7 +224,7 @@ class TableScene(Scene, Generic[View]):
     def _become_ready(self) -> None:
         self._hurrying = False
         self._gate.open(self.app.now)
-        self.coach.consider()
+        self._coach_is_due = True
         self.dock.view, self.dock.ready = self.felt.view, True
         self.dock.became_ready()
         self.app.redraw()

@@ -10,6 +10,7 @@ from game.engine.errors import IllegalActionError
 from game.engine.poker import events
 from game.engine.poker.actions import Action, Play
 from game.engine.poker.dealer import dealer_action
+from game.engine.poker.habits import Habits
 from game.engine.poker.hand import apply, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
 from game.engine.poker.rules import Variant
@@ -20,7 +21,6 @@ from game.engine.text import printable
 from game.session.game import Command, Deal, Finished, Game, Rebuy, Summary, Update
 from game.session.phrases import ordinal
 from game.session.poker.cast import Moment, portrait_of, remark
-from game.session.poker.habits import with_hand
 from game.session.poker.opponent import Opponent
 from game.session.poker.summary import summarise
 from game.session.poker.view import Announced, NextLevel, PokerView, Rebought, Said, Seat
@@ -209,7 +209,9 @@ class PokerGame(Game[PokerView]):
         lines = []
         for player, number in enumerate(self._dealt_in):
             seat = self._seats[number]
-            self._seats[number] = replace(seat, habits=with_hand(seat.habits, hand, player))
+            self._seats[number] = replace(
+                seat, habits=seat.habits + Habits.of(hand.history, player)
+            )
             if number and (fault := self._opponents[number].observe(SeatView.of(hand, player))):
                 lines.append(self._fault_line(number, fault))
             if not self._table.stacks[number]:
@@ -272,6 +274,7 @@ class PokerGame(Game[PokerView]):
 def new_record(table: Table, seats: Sequence[SavedSeat]) -> HandRecord:
     """The record of the table's present hand, before any card."""
     setup = hand_setup(table, [seat.name for seat in seats])
+    setup = replace(setup, habits=tuple(seats[seat].habits for seat in table.seated))
     return HandRecord(setup, personalities=tuple(seats[seat].bot for seat in table.seated))
 
 

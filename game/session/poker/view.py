@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from game.engine.poker.betting import Options, options
+from game.engine.poker.habits import Habits
 from game.engine.poker.rules import Stakes
 from game.engine.poker.state import Hand, HandSetup, Player
 from game.engine.poker.view import SeatView
-from game.storage.saves.format import Habits, Tally
+from game.storage.saves.format import Tally
 
 
 class Seat(Struct, frozen=True):

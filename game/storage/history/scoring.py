@@ -6,10 +6,9 @@ from game.engine.blackjack.record import RoundRecord, final_round
 from game.engine.cards import write_cards
 from game.engine.errors import GameError
 from game.engine.poker.events import Street, Verb
+from game.engine.poker.habits import Habits
 from game.engine.poker.record import HandRecord, final_hand
 from game.storage.history.entries import PlayedHand, Totals
-
-_AGGRESSIVE = (Verb.BET, Verb.RAISE)
 
 
 def score(hand: PlayedHand) -> tuple[Totals, str]:
@@ -43,16 +42,16 @@ def _poker(record: HandRecord, seat: int) -> tuple[Totals, str]:
         raise GameError(f"the hand has no player {seat + 1}")
     me, acts = hand.players[seat], [act for act in hand.history if act.player == seat]
     early = [act.verb for act in acts if act.street is Street.PREFLOP]
-    late = [act.verb for act in acts if act.street is not Street.PREFLOP]
+    habits = Habits.of(hand.history, seat)
     net = me.stack - record.setup.stacks[seat]
     showdown = not me.folded and len(hand.live) > 1
     totals = replace(
         _outcome(net, record.setup.big_blind),
         pushed=int(net == 0 and not me.folded),
-        entered=int(any(verb in (Verb.CALL, *_AGGRESSIVE) for verb in early)),
-        raised=int(any(verb in _AGGRESSIVE for verb in early)),
-        bets=sum(verb in _AGGRESSIVE for verb in late),
-        calls=late.count(Verb.CALL),
+        entered=habits.entered,
+        raised=habits.raised_preflop,
+        bets=habits.bets_after_flop,
+        calls=habits.calls_after_flop,
         flops=int(bool(hand.board) and Verb.FOLD not in early),
         showdowns=int(showdown),
         showdowns_won=int(showdown and hand.won_by(seat) > 0),

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.rules import BlackjackRules
+from game.engine.poker.habits import Habits
 from game.engine.poker.record import HandRecord
 from game.engine.poker.table import Table
 
@@ -45,16 +46,6 @@ class Tally(Struct, frozen=True):
     longest_streak: Count = 0
     biggest_win: Count = 0
     most_chips: Count = 0
-
-
-class Habits(Struct, frozen=True):
-    """What anyone at the table could have counted of a seat's play."""
-
-    hands: Count = 0
-    entered: Count = 0
-    raised_preflop: Count = 0
-    bets_after_flop: Count = 0
-    calls_after_flop: Count = 0
 
 
 class SavedSeat(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.blackjack.record import final_round
 from game.engine.blackjack.shoe import composition, full_shoe, on_table
@@ -96,7 +97,10 @@ def _poker(game: SavedPoker) -> Standing:
     _require(game.dealt_in == table.seated, "the hand's players are not those with chips")
     began = tuple(table.stacks[seat] for seat in game.dealt_in)
     _require(began == setup.stacks, "the hand's chips are not those of the table")
-    _require(setup == hand_setup(table, names), "the hand's stakes are not those of the table")
+    _require(
+        replace(setup, habits=()) == hand_setup(table, names),
+        "the hand's stakes are not those of the table",
+    )
     chips = hand.stacks[game.dealt_in.index(0)]
     return Standing(table.rules.title, game.player, chips, table.hand_number, game.left)
 

@@ -45,6 +45,11 @@ class Button(Widget):
         return key.name == "Enter"
 
     def draw(self, canvas: Canvas) -> None:
+        words = (self.label, self.caption, self.hint, self._icon, self._style)
+        look = (words, self.skin, self.enabled, bool(self.pointer), self.held)
+        canvas.stamp(look, self.rect.inflate(2, 6), lambda: self._paint(canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         skin = self.skin if self.enabled else theme.DISABLED_SKIN
         top, bottom, edge, rect = skin.top, skin.bottom, skin.edge, self.rect
         if self.enabled:

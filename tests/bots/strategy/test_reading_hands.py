@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.bots.strategy.reading import read_ranges
 from game.bots.strategy.spots import Kind, betting_of
-from game.bots.strategy.statistics import Statistics
 from game.bots.strategy.tendencies import MOST_OPPONENTS, Tendencies
 from game.engine.cards import parse_cards
+from game.engine.poker.habits import Habits
 from game.engine.poker.record import replay
 from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import blocked, holding_index
@@ -108,10 +108,10 @@ def test_memory_stays_small_however_many_come_and_go():
 
 def test_statistics():
     hand = hand_after("r30 c f f f c Ks7d2c c r50 c f 3h r100 f")
-    assert Statistics.of(hand, 2) == Statistics(hands=1, entered=1, raised=1, bets=2, calls=0)
-    assert Statistics.of(hand, 3) == Statistics(hands=1, entered=1, raised=0, bets=0, calls=1)
-    assert Statistics.of(hand, 0) == Statistics(hands=1)
-    both = Statistics.of(hand, 2).plus(Statistics.of(hand, 3))
+    assert Habits.of(hand.history, 2) == Habits(1, 1, 1, 2, 0)
+    assert Habits.of(hand.history, 3) == Habits(1, 1, 0, 0, 1)
+    assert Habits.of(hand.history, 0) == Habits(hands=1)
+    both = Habits.of(hand.history, 2) + Habits.of(hand.history, 3)
     assert (both.vpip, both.pfr, both.aggression) == (100, 50, 2)
 
 

@@ -2,9 +2,11 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.coach.poker.advice import advise, move_words
 from game.engine.poker.actions import Call, Fold, Play, Raise
+from game.engine.poker.habits import Habits
 from game.engine.poker.hand import after
 from game.engine.poker.view import SeatView
 from tests.support.poker_hands import extreme, holdem, played, random_actions, random_short_stacks
@@ -19,6 +21,16 @@ def view_after(setup, *actions, mine):
     player = played(setup, *actions, cards=" ".join(unknown)).turn
     unknown[player] = mine
     return SeatView.of(played(setup, *actions, cards=" ".join(unknown)), player)
+
+
+def test_a_bet_from_a_maniac_is_feared_less_than_one_from_a_rock():
+    def chance_against(opponent):
+        setup = replace(HEADS_UP, habits=(Habits(), opponent))
+        actions = (TO_THE_FLOP, "p1 cc, p2 cbr 45")
+        return advise(view_after(setup, *actions, mine="7c6c")).win_chance
+
+    maniac, rock = Habits(100, 98, 90, 200, 10), Habits(100, 25, 12, 10, 30)
+    assert chance_against(maniac) > chance_against(Habits()) > chance_against(rock) + 0.05
 
 
 def random_views(seeds):
