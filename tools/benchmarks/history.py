@@ -3,6 +3,7 @@
 python -m tools.benchmarks.history
 """
 
+import os
 import shutil
 import statistics
 import tempfile
@@ -17,9 +18,10 @@ from random import Random
 from game.storage.history.entries import GRADES, GradedDecision, PlayedHand
 from game.storage.history.store import FILE_NAME, History
 from tools.benchmarks.replay import made_up_hand
+from tools.driver import Driver
 
 SHORT, LONG = 10_000, 100_000
-SAMPLES = 200
+SAMPLES, OPENINGS = 200, 30
 START = datetime(2026, 1, 1, tzinfo=UTC)
 
 _record = cache(made_up_hand)
@@ -44,10 +46,10 @@ def fill(folder: Path, numbers: range) -> None:
             play(history, number)
 
 
-def open_progress(folder: Path) -> None:
-    with closing(History(folder)) as history:
-        history.progress("Player", "poker")
-        history.hands("Player", "poker", 0, 50)
+def opening_progress(folder: Path) -> float:
+    """From the key on the title scene to the drawn figures, in a window that has just opened."""
+    with closing(Driver(folder, reduced_motion=True)) as driver:
+        return milliseconds(partial(driver.press, "G"))
 
 
 def milliseconds(work: Callable[[], None]) -> float:
@@ -63,17 +65,15 @@ def report(what: str, pairs: list[list[float]], target: str) -> None:
 
 
 def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory() as name:
         folders = short, long = Path(name, "short"), Path(name, "long")
         fill(short, range(SHORT))
         shutil.copytree(short, long)
         fill(long, range(SHORT, LONG))
         print(f"{LONG:,} graded hands take {(long / FILE_NAME).stat().st_size / 1e6:.0f} MB")
-        opening = [
-            [milliseconds(partial(open_progress, folder)) for folder in folders]
-            for _ in range(SAMPLES)
-        ]
-        report("Open and read the progress", opening, "target: at most 3")
+        opening = [[opening_progress(folder) for folder in folders] for _ in range(OPENINGS)]
+        report("Open the progress scene", opening, "target: at most 3")
         with closing(History(short)) as few, closing(History(long)) as many:
             first, *rest = [
                 [milliseconds(partial(play, history, number)) for history in (few, many)]

@@ -62,7 +62,9 @@ def draw_totals(canvas: Canvas, panel: FRect, totals: "Totals", game: GameKind) 
     plain = [
         ("Won", f"{totals.won:,}"),
         ("Lost", f"{totals.lost:,}"),
-        ("Pushed", f"{totals.pushed:,}"),
+        ("Saw the flop", percent(totals.saw_flop))
+        if game == "poker"
+        else ("Pushed", f"{totals.pushed:,}"),
         ("Accuracy", percent(totals.accuracy)),
     ]
     if game == "poker":

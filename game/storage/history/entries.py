@@ -112,6 +112,10 @@ class Totals(Struct, frozen=True):
         return _percent(self.raised, self.hands)
 
     @property
+    def saw_flop(self) -> float | None:
+        return _percent(self.flops, self.hands)
+
+    @property
     def aggression(self) -> float | None:
         """Bets and raises for each call: a factor, not a percentage."""
         return self.bets / self.calls if self.calls else None
