@@ -16,13 +16,15 @@ from game.engine.poker.habits import Habits
 from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import HandSetup
 from game.engine.poker.table import hand_setup, new_table, next_hand
+from game.odds.poker.all_in import expected_stacks
 from game.simulation.blocks import run_blocks
-from game.simulation.poker_hand import expected_stacks, play_hand
+from game.simulation.poker_hand import play_hand
 
 BLOCK_HANDS = 1000
 """Bots start afresh after about this many hands, so that blocks can run on any core."""
 _SHALLOWEST = 5
 """Rising blinds start again rather than leave fewer big blinds than this in a stack."""
+_SAMPLED_BOARDS = 300
 _STANDARD_ERRORS_IN_95 = 1.96
 
 
@@ -128,7 +130,8 @@ def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Bl
             hand, all_in = play_hand(setup, [bots[bot] for bot in order], deck, rngs, complain)
             stacks: Sequence[float] = hand.stacks
             if all_in is not None:
-                stacks = expected_stacks(all_in, derived_rng(seed, "boards", deal))
+                boards = derived_rng(seed, "boards", deal).getrandbits(64)
+                stacks = expected_stacks(all_in, _SAMPLED_BOARDS, boards)
             for player, bot in enumerate(order):
                 won[bot] += (stacks[player] - rules.chips) / setup.big_blind
                 totals.statistics[bot] += Habits.of(hand.history, player)
