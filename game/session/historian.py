@@ -16,7 +16,6 @@ from game.session.game import Finished
 from game.storage.text import StorageError
 
 if TYPE_CHECKING:
-    from game.storage.history.entries import StoredHand
     from game.storage.history.store import History
 
 Result = TypeVar("Result")
@@ -136,21 +135,21 @@ class Historian:
         # Trouble with the file is reported when the next hand is recorded.
         with suppress(StorageError):
             waiting = self._history.ungraded(min(len(self._ungradable) + 1, _MOST_PASSED_OVER))
-            if hand := next((hand for hand in waiting if hand.id not in self._ungradable), None):
-                self._grade(self._history, hand)
+            if untried := [hand_id for hand_id in waiting if hand_id not in self._ungradable]:
+                self._grade(self._history, untried[0])
                 self._grade_later()
 
-    def _grade(self, history: "History", hand: "StoredHand") -> None:
+    def _grade(self, history: "History", hand_id: int) -> None:
         from game.storage.history.entries import GradedDecision
 
-        played = hand.played
         try:
+            played = history.hand(hand_id).played
             finished = Finished(played.number, played.record, played.seat)
             found = coaching.assess(finished, played.counting)
             decisions = [GradedDecision(*astuple(verdict)) for verdict in found.verdicts]
-            history.grade(hand.id, found.expected, decisions)
+            history.grade(hand_id, found.expected, decisions)
         except Exception as error:
             # Passed over for this run only: a later version may manage it.
             if not self._ungradable and not isinstance(error, StorageError):
                 self._warn(f"The coach could not grade a hand: {printable(str(error), 200)}")
-            self._ungradable.add(hand.id)
+            self._ungradable.add(hand_id)

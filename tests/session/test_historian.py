@@ -1,5 +1,7 @@
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -83,6 +85,22 @@ def test_one_ungradable_hand_blocks_no_other_and_a_later_run_catches_up(home, mo
     later = Historian(home.folder, pytest.fail)
     assert graded(later, 4) == [1, 2, 3, 4]
     later.close()
+
+
+def test_a_damaged_hand_does_not_keep_older_ones_from_their_grades(home, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(coaching, "assess", lambda hand, counting: 1 / 0)
+        play_rounds(begin(home, plan("classic")), 3)
+        home.close()
+    with closing(sqlite3.connect(home.folder / FILE_NAME, isolation_level=None)) as db:
+        db.execute("UPDATE hands SET record = '{' WHERE number = 3")
+    later = Historian(home.folder, pytest.fail)
+    for _ in range(2000):
+        if len(waiting := later.ask(lambda history: history.ungraded(9)).result()) < 2:
+            break
+        time.sleep(0.01)
+    later.close()
+    assert waiting == [3]
 
 
 def test_closing_writes_every_hand_first(home):

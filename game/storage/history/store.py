@@ -89,13 +89,13 @@ class History:
             )
             rollups.count_in(db, hand_id)
 
-    def ungraded(self, limit: int) -> list[StoredHand]:
-        """Hands that still wait for their grades, whoever played them, latest first."""
+    def ungraded(self, limit: int) -> list[int]:
+        """The ids of hands that wait for their grades, whoever played them, latest first."""
         with self._database.reading() as db:
             ids = db.execute(
                 "SELECT id FROM hands WHERE NOT graded ORDER BY id DESC LIMIT ?", (limit,)
             ).fetchall()
-            return [_stored_hand(db, hand_id) for (hand_id,) in ids]
+            return [hand_id for (hand_id,) in ids]
 
     def progress(self, player: str, game: Game) -> Progress:
         with self._database.reading() as db:

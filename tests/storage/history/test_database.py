@@ -209,7 +209,7 @@ def test_copies_killed_while_writing_leave_totals_that_match_the_hands(path, tmp
             history.record(poker(10 + lap))
             totals = history.progress("Zoë", "poker").totals
             assert totals.hands == len(history.hands("Zoë", "poker", 0, 10**6))
-            waiting = [hand for hand in history.ungraded(10**6) if hand.played.game == "poker"]
-            assert totals.mistake == totals.hands - len(waiting)
+            waiting = [history.hand(each).played.game for each in history.ungraded(10**6)]
+            assert totals.mistake == totals.hands - waiting.count("poker")
     assert totals.mistake > 15
     assert execute(path, "PRAGMA integrity_check") == [("ok",)]

@@ -90,11 +90,11 @@ def test_an_empty_history_has_no_rates(history):
 
 def test_grading_catches_up_and_may_be_done_again(history):
     first, second = history.record(poker(1)), history.record(poker(2))
-    assert [hand.id for hand in history.ungraded(1)] == [second]
+    assert history.ungraded(1) == [second]
     history.grade(second, 9, [decision("blunder", 4)])
     graded = (decision("inaccuracy", 0.5), decision("mistake", 1, 4), decision(action_index=5))
     history.grade(second, -1, graded)
-    assert [(hand.id, hand.expected) for hand in history.ungraded(9)] == [(first, None)]
+    assert (history.ungraded(9), history.hand(first).expected) == ([first], None)
     assert (history.hand(second).expected, history.hand(second).decisions) == (-1, graded)
     assert history.progress("Zoë", "poker").totals.expected == 1.5 - 1
     assert [hand.worst_grade for hand in history.hands("Zoë", "poker", 0, 9)] == ["mistake", None]
