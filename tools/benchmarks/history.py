@@ -15,6 +15,7 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 
+from game.scenes.progress.scene import ProgressScene
 from game.storage.history.entries import GRADES, GradedDecision, PlayedHand
 from game.storage.history.store import FILE_NAME, History
 from tools.benchmarks.replay import made_up_hand
@@ -49,7 +50,10 @@ def fill(folder: Path, numbers: range) -> None:
 def opening_progress(folder: Path) -> float:
     """From the key on the title scene to the drawn figures, in a window that has just opened."""
     with closing(Driver(folder, reduced_motion=True)) as driver:
-        return milliseconds(partial(driver.press, "G"))
+        taken = milliseconds(partial(driver.press, "G"))
+        scene = driver.app.scene
+        assert isinstance(scene, ProgressScene) and scene.hands.items, "the history was not shown"
+        return taken
 
 
 def milliseconds(work: Callable[[], None]) -> float:
