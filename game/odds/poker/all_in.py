@@ -9,6 +9,9 @@ from game.engine.poker.pots import pots
 from game.engine.poker.state import Hand
 from game.odds.poker.evaluator import evaluate
 
+_BATCH = 1000
+"""Packs shuffled at once: ten times as many would add 7 MB to the game's peak memory."""
+
 
 def expected_stacks(hand: Hand, samples: int, seed: int) -> list[float]:
     """Over every board after the flop, and over `samples` of them before it.
@@ -20,8 +23,10 @@ def expected_stacks(hand: Hand, samples: int, seed: int) -> list[float]:
     if hand.board:
         to_come = np.array(list(combinations(unseen.tolist(), 5 - len(hand.board)))).T
     else:
-        keys = np.random.default_rng(seed).random((samples, len(unseen)))
-        to_come = unseen[keys.argsort(axis=1)[:, :5].T]
+        rng = np.random.default_rng(seed)
+        sizes = [min(_BATCH, left) for left in range(samples, 0, -_BATCH)]
+        orders = (rng.random((size, len(unseen))).argsort(axis=1) for size in sizes)
+        to_come = np.hstack([unseen[order[:, :5].T] for order in orders])
     ranks = {}
     for player in hand.live:
         held = np.array(known(hand.players[player].cards) + hand.board)[:, None]
