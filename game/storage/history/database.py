@@ -103,7 +103,7 @@ class Database:
         address = address if address.startswith("///") else "//" + address
         return sqlite3.connect(
             f"file:{address}?mode={mode}",
-            WAIT_SECONDS,
+            timeout=WAIT_SECONDS,
             isolation_level=None,
             check_same_thread=False,
             uri=True,
