@@ -1,4 +1,4 @@
-"""What each player of an all-in takes, on average over the boards to come."""
+"""What each player would have, on average, if the board were dealt with no more betting."""
 
 from itertools import combinations
 
@@ -21,7 +21,7 @@ def expected_stacks(hand: Hand, samples: int, seed: int) -> list[float]:
     seen = {*hand.board, *[card for player in hand.players for card in known(player.cards)]}
     unseen = np.array([card for card in PACK if card not in seen])
     if hand.board:
-        to_come = np.array(list(combinations(unseen.tolist(), 5 - len(hand.board)))).T
+        to_come = np.array(list(combinations(unseen.tolist(), 5 - len(hand.board))), int).T
     else:
         rng = np.random.default_rng(seed)
         sizes = [min(_BATCH, left) for left in range(samples, 0, -_BATCH)]

@@ -174,13 +174,13 @@ def test_any_play_gets_a_short_verdict_and_the_advised_one_is_good(seeds):
         actions = enumerate(map(parse_action, record.actions))
         mine = [n for n, action in actions if isinstance(action, Play) and action.player == player]
         assert [one.verdict.action_index for one in graded] == mine
-        for view, played, advised, verdict in graded:
+        for view, made, advised, verdict in graded:
             assert len(verdict.explanation) <= 150, verdict
             assert 0 <= verdict.loss <= sum(record.setup.stacks) / view.big_blind
             if (advice := advise(view)).move != verdict.advised:
                 # Two raises that each cover every opponent are one and the same play.
                 rivals = [view.hand.players[other] for other in view.opponents]
-                assert min(played.to, advice.action.to) >= max(p.bet + p.stack for p in rivals)
+                assert min(made.to, advice.action.to) >= max(p.bet + p.stack for p in rivals)
                 assert (verdict.advised, verdict.loss) == (verdict.played, 0)
             obeyed = (*record.actions[: verdict.action_index], write_action(advised))
             *_, last = graded_decisions(HandRecord(record.setup, obeyed), player)

@@ -1,16 +1,14 @@
 from random import Random
-from statistics import fmean, pstdev
 
 import pytest
 
-from game.coach.poker.chances import win_chances
 from game.coach.poker.luck import expected_result
 from game.engine.cards import PACK, parse_cards, write_cards
 from game.engine.poker.record import final_hand
 from game.odds.poker.equity import equity
 from tests.support.poker_hands import BOARD, extreme, holdem, record_of
 
-SHOW = "p1 sm -, p2 sm -"
+CHECKS, SHOW = "p1 cc, p2 cc", "p1 sm -, p2 sm -"
 
 
 def test_a_hand_that_ends_before_the_flop_counts_as_it_ended():
@@ -44,20 +42,33 @@ def test_each_side_pot_counts_at_its_own_equity():
         assert expected_result(record, who) == pytest.approx(worth, abs=1)
 
 
-def test_over_every_river_it_has_the_real_average_and_less_spread():
-    """A flush draw is checked down against a better hand; only the river differs."""
-    checks = "p1 cc, p2 cc"
-    start = "p2 cbr 200, p1 cc, d db Kh7h2s", checks, "d db 9c", checks
+def test_a_checked_down_hand_is_worth_the_same_on_every_river():
+    """A flush draw against ace high; only the river differs."""
+    start = "p2 cbr 200, p1 cc, d db Kh7h2s", CHECKS, "d db 9c", CHECKS
     setup, cards = holdem(1000, 1000), "5h4h AsQd"
     rivers = [card for card in PACK if card not in parse_cards("5h4hAsQdKh7h2s9c")]
     records = [
-        record_of(setup, *start, f"d db {write_cards([river])}", checks, SHOW, cards=cards)
+        record_of(setup, *start, f"d db {write_cards([river])}", CHECKS, SHOW, cards=cards)
         for river in rivers
     ]
-    real = [(final_hand(record).stacks[0] - 1000) / 10 for record in records]
+    assert {final_hand(record).stacks[0] for record in records} == {800, 1200}
+    before_the_flop = equity([parse_cards(two) for two in cards.split()], rng=Random(0)).shares[0]
     expected = [expected_result(record, 0) for record in records]
-    on_the_turn = record_of(setup, *start, cards=cards)
-    share = win_chances(on_the_turn, 0, revealed=False)[-1] * 40 - 20
-    earlier_luck = share - expected_result(on_the_turn, 0)
-    assert fmean(expected) + earlier_luck == pytest.approx(fmean(real), abs=0.6)
-    assert pstdev(expected) < 0.6 * pstdev(real)
+    assert expected == pytest.approx([expected[0]] * 44)
+    assert expected[0] == pytest.approx(before_the_flop * 40 - 20, abs=0.6)
+
+
+def test_a_lucky_river_is_luck_and_the_chips_won_after_it_are_not():
+    start = "p2 cc, p1 cc, d db Qs5cQh", CHECKS, "d db 6s", "p1 cbr 100, p2 cc"
+
+    def worth(river, last_round):
+        actions = *start, f"d db {river}", last_round, SHOW
+        return expected_result(record_of(holdem(1000, 1000), *actions, cards="7d4c JcTh"), 0)
+
+    assert worth("4h", CHECKS) == pytest.approx(worth("Kd", CHECKS))
+    assert worth("4h", "p1 cbr 250, p2 cc") == pytest.approx(worth("4h", CHECKS) + 25)
+
+
+def test_no_luck_is_counted_against_unknown_cards():
+    actions = "p2 cbr 200, p1 cc, d db Kh7h2s, p1 cbr 50, p2 f"
+    assert expected_result(record_of(holdem(1000, 1000), actions, cards="5h4h ????"), 0) == 20
