@@ -7,10 +7,11 @@ exit status is 1 if a figure is not flat.
 import gc
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 from statistics import mean
 from time import process_time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.engine.blackjack.rules import CASINO, MAX_BANKROLL
 from game.engine.blackjack.state import Move, count
@@ -19,7 +20,7 @@ from game.session.blackjack.view import BlackjackView
 from game.session.game import Command, Deal, Rebuy
 from game.session.home import Home
 from game.session.poker.view import PokerView
-from game.session.session import Session, begin
+from game.session.session import begin
 from game.session.setup import NewBlackjack, NewGame, NewPoker
 
 PLANS: dict[str, NewGame] = {
@@ -54,44 +55,64 @@ def choice(view: PokerView | BlackjackView) -> Command:
     return Move.HIT if count(view.round.hand.cards)[0] < 17 else Move.STAND
 
 
-def play_until(session: Session[Any], number: int) -> None:
-    game = session.game
-    while not (game.finished and game.finished.number == number):
-        if game.busy:
-            session.advance()
-        else:
-            session.act(choice(game.view))
+class Sitting:
+    """One game in a saves folder of its own."""
 
+    def __init__(self, plan: NewGame, folder: Path) -> None:
+        self._home = Home(folder)
+        self._session = begin(self._home, plan)
+        [self._autosave] = folder.glob("autosave-*")
+        self._hands = 0
 
-def measure(plan: NewGame, hands: int, folder: Path) -> list[Figures]:
-    """The figures of each tenth of the game."""
-    home, parts, each = Home(folder), [], hands // PARTS
-    session = begin(home, plan)
-    [autosave] = folder.glob("autosave-*")
-    for first in range(1, PARTS * each, each):
-        began, sizes = process_time(), []
-        for number in range(first, first + each):
-            play_until(session, number)
-            # A person leaves time for the history and the coach between hands.
-            home.historian.ask(lambda _: None).result()
-            sizes.append(autosave.stat().st_size)
-        spent = process_time() - began
+    def play_hand(self) -> float:
+        """The milliseconds that it took."""
+        began, game = process_time(), self._session.game
+        self._hands += 1
+        while not (game.finished and game.finished.number == self._hands):
+            if game.busy:
+                self._session.advance()
+            else:
+                self._session.act(choice(game.view))
+        # A person leaves time between hands: for the history's writing, and then for its grading.
+        for _ in range(2):
+            self._home.historian.ask(lambda _: None).result()
+        return 1000 * (process_time() - began)
+
+    def sizes_over(self, hands: int) -> tuple[float, float]:
+        """The live memory blocks after so many more hands, and the mean size of their saves."""
+        saved = 0
+        for _ in range(hands):
+            self.play_hand()
+            saved += self._autosave.stat().st_size
         gc.collect()
-        parts.append(Figures(sys.getallocatedblocks(), mean(sizes), 1000 * spent / each))
-    home.close()
-    for warning in home.take_warnings():
-        print(f"  warning: {warning}")
-    return parts
+        return sys.getallocatedblocks(), saved / hands
+
+    def close(self) -> None:
+        self._home.close()
+        for warning in self._home.take_warnings():
+            print(f"  warning: {warning}")
+
+
+def measure(plan: NewGame, hands: int, folder: Path) -> tuple[Figures, Figures]:
+    """Early and late. Early is the second tenth, as the first fills the log and the caches."""
+    each = hands // PARTS
+    with closing(Sitting(plan, folder / "old")) as old:
+        sizes = [old.sizes_over(each) for _ in range(PARTS)]
+        with closing(Sitting(plan, folder / "young")) as young:
+            young.sizes_over(each)
+            # In turns, because a machine's speed drifts over the minutes between early and late.
+            times = [(young.play_hand(), old.play_hand()) for _ in range(each)]
+    early, late = map(mean, zip(*times, strict=True))
+    return Figures(*sizes[1], early), Figures(*sizes[-1], late)
 
 
 def main() -> int:
     hands, flat = int(sys.argv[1]) if sys.argv[1:] else 10_000, True
     for title, plan in PLANS.items():
-        print(f"{title}, {hands:,} hands: the second tenth, then the last", flush=True)
+        print(f"{title}, {hands:,} hands: early, then late", flush=True)
         with tempfile.TemporaryDirectory() as folder:
-            parts = measure(plan, hands, Path(folder))
-        # The first tenth fills the log and the caches.
-        for name, early, late in zip(Figures._fields, parts[1], parts[-1], strict=True):
+            figures = measure(plan, hands, Path(folder))
+        for name, early, late in zip(Figures._fields, *figures, strict=True):
             flat &= late <= MOST_GROWTH * early
             ratio = f"{late / early:.2f} times (at most {MOST_GROWTH})"
             print(
