@@ -200,7 +200,8 @@ class PokerFelt(Felt[PokerView]):
     def _award_label(self, award: events.PotAwarded) -> str:
         names = self.view.hand.setup.names
         you = None if self._reviewing else self.view.me
-        winners = listed("You" if who == you else names[who][:14] for who, _ in award.shares)
+        shares = sorted(award.shares, key=lambda share: share[0] != you)
+        winners = listed("You" if who == you else names[who][:14] for who, _ in shares)
         if award.pot_count > 1:
             return f"{_pot_label(award.index)} {award.amount:,}: {winners}"
         verb = "split" if len(award.shares) > 1 else "win" if winners == "You" else "wins"
