@@ -1,25 +1,38 @@
 """The round portraits of everyone who sits at a table."""
 
-from tools.art.portraits import house, men, women
+from importlib import import_module
 
-CAST = (
-    men.marlowe,
-    women.odette,
-    men.big_sam,
-    women.vesper,
-    men.kenji,
-    women.priya,
-    men.augie,
-    women.nadia,
-    men.tomas,
-    women.wren,
-    house.player,
-    house.dealer,
-    house.robot,
-    house.guest,
+from tools.art.portraits import house, prizes
+from tools.art.portraits.mood import Mood
+
+WITH_TELLS = (
+    *("big-sam", "augie", "dot", "barrow"),
+    *("nadia", "kenji", "pemberton", "ashby"),
+    *("odette", "wren", "tomas", "zaza"),
 )
+WITHOUT_TELLS = (
+    *("marlowe", "ines", "felix", "lucian"),
+    *("vesper", "priya", "okoro", "meridian"),
+    "dealer",
+)
+STILLS = {
+    "player": house.player,
+    "robot": house.robot,
+    "guest": house.guest,
+    "player-cellar": prizes.mouse,
+    "player-palm-court": prizes.fox,
+    "player-ballroom": prizes.cat,
+    "player-library": prizes.owl,
+    "player-penthouse": prizes.lion,
+}
 
 
 def drawings() -> dict[str, str]:
     """Every file, by its path under sprites/."""
-    return {f"portraits/{draw.__name__.replace('_', '-')}.svg": draw() for draw in CAST}
+    drawn = {name: draw() for name, draw in STILLS.items()}
+    for sitter in (*WITH_TELLS, *WITHOUT_TELLS):
+        draw = import_module(f"{__name__}.cast.{sitter.replace('-', '_')}").draw
+        for mood in Mood:
+            if mood is not Mood.TELL or sitter in WITH_TELLS:
+                drawn[sitter if mood is Mood.CALM else f"{sitter}-{mood}"] = draw(mood)
+    return {f"portraits/{name}.svg": drawing for name, drawing in drawn.items()}

@@ -1,110 +1,77 @@
-"""The medallion around a portrait, and the brushes that paint inside it."""
+"""The medallion around a portrait. Its light and marks carry a mood to the smallest size."""
 
-import math
-import re
-from collections.abc import Iterator
-
-from tools.art.scenery.paint import BLACK, WHITE, brass, rays
-from tools.art.svg import (
-    Point,
-    circle,
-    document,
-    flipped,
-    mix,
-    number,
-    path,
-    polygon,
-    radial_gradient,
+from tools.art.portraits.brushes import INK, inked
+from tools.art.portraits.mood import Mood
+from tools.art.scenery.paint import (
+    BLACK,
+    DARK_GOLD,
+    GOLD,
+    IVORY,
+    PALE_GOLD,
+    WHITE,
+    brass,
+    diamond,
+    sparkle,
 )
+from tools.art.svg import circle, document, flipped, line, mix, path, place, radial_gradient
 
-INK = "#1a1016"
-CENTRE = (100, 100)
-UNDER_THE_RIM = 97.5
-POINTS_PER_COMMAND = {"M": 1, "L": 1, "Q": 2, "C": 3}
+_LIGHT = {Mood.PLEASED: ("#ffe9a8", 0.24), Mood.STUNG: ("#232a44", 0.5)}
+_DROP = "M0-11Q8 1 6.5 5Q5 10 0 10Q-5 10-6.5 5Q-8 1 0-11Z"
 
 
-def medallion(colour: str, *parts: str, facing_left: bool = False) -> str:
-    """A whole file. Sitters are drawn facing right and may be turned round here."""
+def medallion(
+    colour: str, mood: Mood, *parts: str, facing_left: bool = False, jewel: str = ""
+) -> str:
+    """A whole file. Sitters are drawn facing right and may be turned round here.
+
+    A `jewel` is the colour of the stones in a grander rim.
+    """
+    wall = mix(colour, *_LIGHT.get(mood, (colour, 0)))
+    picture = (*parts, _marks(mood))
     return document(
         200,
         200,
         radial_gradient(
-            "wall", (100, 80), 125, mix(colour, WHITE, 0.25), colour, mix(colour, BLACK, 0.55)
+            "wall", (100, 80), 125, mix(wall, WHITE, 0.25), wall, mix(wall, BLACK, 0.55)
         ),
         circle(100, 100, 98, "url(#wall)"),
-        *([flipped(*parts, axis=100)] if facing_left else parts),
+        *([flipped(*picture, axis=100)] if facing_left else picture),
         brass("rim", (20, 10), (180, 190)),
-        circle(100, 100, 95.8, "none", stroke=INK, stroke_width=1.6, opacity=0.6),
-        circle(100, 100, 98, "none", stroke="url(#rim)", stroke_width=3.6),
+        _jewelled_rim(jewel) if jewel else _plain_rim(),
     )
 
 
-def inked(d: str, fill: str) -> str:
-    """A shape outlined in a darker tone of its own colour."""
-    return path(d, fill, stroke=mix(fill, INK, 0.68), stroke_width=1.3)
+def _plain_rim() -> str:
+    shadow = circle(100, 100, 95.8, "none", stroke=INK, stroke_width=1.6, opacity=0.6)
+    return shadow + circle(100, 100, 98, "none", stroke="url(#rim)", stroke_width=3.6)
 
 
-def dab(start: Point, bend: Point, end: Point, width: float, colour: str) -> str:
-    """A curved brush stroke that comes to a point at both ends."""
-    reach = width / math.dist(start, end)
-    dx, dy = (start[1] - end[1]) * reach, (end[0] - start[0]) * reach
-    there, back = (bend[0] + dx, bend[1] + dy, *end), (bend[0] - dx, bend[1] - dy, *start)
-    pieces = (" ".join(map(number, piece)) for piece in (start, there, back))
-    return path("M{}Q{}Q{}Z".format(*pieces), colour)
-
-
-def cloth(d: str, fill: str) -> str:
-    """An outlined shape that may run off the medallion."""
-    return inked(cropped(d), fill)
-
-
-def wash(d: str, colour: str, opacity: float) -> str:
-    """A translucent shape that may run off the medallion."""
-    return path(cropped(d), colour, opacity=opacity)
-
-
-def sunburst(count: int, opacity: float = 0.12) -> str:
-    return path(rays(CENTRE, 10, 97, count), WHITE, opacity=opacity)
-
-
-def cropped(d: str) -> str:
-    """Closed outlines, in absolute M, L, Q and C, cut to the medallion: pygame cannot clip."""
-    outlines = (outline for outline in d.split("Z") if outline)
-    return "".join(polygon(map(_pulled_in, _traced(outline))) for outline in outlines)
-
-
-def _traced(outline: str) -> Iterator[Point]:
-    segments = []
-    for command, arguments in re.findall(r"([A-Za-z])([^A-Za-z]*)", outline):
-        values = [float(value) for value in re.findall(r"-?[\d.]+", arguments)]
-        points = list(zip(values[::2], values[1::2], strict=True))
-        size = POINTS_PER_COMMAND[command]
-        segments += [points[index : index + size] for index in range(0, len(points), size)]
-    pen = segments[0][0]
-    for segment in [*segments[1:], segments[0]]:
-        controls = [pen, *segment]
-        plain = len(controls) == 2 and all(_pulled_in(point) == point for point in controls)
-        steps = 1 if plain else max(8, round(math.dist(pen, segment[-1]) / 4))
-        yield from (_along(controls, step / steps) for step in range(steps))
-        pen = segment[-1]
-
-
-def _along(controls: list[Point], share: float) -> Point:
-    """A point on a Bézier curve of any degree."""
-    degree = len(controls) - 1
-    weights = [
-        math.comb(degree, index) * share**index * (1 - share) ** (degree - index)
-        for index in range(degree + 1)
-    ]
-    x, y = (
-        sum(weight * point[axis] for weight, point in zip(weights, controls, strict=True))
-        for axis in (0, 1)
+def _jewelled_rim(jewel: str) -> str:
+    stone = path(diamond(0, -95, 7, 4.2), jewel, stroke=PALE_GOLD, stroke_width=1.1)
+    return "".join(
+        [
+            circle(100, 100, 91.6, "none", stroke=INK, stroke_width=1.6, opacity=0.6),
+            circle(100, 100, 95.9, "none", stroke="url(#rim)", stroke_width=7.8),
+            circle(100, 100, 95.9, "none", stroke=INK, stroke_width=3.4),
+            circle(
+                100, 100, 95.9, "none", stroke=GOLD, stroke_width=1.6, stroke_dasharray="0.1 4.084"
+            ),
+            *(place(stone, x=100, y=100, turn=turn) for turn in range(0, 360, 45)),
+        ]
     )
-    return x, y
 
 
-def _pulled_in(point: Point) -> Point:
-    share = UNDER_THE_RIM / max(math.dist(point, CENTRE), UNDER_THE_RIM)
-    if share == 1:
-        return point
-    return 100 + (point[0] - 100) * share, 100 + (point[1] - 100) * share
+def _marks(mood: Mood) -> str:
+    match mood:
+        case Mood.THINKING:
+            puffs = ((153, 84, 2.8), (161, 74, 4.4), (169, 59, 7))
+            return "".join(circle(*puff, IVORY, stroke=INK, stroke_width=1.1) for puff in puffs)
+        case Mood.PLEASED:
+            stars = sparkle(168, 68, 13) + sparkle(178, 92, 7) + sparkle(28, 76, 9)
+            return path(stars, "#fff8d8", stroke=DARK_GOLD, stroke_width=0.8)
+        case Mood.STUNG:
+            drop = inked(_DROP, "#a5e0ff") + line("M-3 2Q-4 5-1 7", WHITE, 1.6)
+            return place(drop, x=157, y=72, turn=-24, scale=1.1) + place(
+                drop, x=172, y=90, turn=-48, scale=0.7
+            )
+    return ""

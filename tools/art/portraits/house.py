@@ -1,12 +1,11 @@
-"""The player's emblem, the dealer, the automaton and the unnamed guest."""
+"""The player's emblem, the automaton and the unnamed guest."""
 
-from tools.art.portraits.face import Eye, Skin, brow, eyes, head, neck, nose, paired, posed
-from tools.art.portraits.frame import cloth, dab, inked, medallion, sunburst
-from tools.art.portraits.men import SHOULDERS
+from tools.art.portraits.brushes import cloth, dab, inked, sunburst
+from tools.art.portraits.frame import medallion
+from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import (
     DARK_GOLD,
     GOLD,
-    IVORY,
     NAVY,
     PALE_GOLD,
     SPADE,
@@ -21,6 +20,7 @@ from tools.art.svg import circle, line, linear_gradient, mirrored, path, place, 
 def player() -> str:
     return medallion(
         "#17405c",
+        Mood.CALM,
         path(rays((100, 100), 30, 86, 32, 0.3), GOLD, opacity=0.3),
         circle(100, 100, 87, "none", stroke=GOLD, stroke_width=1.2),
         linear_gradient("leaf", (-20, -50), (20, 50), "#fff6cf", GOLD, "#b57f22"),
@@ -40,51 +40,11 @@ def player() -> str:
     )
 
 
-def dealer() -> str:
-    skin, hair = Skin("#e0ac84"), "#4a2e20"
-    return medallion(
-        "#6b5a3a",
-        sunburst(24, 0.08),
-        neck(skin, 17),
-        cloth(SHOULDERS, IVORY),
-        mirrored(
-            cloth("M46 161L72 152L98 214L50 214Z", "#1c1d26"),
-            inked("M79 148L98 164L84 172L74 155Z", WHITE),
-            inked("M98 168L79 159Q75 169 79 179Z", "#c4202f"),
-            axis=98,
-        ),
-        rect(93.5, 163, 9, 11, "#951624", rx=3),
-        circle(98, 186, 2, NAVY),
-        posed(
-            head(skin, 33, 33, (26, 35), (8, 50)),
-            inked("M-29 8L-34 2C-46-30-32-58 2-58C36-60 42-30 34-8L28-30H-26Z", hair),
-            dab((-10, -48), (10, -57), (27, -44), 3.4, "#80553a"),
-            line("M-16-38L-19-52", "#2b1910", 1.4),
-            eyes(skin, Eye("#5b4326", upper=5, lower=3)),
-            paired(brow(hair, 3, 10, 13, 9)),
-            nose(skin, 6, 20),
-            dab((-7, 30), (6, 40), (19, 29), 2.8, "#7c3a34"),
-            dab((0, 39), (6, 41), (13, 38), 2, skin.shade),
-            line("M-9 31l2-3M19 27l2 3", skin.crease, 1),
-            path("M-33-22H33V-6Q0-14-33-6Z", "#0c6a44", opacity=0.22),
-            path(
-                "M-36-26Q2-38 35-27L52-9Q10-22-42-9Z",
-                "#18a868",
-                stroke="#0a4a2e",
-                stroke_width=1.5,
-                fill_opacity=0.88,
-            ),
-            dab((4, -26), (26, -26), (41, -16), 2.6, "#9af0c0"),
-            inked("M-38-24Q2-37 36-26L35-34Q2-45-37-32Z", "#0f5c3c"),
-            y=88,
-        ),
-    )
-
-
 def robot() -> str:
     steel = ("#4c5868", "#aebac6", "#f0f4f6", "#a2aebc", "#566272")
     return medallion(
         "#1c4f58",
+        Mood.CALM,
         path(rays((100, 100), 40, 96, 24, 0.3), GOLD, opacity=0.25),
         linear_gradient("steel", (58, 0), (142, 0), *steel),
         linear_gradient("gilt", (60, 0), (140, 0), DARK_GOLD, GOLD, PALE_GOLD, GOLD, DARK_GOLD),
@@ -139,6 +99,7 @@ def robot() -> str:
 def guest() -> str:
     return medallion(
         "#5f7188",
+        Mood.CALM,
         sunburst(20, 0.09),
         cloth(
             "M14 205Q20 168 56 158Q82 152 84 136L84 120L116 120L116 136"

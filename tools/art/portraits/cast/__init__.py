@@ -1,0 +1,1 @@
+"""A module for each sitter, whose `draw` takes a mood."""
