@@ -19,7 +19,9 @@ DEALS = ["deal-1", "deal-2", "deal-3", "deal-4"]
 CHIPS = ["chips-1", "chips-2", "chips-3"]
 CARDS_AND_CHIPS = [*DEALS, *CHIPS, "shuffle", "flip", "fold", "pot"]
 TUNES = ["turn", "win", "big-win", "push", "lose", "broke"]
-NAMES = [*CARDS_AND_CHIPS, *TUNES, "check", "button", "refuse"]
+TUNES += ["bad-beat", "blackjack", "streak", "podium", "star", "trophy", "lift", "right", "wrong"]
+STINGS = ["all-in", "heartbeat", "knock-out", "entrance"]
+NAMES = [*CARDS_AND_CHIPS, *TUNES, *STINGS, "check", "button", "refuse"]
 
 # The two K-weighting filters of ITU-R BS.1770, as (numerator, denominator) at 48 kHz.
 K_WEIGHTING = [
@@ -54,7 +56,7 @@ def loudness(name):
 def test_the_folder_holds_these_sounds_and_stays_small():
     files = list(SOUNDS.glob("*.wav"))
     assert sorted(file.stem for file in files) == sorted(NAMES)
-    assert sum(file.stat().st_size for file in files) < 1_500_000
+    assert sum(file.stat().st_size for file in files) < 2_800_000
 
 
 @every_sound

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.sounds import cards, music, table
+from tools.sounds import cards, moments, music, table
 from tools.sounds.acoustics import Random, Signal, band, fade, room, samples
 
 LEAD_IN = 0.0005  # seconds: keeps the fade from blunting the first impact
@@ -48,6 +48,19 @@ RECIPES = {
     "push": _tune(music.push, 0.8, -23),
     "lose": _tune(music.lose, 1, -23),
     "broke": _tune(music.broke, 2.1, -21),
+    "all-in": _tune(moments.all_in, 1.6, -20),
+    "heartbeat": Recipe(moments.heartbeat, 0.55, -25),
+    "knock-out": _tune(moments.knock_out, 1.4, -21),
+    "bad-beat": _tune(moments.bad_beat, 1.7, -22),
+    "blackjack": _tune(moments.blackjack, 1.4, -20),
+    "streak": _tune(moments.streak, 1.1, -21),
+    "podium": _tune(moments.podium, 2.4, -20),
+    "star": _tune(moments.star, 0.7, -23),
+    "trophy": _tune(moments.trophy, 1.6, -21),
+    "lift": _tune(moments.lift, 1.3, -24),
+    "entrance": _tune(moments.entrance, 2, -20),
+    "right": _tune(moments.right, 0.55, -24),
+    "wrong": _tune(moments.wrong, 0.55, -26),
 }
 
 

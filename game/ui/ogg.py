@@ -1,0 +1,46 @@
+"""A few seconds from the middle of an Ogg file, without decoding the rest."""
+
+import io
+import struct
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+RATE = 44_100
+FRAME_BYTES = 4
+"""The mixer's format: two channels of 16 bits."""
+
+_PAGE_HEADER = struct.Struct("<4s2xq12xB")
+
+
+def _pages(path: Path) -> Iterator[tuple[int, bytes]]:
+    """Each page, after the number of frames decoded by its end: 0 on the codec's own pages."""
+    with path.open("rb") as file:
+        while len(header := file.read(_PAGE_HEADER.size)) == _PAGE_HEADER.size:
+            magic, frames, segments = _PAGE_HEADER.unpack(header)
+            if magic != b"OggS":
+                return
+            sizes = file.read(segments)
+            yield frames, header + sizes + file.read(sum(sizes))
+
+
+def excerpt(path: Path, start: int, frames: int) -> bytes:
+    """Samples from `start` frames into the file, as it would sound playing round and round."""
+    length = max((end for end, _ in _pages(path)), default=0)
+    if length < frames:
+        return b""
+    start %= length
+    stop = min(start + frames, length)
+    kept, reached = [], 0
+    for end, page in _pages(path):
+        # The decoder needs a run-up, as each packet overlaps the one before.
+        if end == 0 or end > start - RATE // 8:
+            kept.append(page)
+        if end >= stop:
+            reached = end
+            break
+    decoded = pygame.mixer.Sound(io.BytesIO(b"".join(kept))).get_raw()
+    samples = decoded[(start - reached) * FRAME_BYTES :][: (stop - start) * FRAME_BYTES]
+    rest = start + frames - stop
+    return samples + excerpt(path, 0, rest) if rest else samples
