@@ -1,4 +1,4 @@
-"""The tables, chips, props, title and portraits, as pygame draws them."""
+"""The tables, chips, props, title and hotel, as pygame draws them."""
 
 from itertools import combinations
 
@@ -6,11 +6,12 @@ import numpy as np
 import pygame
 import pytest
 
-from tools.art import portraits, scenery
+from tools.art import hotel, scenery
 from tools.art.svg import SPRITES
 
-FOLDERS = ("tables", "chips", "props", "title", "portraits")
-FELTS = ("green", "blue", "red", "charcoal")
+FOLDERS = ("tables", "chips", "props", "title", "hotel", "rooms")
+ROOMS = ("cellar", "palm-court", "ballroom", "library", "penthouse")
+FELTS = ("green", "blue", "red", "charcoal", *ROOMS)
 IVORY = np.array([0xF4, 0xEF, 0xE2])
 
 
@@ -43,29 +44,16 @@ def closest_pair(names, size):
 
 
 def test_the_committed_files_are_what_the_scripts_write():
-    drawn = scenery.drawings() | portraits.drawings()
-    committed = ["icon.svg", *(name for folder in FOLDERS for name in names_in(folder))]
+    drawn = scenery.drawings() | hotel.drawings()
+    committed = ["icon.svg", *(name for folder in FOLDERS for name in names_in(folder, "*"))]
     assert sorted(drawn) == sorted(committed)
     stale = [name for name in drawn if (SPRITES / name).read_text(encoding="utf-8") != drawn[name]]
     assert stale == []
 
 
-def test_portraits_differ_at_their_smallest():
-    difference, *pair = closest_pair(names_in("portraits"), (40, 40))
-    assert difference > 20, pair
-
-
 def test_chips_differ_at_table_size():
     difference, *pair = closest_pair(names_in("chips", "[0-9]*.svg"), (32, 23))
     assert difference > 15, pair
-
-
-@pytest.mark.parametrize("name", names_in("portraits"))
-def test_a_portrait_fills_its_circle_and_no_more(name):
-    alpha = pixels(name, (200, 200))[..., 3]
-    radius = np.hypot(*(np.indices(alpha.shape) - 99.5))
-    assert alpha[radius < 98].min() >= 250
-    assert alpha[radius > 101].max() == 0
 
 
 @pytest.mark.parametrize("felt", FELTS)

@@ -42,6 +42,8 @@ FELTS = {
     "red": ("#912234", "#380a14", "#352c2c"),
     "charcoal": ("#454e5a", "#161a21", "#5e2026"),
 }
+POKER_SIZE = (1120, 460)
+BLACKJACK_SIZE = (1200, 520)
 RAIL = 26
 FELT_EDGE = 35
 
@@ -49,13 +51,13 @@ FELT_EDGE = 35
 Outline = Callable[[float], str]
 
 
-def _stadium(inset: float) -> str:
+def stadium(inset: float) -> str:
     radius = number(210 - inset)
     top, bottom = number(10 + inset), number(430 - inset)
     return f"M560 {top}H230A{radius} {radius} 0 0 0 230 {bottom}H560"
 
 
-def _half_moon(inset: float) -> str:
+def half_moon(inset: float) -> str:
     front, shoulder = 1800, 310
     bearing = 180 + math.degrees(math.asin((580 - shoulder) / (front - shoulder)))
     pivot = (600, 505 - front)
@@ -68,12 +70,12 @@ def _half_moon(inset: float) -> str:
     )
 
 
-def _ring(half: str, axis: float, colour: str, width: float, **style: str | float) -> str:
+def ring(half: str, axis: float, colour: str, width: float, **style: str | float) -> str:
     return mirrored(line(half, colour, width, stroke_linecap="butt", **style), axis=axis)
 
 
 def _shadow(outline: Outline, axis: float, drop: float) -> str:
-    layers = (_ring(outline(6), axis, BLACK, width, opacity=0.11) for width in range(10, 41, 6))
+    layers = (ring(outline(6), axis, BLACK, width, opacity=0.11) for width in range(10, 41, 6))
     return place(*layers, y=drop)
 
 
@@ -81,7 +83,7 @@ def _rail(outline: Outline, axis: float, leather: str) -> str:
     """From the felt outwards: the rail's shadow, the inlay, the padding and its stitches."""
 
     def band(inset: float, colour: str, width: float, **style: str | float) -> str:
-        return _ring(outline(inset), axis, colour, width, **style)
+        return ring(outline(inset), axis, colour, width, **style)
 
     def solid(inset: float, colour: str, width: float) -> str:
         # Square ends overlap at the middle, where two butt ends would leave a hairline.
@@ -139,29 +141,30 @@ def _seams(*places: tuple[float, float, float], axis: float) -> str:
     return mirrored(*(place(seam, x=x, y=y, turn=turn) for x, y, turn in places), axis=axis)
 
 
-def poker(lit: str, dim: str, leather: str) -> str:
-    cloth = _stadium(30) + "H890A180 180 0 0 0 890 40Z"
-    return document(
-        1120,
-        460,
-        _shadow(_stadium, 560, 12),
-        _cloth((560, 215), (600, 290), lit, dim),
-        path(cloth, "url(#cloth)"),
+def _house_ornament() -> str:
+    parts = [
         glow("weave", (0, 0), (190, 190), (0.2, BLACK, 0), (0.7, BLACK, 0.07), (1, BLACK, 0)),
         group(
             path(rays((0, 0), 30, 190, 48), "url(#weave)"), transform="matrix(1.74 0 0 .6 560 220)"
         ),
-        _ring(_stadium(96), 560, GOLD, 1.5, opacity=0.24),
-        _ring(_stadium(101), 560, GOLD, 0.7, opacity=0.18),
-        _ring(_stadium(45), 560, GOLD, 0.7, opacity=0.14),
+        ring(stadium(96), 560, GOLD, 1.5, opacity=0.24),
+        ring(stadium(101), 560, GOLD, 0.7, opacity=0.18),
+        ring(stadium(45), 560, GOLD, 0.7, opacity=0.14),
         mirrored(place(_fan(), x=226, y=220, turn=-90), axis=560),
-        _rail(_stadium, 560, leather),
-        _seams(
-            (450, 10, 0),
-            (450, 430, 180),
-            *((*polar(210, turn, (230, 220)), turn) for turn in (180, 240, 300, 360)),
-            axis=560,
-        ),
+    ]
+    return "\n".join(parts)
+
+
+def poker(lit: str, dim: str, leather: str, ornament: str, trim: str) -> tuple[str, ...]:
+    """The table's layers, with an ornament on its cloth and a trim over its rail."""
+    cloth = stadium(30) + "H890A180 180 0 0 0 890 40Z"
+    return (
+        _shadow(stadium, 560, 12),
+        _cloth((560, 215), (600, 290), lit, dim),
+        path(cloth, "url(#cloth)"),
+        ornament,
+        _rail(stadium, 560, leather),
+        trim,
     )
 
 
@@ -185,28 +188,22 @@ def _rack() -> str:
     return tray + "".join(rolls)
 
 
-def blackjack(lit: str, dim: str, leather: str) -> str:
-    half = path(_half_moon(30) + "h1V0Z", "url(#cloth)")
+def blackjack(lit: str, dim: str, leather: str, ornament: str, trim: str) -> tuple[str, ...]:
+    half = path(half_moon(30) + "h1V0Z", "url(#cloth)")
     end_cap = rect(19, 0, 38, 11, "url(#cap)", rx=2) + circle(38, 5.5, 1.8, DARK_GOLD)
-    return document(
-        1200,
-        520,
-        _shadow(_half_moon, 600, 1),
+    return (
+        _shadow(half_moon, 600, 1),
         _cloth((600, 215), (680, 400), lit, dim),
         half,
         flipped(half, axis=600),
-        _ring(_half_moon(45), 600, GOLD, 0.7, opacity=0.16),
+        ornament,
         fade("lip", (0, 7), (0, 26), (0, BLACK, 0.4), (1, BLACK, 0)),
         rect(50, 7, 1100, 19, "url(#lip)"),
         linear_gradient("wood", (0, 0), (0, 8), "#2c150a", "#743d19", "#3c1c0b"),
         rect(50, 0, 1100, 8, "url(#wood)"),
         rect(50, 7, 1100, 1.4, mix(GOLD, DARK_GOLD, 0.3)),
-        _rail(_half_moon, 600, leather),
-        _seams(
-            *((*polar(310, turn, (330, 170.3)), turn) for turn in (200, 235, 270)),
-            (*polar(1800, 184, (600, -1295)), 184),
-            axis=600,
-        ),
+        _rail(half_moon, 600, leather),
+        trim,
         linear_gradient("cap", (19, 0), (57, 0), DARK_GOLD, GOLD, IVORY, GOLD, DARK_GOLD),
         mirrored(end_cap, axis=600),
         _rack(),
@@ -214,8 +211,22 @@ def blackjack(lit: str, dim: str, leather: str) -> str:
 
 
 def drawings() -> dict[str, str]:
-    return {
-        f"tables/{table.__name__}-{felt}.svg": table(*colours)
-        for table in (poker, blackjack)
-        for felt, colours in FELTS.items()
-    }
+    poker_seams = _seams(
+        (450, 10, 0),
+        (450, 430, 180),
+        *((*polar(210, turn, (230, 220)), turn) for turn in (180, 240, 300, 360)),
+        axis=560,
+    )
+    blackjack_seams = _seams(
+        *((*polar(310, turn, (330, 170.3)), turn) for turn in (200, 235, 270)),
+        (*polar(1800, 184, (600, -1295)), 184),
+        axis=600,
+    )
+    border = ring(half_moon(45), 600, GOLD, 0.7, opacity=0.16)
+    files = {}
+    for felt, colours in FELTS.items():
+        oval = poker(*colours, _house_ornament(), poker_seams)
+        moon = blackjack(*colours, border, blackjack_seams)
+        files[f"tables/poker-{felt}.svg"] = document(*POKER_SIZE, *oval)
+        files[f"tables/blackjack-{felt}.svg"] = document(*BLACKJACK_SIZE, *moon)
+    return files
