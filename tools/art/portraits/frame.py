@@ -65,7 +65,9 @@ def _marks(mood: Mood) -> str:
     match mood:
         case Mood.THINKING:
             puffs = ((153, 84, 2.8), (161, 74, 4.4), (169, 59, 7))
-            return "".join(circle(*puff, IVORY, stroke=INK, stroke_width=1.1) for puff in puffs)
+            return "".join(
+                circle(x, y, r, IVORY, stroke=INK, stroke_width=1.1) for x, y, r in puffs
+            )
         case Mood.PLEASED:
             stars = sparkle(168, 68, 13) + sparkle(178, 92, 7) + sparkle(28, 76, 9)
             return path(stars, "#fff8d8", stroke=DARK_GOLD, stroke_width=0.8)
