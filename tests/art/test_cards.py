@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 import pytest
 
+from tests.support.sprites import ROOMS
 from tools.art.cards.courts import wallpaper
 from tools.art.cards.deck import drawings
 from tools.art.cards.palette import BLACK
@@ -15,7 +16,7 @@ from tools.art.svg import SPRITES, document
 
 RANKS = "23456789TJQKA"
 COURTS = [rank + suit for rank in "JQK" for suit in "cdhs"]
-BACKS = [f"backs/{name}" for name in ("crimson", "midnight", "emerald", "ivory")]
+BACKS = [f"backs/{name}" for name in ("crimson", "midnight", "emerald", "ivory", *ROOMS)]
 SIGNS = [f"suits/{suit}" for suit in "cdhs"]
 INKS = {
     ("cards", "c"): "black",
@@ -128,7 +129,7 @@ def test_the_courts_have_twelve_different_backgrounds():
     assert_different_drawings({card: swatch(card) for card in COURTS})
 
 
-def test_the_backs_are_four_different_designs():
+def test_the_backs_are_all_different_designs():
     assert_different_drawings(
         {name: picture(name).subsurface((12, 12, 101, 151)) for name in BACKS}
     )

@@ -18,24 +18,24 @@ from tools.art.cards.suits import sign
 from tools.art.svg import circle, flipped, line, path, place, polar, polygon, rect, star
 
 
-def _centred(*parts: str) -> str:
+def centred(*parts: str) -> str:
     return place(*parts, x=CENTRE[0], y=CENTRE[1])
 
 
-def _four_corners(*parts: str) -> str:
+def four_corners(*parts: str) -> str:
     return both_ways(*parts, flipped(*parts, axis=CENTRE[0]))
 
 
-def _field(colour: str) -> str:
+def field(colour: str) -> str:
     return rect(9, 9, 232, 332, colour, rx=11)
 
 
-def _border(inset: float, colour: str, width: float) -> str:
+def border(inset: float, colour: str, width: float) -> str:
     box = (inset, inset, 250 - 2 * inset, 350 - 2 * inset)
     return rect(*box, "none", rx=4, stroke=colour, stroke_width=width)
 
 
-def _disc(radius: float, fill: str, edge: float = 2) -> str:
+def disc(radius: float, fill: str, edge: float = 2) -> str:
     return circle(0, 0, radius, fill, stroke=GOLD, stroke_width=edge)
 
 
@@ -54,22 +54,22 @@ def crimson() -> str:
     lily = path(petals(0, 44, 20, [0]) + petals(0, 31, 20, [-52, 52]), GOLD)
     return "".join(
         [
-            _field(deep),
+            field(deep),
             rect(24, 24, 202, 302, red),
             path(lozenges(quilt, 10, 15), "#841629"),
             path(lozenges(knots, 2.2, 3.4), GOLD),
-            _border(16, GOLD, 2.4),
-            _border(24, GOLD, 1.2),
-            _four_corners(corner_fan),
-            _centred(
+            border(16, GOLD, 2.4),
+            border(24, GOLD, 1.2),
+            four_corners(corner_fan),
+            centred(
                 path(cartouche, deep, stroke=GOLD, stroke_width=3),
                 place(lily, y=-70),
                 place(lily, y=70, turn=180),
-                _disc(68, red),
+                disc(68, red),
                 path(petals(22, 66, 15, range(15, 360, 30)), DARK_GOLD),
                 path(petals(14, 62, 17, range(0, 360, 30)), GOLD),
                 path(petals(30, 54, 7, range(0, 360, 30)), deep),
-                _disc(25, deep),
+                disc(25, deep),
                 path(star(0, 0, 20, 8, 8), PALE_GOLD),
                 circle(0, 0, 4.5, red),
             ),
@@ -100,19 +100,19 @@ def midnight() -> str:
     )
     return "".join(
         [
-            _field(night),
-            _border(16, GOLD, 2.4),
+            field(night),
+            border(16, GOLD, 2.4),
             line("M34 23H216L227 34V316L216 327H34L23 316V34Z", DARK_GOLD, 1.2),
             sky,
-            _centred(
+            centred(
                 path(beams, blue),
-                _disc(98, "none", 1.2),
+                disc(98, "none", 1.2),
                 circle(0, 0, 71, "none", stroke=night, stroke_width=16),
-                _disc(79, "none"),
-                _disc(63, "none", 1.2),
+                disc(79, "none"),
+                disc(63, "none", 1.2),
                 path(dots(ring(71, 24), 2.4), PALE_GOLD),
                 compass,
-                _disc(13, night),
+                disc(13, night),
                 path(sparkles([(0, 0)], 10), PALE_GOLD),
             ),
         ]
@@ -139,11 +139,11 @@ def emerald() -> str:
     tail += feather(0, 150) + path(petals(26, 84, 6, range(-75, 76, 15)), bright)
     return "".join(
         [
-            _field(deep),
-            _border(16, GOLD, 2.4),
-            _four_corners(line("M23 62V23H50M29 44V29H40", GOLD, 1.3)),
-            both_ways(_centred(tail)),
-            _centred(
+            field(deep),
+            border(16, GOLD, 2.4),
+            four_corners(line("M23 62V23H50M29 44V29H40", GOLD, 1.3)),
+            both_ways(centred(tail)),
+            centred(
                 path(lozenges([(-66, 0), (66, 0)], 36, 8), GOLD),
                 path(lozenges([(0, 0)], 40, 52), deep, stroke=GOLD, stroke_width=3),
                 path(lozenges([(0, 0)], 29, 38), bright),
@@ -165,20 +165,20 @@ def ivory() -> str:
     suits = [("s", BLACK, 0), ("h", RED, 90), ("c", BLACK, 180), ("d", RED, 270)]
     return "".join(
         [
-            _field(BLACK),
+            field(BLACK),
             rect(22, 22, 206, 306, cream),
-            _four_corners(line(rays, sand, 2)),
-            _border(16, GOLD, 2),
-            _four_corners(
+            four_corners(line(rays, sand, 2)),
+            border(16, GOLD, 2),
+            four_corners(
                 path("M21 21H62V32H46V46H32V62H21Z", BLACK),
                 path(stamped("h9v9h-9z", [(25, 25)]), GOLD),
             ),
-            _centred(
+            centred(
                 path(tower, BLACK),
                 place(line(tower, GOLD, 1.6), scale=0.93),
                 flutes,
                 place(flutes, turn=180),
-                _disc(56, cream, 4),
+                disc(56, cream, 4),
                 line(spokes(8, 46, range(45, 360, 90)), DARK_GOLD, 1.2),
                 *(sign(suit, ink, *polar(30, turn), 32, turn) for suit, ink, turn in suits),
                 path(sparkles([(0, 0)], 9), DARK_GOLD),

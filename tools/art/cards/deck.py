@@ -17,7 +17,7 @@ DECKS = {
 }
 
 
-def _card(*parts: str) -> str:
+def on_card(*parts: str) -> str:
     # The edge parts one card from the next in a fan.
     edge = rect(1, 1, WIDTH - 2, HEIGHT - 2, "none", rx=17, stroke=PAPER_EDGE, stroke_width=2)
     return document(WIDTH, HEIGHT, rect(0, 0, WIDTH, HEIGHT, PAPER, rx=18), *parts, edge)
@@ -30,7 +30,7 @@ def _face(rank: str, suit: str, colour: str) -> str:
         middle = corner_ornaments() + ace(suit, colour)
     else:
         middle = corner_ornaments() + pips(rank, suit, colour)
-    return _card(middle, indices(rank, suit, colour))
+    return on_card(middle, indices(rank, suit, colour))
 
 
 def drawings() -> dict[str, str]:
@@ -40,7 +40,7 @@ def drawings() -> dict[str, str]:
         for suit, colour in colours.items()
         for rank in RANKS
     }
-    backs = {f"backs/{name}.svg": _card(draw()) for name, draw in BACKS.items()}
+    backs = {f"backs/{name}.svg": on_card(draw()) for name, draw in BACKS.items()}
     signs = {
         f"suits/{suit}.svg": document(100, 100, sign(suit, WHITE, 50, 50, 94)) for suit in OUTLINES
     }

@@ -39,12 +39,12 @@ LETTERS = {
 }
 
 
-def _letter(rank: str, colour: str) -> str:
+def letter(rank: str, colour: str) -> str:
     if rank == "9":
-        return place(_letter("6", colour), x=50, y=60, turn=180)
+        return place(letter("6", colour), x=50, y=60, turn=180)
     return path(LETTERS[rank], colour, fill_rule="evenodd")
 
 
 def indices(rank: str, suit: str, colour: str) -> str:
-    letter = group(_letter(rank, colour), transform="matrix(.9 0 0 1 11 15)")
-    return both_ways(letter, sign(suit, colour, 34, 108, 40))
+    figure = group(letter(rank, colour), transform="matrix(.9 0 0 1 11 15)")
+    return both_ways(figure, sign(suit, colour, 34, 108, 40))

@@ -196,7 +196,7 @@ def _penthouse(shape: Shape) -> Dressing:
         shape.band(9, "#8a94b8", 5, opacity=0.2),
         shape.band(8, IVORY, 1.2, opacity=0.4),
         shape.band(13, "url(#inlay)", 24, stroke_dasharray="2 3 9 3 2 96"),
-        shape.band(1.5, "url(#inlay)", 3.5),
+        shape.band(2, "url(#inlay)", 3),
         shape.band(30, "url(#inlay)", 10),
         shape.band(30, DARK_GOLD, 6, stroke_dasharray="1.4 3.6"),
         shape.band(25.5, PALE_GOLD, 0.8),

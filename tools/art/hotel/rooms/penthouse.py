@@ -176,7 +176,7 @@ def whole() -> str:
                 for half, y in ((226, 500), (252, 513))
             ),
             mirrored(
-                place(column(14, 506, "#a87c2c"), x=216, y=506),
+                place(column(14, 506, "#2c2c44"), x=216, y=506),
                 place(chandelier(150), x=216, y=104, scale=0.85),
                 place(_dancer(), x=396, y=552, scale=1.1),
                 place(shell_chair("#2c3c94"), x=64, y=566),
@@ -194,15 +194,12 @@ def small() -> str:
             rect(0, 0, 400, 90, SKY),
             place(stars(2, 780, 110, 60), x=5, y=4, scale=0.5),
             place(towers(3, 800, 56, "#1c1c44", 0.4, 6), y=88, scale=0.5),
-            *(
-                place(column(10, 300, "#c8942f"), x=x, y=90, scale=0.3)
-                for x in (8, 76, 138, 242, 316, 392)
-            ),
+            *(place(column(10, 300, "#c8942f"), x=x, y=90, scale=0.3) for x in (8, 112, 268, 392)),
             rect(0, 88, 400, 12, down("#3a3458", LACQUER)),
             line("M1 88H399", GOLD, 1),
             place(_portal(), x=190, y=92, scale=0.188),
             *(place(_dancer(), x=x, y=96, scale=0.24) for x in (138, 242)),
-            *(place(chandelier(50), x=x, y=16, scale=0.28) for x in (76, 316)),
+            *(place(chandelier(50), x=x, y=16, scale=0.28) for x in (58, 330)),
             place(_piano(), x=62, y=97, scale=0.27),
             place(_champagne(), x=284, y=97, scale=0.27),
             place(shell_chair(IVORY), x=352, y=97, scale=0.28),
