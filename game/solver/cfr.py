@@ -19,11 +19,11 @@ from game.solver.tree import End, Node
 Payoffs = Callable[[Sequence[End]], Floats]
 """(ends, 2, 3): what each side gets with the worse hand, an equal one, and the better one."""
 
-_NEGLIGIBLE = 3e-4
-"""The least likely holdings, up to this share of a range, are left out while solving."""
+_NEGLIGIBLE = 0.1
+"""The least likely holdings are left out, as far as that can cost this share of the accuracy."""
 _TRACE = np.float32(1e-18)
 _CHECK_EVERY = 10
-_MOST_ITERATIONS = 1000
+_MOST_ITERATIONS = 600
 
 
 class Entry(NamedTuple):
@@ -59,10 +59,12 @@ class _Returns:
 
 
 class _Learner:
-    def __init__(self, sequences: Sequences, weights: Floats, entry: Entry | None) -> None:
+    def __init__(
+        self, sequences: Sequences, weights: Floats, left_out: float, entry: Entry | None
+    ) -> None:
         self.sequences = sequences
         order = np.argsort(weights, kind="stable")
-        self.holdings = np.sort(order[weights[order].cumsum() > _NEGLIGIBLE * weights.sum()])
+        self.holdings = np.sort(order[weights[order].cumsum() > left_out * weights.sum()])
         self.weights: Floats = weights[self.holdings] / weights[self.holdings].sum()
         self._regrets = np.zeros((sequences.count, len(self.holdings)), dtype=np.float32)
         self._sum = np.zeros_like(self._regrets)
@@ -139,13 +141,13 @@ class Equilibrium:
         self._sequences = Sequences(root, 0), Sequences(root, 1)
         self._ends, rows = zip(*ends(root, self._sequences), strict=True)
         self._rows = np.array(rows)
+        table = payoffs(self._ends)
+        left_out = _NEGLIGIBLE * accuracy / max(float(np.abs(table).max()), 1)
+        entries = [entry if entry and entry.side == side else None for side in (0, 1)]
         self._sides = [
-            _Learner(
-                self._sequences[side], weights, entry if entry and entry.side == side else None
-            )
+            _Learner(self._sequences[side], weights, left_out, entries[side])
             for side, weights in enumerate(ranges)
         ]
-        table = payoffs(self._ends)
         self._returns = [self._returns_of(i, self._sides[i].holdings, table) for i in (0, 1)]
         self._entry = entry
         self.iterations, self.exploitability = 0, np.inf

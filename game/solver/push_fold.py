@@ -17,14 +17,12 @@ from game.odds.poker.holdings import CLASS_OF, HOLDING_COUNT
 from game.odds.poker.matchups import AVAILABLE, COMBINATIONS, EQUITY, Floats
 from game.solver.cfr import discount, regret_shares
 from game.solver.icm import Chips, Worth
-from game.solver.solution import Solution, settled
+from game.solver.solution import Solution
 
 DEEPEST_PUSH, DEEPEST_CALL = 12, 20
 """In big blinds, of the chips that could be matched."""
 
 _ITERATIONS = 120
-_TOLERANCE = 0.02
-"""In big blinds: a play that loses more is no part of a hand's mix."""
 
 _MEETS: Floats = AVAILABLE * COMBINATIONS / (AVAILABLE @ COMBINATIONS)[:, None]
 """The chance that an opponent has the column's class, given the row's."""
@@ -140,7 +138,6 @@ def _solution(table: _Table, pusher: int, plays: tuple[Play, Play]) -> Solution:
     else:
         stays = dict(zip(players[1:], frequencies[1:], strict=True))
     answers = {player: np.stack([anything, chances]) for player, chances in stays.items()}
-    mix = settled(mix, values, _TOLERANCE * table.big_blind)
     return Solution(plays, values, mix, ranges, answers)
 
 

@@ -17,7 +17,7 @@ from game.odds.poker.holdings import HOLDING_COUNT
 from game.odds.poker.matchups import Floats
 from game.solver.cfr import Entry, Equilibrium
 from game.solver.icm import Worth
-from game.solver.solution import Solution, settled
+from game.solver.solution import Solution
 from game.solver.tree import End, Node, Sizes, grow, within_reach
 
 ACCURACY = 0.0025
@@ -28,14 +28,14 @@ _LEAST_POT = 2
 """In big blinds. People play for an empty pot as if it held something, so the solver does too."""
 _LONGEST_LINE = 6
 """In a raising war, the plays before the last so many are taken to say nothing."""
-_RARE = 0.03
+_RARE = 0.015
 """A line that is played less often is solved again on its own: the whole tree hardly cares."""
-_SLIP = 0.02
-"""How often a player is taken to make a play that the equilibrium never does, with any holding."""
+_SLIP = 0.01
+"""How often any holding is taken to make a play that the equilibrium shuns; less if over a pot."""
 _ANY_HOLDING = 1e-7
 """Added to every weight, so that no hand of one player rules out the whole range of the other."""
-_TOLERANCE = 0.02
-"""In pots: a play that loses more is no part of a holding's mix."""
+_STRAY = 0.005
+"""A holding that comes to a decision less often has learnt nothing there."""
 
 
 def river_start(hand: Hand) -> Hand | None:
@@ -160,12 +160,21 @@ def _decision(river: _River, tree: Node, line: tuple[Play, ...]) -> Solution:
     values *= evaluate_holdings(river.root.board) >= 0
     if isinstance(node.plays[0], Fold):
         values[0] = 0
-    reach = solved.reach(node)
-    frequencies = settled(reach / np.maximum(reach.sum(axis=0), 1e-30), values, _TOLERANCE)
+    frequencies = _frequencies(solved.reach(node), solved.start(node.side), values)
     by_player = {who: w / w.sum() for who, w in zip(river.root.live, ranges, strict=True)}
     stays = np.stack([_stays(solved, child) for child in node.children])
     opponent = river.root.live[1 - node.side]
     return Solution(node.plays, values * river.pot, frequencies, by_player, {opponent: stays})
+
+
+def _frequencies(reach: Floats, start: Floats, values: Floats) -> Floats:
+    """A stray holding makes the play that is worth most, and among equals the quietest."""
+    arriving = reach.sum(axis=0)
+    strays = np.flatnonzero(arriving <= _STRAY * start)
+    frequencies: Floats = reach / np.maximum(arriving, 1e-30)
+    best = np.argmax(values >= values.max(axis=0) - 1e-5, axis=0)
+    frequencies[:, strays] = np.arange(len(values))[:, None] == best[strays]
+    return frequencies
 
 
 def _stays(solved: Equilibrium, node: Node | End) -> Floats:
@@ -188,7 +197,9 @@ def _solved_again(
     assert isinstance(child, Node)
     values = solved.values(node, ranges[1 - side], river.payoffs)
     taking = solved.reach(node)[taken]
-    slips = max(0.0, _SLIP - float(taking.sum() / ranges[side].sum()))
+    play = node.plays[taken]
+    pots = play.to / river.pot if isinstance(play, Raise) else 0
+    slips = max(0.0, _SLIP / max(1, pots) - float(taking.sum() / ranges[side].sum()))
     least = np.minimum(0.5 * taking / np.maximum(ranges[side], 1e-30) + slips, 1)
     entry = Entry(side, np.delete(values, taken, axis=0).max(axis=0), least)
     ranks = evaluate_holdings(river.root.board)

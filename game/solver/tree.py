@@ -12,8 +12,8 @@ from game.engine.poker.state import Hand
 class Sizes(NamedTuple):
     """Each size is in pots, as the pot would be after calling."""
 
-    by_raise: tuple[tuple[float, ...], ...] = ((0.33, 0.75, 1.5), (0.75,), (0.75,))
-    """For the bet, the raise and so on."""
+    by_raise: tuple[tuple[float, ...], ...] = ((0.33, 0.75, 1.5), (0.75,))
+    """For the bet, the raise and so on. After those, the only raise is all-in."""
     largest_all_in: float = 4.0
     nearly_all: float = 0.7
     """A size that puts in more than this share of the stack gives way to going all-in."""
@@ -37,9 +37,8 @@ def grow(hand: Hand, line: Sequence[Play], sizes: Sizes, least_pot: int, raises:
     choices = options(hand)
     assert choices is not None
     me, live = choices.player, hand.live
-    totals = set(_usual_totals(hand, choices, sizes, least_pot, raises))
-    if line and isinstance(line[0], Raise):
-        totals.add(line[0].to)
+    usual = set(_usual_totals(hand, choices, sizes, least_pot, raises))
+    totals = usual | {play.to for play in line[:1] if isinstance(play, Raise)}
     plays: list[Play] = [Fold(me)] if choices.to_call else []
     plays += [Call(me), *[Raise(me, total) for total in sorted(totals)]]
     children: list[Node | End] = []
@@ -47,9 +46,10 @@ def grow(hand: Hand, line: Sequence[Play], sizes: Sizes, least_pot: int, raises:
         following = None if isinstance(play, Fold) else after(hand, play)
         if following and following.turn is not None:
             rest = line[1:] if line and play == line[0] else ()
-            # Raises that were really made may have been tiny, so one more can always follow.
             made = raises + isinstance(play, Raise)
-            made = min(made, len(sizes.by_raise) - 1) if line and play == line[0] else made
+            if isinstance(play, Raise) and play.to < min(usual, default=0):
+                # After a string of tiny raises, going all-in must not be the only one left.
+                made = min(made, len(sizes.by_raise) - 1)
             children.append(grow(following, rest, sizes, least_pot, made))
         else:
             first, second = (hand.players[player].bet for player in live)
@@ -75,10 +75,13 @@ def within_reach(hand: Hand, play: Play) -> Play:
 def _usual_totals(
     hand: Hand, choices: Options, sizes: Sizes, least_pot: int, raises: int
 ) -> Iterator[int]:
-    if not choices.can_raise or raises >= len(sizes.by_raise):
+    if not choices.can_raise:
         return
     pot = max(hand.pot + choices.to_call, least_pot)
     all_in = min(max(most_matched(hand), choices.min_raise_to), choices.max_raise_to)
+    if raises >= len(sizes.by_raise):
+        yield all_in
+        return
     for size in sizes.by_raise[raises]:
         total = max(choices.level + _rounded(size * pot), choices.min_raise_to)
         yield all_in if total > sizes.nearly_all * all_in else total
