@@ -72,6 +72,14 @@ def beaming(skin: Skin, eye: Eye) -> str:
     )
 
 
+def wincing(skin: Skin) -> str:
+    """Screwed shut."""
+    creases = line("M-5 7Q3 5 10 9M12 0h3", skin.crease, 1)
+    return (
+        dab((-9, 2), (0, -4), (11, -5), 3.6, INK) + dab((-9, 2), (1, 0), (11, 3), 3, INK) + creases
+    )
+
+
 def brow(colour: str, width: float, arch: Arch, edge: str) -> str:
     inner, peak, outer = arch
     bend = (inner + outer) / 2 - 2 * peak

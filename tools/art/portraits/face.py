@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from tools.art.portraits.eyes import Arch, Eye, beaming, brow, opened, shut
+from tools.art.portraits.eyes import Arch, Eye, beaming, brow, opened, shut, wincing
 from tools.art.portraits.head import Skin, paired
 from tools.art.portraits.mood import Mood
-from tools.art.portraits.mouths import closed, gasp, grimace, grin, painted
+from tools.art.portraits.mouths import closed, gasp, grimace, grin, painted, pouting
 from tools.art.svg import line, place
 
 MIDLINE = 5.5
@@ -38,7 +38,7 @@ class Face:
         y += self.by_mood(0, pleased=-1, stung=3)
         return place(*parts, x=98, y=y, scale=scale, turn=tilt)
 
-    def eyes(self, eye: Eye, winks: bool = False) -> str:
+    def eyes(self, eye: Eye, winks: bool = False, winces: bool = False) -> str:
         near = far = eye
         match self.mood:
             case Mood.BLINK:
@@ -48,16 +48,18 @@ class Face:
             case Mood.PLEASED if not self.proud:
                 return paired(beaming(self.skin, eye))
             case Mood.PLEASED:
-                near = far = replace(eye, upper=4.2, lower=0.8, rise=1.6)
+                near = far = replace(eye, upper=4.4, lower=1.5, rise=1.4)
             case Mood.THINKING:
                 far = replace(eye, upper=6.2, lower=3.6, gaze=3.2, rise=3, size=0.9)
                 near = replace(far, upper=4.6, lower=3, rise=2.4)
+            case Mood.STUNG if winces:
+                return paired(wincing(self.skin))
             case Mood.STUNG if self.proud:
                 near = far = replace(
                     eye, upper=3.6, lower=4.8, slant=13, gaze=0, rise=0.4, size=0.7
                 )
             case Mood.STUNG:
-                near = far = replace(eye, upper=7.2, lower=5.6, slant=-7, gaze=0, size=0.66)
+                near = far = replace(eye, upper=6.8, lower=5, slant=-8, gaze=0, size=0.78)
             case Mood.TELL:
                 near = far = replace(eye, gaze=-3.8, rise=0.5)
         return paired(opened(self.skin, replace(near, gaze=-near.gaze)), opened(self.skin, far))
@@ -97,8 +99,13 @@ class Face:
         return self._moved(resting, pursed, lip, 1.6, y, tilt)
 
     def lips(self, colour: str, half: float, smile: float, y: float = 32, tilt: float = 0) -> str:
+        if self.proud and self.mood is Mood.PLEASED:
+            dimples = line("M-17-4l2.5-3.4M17-4l-2.5-3.4", self.skin.crease, 0.9)
+            return place(painted(colour, 13.5, 4.6), dimples, x=MIDLINE, y=y, turn=-6)
+        if self.proud and self.mood is Mood.STUNG:
+            return place(pouting(colour), x=MIDLINE, y=y)
         pursed = place(painted(colour, 8, -1.5), scale=0.9)
-        return self._moved(painted(colour, half, smile), pursed, colour, 2.8, y, tilt)
+        return self._moved(painted(colour, half, smile), pursed, colour, 2.2, y, tilt)
 
     def _moved(
         self, resting: str, pursed: str, lip: str, thickness: float, y: float, tilt: float
@@ -109,7 +116,7 @@ class Face:
             case Mood.PLEASED if self.proud:
                 return place(grin(lip, thickness, 15, 9.5), x=MIDLINE + 0.5, y=y, turn=-8)
             case Mood.PLEASED:
-                return place(grin(lip, thickness, 15, 15), x=MIDLINE, y=y - 0.5, turn=tilt)
+                return place(grin(lip, thickness, 14, 14), x=MIDLINE, y=y - 0.5, turn=tilt)
             case Mood.STUNG:
                 return place((grimace if self.proud else gasp)(lip, thickness), x=MIDLINE, y=y)
         return place(resting, x=MIDLINE, y=y, turn=tilt)

@@ -1,12 +1,12 @@
 """The medallion around a portrait. Its light and marks carry a mood to the smallest size."""
 
 from tools.art.portraits.brushes import INK, inked
+from tools.art.portraits.dress import scalloped
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import (
     BLACK,
     DARK_GOLD,
     GOLD,
-    IVORY,
     PALE_GOLD,
     WHITE,
     brass,
@@ -15,7 +15,6 @@ from tools.art.scenery.paint import (
 )
 from tools.art.svg import circle, document, flipped, line, mix, path, place, radial_gradient
 
-_LIGHT = {Mood.PLEASED: ("#ffe9a8", 0.24), Mood.STUNG: ("#232a44", 0.5)}
 _DROP = "M0-11Q8 1 6.5 5Q5 10 0 10Q-5 10-6.5 5Q-8 1 0-11Z"
 
 
@@ -26,7 +25,7 @@ def medallion(
 
     A `jewel` is the colour of the stones in a grander rim.
     """
-    wall = mix(colour, *_LIGHT.get(mood, (colour, 0)))
+    wall = _lit(colour, mood)
     picture = (*parts, _marks(mood))
     return document(
         200,
@@ -39,6 +38,15 @@ def medallion(
         brass("rim", (20, 10), (180, 190)),
         _jewelled_rim(jewel) if jewel else _plain_rim(),
     )
+
+
+def _lit(colour: str, mood: Mood) -> str:
+    if mood is Mood.PLEASED:
+        return (
+            "#"
+            + bytes(min(round(level * 1.2) + 16, 255) for level in bytes.fromhex(colour[1:])).hex()
+        )
+    return mix(colour, "#232a44", 0.5) if mood is Mood.STUNG else colour
 
 
 def _plain_rim() -> str:
@@ -64,16 +72,20 @@ def _jewelled_rim(jewel: str) -> str:
 def _marks(mood: Mood) -> str:
     match mood:
         case Mood.THINKING:
-            puffs = ((153, 84, 2.8), (161, 74, 4.4), (169, 59, 7))
+            puffs = ((151, 94, 2.6), (159, 86, 4.2))
             return "".join(
-                circle(x, y, r, IVORY, stroke=INK, stroke_width=1.1) for x, y, r in puffs
+                [
+                    *(circle(x, y, r, WHITE, stroke=INK, stroke_width=1.1) for x, y, r in puffs),
+                    path(scalloped((167, 66), (15, 10.5), 8), WHITE, stroke=INK, stroke_width=1.1),
+                    *(circle(x, 66, 2.4, INK) for x in (159.5, 167, 174.5)),
+                ]
             )
         case Mood.PLEASED:
-            stars = sparkle(168, 68, 13) + sparkle(178, 92, 7) + sparkle(28, 76, 9)
+            stars = sparkle(167, 68, 17) + sparkle(178, 96, 9) + sparkle(28, 76, 12)
             return path(stars, "#fff8d8", stroke=DARK_GOLD, stroke_width=0.8)
         case Mood.STUNG:
             drop = inked(_DROP, "#a5e0ff") + line("M-3 2Q-4 5-1 7", WHITE, 1.6)
-            return place(drop, x=157, y=72, turn=-24, scale=1.1) + place(
-                drop, x=172, y=90, turn=-48, scale=0.7
+            return place(drop, x=157, y=72, turn=-24, scale=1.35) + place(
+                drop, x=174, y=94, turn=-48, scale=0.9
             )
     return ""

@@ -9,6 +9,7 @@ from tools.art.portraits.head import Skin
 from tools.art.scenery.paint import IVORY
 from tools.art.svg import Point, flipped, line, path, place
 
+GLOVE = Skin("#f4f1ea")
 FINGER = 6.2
 WRIST = 10.5  # half its width
 
@@ -20,11 +21,6 @@ class Gesture:
     wrist: Point
 
 
-POINT = Gesture(
-    ("M20.5 26L19.5 35", "M14.5 22L14 33", "M8 20V32", "M0 2L1 28", "M1 44Q-8 37-7 28"),
-    "M-2 27Q10 28 23 33Q24 44 18 54H0Q-4 42-2 27Z",
-    (9, 52),
-)
 PINCH = Gesture(
     (
         "M29-14Q36-3 33 14",
@@ -56,12 +52,18 @@ def hand(
     turn: float = 0,
     scale: float = 1,
     left: bool = False,
+    elbow: float = 0,
 ) -> str:
-    """In the medallion's coordinates, with a cuff and a sleeve that runs off its edge."""
+    """In the medallion's coordinates, with a cuff and a sleeve that runs off its edge.
+
+    `elbow` is the angle by which the forearm swings away from the thumb.
+    """
+
+    swing = cmath.rect(1, math.radians(-elbow))
 
     def band(start: float, end: float, half: float, flare: float) -> str:
         corners = ((-half, start), (half, start), (half + flare, end), (-half - flare, end))
-        offsets = (complex(gesture.wrist[0] + x, gesture.wrist[1] + y) for x, y in corners)
+        offsets = (complex(*gesture.wrist) + complex(x, y) * swing for x, y in corners)
         spots = (
             complex(*at)
             + (-each.conjugate() if left else each) * cmath.rect(scale, math.radians(turn))
@@ -82,7 +84,7 @@ def hand(
     return "".join(
         [
             place(flipped(drawn) if left else drawn, x=at[0], y=at[1], turn=turn, scale=scale),
-            cloth(band(4, 130, WRIST + 1.5, 9), sleeve),
-            cloth(band(0, 6, WRIST, 0.8), IVORY),
+            cloth(band(3, 130, WRIST + 1.5, 9), sleeve),
+            cloth(band(-2, 5, WRIST, 0.8), IVORY),
         ]
     )

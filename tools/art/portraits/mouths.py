@@ -13,8 +13,8 @@ TONGUE = "#d9596a"
 def closed(skin: Skin, half: float, smile: float) -> str:
     """Closed, unpainted lips. Every mouth is drawn about the origin."""
     return dab(
-        (-half, -smile), (0, smile * 1.6), (half, -smile), 2.6, mix(skin.crease, THROAT, 0.5)
-    ) + dab((-half / 2, 5), (0, 8), (half / 2, 5), 2.2, skin.shade)
+        (-half, -smile), (0, smile * 2.4), (half, -smile), 2.6, mix(skin.crease, THROAT, 0.5)
+    ) + dab((-half / 2, 5.5), (0, 8.5), (half / 2, 5.5), 2.2, skin.shade)
 
 
 def painted(colour: str, half: float, smile: float) -> str:
@@ -29,6 +29,17 @@ def painted(colour: str, half: float, smile: float) -> str:
             ),
             dab((-corner[0], corner[1]), (0, 2 + smile), corner, 1.5, mix(colour, INK, 0.7)),
             ellipse(2, 3.6, 3, 0.9, WHITE, opacity=0.5),
+        ]
+    )
+
+
+def pouting(colour: str) -> str:
+    """Painted, and turned down."""
+    return "".join(
+        [
+            path("M-11 4Q-7-4-3-4.6L0-3.4L3-4.6Q7-4 11 4Q0 7.5-11 4Z", colour),
+            dab((-12.5, 5), (0, -4.4), (12.5, 5), 2, mix(colour, INK, 0.75)),
+            ellipse(1.5, 3, 3, 0.8, WHITE, opacity=0.45),
         ]
     )
 

@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import cloth, dab, inked
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
 from tools.art.portraits.frame import medallion
-from tools.art.portraits.hands import PINCH, hand
+from tools.art.portraits.hands import GLOVE, PINCH, hand
 from tools.art.portraits.head import Skin, head, nose, paired
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import DARK_GOLD, GOLD, IVORY, NAVY, PALE_GOLD, WHITE
@@ -133,6 +133,6 @@ def draw(mood: Mood) -> str:
             y=92,
             scale=1.12,
         ),
-        face.telling(hand(PINCH, Skin("#f4f1ea"), SCARLET, (141, 116), turn=10)),
+        face.telling(hand(PINCH, GLOVE, SCARLET, (141, 116), turn=10)),
         jewel="#2fb872",
     )

@@ -9,7 +9,7 @@ from tools.art.portraits.hands import GRIP, hand
 from tools.art.portraits.head import Skin, head, nose, paired
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import GOLD, IVORY, WHITE, glow, sparkle
-from tools.art.svg import circle, ellipse, line, path, place, rect
+from tools.art.svg import circle, ellipse, flipped, line, path, place, rect
 
 SKIN = Skin("#eeb08e")
 BLOUSE = "#2f5d48"
@@ -41,9 +41,7 @@ def _back_bar() -> str:
 
 
 def _apron() -> str:
-    stripes = (
-        "M30 150L24 166M42 142L34 178M54 138L46 184M170 150L176 166M158 142L166 178M146 138L154 184"
-    )
+    stripes = "M32 148L28 160M43 141L37 170M54 137L48 176M166 148L170 160M156 141L162 168"
     return "".join(
         [
             cloth("M-6 186Q8 144 60 134L138 134Q192 144 206 186L100 240Z", BLOUSE),
@@ -81,14 +79,38 @@ def _headscarf() -> str:
     )
 
 
-def _tankard(x: float, y: float, full: bool) -> str:
-    return place(
-        line("M14-10Q27-10 26 2Q26 12 14 12", "#cfe6ea", 4),
-        inked("M-15-18H15L13 22H-13Z", "#e89a1c" if full else "#bfe0e8"),
-        line("M-7-10V16M0-10V16M7-10V16", WHITE, 2, opacity=0.5),
-        inked(scalloped((0, -19), (15, 5), 9), "#fffaf0") if full else "",
-        x=x,
-        y=y,
+def _tankard(fill: str) -> str:
+    return "".join(
+        [
+            line("M14-10Q25-10 24 2Q24 12 14 12", "#cfe6ea", 4),
+            inked("M-15-18H15L13 22H-13Z", fill),
+            line("M-7-10V16M0-10V16M7-10V16", WHITE, 2, opacity=0.5),
+        ]
+    )
+
+
+def _serving(y: float) -> str:
+    froth = inked(scalloped((0, -19), (15, 5), 9), "#fffaf0")
+    mug = place(_tankard("#e89a1c"), froth, x=138, y=y, scale=0.92)
+    return mug + hand(GRIP, SKIN, BLOUSE, (157, y), scale=0.8, elbow=8)
+
+
+def _polishing() -> str:
+    towel = "M-13-18Q-8-30 4-27Q18-30 21-16L27 22L17 17L9 24Q12-2 3-16Z"
+    return "".join(
+        [
+            hand(GRIP, SKIN, BLOUSE, (44, 130), turn=-14, scale=0.85, left=True, elbow=-16),
+            place(
+                flipped(_tankard("#bfe0e8")),
+                inked(towel, WHITE),
+                line("M11 14L25 11M11 9L24 6", SCARF, 1.6),
+                x=62,
+                y=130,
+                turn=10,
+                scale=1.1,
+            ),
+            path(sparkle(40, 100, 12) + sparkle(50, 134, 7), WHITE),
+        ]
     )
 
 
@@ -116,18 +138,12 @@ def draw(mood: Mood) -> str:
             ),
             _headscarf(),
             face.brows("#6a4636", 3, (8, 11, 9), (11, 17, 12)),
-            circle(-40, 24, 7, "none", stroke=GOLD, stroke_width=2.4),
+            inked("M-38 2Q-48-2-47 9Q-46 18-40 18Z", SKIN.shade),
+            circle(-44, 23, 6.5, "none", stroke=GOLD, stroke_width=2.4),
             tilt=-3,
             y=92,
             scale=1.14,
         ),
-        face.telling(
-            _tankard(64, 148, full=False),
-            inked("M46 132Q50 114 66 118Q84 112 86 130L94 158L80 152L76 136Z", WHITE),
-            line("M80 143L88 141M82 149L90 147", SCARF, 1.6),
-            hand(GRIP, SKIN, BLOUSE, (80, 128), turn=-52, scale=1.05),
-            path(sparkle(46, 146, 10), WHITE),
-        )
-        or _tankard(146, face.by_mood(152, pleased=140), full=True),
+        _polishing() if mood is Mood.TELL else _serving(face.by_mood(146, pleased=134)),
         jewel="#e89a1c",
     )

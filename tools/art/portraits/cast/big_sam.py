@@ -45,7 +45,7 @@ def draw(mood: Mood) -> str:
             dab((-9, 41), (6, 51), (21, 40), 5, "#7a4434") if face.at_rest else "",
             place(face.mouth(13, 2, y=0, lip="#9a5644", parted=True), x=-2, y=35, scale=1.35),
             path("M-22 32Q-16 17 6 21Q26 16 32 30Q18 25 6 28Q-8 26-22 32Z", beard),
-            place(face.eyes(Eye("#4a2a16", upper=5.6, lower=2, slant=-3)), y=-3),
+            place(face.eyes(Eye("#4a2a16", upper=5.6, lower=2, slant=-3), winces=True), y=-3),
             paired(
                 dab((-7, 5), (3, 4), (14, 7), 1.4, skin.crease)
                 + ellipse(7, 11, 6, 3, skin.light, opacity=0.6)
@@ -71,6 +71,6 @@ def draw(mood: Mood) -> str:
                 y=48,
                 turn=20,
             ),
-            hand(FLAT, skin, "#f3ecdc", (143, 62), turn=-28, scale=1.15),
+            hand(FLAT, skin, "#f3ecdc", (143, 62), turn=-28, scale=1.15, elbow=-16),
         ),
     )

@@ -7,7 +7,7 @@ from tools.art.portraits.face import Face
 from tools.art.portraits.frame import medallion
 from tools.art.portraits.head import Skin, head, neck, nose
 from tools.art.portraits.mood import Mood
-from tools.art.scenery.paint import GOLD, IVORY, WHITE
+from tools.art.scenery.paint import GOLD, IVORY, PALE_GOLD, WHITE
 from tools.art.svg import circle, ellipse, line, mirrored
 
 
@@ -37,9 +37,10 @@ def draw(mood: Mood) -> str:
         cloth(SLIM_SHOULDERS, frock),
         *(circle(x, y, 2.2, IVORY) for x, y in spots),
         mirrored(inked("M82 155Q88 168 98 171Q88 188 72 176Q66 164 82 155Z", WHITE), axis=98),
-        line("M54 120Q36 150 60 164Q76 190 96 186", INK, 2),
-        inked("M95 190Q118 186 124 166L118 158L138 156L134 167Q128 194 98 196Z", "#2a2630"),
-        ellipse(128, 157, 10.5, 4, INK, stroke=GOLD, stroke_width=1.6),
+        line("M54 120Q36 150 58 166Q74 186 96 186", INK, 2),
+        inked("M96 183Q118 184 124 166L117 158L141 158L133 168Q126 192 97 191Z", GOLD),
+        ellipse(129, 157, 12.5, 5, "#3a2610", stroke=PALE_GOLD, stroke_width=1.8),
+        circle(98, 186, 6, "#2a2630", stroke=GOLD, stroke_width=1.4),
         face.posed(
             head(skin, 32, 34, (25, 33), (6, 45), blush=0.5),
             face.eyes(Eye("#3f86c8", upper=6.6, lower=4.4, slant=2, lashes=True)),

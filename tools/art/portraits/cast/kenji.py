@@ -1,11 +1,11 @@
-"""Kenji, a mathematician, who pushes up his spectacles."""
+"""Kenji, a mathematician, who chews his pencil."""
 
 from tools.art.portraits.brushes import cloth, dab, inked
 from tools.art.portraits.dress import SLIM_SHOULDERS, bow_tie
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
 from tools.art.portraits.frame import medallion
-from tools.art.portraits.hands import POINT, hand
+from tools.art.portraits.hands import GRIP, hand
 from tools.art.portraits.head import Skin, head, neck, nose, paired
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import IVORY, WHITE, diamond
@@ -56,16 +56,17 @@ def draw(mood: Mood) -> str:
                 for x in (-22, -10, 2, 15, 27)
             ),
             face.brows(hair, 3, (12, 15, 12), (13, 18, 15)),
-            place(pencil, x=-30, y=-1, turn=-140),
+            face.telling(place(pencil, x=58, y=22, turn=167, scale=1.4))
+            or place(pencil, x=-30, y=-1, turn=-140),
             place(
                 paired(lens),
                 line("M1-2Q5-5 10-2M-24-2L-32-4", wire, 2.2),
-                y=face.by_mood(1, stung=5, tell=-3),
+                y=face.by_mood(1, stung=5),
                 turn=face.by_mood(0, stung=-7),
             ),
             tilt=4,
             y=98,
         ),
-        face.telling(hand(POINT, skin, IVORY, (106, 93), turn=-24)),
+        face.telling(hand(GRIP, skin, IVORY, (146, 138), turn=-14, scale=0.9, elbow=-20)),
         facing_left=True,
     )

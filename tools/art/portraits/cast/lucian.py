@@ -5,7 +5,7 @@ from tools.art.portraits.dress import bow_tie, gem, jacket
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
 from tools.art.portraits.frame import medallion
-from tools.art.portraits.hands import PINCH, hand
+from tools.art.portraits.hands import GLOVE, PINCH, hand
 from tools.art.portraits.head import Skin, head, neck, nose
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import GOLD, IVORY, SPADE, WHITE, diamond, glow
@@ -98,7 +98,7 @@ def draw(mood: Mood) -> str:
             turn=face.by_mood(14, stung=52),
             scale=1.15,
         ),
-        hand(PINCH, Skin("#f4f1ea"), "#1b1826", (139, 148), turn=30, scale=0.72),
+        hand(PINCH, GLOVE, "#1b1826", (139, 148), turn=30, scale=0.72),
         facing_left=True,
         jewel="#6ff0ea",
     )

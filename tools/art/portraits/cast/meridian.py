@@ -1,13 +1,13 @@
 """Madame Meridian, who owns the hotel."""
 
-from tools.art.portraits.brushes import INK, cloth, dab, inked
+from tools.art.portraits.brushes import INK, cloth, dab, inked, wash
 from tools.art.portraits.dress import bare_shoulders, beads, gem, scalloped
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
 from tools.art.portraits.frame import medallion
 from tools.art.portraits.head import Skin, head, nose
 from tools.art.portraits.mood import Mood
-from tools.art.scenery.paint import DARK_GOLD, GOLD, PALE_GOLD, WHITE, diamond, sparkle
+from tools.art.scenery.paint import DARK_GOLD, GOLD, PALE_GOLD, WHITE, diamond, glow, sparkle
 from tools.art.svg import circle, ellipse, line, mirrored, path, place, polar, polygon, star
 
 SILVER = "#e6e6f0"
@@ -22,6 +22,8 @@ def _night_sky() -> str:
                 ellipse(100, 100, half, 90, "none", stroke=GOLD, stroke_width=0.8, opacity=0.5)
                 for half in (58, 76)
             ),
+            glow("dawn", (100, 96), (84, 84), (0.45, "#6f9cff", 0.6), (1, "#6f9cff", 0)),
+            circle(100, 96, 84, "url(#dawn)"),
             path("".join(sparkle(*each) for each in stars), PALE_GOLD),
         ]
     )
@@ -60,7 +62,13 @@ def _gown(skin: Skin) -> str:
             cloth("M60 176L98 192L136 176L136 215L60 215Z", "#101a3c"),
             mirrored(
                 cloth(fur, "#f8f4ec"),
-                line("M70 150Q66 160 70 168Q66 178 73 186", "#cfc8c4", 1.6),
+                wash(
+                    "M78 152Q82 162 76 174Q84 180 80 190Q88 196 84 210"
+                    "L72 210Q76 190 68 182Q72 172 66 166Q74 158 70 146Z",
+                    "#8a86a8",
+                    0.3,
+                ),
+                line("M48 146l2 4M33 155l3 3M47 164l1 4M62 160l-1 4M64 180l1 4", "#b9b4bc", 1),
                 *(
                     dab((x, y), (x - 1, y + 4), (x + 1, y + 8), 3.4, INK)
                     for x, y in ((56, 152), (40, 157), (56, 171))

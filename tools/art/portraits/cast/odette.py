@@ -5,10 +5,10 @@ from tools.art.portraits.dress import bare_shoulders, scalloped
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
 from tools.art.portraits.frame import medallion
-from tools.art.portraits.hands import PINCH, hand
+from tools.art.portraits.hands import GLOVE, PINCH, hand
 from tools.art.portraits.head import Skin, head, nose
 from tools.art.portraits.mood import Mood
-from tools.art.scenery.paint import DARK_GOLD, GOLD, WHITE, diamond
+from tools.art.scenery.paint import DARK_GOLD, GOLD, IVORY, WHITE, diamond
 from tools.art.svg import circle, line, path, place, polar
 
 
@@ -69,12 +69,8 @@ def draw(mood: Mood) -> str:
             y=97,
         ),
         face.telling(
-            *(
-                circle(x, y, r, WHITE, opacity=0.55)
-                for x, y, r in ((146, 98, 7), (157, 88, 4), (139, 86, 3))
-            ),
-            inked(scalloped((122, 120), (16, 16), 11), "#fff0f4"),
-            circle(122, 120, 8, "#f59ab8"),
-            hand(PINCH, Skin("#12695f"), "#12695f", (124, 122), turn=8, scale=0.9),
+            inked(scalloped((118, 118), (17, 17), 11), "#ffb8d0"),
+            circle(119, 118, 8, "#e8649c"),
+            hand(PINCH, GLOVE, IVORY, (130, 122), turn=8, scale=0.9),
         ),
     )

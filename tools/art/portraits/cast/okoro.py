@@ -1,6 +1,6 @@
 """Dr Okoro, a surgeon."""
 
-from tools.art.portraits.brushes import INK, dab, inked
+from tools.art.portraits.brushes import INK, inked
 from tools.art.portraits.dress import bow_tie, jacket
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
@@ -12,7 +12,7 @@ from tools.art.svg import circle, ellipse, line, linear_gradient, path
 
 
 def draw(mood: Mood) -> str:
-    skin, hair, grey = Skin("#74452a"), "#1f1a1c", "#b4b0ae"
+    skin, hair, grey = Skin("#80502f"), "#1f1a1c", "#b4b0ae"
     face = Face(skin, mood, proud=True)
     return medallion(
         "#8cc4c4",
@@ -28,14 +28,13 @@ def draw(mood: Mood) -> str:
             inked("M-29 4L-34-2C-46-36-28-57 2-57C32-57 42-34 34-6L29-30Q4-40-22-31L-28-14Z", hair),
             path("M-29 4L-34-2Q-38-14-37-24L-25-22L-28-14ZM34-6L31-22L37-24Z", grey),
             path(
-                "M-10 41Q6 50 21 40Q20 56 6 57Q-8 56-10 41Z", grey, stroke="#5c5654", stroke_width=1
+                "M-10 43Q6 52 21 42Q20 57 6 58Q-8 57-10 43Z", grey, stroke="#5c5654", stroke_width=1
             ),
             paired(ellipse(6, 13, 6, 3, skin.light, opacity=0.5)),
             face.eyes(Eye("#3d2212", upper=4.6, lower=3.2, slant=1)),
-            dab((-3, 36), (6, 43), (15, 36), 5, "#9a5a48") if face.at_rest else "",
-            face.mouth(12.5, 1, y=34, lip="#a8624e"),
+            face.mouth(12, 2, y=35, lip="#4a2018"),
             nose(skin, 9, 19),
-            inked("M6 25Q-6 22-12 33Q-3 28 6 28.5Q15 28 23 32Q18 22 6 25Z", grey),
+            inked("M6 25Q-4 23-11 29Q-2 30 6 28Q14 30 22 28Q16 23 6 25Z", "#8f8a88"),
             face.brows("#141012", 3.4, (10, 14, 11)),
             paired(
                 path(

@@ -5,7 +5,7 @@ from tools.art.portraits.dress import jacket, pearl
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
 from tools.art.portraits.frame import medallion
-from tools.art.portraits.hands import PINCH, hand
+from tools.art.portraits.hands import FLAT, hand
 from tools.art.portraits.head import Skin, head, neck, nose, paired
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import DARK_GOLD, GOLD, NAVY, PALE_GOLD, WHITE, rays
@@ -13,15 +13,15 @@ from tools.art.svg import circle, ellipse, line, path, place
 
 
 def _watch() -> str:
-    return "".join(
-        [
-            line("M140 160Q128 190 108 186", GOLD, 2, stroke_dasharray="2 2.6"),
-            circle(146, 119, 4, "none", stroke=GOLD, stroke_width=2.4),
-            circle(146, 141, 19.5, GOLD, stroke=DARK_GOLD, stroke_width=1.4),
-            circle(146, 141, 15.5, WHITE),
-            path(rays((146, 141), 11.5, 14.5, 12, 0.2), INK),
-            line("M146 130V141L153 145", INK, 2),
-        ]
+    return place(
+        line("M0 18Q-14 52-42 44", GOLD, 2, stroke_dasharray="2 2.6"),
+        circle(0, -22, 4, "none", stroke=GOLD, stroke_width=2.4),
+        circle(0, 0, 19.5, GOLD, stroke=DARK_GOLD, stroke_width=1.4),
+        circle(0, 0, 15.5, WHITE),
+        path(rays((0, 0), 11.5, 14.5, 12, 0.2), INK),
+        line("M0-11V0L7 4", INK, 2),
+        x=143,
+        y=144,
     )
 
 
@@ -44,7 +44,6 @@ def draw(mood: Mood) -> str:
         ),
         neck(skin, 23),
         jacket("#33364a", "#484c66"),
-        line("M40 172V176M48 166V182M148 164V180M157 168V175", WHITE, 0.7, opacity=0.4),
         cloth("M91 165L105 165L103 174L110 210L86 210L93 174Z", "#2f7a56"),
         pearl(98, 181, 2.6),
         face.posed(
@@ -95,6 +94,6 @@ def draw(mood: Mood) -> str:
             y=95,
             scale=1.17,
         ),
-        face.telling(_watch(), hand(PINCH, skin, "#33364a", (147, 114), turn=6, scale=0.8)),
+        face.telling(hand(FLAT, skin, "#33364a", (150, 152), turn=4, scale=1.05), _watch()),
         facing_left=True,
     )

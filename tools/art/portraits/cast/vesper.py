@@ -8,7 +8,7 @@ from tools.art.portraits.frame import medallion
 from tools.art.portraits.head import Skin, head, nose, paired
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import sparkle
-from tools.art.svg import circle, line, linear_gradient, path, place
+from tools.art.svg import circle, line, path, place
 
 
 def draw(mood: Mood) -> str:
@@ -37,13 +37,12 @@ def draw(mood: Mood) -> str:
             face.brows("#6b5d56", 2.2, (11, 16, 15)),
             nose(skin, 4, 20),
             face.lips("#a3122f", 11, 0.3, y=33, tilt=-3),
-            linear_gradient("lens", (0, -8), (0, 12), "#090b12", "#141c2c", "#3b6088"),
             place(
                 paired(
-                    path(lens, "url(#lens)", fill_opacity=0.74, stroke="#07080c", stroke_width=2.2)
+                    path(lens, "#0c1c38", fill_opacity=0.68, stroke="#07080c", stroke_width=2.2)
                 ),
                 line("M1-4Q5-6 10-4M-28-8L-34-6", "#07080c", 2.6),
-                line("M-16 5L-8-4M-10 5L-6 1M17 5L25-5", "#cdeeff", 1.5, opacity=0.75),
+                line("M-23 3L-18-4M26 6L31-1", "#cdeeff", 1.5, opacity=0.75),
                 y=face.by_mood(0, thinking=11, pleased=10, stung=13),
                 turn=face.by_mood(0, stung=9),
             ),

@@ -1,17 +1,18 @@
 """Zaza, who leads the band, and tugs her earring."""
 
-from tools.art.portraits.brushes import INK, inked
+from tools.art.portraits.brushes import INK, dab, inked
 from tools.art.portraits.dress import beads, bow_tie, gem, jacket
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
 from tools.art.portraits.frame import medallion
-from tools.art.portraits.hands import PINCH, hand
+from tools.art.portraits.hands import GRIP, PINCH, hand
 from tools.art.portraits.head import Skin, head, neck, nose, paired
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import DARK_GOLD, GOLD, PALE_GOLD, WHITE, diamond, rays
 from tools.art.svg import circle, ellipse, line, linear_gradient, mirrored, path, place
 
-SKIN = Skin("#96593a")
+SKIN = Skin("#a0643e")
+GLOVES = Skin("#4fd8dc")
 SATIN = "#f8f2e4"
 ROSE = "#e0286c"
 
@@ -66,7 +67,7 @@ def _top_hat() -> str:
 
 def draw(mood: Mood) -> str:
     face, hair = Face(SKIN, mood), "#16101a"
-    drop = face.by_mood(0, tell=7)
+    drop = face.by_mood(0, tell=9)
     earring = inked("M0 0L-6 14L0 20L6 14Z", GOLD) + path(diamond(0, 13, 3, 4), "#39d0d8")
     return medallion(
         "#a01c62",
@@ -81,6 +82,7 @@ def draw(mood: Mood) -> str:
         bow_tie(ROSE, 166),
         circle(98, 181, 2, INK),
         _trumpet(),
+        hand(GRIP, GLOVES, SATIN, (143, 162), turn=20, scale=0.72, elbow=30),
         face.posed(
             inked("M-35 12C-50-14-40-50 0-50C40-50 44-14 34 10Z", hair),
             place(earring, x=34, y=14, scale=0.85),
@@ -89,22 +91,35 @@ def draw(mood: Mood) -> str:
             face.eyes(
                 Eye("#4a2410", upper=5.8, lower=3.8, slant=8, lashes=True, lid="#2fb0b8"),
                 winks=True,
+                winces=True,
             ),
             nose(SKIN, 6.5, 18),
-            face.lips("#d0143c", 12.5, 3, y=31, tilt=-4),
+            face.lips("#9c1238", 11.5, 3, y=31, tilt=-4),
             inked(
                 "M-32 2C-44-20-34-46 2-46C34-46 40-20 33-2Q30-20 20-25Q-6-30-24-20Q-29-10-32 2Z",
                 hair,
             ),
             line("M-30-2Q-31 16-22 16Q-16 14-20 10M2-27Q-4-20 2-17Q7-17 5-21", hair, 2.6),
+            dab((-33, -24), (-39, -14), (-36, -4), 2.6, "#5a4a70"),
             face.brows(hair, 1.9, (12, 17, 13)),
             line(f"M-35 15v{drop + 2}", GOLD, 1.6),
-            place(earring, x=-35, y=16 + drop),
+            place(earring, x=-35, y=16 + drop, scale=face.by_mood(1, tell=1.2)),
             _top_hat(),
             tilt=-6,
             y=98,
             scale=1.14,
         ),
-        face.telling(hand(PINCH, SKIN, SATIN, (59, 126), turn=-22, scale=0.9, left=True)),
+        face.telling(
+            hand(
+                PINCH,
+                GLOVES,
+                SATIN,
+                (60, 132),
+                turn=-20,
+                scale=0.85,
+                elbow=-10,
+                left=True,
+            )
+        ),
         jewel=ROSE,
     )
