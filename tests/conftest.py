@@ -18,5 +18,6 @@ def reference():
     """The folder of real hands and exact tables beside the checkout, if it is there."""
     folder = Path(__file__).resolve().parents[2] / "shared" / "reference"
     if not folder.is_dir():
-        pytest.skip("the reference data is not beside this checkout")
+        missing = pytest.fail if os.environ.get("CI") else pytest.skip
+        missing("the reference data is not beside this checkout")
     return folder

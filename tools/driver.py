@@ -14,8 +14,8 @@ from game.scenes.launch import open_app
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
 from game.session.home import Home
+from game.session.plans import NewGame
 from game.session.session import begin
-from game.session.setup import NewGame
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
@@ -49,7 +49,7 @@ class Driver:
         return self.app.scene
 
     def start(self, plan: NewGame) -> None:
-        self.app.play(begin(self.home, plan))
+        self.app.routes.play(begin(self.home, plan))
         self.settle()
 
     def frame(self, dt: float = FRAME) -> bool:

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from game.engine.blackjack.rules import CASINO, CLASSIC
 from game.engine.poker.rules import PRESETS, Variant
 from game.scenes.table.scene import TableScene
+from game.session.plans import NewBlackjack, NewGame, NewPoker
 from game.session.session import begin
-from game.session.setup import NewBlackjack, NewGame, NewPoker
 from tools.driver import Driver
 
 _PLAYING_KEYS = "C C C R F A X H H S S D P U Y N B Space Space Space Space Up Down Enter Tab 1 5 0"
@@ -59,7 +59,7 @@ class Monkey:
             if number % _EVENTS_PER_GAME == 0:
                 self._check_way_out()
                 plan = self._plan(number // _EVENTS_PER_GAME)
-                self.driver.app.play(begin(self.driver.home, plan))
+                self.driver.app.routes.play(begin(self.driver.home, plan))
             scene = self.driver.app.scene
             self.seen[
                 scene.game.title if isinstance(scene, TableScene) else type(scene).__name__

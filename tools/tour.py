@@ -14,8 +14,9 @@ from game.engine.deck import derived_rng
 from game.engine.poker.rules import PRESETS, Variant
 from game.odds.poker.draws import describe_holding
 from game.session.game import Deal, Game, Rebuy
+from game.session.plans import NewBlackjack, NewPoker
 from game.session.session import begin
-from game.session.setup import NewBlackjack, NewPoker, new_game
+from game.session.setup import new_game
 from tools.driver import Driver
 
 _SEED_THAT_DEALS_EIGHTS = 112

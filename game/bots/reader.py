@@ -11,7 +11,6 @@ from game.bots.strategy.sizing import all_in
 from game.bots.strategy.tendencies import Tendencies
 from game.bots.strategy.values import Outlook
 from game.engine.poker.actions import Fold
-from game.engine.poker.state import HandSetup
 from game.engine.poker.view import SeatView
 
 
@@ -36,7 +35,8 @@ class Reader(Bot):
 
     def _weigh(self, view: SeatView, rng: Random) -> Decision:
         tendencies, setup = Tendencies(self.memory, self.overlooks), view.hand.setup
-        if setup.extreme and setup.stacks[view.player] <= _starting_chips(setup) / 10:
+        chips = view.background.starting_chips or 100 * setup.big_blind
+        if setup.structure.capped_by_shortest and setup.stacks[view.player] <= chips / 10:
             return _last_stand(view, Outlook(view, tendencies))
         if view.board:
             return self.after_the_flop(view, Outlook(view, tendencies), rng)
@@ -48,12 +48,6 @@ class Reader(Bot):
 
     @abstractmethod
     def after_the_flop(self, view: SeatView, outlook: Outlook, rng: Random) -> Decision: ...
-
-
-def _starting_chips(setup: HandSetup) -> float:
-    """EXTREME's big blind is a rounded 1% of them; at its usual four seats the total is exact."""
-    quarter = sum(setup.stacks) / 4
-    return quarter if abs(quarter / 100 - setup.big_blind) < 1 else 100 * setup.big_blind
 
 
 def _last_stand(view: SeatView, outlook: Outlook) -> Decision:

@@ -41,7 +41,7 @@ class MinRaiser(Bot):
 
     def decide(self, view: SeatView, rng: Random) -> Decision:
         choices = view.options
-        if view.hand.setup.extreme and len(view.hand.history) > _LONG_HAND:
+        if not view.hand.setup.structure.full_raises and len(view.hand.history) > _LONG_HAND:
             # Two of these would otherwise go through their stacks a chip at a time.
             play = view.raise_to(choices.level + view.big_blind)
             return Decision(play, "Always raises if it may, by more once a hand drags on.")

@@ -2,13 +2,11 @@
 
 import argparse
 
-from msgspec.structs import replace
-
 from game.bots.registry import Difficulty
 from game.cli.options import blackjack_rules
 from game.engine.errors import GameError
 from game.engine.poker.rules import PRESETS, PokerRules, Variant
-from game.session.setup import DEFAULT_BANKROLL, NewBlackjack, NewPoker
+from game.session.plans import DEFAULT_BANKROLL, NewBlackjack, NewPoker
 
 
 def blackjack_plan(args: argparse.Namespace, player: str) -> NewBlackjack:
@@ -27,14 +25,13 @@ def _poker_rules(args: argparse.Namespace, bots: int) -> PokerRules:
     variant = Variant(args.rules or ("cash" if args.blinds or args.seats else "extreme"))
     preset = PRESETS[variant]
     level_hands = preset.level_hands if args.level_hands is None else args.level_hands
-    if variant is Variant.EXTREME:
-        if args.blinds or args.seats not in (None, preset.seats):
-            raise GameError("EXTREME poker has four seats and no blinds; use --rules cash.")
-        chips = args.chips or preset.chips
-        return replace(preset, chips=chips, ante=args.ante, level_hands=level_hands)
-    if variant is Variant.CASH and level_hands:
+    if preset.rule_set.fixed_seats and args.seats not in (None, preset.seats):
+        raise GameError(f"{preset.title} has {preset.seats} seats; use --rules cash.")
+    if args.blinds and not preset.structure.has_blinds:
+        raise GameError(f"{preset.title} has no blinds; use --rules cash.")
+    if preset.rule_set.rebuys and level_hands:
         raise GameError("A cash game's blinds are fixed; use --rules tournament.")
     small, big = args.blinds or (preset.small_blind, preset.big_blind)
     chips = args.chips or preset.chips_for(big)
-    seats = args.seats or (bots + 1 if bots else preset.seats)
+    seats = args.seats or (bots + 1 if bots and not preset.rule_set.fixed_seats else preset.seats)
     return PokerRules(variant, seats, chips, small, big, args.ante, level_hands)

@@ -22,10 +22,12 @@ from game.engine.blackjack.rules import CLASSIC
 from game.engine.errors import GameError
 from game.engine.poker.rules import MAX_CHIPS, MAX_SEATS, MIN_CHIPS, MIN_SEATS, PokerRules, Variant
 from game.engine.text import printable
+from game.hosts import resume
 from game.session.crash import report_crash
 from game.session.home import Home
-from game.session.session import Session, begin, resume
-from game.session.setup import NewBlackjack, NewPoker, check_bots
+from game.session.plans import NewBlackjack, NewPoker
+from game.session.session import Session, begin
+from game.session.setup import check_bots
 from game.storage.locations import default_saves_folder
 
 Opener = Callable[[argparse.Namespace, Home], Session[Any]]

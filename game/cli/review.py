@@ -120,8 +120,8 @@ def _review(name: str, hands: Sequence["ImportedHand"]) -> list[_Line]:
 
 
 def _line(hand: "ImportedHand", graded: "Graded") -> _Line:
-    from game.coach.poker.advice import move_words
     from game.engine.cards import write_cards
+    from game.engine.poker.words import move_words
     from game.storage.phh.amounts import amount_text, as_written
 
     def chips(units: int) -> str:

@@ -4,12 +4,20 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+COACH_VERSION = 1
+"""Raised whenever a grade may come out differently, so that the history is graded anew."""
+
 
 class Grade(StrEnum):
     GOOD = "good"
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
+
+
+class Basis(StrEnum):
+    SOLVED = "solved"
+    ESTIMATE = "estimate"
 
 
 class Verdict(Struct, frozen=True):
@@ -24,6 +32,11 @@ class Verdict(Struct, frozen=True):
     """The expected value given up: in big blinds for poker, in bets for blackjack."""
     grade: Grade
     explanation: str
+    advised_action: str = ""
+    """The advice as the record would write it, such as `p2 cbr 60` or `stand`."""
+    basis: Basis = Basis.ESTIMATE
+    sure: bool = False
+    """Whether the grade is solved, or far beyond the estimate's error."""
 
 
 class Assessment(Struct, frozen=True):

@@ -2,22 +2,22 @@
 
 import time
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import pygame
 
 from game.engine.errors import GameError
-from game.scenes import routes
 from game.scenes.display import Display
-from game.scenes.scene import Scene
+from game.scenes.routes import Routes
+from game.scenes.scene import Pace, Scene
 from game.session.crash import report_crash
 from game.session.home import Home
-from game.session.session import Session, resume
-from game.storage.saves.names import QUICKSAVE
+from game.session.worker import Worker
 from game.storage.settings import Settings
 from game.ui.audio import Audio
+from game.ui.canvas import Canvas
 from game.ui.inputs import Dropped, Input, InputReader, Key, PointerMoved
 from game.ui.window import MIN_SIZE, Window
 
@@ -30,26 +30,23 @@ _FADE = 0.2
 _PAUSES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
-class Pace(NamedTuple):
-    """Factors for the length of movements and of pauses."""
-
-    motion: float = 0
-    pause: float = 0
-
-
 class App:
-    def __init__(self, home: Home, window: Window) -> None:
+    """To the scenes, it is their `Context`."""
+
+    def __init__(self, home: Home, window: Window, wire: Callable[["App"], Routes]) -> None:
         self.home = home
+        self.routes = wire(self)
         self.display = Display(window)
         self.audio = Audio()
         self.stack: list[Scene] = []
         self.running = True
         self.now = 0.0
         self._reader = InputReader()
-        self._coach = ThreadPoolExecutor(1, "coach")
+        self._coach = Worker("coach")
         self._awaited: list[
             tuple[Future[Any], Callable[[Any], object], Callable[[str], object]]
         ] = []
+        self._dropped: list[Path] = []
         self._stale = True
         self._shown = False
         self._last_input = 0.0
@@ -65,6 +62,10 @@ class App:
         return Pace(0 if self.settings.reduced_motion else pause, pause)
 
     @property
+    def canvas(self) -> Canvas:
+        return self.display.canvas
+
+    @property
     def scene(self) -> Scene:
         return self.stack[-1]
 
@@ -76,8 +77,10 @@ class App:
     def push(self, scene: Scene) -> None:
         self._restack([*self.stack, scene])
 
+    def switch_to(self, scene: Scene) -> None:
+        self._restack([*self.stack[:1], scene])
+
     def close(self, scene: Scene) -> None:
-        """Take the scene off the stack, with any above it."""
         if scene in self.stack[1:]:
             self._restack(self.stack[: self.stack.index(scene)])
             self.scene.resumed()
@@ -85,22 +88,7 @@ class App:
     def to_title(self) -> None:
         self.close(self.stack[1])
 
-    def play(self, session: Session[Any]) -> None:
-        """A real game replaces any other; practice lies on top of where it was asked for."""
-        beneath = self.stack if session.practice else self.stack[:1]
-        self._restack([*beneath, routes.table_for(self, session)])
-
-    def load(self, path: Callable[[], Path]) -> None:
-        """A game that cannot be found or loaded leaves everything as it is."""
-        try:
-            self.play(resume(self.home, path()))
-        except GameError as error:
-            self.refuse(str(error))
-        else:
-            self.notify("Game loaded.")
-
     def spend_press(self) -> None:
-        """What is left of the present press is not for whatever now takes its target's place."""
         self._reader.spend_press()
 
     def quit(self) -> None:
@@ -140,7 +128,6 @@ class App:
         then: Callable[[Result], object],
         failed: Callable[[str], object] | None = None,
     ) -> Future[Result]:
-        """Hand a worker's result, or the cause of its failure, back between frames."""
         self._awaited.append((future, then, failed or self.refuse))
         return future
 
@@ -162,18 +149,23 @@ class App:
         self.audio.open()
 
     def shut_down(self) -> None:
-        self._coach.shutdown(wait=False, cancel_futures=True)
+        self._coach.stop()
         self.display.window.close()
 
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> bool:
         """One turn of the loop. Returns whether anything was drawn."""
         for event in events:
             self._take(event)
+        if self._dropped:
+            # Files that are dropped together arrive one by one.
+            paths, self._dropped = self._dropped, []
+            self.routes.open_files(paths)
         self.now += dt
         # An animation's last frame is the one in which it has just stopped.
         self._stale |= self.scene.animating or self.display.animating
         self.scene.update(dt)
         self._collect_results()
+        self.audio.music.play(next(scene.music for scene in reversed(self.stack) if scene.music))
         self.audio.update(dt)
         self._reader.update(dt)
         self._stale |= self.display.toasts.update(dt)
@@ -216,15 +208,9 @@ class App:
             self.redraw()
             scene.refresh(self.display.canvas.area)
         if isinstance(event, Dropped):
-            self._open_dropped(event.path)
+            self._dropped.append(event.path)
         elif not scene.handle(event) and isinstance(event, Key) and not event.repeat:
             self._global_key(event.name)
-
-    def _open_dropped(self, path: Path) -> None:
-        if path.suffix.lower() == ".json":
-            self.load(lambda: path)
-        else:
-            routes.review_file(self, path)
 
     def _global_key(self, name: str) -> None:
         if name == "M":
@@ -232,8 +218,8 @@ class App:
             self.notify("Sound off." if self.settings.muted else "Sound on.")
         elif name == "F11":
             self.change_settings(full_screen=not self.settings.full_screen)
-        elif name == "F9":
-            self.load(lambda: self.home.saves.find(QUICKSAVE))
+        elif name == "F9" and self.scene.covers_window and not self.scene.controls.typing:
+            self.routes.quick_load()
         else:
             return
         self.audio.play("button")
@@ -256,6 +242,7 @@ class App:
 
     def _apply_settings(self) -> None:
         self.audio.volume = 0 if self.settings.muted else self.settings.volume / 100
+        self.audio.music.volume = 0 if self.settings.muted else self.settings.music_volume / 100
         if self.settings.full_screen != self.display.window.full_screen:
             self.display.window.set_full_screen(self.settings.full_screen)
             self.display.resized()

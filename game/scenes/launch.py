@@ -11,6 +11,7 @@ import pygame
 from game.engine.errors import GameError
 from game.scenes.app import App
 from game.scenes.title import TitleScene
+from game.scenes.wiring import Wiring
 from game.session.crash import report_crash
 from game.session.home import Home
 from game.session.session import Session
@@ -30,7 +31,7 @@ def open_app(home: Home) -> App:
         raise GameError(f"Cannot open a window: {error}. Add --text to play here.") from None
     # Or a busy coach would hold the interpreter for a third of a frame at a time.
     sys.setswitchinterval(0.0005)
-    app = App(home, window)
+    app = App(home, window, Wiring)
     app.push(TitleScene(app))
     return app
 
@@ -58,7 +59,7 @@ def _run_or_report(app: App) -> None:
 
 
 def play(home: Home, first_game: Callable[[], Session[Any]] | None) -> None:
-    _run(home, lambda app: app.play(first_game()) if first_game else None)
+    _run(home, lambda app: app.routes.play(first_game()) if first_game else None)
 
 
 def replay(home: Home, paths: Sequence[Path], player: str | None) -> None:

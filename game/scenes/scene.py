@@ -1,30 +1,90 @@
-"""What every scene is."""
+"""What every scene is, and what it may ask of the window."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from pygame import FRect
 
+from game.scenes.routes import Routes
+from game.session.home import Home
+from game.storage.settings import Settings
+from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.inputs import Input
 
-if TYPE_CHECKING:
-    from game.scenes.app import App
+Result = TypeVar("Result")
+
+
+class Pace(NamedTuple):
+    """Factors for the length of movements and of pauses."""
+
+    motion: float = 0
+    pause: float = 0
+
+
+class Context(Protocol):
+    home: Home
+    audio: Audio
+    routes: Routes
+    now: float
+
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def pace(self) -> Pace: ...
+    @property
+    def canvas(self) -> Canvas:
+        """To measure, and to rasterise ahead of need. A resize replaces it."""
+
+    def push(self, scene: "Scene") -> None: ...
+
+    def switch_to(self, scene: "Scene") -> None:
+        """In place of everything above the title."""
+
+    def close(self, scene: "Scene") -> None:
+        """Take the scene off the stack, with any above it."""
+
+    def to_title(self) -> None: ...
+    def quit(self) -> None: ...
+    def notify(self, text: str) -> None: ...
+    def refuse(self, text: str) -> None: ...
+    def redraw(self) -> None: ...
+    def change_settings(self, **changes: Any) -> None: ...
+
+    def spend_press(self) -> None:
+        """What is left of the present press is not for whatever now takes its target's place."""
+
+    def ask_coach(
+        self, work: Callable[[], Result], then: Callable[[Result], object]
+    ) -> Future[Result]:
+        """Do the work off the window's thread."""
+
+    def when_done(
+        self,
+        future: Future[Result],
+        then: Callable[[Result], object],
+        failed: Callable[[str], object] | None = None,
+    ) -> Future[Result]:
+        """Hand a worker's result, or the cause of its failure, back between frames."""
 
 
 class Scene(ABC):
     """Only the top scene of the stack gets input and time; those beneath it are paused."""
 
     covers_window = True
+    music = ""
+    """The piece to play; with none, that of the scene beneath goes on."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.controls = Controls(lambda: app.audio.play("button"))
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.controls = Controls(lambda: context.audio.play("button"))
 
     @property
     def animating(self) -> bool:
-        """While it is not, the window is redrawn only after input or `app.redraw()`."""
+        """While it is not, the window is redrawn only after input or `context.redraw()`."""
         return False
 
     def refresh(self, area: FRect) -> None:

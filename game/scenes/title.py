@@ -5,12 +5,8 @@ import math
 from pygame import FRect
 
 from game.engine.cards import parse_cards
-from game.scenes import routes
-from game.scenes.app import App
 from game.scenes.looks import card_sprite
-from game.scenes.scene import Scene
-from game.session.setup import player_name
-from game.storage.settings import Records
+from game.scenes.scene import Context, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose, draw_card, draw_moving_card
@@ -25,28 +21,30 @@ _AWAKE_FOR, _SETTLING = 6.0, 1.5
 
 
 class TitleScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    music = "lobby"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         add, large = self.controls.add, theme.LARGE
         self._continue = add(Button("Continue", self._resume, "C", theme.GOLD_SKIN, large))
         self._games = [
             add(
                 Button(
                     "Blackjack",
-                    lambda: routes.new_blackjack(app),
+                    lambda: context.routes.new_blackjack(),
                     "B",
                     theme.GREEN_SKIN,
                     large,
                 )
             ),
-            add(Button("Poker", lambda: routes.new_poker(app), "P", theme.RED_SKIN, large)),
+            add(Button("Poker", lambda: context.routes.new_poker(), "P", theme.RED_SKIN, large)),
         ]
         self._small = [
-            add(Button("Load", lambda: routes.saves(app), "Ctrl+O")),
-            add(Button("Progress", lambda: routes.progress(app), "G")),
-            add(Button("Settings", lambda: routes.settings(app), "S")),
-            add(Button("Help", lambda: routes.help_(app), "F1")),
-            add(Button("Quit", app.quit)),
+            add(Button("Load", lambda: context.routes.saves(), "Ctrl+O")),
+            add(Button("Progress", lambda: context.routes.progress(), "G")),
+            add(Button("Settings", lambda: context.routes.settings(), "S")),
+            add(Button("Help", lambda: context.routes.help(), "F1")),
+            add(Button("Quit", context.quit)),
         ]
         self._clock = 0.0
         self._energy = 1.0
@@ -56,7 +54,7 @@ class TitleScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self._energy > 0 and not self.app.settings.reduced_motion
+        return self._energy > 0 and not self.context.settings.reduced_motion
 
     def resumed(self) -> None:
         self._awake, self._looked_for_saves = _AWAKE_FOR, False
@@ -71,12 +69,12 @@ class TitleScene(Scene):
         self._clock += dt
 
     def _resume(self) -> None:
-        self.app.load(self.app.home.game_to_continue)
+        self.context.routes.load(self.context.home.game_to_continue)
         self._looked_for_saves = False
 
     def _look_for_saves(self) -> None:
         self._looked_for_saves = True
-        latest, unreadable = self.app.home.saves.latest_unfinished()
+        latest, unreadable = self.context.home.saves.latest_unfinished()
         self._continue.enabled = bool(latest or unreadable)
         self._continue.caption = "No game in progress"
         if stands := latest and latest.standing:
@@ -112,7 +110,7 @@ class TitleScene(Scene):
         canvas.sprite("title/logo", centred((self._menu.centerx, self._menu.top + 100), 480, 195))
 
     def _draw_fan(self, canvas: Canvas, centre: tuple[float, float]) -> None:
-        settings, width = self.app.settings, 138 * min(canvas.area.width / 1280, 1.15)
+        settings, width = self.context.settings, 138 * min(canvas.area.width / 1280, 1.15)
         opened = ease_out(min(1, self._clock / 0.9)) if self.animating else 1
         sway = self._energy if self.animating else 0
         for place, card in enumerate(_FAN):
@@ -127,13 +125,13 @@ class TitleScene(Scene):
                 (draw_moving_card if sway else draw_card)(canvas, pose)
 
     def _draw_records(self, canvas: Canvas) -> None:
-        name = player_name(self.app.settings.player)
-        records = self.app.settings.records.get(name, Records())
+        name = self.context.home.player
+        records = self.context.home.profiles.of(name)
         plate = FRect(self._menu.left, self._menu.top + 530, self._menu.width, 104)
         canvas.box(plate, theme.SHADE, 12, "#ecbd5460")
         canvas.sprite("props/trophy", centred((plate.left + 52, plate.centery), 72, 72))
         figures = FRect(plate.left + 100, plate.top, plate.width - 114, plate.height)
-        known = self.app.settings.player
+        known = self.context.settings.player
         heading = f"{name}’s records" if known else "Your records"
         canvas.text(heading, (figures.left, plate.top + 22), theme.BODY_BOLD, width=figures.width)
         held = (("Longest streak", records.longest_streak), ("Biggest pot", records.biggest_pot))

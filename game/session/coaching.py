@@ -7,6 +7,7 @@ from game.engine.blackjack.rules import BlackjackRules
 from game.engine.poker.record import HandRecord
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Finished
+from game.session.games import GAMES
 from game.session.poker.view import PokerView
 
 if TYPE_CHECKING:
@@ -35,13 +36,7 @@ def strategy_chart(rules: BlackjackRules) -> "Chart":
 
 
 def assess(finished: Finished, counting: bool) -> Assessment:
-    if isinstance(finished.record, HandRecord):
-        from game.coach.poker.grading import assess as assess_poker
-
-        return assess_poker(finished.record, finished.player)
-    from game.coach.blackjack.grading import assess as assess_blackjack
-
-    return assess_blackjack(finished.record, counting=counting)
+    return GAMES[finished.game].assess(finished, counting)
 
 
 def win_chances(record: HandRecord, player: int, revealed: bool) -> tuple[float, ...]:

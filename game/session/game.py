@@ -3,21 +3,21 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.state import Move
 from game.engine.errors import IllegalActionError
+from game.engine.kinds import GameKind
 from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord
-from game.engine.text import printable
-from game.storage.saves.format import LOG_LENGTH, Line, SavedGame, Tally
+from game.session.log import LOG_LENGTH, Line
+from game.session.tally import Tally
+from game.storage.saves.format import SavedGame, SavedLine
 
 View = TypeVar("View")
-GameKind = Literal["poker", "blackjack"]
 
 
 class Deal(Struct, frozen=True):
@@ -31,7 +31,7 @@ class Rebuy(Struct, frozen=True):
 
 
 class Leave(Struct, frozen=True):
-    """Finish the game for good, forfeiting anything at stake."""
+    """Finish the game for good, giving up the hand or round in play."""
 
 
 Command = Play | Move | Deal | Rebuy | Leave
@@ -61,7 +61,7 @@ class Finished(Struct, frozen=True):
 
     @property
     def game(self) -> GameKind:
-        return "poker" if isinstance(self.record, HandRecord) else "blackjack"
+        return self.record.game
 
 
 class Game(ABC, Generic[View]):
@@ -69,13 +69,11 @@ class Game(ABC, Generic[View]):
 
     kind: GameKind
 
-    def __init__(self, player: str, tally: Tally, left: bool, log: Iterable[Line]) -> None:
-        self.player = player
-        self.tally = tally
-        self.left = left
-        # A log from a file is anybody's text.
-        lines = list(log)[-LOG_LENGTH:]
-        self.log = deque((Line(printable(line.text), line.tone) for line in lines), LOG_LENGTH)
+    def __init__(self, saved: SavedGame) -> None:
+        self.player = saved.player
+        self.tally = Tally.of(saved.tally)
+        self.left = saved.left
+        self.log = deque(map(Line.of, saved.log[-LOG_LENGTH:]), LOG_LENGTH)
 
     @property
     @abstractmethod
@@ -84,6 +82,11 @@ class Game(ABC, Generic[View]):
     @property
     @abstractmethod
     def view(self) -> View: ...
+
+    @property
+    @abstractmethod
+    def number(self) -> int:
+        """Of the present hand or round."""
 
     @property
     @abstractmethod
@@ -105,6 +108,11 @@ class Game(ABC, Generic[View]):
         """The player's chips on the table, which leaving now would forfeit."""
 
     @property
+    def biggest_pot(self) -> int:
+        """For the player's records."""
+        return 0
+
+    @property
     def notices(self) -> list[str]:
         """What the player should be told on loading this game."""
         return []
@@ -120,6 +128,10 @@ class Game(ABC, Generic[View]):
     def saved(self) -> SavedGame: ...
 
     @abstractmethod
+    def _give_up(self) -> list[Update[View]]:
+        """Bring any hand in play to its end without the player, to be kept like any other."""
+
+    @abstractmethod
     def _perform(self, command: Command) -> list[Update[View]]: ...
 
     def act(self, command: Command) -> list[Update[View]]:
@@ -127,25 +139,19 @@ class Game(ABC, Generic[View]):
         if self.ended:
             raise IllegalActionError("This game is over.")
         if isinstance(command, Leave):
+            updates = self._give_up()
             self.left = True
-            return [self._update(command, self.view, [Line("You leave the table.")])]
+            return [*updates, self.tell(command, Line("You leave the table."))]
         return self._perform(command)
+
+    def tell(self, event: object, *lines: Line) -> Update[View]:
+        """News that changes nothing on the table."""
+        return self._update(event, self.view, lines)
 
     def _update(self, event: object, view: View, lines: Iterable[Line]) -> Update[View]:
         update = Update(event, view, tuple(lines))
         self.log.extend(update.lines)
         return update
 
-    def _count_round(self, net: int, win: int, chips: int) -> None:
-        tally = self.tally
-        streak = tally.streak + 1 if net > 0 else tally.streak if net == 0 else 0
-        self.tally = replace(
-            tally,
-            won=tally.won + (net > 0),
-            lost=tally.lost + (net < 0),
-            pushed=tally.pushed + (net == 0),
-            streak=streak,
-            longest_streak=max(tally.longest_streak, streak),
-            biggest_win=max(tally.biggest_win, win),
-            most_chips=max(tally.most_chips, chips),
-        )
+    def _saved_log(self) -> tuple[SavedLine, ...]:
+        return tuple([line.saved() for line in self.log])

@@ -146,7 +146,7 @@ class Historian:
             played = history.hand(hand_id).played
             finished = Finished(played.number, played.record, played.seat)
             found = coaching.assess(finished, played.counting)
-            decisions = [GradedDecision(*astuple(verdict)) for verdict in found.verdicts]
+            decisions = [GradedDecision(*astuple(verdict)[:6]) for verdict in found.verdicts]
             history.grade(hand_id, found.expected, decisions)
         except Exception as error:
             # Passed over for this run only: a later version may manage it.

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from game.engine.errors import GameError
 from game.session.historian import Historian
+from game.session.plans import player_name
+from game.storage.profiles import Profiles
 from game.storage.saves.folder import SaveFolder
 from game.storage.settings import SettingsFile
 
@@ -16,8 +18,14 @@ class Home:
         self.allowed_bots = allowed_bots
         self._warnings: deque[str] = deque(maxlen=20)
         self.saves = SaveFolder(folder)
-        self.settings = SettingsFile(folder, self.warn)
+        self.profiles = Profiles(folder, self.warn)
+        self.settings = SettingsFile(folder, self.profiles, self.warn)
         self.historian = Historian(folder, self.warn)
+
+    @property
+    def player(self) -> str:
+        """Whoever played last."""
+        return player_name(self.settings.player)
 
     def warn(self, warning: str) -> None:
         """Leave word for the player, from any thread."""

@@ -14,9 +14,10 @@ from msgspec import Struct
 from game.coach.grades import Assessment, Grade, Verdict
 from game.engine.cards import known
 from game.engine.errors import GameError, quoted
+from game.engine.kinds import GameKind
 from game.engine.poker.actions import DealHole
 from game.engine.poker.record import HandRecord, final_hand, parse_action
-from game.session.game import Finished, GameKind
+from game.session.game import Finished
 from game.session.historian import Historian
 from game.session.phrases import counted
 from game.session.session import Session
@@ -95,7 +96,7 @@ class GamesHands(PastHands):
     def __init__(self, historian: Historian, session: Session[Any], counting: bool) -> None:
         game = session.game
         self._historian = historian
-        self._game_id = session.game_id
+        self._game_id_of = session.game_id_of
         self.first = game.view.number - (game.finished is None)
         self._just_ended = game.finished and PastHand(
             game.finished, game.title, game.player, counting=counting
@@ -111,7 +112,8 @@ class GamesHands(PastHands):
         # This one can be reviewed even when the history cannot be opened.
         if position == self.first and self._just_ended:
             return self._just_ended
-        stored = self._historian.ask(lambda history: history.find(self._game_id, position)).result()
+        game_id = self._game_id_of(position)
+        stored = self._historian.ask(lambda history: history.find(game_id, position)).result()
         if stored is None:
             raise GameError(f"Hand {position:,} is not in the history.")
         return _from_history(stored)

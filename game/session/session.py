@@ -1,110 +1,144 @@
 """The one way an action travels: rules, then autosave, then updates for the screen."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from secrets import token_hex
 from typing import Any, Generic
 
+from msgspec.structs import replace
+
+from game.session.autosave import Autosave, new_game_id
 from game.session.game import Command, Game, Update, View
 from game.session.home import Home
-from game.session.setup import NewGame, new_game, restore
-from game.storage.saves.folder import load
-from game.storage.settings import Records
+from game.session.host import Host
+from game.session.plans import NewGame
+from game.session.setup import new_game, restore
+from game.storage.saves.entries import load
+from game.storage.saves.format import Lineage, Origin
 from game.storage.text import StorageError
+
+FindHost = Callable[[Home, Origin, Game[Any]], Host]
 
 
 class Session(Generic[View]):
     """A game that is being played. By itself it keeps nothing."""
 
     practice = False
-    game_id = ""
     first_action = 0
     """Where in the hand's record this session took over; practice begins midway."""
 
-    def __init__(self, game: Game[View], opening: Iterable[Update[View]] = ()) -> None:
+    def __init__(
+        self, game: Game[View], opening: Iterable[Update[View]] = (), host: Host | None = None
+    ) -> None:
         self.game = game
+        self.host = host or Host()
         self.opening = list(opening)
         """What has happened before anyone could watch; the log holds its lines already."""
 
+    @property
+    def title(self) -> str:
+        return self.host.title(self.game)
+
+    @property
+    def game_id(self) -> str:
+        return ""
+
+    def game_id_of(self, hand_number: int) -> str:
+        """What the history knows this game's hand by. A loaded game shares its earlier hands."""
+        return ""
+
     def act(self, command: Command) -> list[Update[View]]:
         """Raises `GameError`, and changes nothing, if the command is refused."""
-        updates = self.game.act(command)
-        self.keep()
-        return updates
+        self.host.admit(self.game, command)
+        return self._after(self.game.act(command))
 
     def advance(self) -> list[Update[View]]:
-        updates = self.game.advance()
-        self.keep()
-        return updates
+        return self._after(self.game.advance())
 
     def clear_log(self) -> None:
         self.game.log.clear()
         self.keep()
 
-    def save(self, name: str) -> str:
+    def save(self, name: str, *, overwrite: bool = False) -> str:
+        """Returns what to tell the player. Unless `overwrite`, no other game's save is lost."""
         raise StorageError("A practice hand cannot be saved.")
 
     def keep(self) -> None:
         """Called after every change to the game."""
+
+    def _after(self, updates: list[Update[View]]) -> list[Update[View]]:
+        updates = self.host.follow(self.game, updates)
+        self.keep()
+        return updates
 
 
 class KeptSession(Session[View]):
     """A real game: autosaved after every action, with its hands going into the history."""
 
     def __init__(
-        self, home: Home, game_id: str, game: Game[View], opening: Iterable[Update[View]] = ()
+        self,
+        home: Home,
+        autosave: Autosave,
+        game: Game[View],
+        host: Host,
+        opening: Iterable[Update[View]] = (),
     ) -> None:
-        super().__init__(game, opening)
-        self.game_id = game_id
+        super().__init__(game, opening, host)
         self._home = home
+        self._autosave = autosave
         self._recorded = 0
-        self._autosave_failing = False
+        self._finished_hands = _finished_hands(game)
         self.keep()
         home.saves.tidy()
 
-    def save(self, name: str) -> str:
-        return self._home.saves.save(name, self.game_id, self.game.saved())
+    @property
+    def game_id(self) -> str:
+        return self._autosave.game_id
+
+    def game_id_of(self, hand_number: int) -> str:
+        return self._autosave.game_id_of(hand_number)
+
+    def save(self, name: str, *, overwrite: bool = False) -> str:
+        line = self._autosave
+        kept_as, displaced = self._home.saves.save(
+            name,
+            line.game_id,
+            self.game.saved(),
+            line.lineage,
+            lambda old: overwrite or line.came_through(old),
+        )
+        moved = f" Another game's save of that name is now called {displaced}." if displaced else ""
+        return f"Saved as {kept_as}.{moved}"
 
     def keep(self) -> None:
-        home, game = self._home, self.game
-        self._autosave()
+        home, game, autosave = self._home, self.game, self._autosave
+        autosave.lineage = replace(autosave.lineage, origin=self.host.origin)
+        autosave.write(game.saved(), self._finished_hands)
+        self._finished_hands = _finished_hands(game)
         if (finished := game.finished) and finished.number != self._recorded:
             self._recorded = finished.number
-            counting = home.settings.now.counting
-            home.historian.record(self.game_id, game.player, game.title, finished, counting)
-            pot = game.tally.biggest_win if finished.game == "poker" else 0
-            home.settings.note_records(game.player, Records(game.tally.longest_streak, pot))
-
-    def _autosave(self) -> None:
-        vanished = self._home.saves.autosave_has_vanished()
-        try:
-            self._home.saves.autosave(self.game_id, self.game.saved())
-        except StorageError as error:
-            if not self._autosave_failing:
-                self._home.warn(f"The game is not being autosaved: {error}. You can play on.")
-            self._autosave_failing = True
-        else:
-            if self._autosave_failing:
-                self._home.warn("Autosaving works again.")
-            elif vanished:
-                self._home.warn(
-                    "The saves folder, or the autosave in it, was removed. "
-                    "This game has been autosaved anew."
-                )
-            self._autosave_failing = False
+            game_id, counting = self.game_id_of(finished.number), home.settings.now.counting
+            home.historian.record(game_id, game.player, game.title, finished, counting)
+            home.profiles.note_records(game.player, game.tally.longest_streak, game.biggest_pot)
+        self.host.kept(game, self.game_id)
 
 
-def begin(home: Home, plan: NewGame) -> Session[Any]:
+def _finished_hands(game: Game[Any]) -> int:
+    return max(0, game.number - (game.finished is None))
+
+
+def begin(home: Home, plan: NewGame, host: Host | None = None, game_id: str = "") -> Session[Any]:
     game, opening = new_game(plan)
-    return KeptSession(home, token_hex(6), game, opening)
+    autosave = Autosave(home, game_id or new_game_id(), Lineage(None, ()))
+    return KeptSession(home, autosave, game, host or Host(), opening)
 
 
-def resume(home: Home, path: Path) -> Session[Any]:
+def resume(home: Home, path: Path, find_host: FindHost | None = None) -> Session[Any]:
     """Raises `StorageError`, and changes nothing, if the file cannot be loaded."""
     save = load(path)
-    game = restore(save.game, home.allowed_bots)
+    game, origin = restore(save.game, home.allowed_bots), save.lineage.origin
+    host = find_host(home, origin, game) if origin and find_host else Host()
     for notice in game.notices:
         home.warn(notice)
-    if kept_as := home.saves.set_aside_unreadable_autosave(save.game_id):
-        home.warn(f"The file in the place of this game's autosave is now called {kept_as}.")
-    return KeptSession(home, save.game_id, game)
+    autosave = Autosave(home, save.game_id, save.lineage)
+    autosave.take_over(save.game, _finished_hands(game))
+    return KeptSession(home, autosave, game, host)

@@ -94,7 +94,7 @@ def _setups(rules: PokerRules) -> list[HandSetup]:
     """The starting position at each level of the blinds that deals take turns at."""
     table, names = next_hand(new_table(rules, 0)), [""] * rules.seats
     setups = [hand_setup(table, names)]
-    while rules.level_hands and not rules.extreme:
+    while rules.level_hands and rules.structure.has_blinds:
         table = replace(table, hand_number=table.hand_number + rules.level_hands)
         setup = hand_setup(table, names)
         if _SHALLOWEST * (setup.big_blind + setup.antes[0]) > rules.chips:

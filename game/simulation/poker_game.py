@@ -6,7 +6,7 @@ from game.bots.base import Bot
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import Hand
-from game.engine.poker.table import hand_setup, new_table, next_hand, settle
+from game.engine.poker.table import background_of, hand_setup, new_table, next_hand, settle
 from game.simulation.poker_hand import play_hand
 
 
@@ -24,6 +24,13 @@ def play_game(bots: Sequence[Bot], rules: PokerRules, seed: int | str) -> Iterat
         deck.renew()
         deck.shuffle()
         players = [bots[seat] for seat in table.seated]
-        hand, _ = play_hand(hand_setup(table, names), players, deck, [rng] * len(players), complain)
+        hand, _ = play_hand(
+            hand_setup(table, names),
+            players,
+            deck,
+            [rng] * len(players),
+            complain,
+            background_of(table),
+        )
         yield hand
         table = settle(table, hand.stacks)

@@ -6,6 +6,7 @@ from random import Random
 from game.bots.base import Bot
 from game.bots.guard import decide_safely, observe_safely
 from game.engine.deck import Deck
+from game.engine.poker.background import UNKNOWN, Background
 from game.engine.poker.betting import betting_is_open
 from game.engine.poker.dealer import dealer_action
 from game.engine.poker.hand import after, start
@@ -19,6 +20,7 @@ def play_hand(
     deck: Deck,
     rngs: Sequence[Random],
     complain: Callable[[int, str], None],
+    background: Background = UNKNOWN,
 ) -> tuple[Hand, Hand | None]:
     """The finished hand, and the hand as it stood if betting ended with cards still to come.
 
@@ -28,7 +30,7 @@ def play_hand(
     while not hand.is_over:
         if (player := hand.turn) is not None:
             decision, complaint = decide_safely(
-                bots[player], SeatView.of(hand, player), rngs[player]
+                bots[player], SeatView.of(hand, player, background), rngs[player]
             )
             if complaint:
                 complain(player, complaint)
@@ -40,6 +42,6 @@ def play_hand(
         assert action is not None
         hand = after(hand, action)
     for player, bot in enumerate(bots):
-        if complaint := observe_safely(bot, SeatView.of(hand, player)):
+        if complaint := observe_safely(bot, SeatView.of(hand, player, background)):
             complain(player, complaint)
     return hand, all_in

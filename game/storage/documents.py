@@ -1,14 +1,16 @@
 """Versioned JSON files, read strictly and refused with the cause."""
 
 import re
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from game.engine.errors import GameError, quoted
 from game.engine.text import printable
+from game.storage.stored.base import Raw
 from game.storage.text import StorageError, read_text, write_atomically
 
 MAX_BYTES = 2 * 2**20
@@ -17,26 +19,51 @@ MAX_NUMBER = 10**18
 
 Document = TypeVar("Document", bound=msgspec.Struct)
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
-_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+(.?)', re.DOTALL)
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
+_UNKNOWN_FIELD = re.compile(r"Object contains unknown field `(.*?)`(?: - at (`.*`))?", re.DOTALL)
 
 
-def read_document(path: Path, kind: type[Document], marker: str, version: int) -> Document:
-    """The file's contents, or a `StorageError` whose message is the bare cause."""
-    raw = _with_whole_numbers(parse_json(read_text(path, MAX_BYTES)))
-    if not isinstance(raw, dict) or raw.get("format") != marker:
-        raise StorageError(f'it is some other kind of file, not in the format "{marker}"')
-    found = raw.get("version")
-    if type(found) is int and found > version:
-        raise StorageError(f"it is from a newer version of Hole Card (format {str(found)[:9]})")
-    if type(found) is not int or found < 1:
-        raise StorageError("its format version is missing or damaged")
-    try:
-        document = msgspec.convert(raw, kind, str_keys=True)
-    except (msgspec.ValidationError, GameError) as error:
-        raise StorageError(f"it is damaged: {printable(str(error), 200)}") from None
-    _check_against(raw, msgspec.to_builtins(document), "$")
-    return document
+class Format(Generic[Document]):
+    """A kind of file. Each upgrade changes the data of a version, from 1 up, into the next's."""
+
+    def __init__(
+        self, marker: str, kind: type[Document], upgrades: Sequence[Callable[[Raw], None]] = ()
+    ) -> None:
+        self.marker = marker
+        self.version = len(upgrades) + 1
+        self._kind = kind
+        self._upgrades = upgrades
+
+    def read(self, path: Path) -> Document:
+        """The file's contents, or a `StorageError` whose message is the bare cause."""
+        return self.decode(self.read_raw(path))
+
+    def read_raw(self, path: Path) -> Raw:
+        """The file's data in its own version, which is one that can be decoded."""
+        raw = parse_json(read_text(path, MAX_BYTES))
+        if not isinstance(raw, dict) or raw.get("format") != self.marker:
+            raise StorageError(f'it is some other kind of file, not in the format "{self.marker}"')
+        _settle_numbers(raw, ())
+        found = raw.get("version")
+        if type(found) is int and found > self.version:
+            raise StorageError(f"it is from a newer version of Hole Card (format {str(found)[:9]})")
+        if type(found) is not int or found < 1:
+            raise StorageError("its format version is missing or damaged")
+        return raw
+
+    def decode(self, raw: Raw) -> Document:
+        for upgrade in self._upgrades[raw["version"] - 1 :]:
+            upgrade(raw)
+        try:
+            return msgspec.convert(raw | {"version": self.version}, self._kind, str_keys=True)
+        except (msgspec.ValidationError, GameError) as error:
+            if found := _UNKNOWN_FIELD.fullmatch(str(error)):
+                place = printable(found[2] or "`$`", 200)
+                raise StorageError(
+                    f"it has an unknown field {quoted(found[1])} at {place}"
+                ) from None
+            raise StorageError(f"it is damaged: {printable(str(error), 200)}") from None
 
 
 def write_document(path: Path, document: msgspec.Struct) -> None:
@@ -49,7 +76,7 @@ def write_document(path: Path, document: msgspec.Struct) -> None:
 
 def parse_json(text: str, max_depth: int = MAX_DEPTH) -> Any:
     """Plain data from JSON text that keeps to our limit of depth."""
-    moves = (_DEPTH_CHANGE.get(found[0], 0) for found in _STRING_OR_BRACKET.finditer(text))
+    moves = (_DEPTH_CHANGE[found[1]] for found in _NEXT_BRACKET.finditer(text))
     if any(depth > max_depth for depth in accumulate(moves)):
         raise StorageError(f"it is nested more than {max_depth} deep")
     try:
@@ -70,27 +97,17 @@ def _by_line(complaint: str, text: str) -> str:
     return printable(complaint, 200)
 
 
-def _with_whole_numbers(raw: Any) -> Any:
-    """Some programs that reformat JSON write 10 as 10.0. Only a bot's memory has fractions."""
-    if isinstance(raw, dict):
-        return {k: v if k == "memory" else _with_whole_numbers(v) for k, v in raw.items()}
-    if isinstance(raw, list):
-        return [_with_whole_numbers(value) for value in raw]
-    return int(raw) if isinstance(raw, float) and raw.is_integer() else raw
-
-
-def _check_against(raw: Any, understood: Any, path: str) -> None:
-    """Refuse huge numbers, and mistyped keys, which would silently fall back to a default."""
-    if isinstance(raw, dict):
-        by_name = {str(key): value for key, value in understood.items()}
-        for key, value in raw.items():
-            if key not in by_name:
-                raise StorageError(f"it has an unknown field {quoted(key)} at `{path}`")
+def _settle_numbers(holder: Any, way: tuple[str | int, ...]) -> None:
+    """Refuse huge numbers, and take 10.0 for 10, as some programs that reformat JSON write it."""
+    for key, value in holder.items() if type(holder) is dict else enumerate(holder):
+        kind = type(value)
+        if kind is dict or kind is list:
             # What a bot remembers is its own business.
-            if not (key == "memory" and path.startswith("$.game.")):
-                _check_against(value, by_name[key], f"{path}.{printable(key, 40)}")
-    elif isinstance(raw, list):
-        for index, (value, known) in enumerate(zip(raw, understood, strict=True)):
-            _check_against(value, known, f"{path}[{index}]")
-    elif isinstance(raw, int) and abs(raw) > MAX_NUMBER:
-        raise StorageError(f"it has an impossibly large number at `{path}`")
+            if key != "memory" or len(way) < 2:
+                _settle_numbers(value, (*way, key))
+        elif (kind is int or kind is float) and abs(value) > MAX_NUMBER:
+            steps = [f"[{step}]" if type(step) is int else f".{step}" for step in (*way, key)]
+            place = printable("".join(steps), 200)
+            raise StorageError(f"it has an impossibly large number at `${place}`")
+        elif kind is float and value.is_integer():
+            holder[key] = int(value)

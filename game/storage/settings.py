@@ -1,41 +1,47 @@
-"""What the player has chosen, and their records, kept between runs."""
+"""What has been chosen for this saves folder, kept between runs."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, ValidationError, convert, to_builtins
+from msgspec import Meta, ValidationError, convert, to_builtins
 from msgspec.structs import astuple, replace
 
 from game.engine.text import printable
-from game.storage.documents import read_document, write_document
+from game.storage.documents import Format, write_document
+from game.storage.profiles import Profiles
+from game.storage.stored.base import Raw, Stored
 from game.storage.text import StorageError
 
 FILE_NAME = "settings.json"
-FORMAT, VERSION = "holecard-settings", 1
 
 Speed = Literal["relaxed", "normal", "fast", "instant"]
-Back = Literal["crimson", "midnight", "emerald", "ivory"]
-Felt = Literal["green", "blue", "red", "charcoal"]
+BACKS = ("crimson", "midnight", "emerald", "ivory")
+FELTS = ("green", "blue", "red", "charcoal")
+"""Those that everyone has. A career wins more."""
+Look = Annotated[str, Meta(pattern=r"\A[a-z-]{1,40}\Z")]
 
 
-class Records(Struct, frozen=True):
+class _Records1(Stored, frozen=True):
+    """What version 1 kept of each player, before there were profiles."""
+
     longest_streak: Annotated[int, Meta(ge=0)] = 0
     biggest_pot: Annotated[int, Meta(ge=0)] = 0
 
 
-class Settings(Struct, frozen=True):
-    format: str = FORMAT
-    version: int = VERSION
+class Settings(Stored, frozen=True):
+    format: str = "holecard-settings"
+    version: int = 2
     player: str = ""
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 35
     muted: bool = False
     speed: Speed = "normal"
     reduced_motion: bool = False
     auto_deal: bool = False
     four_colour: bool = False
-    back: Back = "crimson"
-    felt: Felt = "green"
+    back: Look = "crimson"
+    felt: Look = "green"
     full_screen: bool = False
     window_width: Annotated[int, Meta(ge=960, le=16384)] = 1280
     window_height: Annotated[int, Meta(ge=540, le=16384)] = 720
@@ -44,7 +50,14 @@ class Settings(Struct, frozen=True):
     coach: bool = False
     coach_pointed_out: bool = False
     counting: bool = False
-    records: dict[str, Records] = {}
+
+
+def _from_1(settings: Raw) -> None:
+    """`SettingsFile` has taken the records to the players' profiles."""
+    settings.pop("records", None)
+
+
+SETTINGS = Format(Settings().format, Settings, (_from_1,))
 
 
 def _fits(name: str, value: object) -> bool:
@@ -55,19 +68,12 @@ def _fits(name: str, value: object) -> bool:
     return True
 
 
-def _best_of(held: dict[str, Records], reached: dict[str, Records]) -> dict[str, Records]:
-    best = dict(held)
-    for player, new in reached.items():
-        old = best.get(player, Records())
-        if (higher := Records(*map(max, astuple(old), astuple(new)))) != old:
-            best[player] = higher
-    return best
-
-
 class SettingsFile:
     """The settings in force. Trouble with the file is reported, and never stops play."""
 
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, profiles: Profiles, warn: Callable[[str], None]) -> None:
+        self._profiles = profiles
+        self._holds_records = False
         self._path = folder / FILE_NAME
         self._warn = warn
         self._last_warning = ""
@@ -92,7 +98,8 @@ class SettingsFile:
             # Read again: another copy of the game may have changed something else,
             # and a file that we cannot read must not be overwritten.
             changed = replace(self._read(), **self._unwritten)
-            changed = replace(changed, records=_best_of(changed.records, self.now.records))
+            if self._holds_records:
+                raise StorageError("its records could not be moved to the players' profiles")
             write_document(self._path, changed)
         except StorageError as error:
             self._report(error)
@@ -108,18 +115,23 @@ class SettingsFile:
         """Whether this run has set it, so that it is not just what the file held."""
         return name in self._overridden
 
-    def note_records(self, player: str, reached: Records) -> None:
-        records = _best_of(self.now.records, {player: reached})
-        if records != self.now.records:
-            self.override(records=records)
-            self.change()
-
     def _read(self) -> Settings:
         try:
             self._path.stat()
         except OSError:
             return self._kept
-        return read_document(self._path, Settings, FORMAT, VERSION)
+        raw = SETTINGS.read_raw(self._path)
+        try:
+            old = convert(
+                raw.get("records", {}) if raw["version"] == 1 else {}, dict[str, _Records1]
+            )
+        except ValidationError as error:
+            raise StorageError(f"its records are damaged: {printable(str(error), 200)}") from None
+        settings = SETTINGS.decode(raw)
+        # The records stay in this file until every profile has its own.
+        moved = [self._profiles.note_records(name, *astuple(held)) for name, held in old.items()]
+        self._holds_records = not all(moved)
+        return settings
 
     def _report(self, error: StorageError) -> None:
         warning = f"Settings are not being kept in {FILE_NAME}: {error}."

@@ -5,13 +5,15 @@ from datetime import datetime
 from typing import Any
 
 from game.engine.errors import GameError, ParseError, quoted
+from game.engine.kinds import GameKind
+from game.hosts import resume
 from game.session.game import Deal, Leave, Update
 from game.session.home import Home
+from game.session.log import Line, Tone
 from game.session.phrases import counted
-from game.session.session import Session, begin, resume
+from game.session.session import Session, begin
 from game.session.setup import rematch
-from game.storage.saves.folder import Entry
-from game.storage.saves.format import Line, Tone
+from game.storage.saves.entries import Entry
 from game.storage.saves.names import QUICKSAVE
 from game.terminal.blackjack import BlackjackText
 from game.terminal.console import say
@@ -25,6 +27,7 @@ _HELP = (
     "leave: finish this game for good, giving up any bet, and see its summary.",
     "quit: stop for now; the game is autosaved, and continue resumes it.",
 )
+TABLES: dict[GameKind, TextTable[Any]] = {"poker": PokerText(), "blackjack": BlackjackText()}
 _QUIT = ("quit", "q", "exit")
 _SINGLE_WORDS = ("look", "hint", "saves", "new", "deal", "leave")
 _RECENT_LINES = 6
@@ -67,12 +70,12 @@ class TextGame:
 
     @property
     def _table(self) -> TextTable[Any]:
-        return PokerText() if self._session.game.kind == "poker" else BlackjackText()
+        return TABLES[self._session.game.kind]
 
     def _introduce(self) -> None:
         game = self._session.game
         self._summarised = False
-        say(f"{game.title}, for {game.player}. Type help for the commands.")
+        say(f"{self._session.title}, for {game.player}. Type help for the commands.")
         if self._session.opening:
             self._tell(self._session.opening)
         else:
@@ -108,7 +111,7 @@ class TextGame:
         elif word == "look":
             self._say_all(table.look(view))
         elif word == "save":
-            say(f"Saved as {session.save(rest or QUICKSAVE)}.")
+            say(session.save(rest or QUICKSAVE))
         elif word == "saves":
             self._say_all([describe(entry) for entry in home.saves.entries()] or ["No saves yet."])
         elif word == "load":

@@ -3,6 +3,7 @@
 from game.engine.errors import IllegalActionError
 from game.engine.poker.actions import Play, Raise
 from game.engine.poker.betting import Options, raise_limit, why_capped
+from game.engine.poker.structure import Structure
 from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
 from game.session import coaching
@@ -32,7 +33,7 @@ class PokerText(TextTable[PokerView]):
         if options is None:
             raise IllegalActionError("The hand is over. Deal the next one.")
         if word in ("raise", "r", "bet"):
-            return Raise(view.me, _total(rest, options, view.hand.setup.extreme))
+            return Raise(view.me, _total(rest, options, view.hand.setup.structure))
         if word in ("call", "c") and rest:
             if amount(rest, "call") != options.to_call:
                 raise IllegalActionError(f"A call costs {options.to_call:,}. To add more, raise.")
@@ -55,7 +56,8 @@ class PokerText(TextTable[PokerView]):
             return f"You have {view.seats[0].stack:,}. Type deal for the next hand{rebuy}, or quit."
         choices = ["fold", f"call {options.to_call:,}" if options.to_call else "check"]
         if options.can_raise:
-            how, base = ("by", options.level) if view.hand.setup.extreme else ("to", 0)
+            structure = view.hand.setup.structure
+            how, base = structure.raise_word, structure.raise_base(options.level)
             low, high = options.min_raise_to - base, options.max_raise_to - base
             sizes = f"from {low:,} to {high:,}" if low < high else f"only {high:,}"
             choices += [f"raise N ({how} N, {sizes})", "allin"]
@@ -98,10 +100,10 @@ def _all_in(mine: SeatView) -> Play:
     return mine.raise_to(options.max_raise_to)
 
 
-def _total(rest: str, options: Options, extreme: bool) -> int:
+def _total(rest: str, options: Options, structure: Structure) -> int:
     how, _, number = rest.partition(" ")
     if how not in ("by", "to"):
-        how, number = "by" if extreme else "to", rest
+        how, number = structure.raise_word, rest
     return amount(number, "raise 50") + (options.level if how == "by" else 0)
 
 

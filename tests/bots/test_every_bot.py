@@ -14,6 +14,7 @@ from game.engine.cards import PACK
 from game.engine.poker.actions import Call, Fold, Raise
 from game.engine.poker.hand import after
 from game.engine.poker.ranking import rank_hand
+from game.engine.poker.structure import EXTREME
 from game.engine.poker.view import SeatView
 from tests.support.bots import random_hand
 
@@ -52,7 +53,7 @@ def check_reason(view, decision):
     if "played for all" in why and isinstance(decision.action, Raise):
         me, played = view.me, after(view.hand, decision.action)
         reaches = [played.players[o].stack + played.players[o].bet for o in view.opponents]
-        most = min(reaches) if view.hand.setup.extreme else max(reaches)
+        most = min(reaches) if view.hand.setup.structure == EXTREME else max(reaches)
         assert decision.action.to >= min(most, me.stack + me.bet)
     if needing := re.search(r"needing (\d+)%", why):
         mine = view.me.staked + view.to_call

@@ -24,7 +24,7 @@ from tests.support.text_mode import run
         ("poker --blinds 10/5", "no more than the big blind"),
         ("poker --blinds 50/100 --chips 20", "more than the starting chips"),
         ("poker --ante 5000", "ante must be"),
-        ("poker --rules extreme --seats 6", "four seats"),
+        ("poker --rules extreme --seats 6", "4 seats"),
         ("poker --rules cash --level-hands 3", "fixed"),
         ("poker --bots nobody", "no bot called 'nobody'"),
         ("poker --bots no_such_module:Bot", "no module no_such_module"),

@@ -5,7 +5,9 @@ import pytest
 from game.engine.blackjack.rules import CASINO, CLASSIC, BlackjackRules
 from game.engine.poker.rules import PRESETS, PokerRules, Variant
 from game.storage.locations import default_saves_folder
-from game.storage.saves.folder import SaveFolder, load
+from game.storage.profiles import Profiles
+from game.storage.saves.entries import load
+from game.storage.saves.folder import SaveFolder
 from game.storage.settings import SettingsFile
 from tests.support.games import ROOT, SAMPLES, bot, holecard
 from tests.support.text_mode import run
@@ -31,7 +33,7 @@ def started(folder, arguments, typed=()):
     ],
 )
 def test_blackjack_options_choose_the_rules(arguments, rules, tmp_path):
-    assert started(tmp_path, f"blackjack {arguments}").rules == rules
+    assert started(tmp_path, f"blackjack {arguments}").rules.live() == rules
 
 
 @pytest.mark.parametrize(
@@ -46,7 +48,7 @@ def test_blackjack_options_choose_the_rules(arguments, rules, tmp_path):
     ],
 )
 def test_poker_options_choose_the_rules(arguments, rules, tmp_path):
-    assert started(tmp_path, f"poker {arguments} --bots {bot('Calls')}").table.rules == rules
+    assert started(tmp_path, f"poker {arguments} --bots {bot('Calls')}").table.rules.live() == rules
 
 
 def test_a_seed_repeats_a_game(tmp_path):
@@ -60,7 +62,7 @@ def test_a_seed_repeats_a_game(tmp_path):
 def test_the_name_is_remembered_but_mute_and_size_are_not(tmp_path):
     started(tmp_path, "blackjack --name Zoë --mute --size 1000x600")
     assert started(tmp_path, "blackjack").player == "Zoë"
-    settings = SettingsFile(tmp_path, pytest.fail).now
+    settings = SettingsFile(tmp_path, Profiles(tmp_path, pytest.fail), pytest.fail).now
     assert (settings.muted, settings.window_width) == (False, 1280)
 
 
@@ -73,9 +75,9 @@ def test_the_end_of_input_quits_and_continue_carries_on(tmp_path):
 def test_text_alone_asks_which_game(tmp_path):
     _, said, _ = run(tmp_path, "", ["chess", "quit"])
     assert said == ["Which game? Type blackjack, poker or quit."] * 2
-    assert started(tmp_path, "", ["Poker"]).table.rules.extreme
-    assert started(tmp_path, "", ["blackjack"]).rules == CLASSIC
-    assert started(tmp_path, "", ["continue"]).rules == CLASSIC
+    assert started(tmp_path, "", ["Poker"]).table.rules.variant == "extreme"
+    assert started(tmp_path, "", ["blackjack"]).rules.live() == CLASSIC
+    assert started(tmp_path, "", ["continue"]).rules.live() == CLASSIC
 
 
 def test_load_takes_a_path_or_a_name_and_leaves_the_file(tmp_path, monkeypatch):

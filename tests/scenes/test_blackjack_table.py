@@ -2,7 +2,7 @@ from msgspec.structs import replace
 
 from game.engine.blackjack.rules import CASINO, CLASSIC
 from game.engine.blackjack.state import Move, Outcome
-from game.session.setup import NewBlackjack
+from game.session.plans import NewBlackjack
 from tests.support.tables import log_of, scene_name, start_stacked_blackjack
 
 

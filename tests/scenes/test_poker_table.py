@@ -5,8 +5,8 @@ from game.engine.poker.events import PotAwarded, Verb
 from game.engine.poker.ranking import best_five, rank_hand
 from game.engine.poker.rules import PokerRules, Variant
 from game.scenes.poker.plates import badge
+from game.session.plans import NewPoker
 from game.session.session import begin
-from game.session.setup import NewPoker
 from tests.support.tables import call_down, log_of, my_plays, record_sounds, scene_name, start_poker
 
 
@@ -50,7 +50,7 @@ def test_the_player_is_named_first_among_those_who_split_a_pot(window):
 
 
 def test_the_controls_follow_the_turn_and_nothing_shows_early(window):
-    window.app.play(
+    window.app.routes.play(
         begin(window.home, NewPoker("Ada", PokerRules(ante=5), bots=("caller",), seed=1))
     )
     table, turns = window.table, 0

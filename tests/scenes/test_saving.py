@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.blackjack.rules import CLASSIC
-from game.session.setup import NewBlackjack
+from game.session.plans import NewBlackjack
 from tests.support.tables import call_down, log_of, my_plays, notices, scene_name, start_poker
 
 BOTS = ("rock", "station", "station")

@@ -12,6 +12,7 @@ from game.scenes.poker.seating import slots
 from game.scenes.table.frame import STAGE_HEIGHT, STAGE_WIDTH
 from game.session.home import Home
 from game.session.past_hands import MOST_PLAYERS_SHOWN
+from game.storage.profiles import Profiles
 from game.storage.settings import SettingsFile
 from game.ui.viewport import Viewport
 from tests.support.tables import call_down, record_sounds, scene_name, start_poker
@@ -82,7 +83,9 @@ def test_resizing_keeps_the_hand_and_the_mouse_true_and_is_remembered(window):
     window.settle()
     call_down(window, lambda: window.click("Check"))
     assert table.game.finished
-    kept = SettingsFile(window.home.folder, pytest.fail).now
+    kept = SettingsFile(
+        window.home.folder, Profiles(window.home.folder, pytest.fail), pytest.fail
+    ).now
     assert (kept.window_width, kept.window_height) == (1400, 600)
 
 
@@ -99,7 +102,9 @@ def test_settings_take_effect_and_are_kept(open_window):
 
 
 def test_a_remembered_size_is_shrunk_to_fit_a_smaller_screen(tmp_path):
-    SettingsFile(tmp_path, pytest.fail).change(window_width=7680, window_height=4320)
+    SettingsFile(tmp_path, Profiles(tmp_path, pytest.fail), pytest.fail).change(
+        window_width=7680, window_height=4320
+    )
     app = open_app(Home(tmp_path))
     size = app.display.window.size
     app.shut_down()

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.engine.errors import GameError
 from game.session.game import Leave, Rebuy
 from game.session.session import begin, resume
-from game.storage.saves.folder import load
-from game.storage.saves.format import Line
+from game.storage.saves.entries import load
+from game.storage.saves.format import SavedLine
 from game.storage.text import StorageError
 from tests.support.games import RULE_SETS, plan, play, step
 
@@ -52,8 +52,8 @@ def test_a_load_is_autosaved_and_becomes_the_game_to_continue(home):
     first.save("mid")
     play(first, Random(1), 5)
     second = begin(home, plan("extreme"))
-    resume(home, home.folder / "mid.json")
-    assert home.game_to_continue() == autosave_of(home, first)
+    loaded = resume(home, home.folder / "mid.json")
+    assert home.game_to_continue() == autosave_of(home, loaded)
     assert load(home.game_to_continue()).game == load(home.folder / "mid.json").game
     assert load(autosave_of(home, second)).game == second.game.saved()
 
@@ -71,24 +71,6 @@ def test_continue_passes_over_finished_games_and_tells_of_damaged_ones(home):
     ]
 
 
-def test_twenty_autosaves_are_kept_and_finished_games_go_first(home):
-    sessions = [begin(home, plan("classic")) for _ in range(20)]
-    sessions[0].save("mine")
-    sessions[9].act(Leave())
-    (home.folder / "autosave-damaged.json").write_text("{")
-
-    def gone():
-        return [n for n, each in enumerate(sessions) if not autosave_of(home, each).exists()]
-
-    begin(home, plan("classic"))
-    assert gone() == [9]
-    begin(home, plan("classic"))
-    assert gone() == [0, 9]
-    resume(home, home.folder / "mine.json")
-    assert gone() == [1, 9]
-    assert (home.folder / "autosave-damaged.json").read_text() == "{"
-
-
 def test_only_our_own_old_temporary_files_are_cleared_away(home):
     home.folder.mkdir()
     for name in (".holecard-1.writing", ".holecard-2.writing", "novel.writing"):
@@ -98,16 +80,6 @@ def test_only_our_own_old_temporary_files_are_cleared_away(home):
     begin(home, plan("classic"))
     left = {name for name in contents(home.folder) if name.endswith(".writing")}
     assert left == {".holecard-2.writing", "novel.writing"}
-
-
-def test_a_newer_autosave_is_set_aside_rather_than_overwritten(home):
-    session = begin(home, plan("classic"))
-    session.save("mid")
-    autosave_of(home, session).write_text('{"format": "holecard", "version": 2}')
-    resume(home, home.folder / "mid.json")
-    [aside] = home.folder.glob("set-aside-*.json")
-    assert '"version": 2' in aside.read_text()
-    assert aside.name in home.take_warnings()[0]
 
 
 def test_a_failed_load_changes_no_file(home):
@@ -179,7 +151,7 @@ def test_deleting_the_autosave_in_the_game_raises_no_alarm(home):
 
 def test_a_game_too_large_to_load_does_not_replace_its_autosave(home):
     session = begin(home, plan("classic"))
-    huge = replace(session.game.saved(), log=(Line("x" * 3_000_000),))
+    huge = replace(session.game.saved(), log=(SavedLine("x" * 3_000_000, "plain"),))
     with pytest.raises(StorageError, match="larger than the limit"):
         home.saves.autosave(session.game_id, huge)
     assert load(autosave_of(home, session)).game == session.game.saved()

@@ -6,7 +6,7 @@ from game.engine.blackjack.state import Move
 from game.engine.errors import GameError
 from game.session.game import Deal
 from game.session.setup import new_game, restore
-from game.storage.saves.format import Tally
+from game.session.tally import Tally
 from tests.support.games import plan, reloaded, stacked, texts, until_my_turn
 
 

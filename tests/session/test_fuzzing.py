@@ -6,11 +6,14 @@ from random import Random
 
 import pytest
 
+from game.session.blackjack.review import blackjack_frames
+from game.session.poker.review import poker_frames
 from game.session.practice import try_again
-from game.session.review import blackjack_frames, poker_frames
 from game.session.setup import new_game, rematch, restore
-from game.storage.saves.folder import SaveFolder, load
-from game.storage.settings import Records, SettingsFile
+from game.storage.profiles import Profiles
+from game.storage.saves.entries import load
+from game.storage.saves.folder import SaveFolder
+from game.storage.settings import SettingsFile
 from game.storage.text import StorageError
 from game.terminal.blackjack import BlackjackText
 from game.terminal.poker import PokerText
@@ -107,13 +110,16 @@ def test_damaged_settings_are_left_alone_or_stay_readable(cases, tmp_path, monke
         data, warnings = mutated((SAMPLES / "settings-1.json").read_bytes(), rng), []
         path.unlink(missing_ok=True)
         path.write_bytes(data)
-        settings = SettingsFile(tmp_path, warnings.append)
-        settings.note_records("Ann", Records(1, 1))
+        settings = SettingsFile(tmp_path, Profiles(tmp_path, pytest.fail), warnings.append)
+        settings.change(volume=1)
         assert settings.player.isprintable()
         if warnings:
             assert path.read_bytes() == data and warnings[0].isprintable()
         else:
-            assert SettingsFile(tmp_path, pytest.fail).now == settings.now
+            assert (
+                SettingsFile(tmp_path, Profiles(tmp_path, pytest.fail), pytest.fail).now
+                == settings.now
+            )
 
 
 WORDS = [

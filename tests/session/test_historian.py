@@ -13,7 +13,7 @@ from game.session.historian import Historian
 from game.session.session import begin, resume
 from game.session.setup import new_game
 from game.storage.history.store import FILE_NAME
-from game.storage.saves.folder import load
+from game.storage.saves.entries import load
 from game.storage.text import StorageError
 from tests.support.games import finish_round, plan, until_my_turn
 
@@ -50,7 +50,7 @@ def test_a_finished_hand_goes_into_the_history(rule_set, game, home):
     assert (hand.played.record, hand.played.seat) == (finished.record, finished.player)
 
 
-def test_a_hand_played_again_after_a_load_counts_once_as_last_played(home):
+def test_a_hand_played_again_after_a_load_is_kept_beside_its_first_playing(home):
     session = begin(home, plan("classic"))
     until_my_turn(session)
     session.save("mid")
@@ -59,8 +59,8 @@ def test_a_hand_played_again_after_a_load_counts_once_as_last_played(home):
     session = resume(home, home.saves.find("mid"))
     session.act(Move.HIT)
     again = finish_round(session, Random(1))
-    [hand] = kept(home.historian)
-    assert hand.played.record == again.record and "hit" in again.record.actions
+    games = {hand.played.game_id: hand.played.record for hand in kept(home.historian)}
+    assert len(games) == 2 and games[session.game_id] == again.record
 
 
 def test_continuing_between_hands_leaves_the_last_one_its_date(home):

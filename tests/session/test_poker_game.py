@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.errors import GameError
 from game.engine.poker.actions import Call, Fold
+from game.engine.poker.ranking import rank_hand
 from game.session.game import Deal, Leave, Rebuy
 from game.session.setup import new_game, rematch
 from tests.support.games import bot, plan, reloaded, stacked, step, texts, until_my_turn
@@ -117,11 +118,15 @@ def test_equal_blinds_are_still_a_small_and_a_big_one():
         assert "small blind, 10" in texts(opening)[1] and "big blind, 10" in texts(opening)[2]
 
 
-def test_a_hand_with_no_pot_still_says_that_it_is_over():
+def test_a_hand_with_no_pot_still_has_a_winner():
     game, _ = new_game(plan("extreme", bots=CALLS))
     while not game.finished:
         game.advance() if game.busy else game.act(game.view.mine.call())
-    assert "The hand is over, with nothing in the pot." in [line.text for line in game.log]
+    hand = game.view.hand
+    ranks = [rank_hand(player.cards + hand.board) for player in hand.players]
+    assert hand.winners == [ranks.index(max(ranks))]
+    assert any("the hand, with nothing in the pot: " in line.text for line in game.log)
+    assert game.tally.won == (hand.winners == [game.view.me])
 
 
 def test_a_rematch_has_the_same_rules_and_personalities_but_new_cards():
@@ -129,3 +134,4 @@ def test_a_rematch_has_the_same_rules_and_personalities_but_new_cards():
     before, after = game.saved(), new_game(rematch(game.saved()))[0].saved()
     assert [seat.bot for seat in after.seats] == ["", "rock", "maniac", "rock"]
     assert after.table.rules == before.table.rules and after.deck != before.deck
+    assert [seat.name for seat in after.seats] == [seat.name for seat in before.seats]

@@ -11,7 +11,9 @@ import pytest
 from game.session.session import Session
 from game.session.setup import new_game
 from game.storage.history.store import History
-from game.storage.saves.folder import SaveFolder, load
+from game.storage.profiles import Profiles
+from game.storage.saves.entries import load
+from game.storage.saves.folder import SaveFolder
 from game.storage.settings import SettingsFile
 from tests.support import endless_game
 from tests.support.games import ROOT, holecard
@@ -56,7 +58,7 @@ def kill_again_and_again(folder, kind, kills):
         if load(path).game != shadow.game.saved():
             endless_game.step(shadow)  # saved, but killed before it could say so
         assert load(path).game == shadow.game.saved()
-    SettingsFile(folder, pytest.fail)
+    SettingsFile(folder, Profiles(folder, pytest.fail), pytest.fail)
     return shadow.game
 
 
@@ -93,7 +95,7 @@ def test_two_copies_on_one_folder_corrupt_nothing(kinds, steps, tmp_path):
         warnings = child.communicate()[1].decode().lower()
         assert child.returncode == 0
         assert not any(file in warnings for file in ("save", "settings", "history"))
-    SettingsFile(tmp_path, pytest.fail)
+    SettingsFile(tmp_path, Profiles(tmp_path, pytest.fail), pytest.fail)
     for kind, (path, shadow) in games.items():
         for _ in range(steps):
             endless_game.step(shadow)

@@ -7,9 +7,10 @@ from game.engine.blackjack import record as rounds
 from game.engine.cards import parse_cards
 from game.engine.errors import GameError
 from game.engine.poker import record as hands
+from game.session.blackjack.review import blackjack_frames
 from game.session.game import Deal, Finished
+from game.session.poker.review import poker_frames
 from game.session.practice import try_again
-from game.session.review import blackjack_frames, poker_frames
 from game.session.setup import new_game
 from game.storage.phh.reader import read_hands
 from tests.support.games import POKER, SAMPLES, finish_round, plan, until_my_turn

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from game.session.game import Deal, Leave
+from game.session.log import LOG_LENGTH
 from game.session.session import begin, resume
 from game.session.setup import new_game
-from game.storage.saves.format import LOG_LENGTH
 from tests.support.games import RULE_SETS, plan, reloaded, step, texts
 
 PERSONALITIES = ("pro", "bluffer", "maniac")
@@ -63,7 +63,7 @@ def test_a_game_that_was_left_stays_over(rule_set):
     game, _ = new_game(plan(rule_set))
     if rule_set == "casino":
         game.act(Deal())
-    assert texts(game.act(Leave())) == ["You leave the table."]
+    assert texts(game.act(Leave()))[-1] == "You leave the table."
     loaded = reloaded(game)
     assert loaded.ended and not loaded.busy and loaded.advance() == []
     assert loaded.summary() == game.summary()

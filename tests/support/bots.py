@@ -10,6 +10,7 @@ from game.engine.poker.dealer import dealer_action
 from game.engine.poker.hand import after, start
 from game.engine.poker.record import parse_action
 from game.engine.poker.state import HandSetup
+from game.engine.poker.structure import EXTREME, NO_LIMIT
 from game.engine.poker.view import SeatView
 
 
@@ -18,7 +19,12 @@ def setup_for(stacks, *, extreme=False, ante=0, big_blind=10):
     blinds = (big_blind // 2, big_blind) if count > 2 else (big_blind, big_blind // 2)
     blinds = (0,) * count if extreme else blinds + (0,) * (count - 2)
     return HandSetup(
-        tuple("ABCDEFGHI"[:count]), stacks, (ante,) * count, blinds, big_blind, extreme
+        tuple("ABCDEFGHI"[:count]),
+        stacks,
+        (ante,) * count,
+        blinds,
+        big_blind,
+        EXTREME if extreme else NO_LIMIT,
     )
 
 

@@ -11,9 +11,9 @@ from game.engine.blackjack.rules import CASINO
 from game.engine.poker.rules import PRESETS, Variant
 from game.session.game import Deal, Rebuy
 from game.session.home import Home
+from game.session.plans import NewBlackjack, NewPoker
 from game.session.poker.view import PokerView
 from game.session.session import resume
-from game.session.setup import NewBlackjack, NewPoker
 
 BOTS = ("table_bots:Erratic",)
 PLANS = {

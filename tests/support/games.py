@@ -13,8 +13,9 @@ from game.engine.blackjack.rules import CASINO, CLASSIC
 from game.engine.cards import parse_cards, write_cards
 from game.engine.poker.rules import PRESETS, Variant
 from game.session.game import Deal, Rebuy
+from game.session.plans import NewBlackjack, NewPoker
 from game.session.poker.view import PokerView
-from game.session.setup import NewBlackjack, NewPoker, new_game, restore
+from game.session.setup import new_game, restore
 from game.storage.saves.format import SavedGame
 from game.storage.saves.standing import standing
 from tests.support.poker_hands import random_play

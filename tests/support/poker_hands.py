@@ -9,6 +9,7 @@ from game.engine.poker.dealer import dealer_action
 from game.engine.poker.hand import after, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
 from game.engine.poker.state import HandSetup
+from game.engine.poker.structure import EXTREME
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
 BEST_FIRST = "AsAd KsKd QsQd JsJd TsTd 9s9d"
@@ -24,7 +25,7 @@ def holdem(*stacks, blinds=(5, 10), antes=None, big_blind=10):
 
 def extreme(*stacks, ante=0):
     count = len(stacks)
-    return HandSetup(NAMES[:count], stacks, (ante,) * count, (0,) * count, 10, extreme=True)
+    return HandSetup(NAMES[:count], stacks, (ante,) * count, (0,) * count, 10, EXTREME)
 
 
 def record_of(setup, *actions, cards=BEST_FIRST):

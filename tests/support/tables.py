@@ -5,9 +5,13 @@ from msgspec.structs import replace
 from game.engine.blackjack.rules import CASINO
 from game.engine.cards import parse_cards, write_cards
 from game.engine.poker.rules import PRESETS, Variant
+from game.session.autosave import Autosave
 from game.session.game import Deal
+from game.session.host import Host
+from game.session.plans import NewBlackjack, NewPoker
 from game.session.session import KeptSession
-from game.session.setup import NewBlackjack, NewPoker, new_game, restore
+from game.session.setup import new_game, restore
+from game.storage.saves.format import FREE_PLAY
 from tests.support.cards import Stacked
 
 
@@ -24,7 +28,9 @@ def start_stacked_blackjack(window, cards, rules=CASINO, chips=1000):
     shoe = list(parse_cards(saved.deck))
     Stacked(cards).shuffle(shoe)
     game = restore(replace(saved, deck=write_cards(shoe)))
-    window.app.play(KeptSession(window.home, "stacked", game))
+    window.app.routes.play(
+        KeptSession(window.home, Autosave(window.home, "stacked", FREE_PLAY), game, Host())
+    )
     window.settle()
     return window.table
 

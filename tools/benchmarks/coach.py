@@ -45,8 +45,8 @@ class Obedient(Bot):
     def decide(self, view: SeatView, rng: Random) -> Decision:
         hand = view.hand
         habits = tuple(Habits(*self.memory.get(name, ())) for name in hand.setup.names)
-        told = replace(hand, setup=replace(hand.setup, habits=habits))
-        return Decision(advise(SeatView(told, view.player)).action)
+        told = replace(view, background=replace(view.background, habits=habits))
+        return Decision(advise(told).action)
 
     def observe(self, view: SeatView) -> None:
         """Keeps the counts that a game's table keeps for the coach."""

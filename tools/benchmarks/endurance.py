@@ -19,9 +19,9 @@ from game.engine.poker.rules import PRESETS, Variant
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Command, Deal, Rebuy
 from game.session.home import Home
+from game.session.plans import NewBlackjack, NewGame, NewPoker
 from game.session.poker.view import PokerView
 from game.session.session import begin
-from game.session.setup import NewBlackjack, NewGame, NewPoker
 
 PLANS: dict[str, NewGame] = {
     "Casino Blackjack": NewBlackjack("Player", CASINO, MAX_BANKROLL, seed=1),

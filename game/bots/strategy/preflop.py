@@ -112,7 +112,7 @@ def _settled(log_odds: float) -> float:
 
 def _is_free(view: SeatView) -> bool:
     """Whether staying in costs nothing, or just the chip or two that EXTREME lets a raise be."""
-    return view.to_call <= (0.2 * view.big_blind if view.hand.setup.extreme else 0)
+    return view.to_call <= (0 if view.hand.setup.structure.has_blinds else 0.2 * view.big_blind)
 
 
 def _for_everything(view: SeatView, tendencies: Tendencies, style: Style) -> Plan:
@@ -141,7 +141,7 @@ class _Opening(NamedTuple):
 
 def _sound_opening(view: SeatView, spot: Spot) -> _Opening:
     betting, level = betting_of(view.hand), view.options.level
-    if view.hand.setup.extreme:
+    if not view.hand.setup.structure.has_blinds:
         share = 0.75 / (spot.rivals + 0.7) + 0.08 * spot.in_position
         return _Opening(share, share, level + 0.9 * max(view.pot, betting.smallest_pot))
     free = spot.kind is Kind.FREE

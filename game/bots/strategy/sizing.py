@@ -26,7 +26,7 @@ def all_in(view: SeatView) -> Raise | Call:
 def raise_to_about(view: SeatView, total: float) -> Raise | Call:
     """A legal raise to a round total near this one, or a call if raising is not allowed."""
     choices = view.options
-    if view.hand.setup.extreme:
+    if view.hand.setup.structure.capped_by_shortest:
         # EXTREME names a raise by what it adds, so that is the number to round.
         total = choices.level + round_chips(max(total - choices.level, 2 * view.big_blind))
     else:

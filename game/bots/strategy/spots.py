@@ -4,6 +4,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.poker.betting import most_matched
 from game.engine.poker.events import Acted, Street, Verb
 from game.engine.poker.state import Hand, HandSetup
 
@@ -85,9 +86,7 @@ class Betting:
     """The betting so far, retraced from the hand's history. Treat it as read-only."""
 
     def __init__(self, setup: HandSetup) -> None:
-        shortest = min(setup.stacks)
-        limits = [shortest] * len(setup.stacks) if setup.extreme else setup.stacks
-        antes = list(map(min, setup.antes, limits))
+        antes = setup.antes_paid
         self.setup = setup
         self.smallest_pot = smallest_pot(setup)
         self.street = Street.PREFLOP
@@ -145,7 +144,7 @@ class Betting:
     def most(self, player: int) -> int:
         """The largest total that this player could bet and have matched."""
         others = [self.reach[other] for other in self.live if other != player]
-        return min(self.reach[player], min(others) if self.setup.extreme else max(others))
+        return most_matched(self.setup.structure, self.reach[player], others)
 
     def raise_size(self, player: int, total: int) -> float:
         """What raising to this total adds, in pots after calling; 0 if it is trivial."""

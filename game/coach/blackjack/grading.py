@@ -2,7 +2,7 @@
 
 from game.coach.blackjack.advice import advise
 from game.coach.blackjack.counting import hi_lo
-from game.coach.grades import Assessment, Grade, Verdict
+from game.coach.grades import Assessment, Basis, Grade, Verdict
 from game.engine.blackjack.record import RoundRecord, replay
 from game.engine.blackjack.round import seen_by_player
 from game.engine.blackjack.state import Move, Round
@@ -33,7 +33,17 @@ def _verdict(record: RoundRecord, index: int, seen: Round, played: Move, countin
     # A move that beats the chart's for these very cards gives up nothing.
     loss = max(0.0, advice.values[advice.best] - advice.values[played])
     grade = next((grade for least, grade in THRESHOLDS if loss >= least), Grade.GOOD)
-    return Verdict(index, _words(seen, played), _words(seen, advice.best), loss, grade, advice.why)
+    return Verdict(
+        index,
+        _words(seen, played),
+        _words(seen, advice.best),
+        loss,
+        grade,
+        advice.why,
+        str(advice.best),
+        Basis.SOLVED,
+        sure=True,
+    )
 
 
 def _words(seen: Round, move: Move) -> str:

@@ -1,13 +1,12 @@
 """Advice on the decision at hand, from only what the player can see."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
 from game.coach.poker.reasons import reason_for_advice
 from game.coach.poker.weighing import Weighing
-from game.engine.poker.actions import Call, Fold, Play
+from game.engine.poker.actions import Play
 from game.engine.poker.view import SeatView
+from game.engine.poker.words import move_words
 
 
 class Advice(Struct, frozen=True):
@@ -25,18 +24,3 @@ def advise(view: SeatView) -> Advice:
     weighing = Weighing(view)
     play, reason = weighing.advised, reason_for_advice(weighing)
     return Advice(play, move_words(view, play), reason, weighing.win_chance, weighing.needed)
-
-
-def move_words(view: SeatView, play: Play, chips: Callable[[int], str] = "{:,}".format) -> str:
-    if isinstance(play, Fold):
-        return "Fold"
-    if isinstance(play, Call):
-        return f"Call {chips(view.to_call)}" if view.to_call else "Check"
-    if play.to == view.me.bet + view.stack:
-        return "All-in"
-    level = view.options.level
-    if not level:
-        return f"Bet {chips(play.to)}"
-    if view.hand.setup.extreme:
-        return f"Raise by {chips(play.to - level)}"
-    return f"Raise to {chips(play.to)}"

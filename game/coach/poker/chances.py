@@ -56,7 +56,7 @@ def win_chance(view: SeatView) -> float:
         return 1 / (len(rivals) + 1)
     held = {rival: known(view.hand.players[rival].cards) for rival in rivals}
     hands = [cards for cards in held.values() if len(cards) == 2]
-    ranges = read_ranges(view, reads(view.hand.setup)) if len(hands) < len(held) else {}
+    ranges = read_ranges(view, reads(view)) if len(hands) < len(held) else {}
     guesses = [ranges[rival].astype(float).tobytes() for rival in held if len(held[rival]) < 2]
     return _share((view.cards, *hands), tuple(guesses), view.board)
 
@@ -74,11 +74,13 @@ def win_chances(record: HandRecord, player: int, *, revealed: bool) -> tuple[flo
     chances = []
     for hand in hands:
         view = (
-            SeatView(_face_up(hand, hands[-1]), player) if revealed else SeatView.of(hand, player)
+            SeatView(_face_up(hand, hands[-1]), player, record.background)
+            if revealed
+            else SeatView.of(hand, player, record.background)
         )
         if view.me.folded or player in hand.mucked:
             chances.append(0.0)
-        elif hand.awards:
+        elif any(award.amount for award in hand.awards):
             chances.append(_share_won(view))
         else:
             chances.append(win_chance(view))

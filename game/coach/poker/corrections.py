@@ -40,17 +40,17 @@ class _Leaning(Tendencies):
 
 def value_if_answered(view: SeatView, play: Raise, lean: float) -> float:
     """Of a raise, if the log-odds of each opponent staying in are this much above the usual."""
-    return Outlook(view, _Leaning(reads(view.hand.setup), lean)).value_of(play)
+    return Outlook(view, _Leaning(reads(view), lean)).value_of(play)
 
 
 def opening_credit(view: SeatView, play: Raise) -> float:
     """The chips to add to an opening raise so that the weakest hands worth opening break even."""
     spot = betting_of(view.hand).spot(view.player)
-    if spot.kind is not Kind.OPEN or view.hand.setup.extreme:
+    if spot.kind is not Kind.OPEN or not view.hand.setup.structure.has_blinds:
         return 0.0
     distances = np.abs(np.array(opening_places()) - opening_share(spot))
     values = [
-        Outlook(_holding(view, hand_class), reads(view.hand.setup)).value_of(play)
+        Outlook(_holding(view, hand_class), reads(view)).value_of(play)
         for hand_class in distances.argsort(kind="stable")[:_BORDERLINE_HANDS]
     ]
     return min(max(0.0, -fmean(values)), _MOST_OPENING_CREDIT * view.big_blind)
@@ -59,13 +59,10 @@ def opening_credit(view: SeatView, play: Raise) -> float:
 def _holding(view: SeatView, hand_class: int) -> SeatView:
     cards = tuple(PACK[card] for card in HOLDINGS[:, np.argmax(hand_class == CLASS_OF)])
     players = view.hand.players_with(view.player, replace(view.me, cards=cards))
-    return SeatView(replace(view.hand, players=players), view.player)
+    return replace(view, hand=replace(view.hand, players=players))
 
 
 def fitted_call_value(view: SeatView) -> float:
     """Of calling a raise before the flop, by the model that decides whether to."""
-    edge = (
-        score("stays", preflop.defence(view, reads(view.hand.setup)).stays)
-        / fitted()["stays"]["edge"]
-    )
+    edge = score("stays", preflop.defence(view, reads(view)).stays) / fitted()["stays"]["edge"]
     return edge * (view.pot + view.to_call)

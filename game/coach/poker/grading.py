@@ -5,14 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.coach.grades import Assessment, Grade, Verdict
-from game.coach.poker.advice import move_words
 from game.coach.poker.chances import positions
 from game.coach.poker.explanations import explain
 from game.coach.poker.luck import expected_result
 from game.coach.poker.weighing import Weighing
 from game.engine.poker.actions import Fold, Play, Raise
-from game.engine.poker.record import HandRecord
+from game.engine.poker.record import HandRecord, write_action
 from game.engine.poker.view import SeatView
+from game.engine.poker.words import move_words
 
 THRESHOLDS = ((2.0, 0.25, Grade.BLUNDER), (1.0, 0.1, Grade.MISTAKE), (0.5, 0.03, Grade.INACCURACY))
 """The least loss that earns each grade: both in big blinds and as a share of the pot."""
@@ -36,7 +36,7 @@ def graded_decisions(record: HandRecord, player: int) -> Iterator[Graded]:
     """Each decision of the player's; none if the record does not have their cards."""
     for index, ((_, before), (action, _)) in enumerate(pairwise(positions(record, player))):
         if isinstance(action, Play) and action.player == player:
-            view = SeatView.of(before, player)
+            view = SeatView.of(before, player, record.background)
             if len(view.cards) == 2:
                 yield _graded(index, view, action)
 
@@ -64,5 +64,7 @@ def _graded(index: int, view: SeatView, played: Play) -> Graded:
         # Both put in all that anyone could match.
         advised = played
     words = move_words(view, played), move_words(view, advised)
-    verdict = Verdict(index, *words, loss, grade, explain(weighing, played, grade))
+    verdict = Verdict(
+        index, *words, loss, grade, explain(weighing, played, grade), write_action(advised)
+    )
     return Graded(view, played, advised, verdict)

@@ -2,7 +2,7 @@
 
 from game.bots.strategy.tendencies import Tendencies, tally_of
 from game.engine.poker.habits import Habits
-from game.engine.poker.state import HandSetup
+from game.engine.poker.view import SeatView
 
 _ENTERS_BY_SEATS = (0.78, 0.47, 0.36, 0.3, 0.26, 0.23, 0.21, 0.19)
 """The share of hands that a sound player enters, from two seats up."""
@@ -10,12 +10,13 @@ _RAISES_OF_ENTERED = 0.7
 _BETS_OF_PAID_PLAYS = 0.7
 
 
-def reads(setup: HandSetup) -> Tendencies:
+def reads(view: SeatView) -> Tendencies:
     """Opponents of whom nothing is known are taken to be sound."""
-    if setup.extreme:
+    setup = view.hand.setup
+    if not setup.structure.has_blinds:
         return Tendencies()
     enters = _ENTERS_BY_SEATS[min(len(setup.names) - 2, len(_ENTERS_BY_SEATS) - 1)]
-    seen = zip(setup.names, setup.habits, strict=False)
+    seen = zip(setup.names, view.background.habits, strict=False)
     return Tendencies({name: _tallies(habits, enters) for name, habits in seen})
 
 

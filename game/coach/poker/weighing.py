@@ -34,7 +34,7 @@ class Weighing:
     def __init__(self, view: SeatView) -> None:
         self.view = view
         self.betting = betting_of(view.hand)
-        tendencies = reads(view.hand.setup)
+        tendencies = reads(view)
         self.outlook = Outlook(view, tendencies)
         self.win_chance = win_chance(view)
         self.pot = pot_within_reach(view, view.to_call)

@@ -1,6 +1,7 @@
 """A round as its starting position and its actions."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -8,15 +9,18 @@ from game.engine.blackjack.events import Step
 from game.engine.blackjack.round import Action, apply, start
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.shoe import Composition
-from game.engine.blackjack.state import Move, Round
+from game.engine.blackjack.state import Forfeit, Move, Round
 from game.engine.cards import parse_cards
 from game.engine.errors import GameError, ParseError, quoted
+from game.engine.kinds import GameKind
 
-_MOVES = {move.value: move for move in Move}
+_MOVES: dict[str, Move | Forfeit] = {move.value: move for move in (*Move, *Forfeit)}
 
 
 class RoundRecord(Struct, frozen=True):
     """What saves, the history and the review all hold of a round."""
+
+    game: ClassVar[GameKind] = "blackjack"
 
     rules: BlackjackRules
     bankroll: int

@@ -6,11 +6,20 @@ from game.engine.blackjack import events
 from game.engine.blackjack.events import Step
 from game.engine.blackjack.moves import check_bet, why_not
 from game.engine.blackjack.rules import BlackjackRules
-from game.engine.blackjack.state import POINTS, Move, Outcome, Phase, PlayerHand, Round, count
+from game.engine.blackjack.state import (
+    POINTS,
+    Forfeit,
+    Move,
+    Outcome,
+    Phase,
+    PlayerHand,
+    Round,
+    count,
+)
 from game.engine.cards import Card
 from game.engine.errors import IllegalActionError
 
-Action = Card | Move
+Action = Card | Move | Forfeit
 """Dealing is an action too: the card that is dealt."""
 
 _HALF_STAKES_WON = {
@@ -20,6 +29,7 @@ _HALF_STAKES_WON = {
     Outcome.SURRENDERED: -1,
     Outcome.LOST: -2,
     Outcome.BROKE: -2,
+    Outcome.FORFEITED: -2,
 }
 """A natural is missing, as the table's rules say what it pays."""
 
@@ -34,7 +44,9 @@ def start(rules: BlackjackRules, bankroll: int = 0, bet: int = 0) -> list[Step]:
 
 def apply(round_: Round, action: Action) -> list[Step]:
     """All that follows from the action, or `IllegalActionError`. The last step is the new round."""
-    if isinstance(action, str):  # Only a move is text, and this is quicker than asking an enum.
+    if isinstance(action, str):  # No card is text, and this is quicker than asking an enum.
+        if action is Forfeit.LEAVE:
+            return _forfeit(round_)
         if refusal := why_not(round_, action):
             raise IllegalActionError(refusal)
         return _move(round_, action)
@@ -131,6 +143,16 @@ def _move(round_: Round, move: Move) -> list[Step]:
     steps = [Step(event, round_)]
     _settle_hand(steps, index, Outcome.EVEN_MONEY if move is Move.INSURE else Outcome.SURRENDERED)
     return _finish(_turn_hole(steps))
+
+
+def _forfeit(round_: Round) -> list[Step]:
+    if round_.phase not in (Phase.PLAYER, Phase.INSURANCE):
+        raise IllegalActionError("A round can be left only on the player's turn.")
+    steps = [Step(events.HoleTurned(), replace(round_, hole_up=True, phase=Phase.SETTLING))]
+    for index, hand in enumerate(round_.hands):
+        if hand.outcome is None:
+            _settle_hand(steps, index, Outcome.FORFEITED)
+    return _finish(steps)
 
 
 def _next_hand(steps: list[Step]) -> list[Step]:

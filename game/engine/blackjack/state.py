@@ -39,6 +39,12 @@ class Move(StrEnum):
     DECLINE = "decline"
 
 
+class Forfeit(StrEnum):
+    """Walking away from a round. It is an action, but no move to be advised or graded."""
+
+    LEAVE = "leave"
+
+
 class Outcome(StrEnum):
     WON = "won"
     NATURAL = "natural"
@@ -47,6 +53,7 @@ class Outcome(StrEnum):
     LOST = "lost"
     BROKE = "broke"
     SURRENDERED = "surrendered"
+    FORFEITED = "forfeited"
 
 
 class Phase(Enum):

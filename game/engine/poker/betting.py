@@ -1,11 +1,12 @@
 """Whose turn it is and what that player may do: the one source of legality."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
 from game.engine.errors import IllegalActionError
 from game.engine.poker.state import Hand
+from game.engine.poker.structure import Structure
 
 
 class Options(Struct, frozen=True):
@@ -33,7 +34,7 @@ def betting_is_open(hand: Hand) -> bool:
             continue
         if player.stack:
             with_chips += 1
-        elif hand.setup.extreme:
+        elif hand.setup.structure.capped_by_shortest:
             return False
     return with_chips >= 2
 
@@ -75,10 +76,15 @@ def options(hand: Hand) -> Options | None:
     to_call = min(level - player.bet, player.stack)
     if why_no_raise(hand, index):
         return Options(index, to_call, level)
-    if hand.setup.extreme:
-        return Options(index, to_call, level, level + 1, _reach(hand, shortest_stack(hand)))
-    most = player.stack + player.bet
-    return Options(index, to_call, level, min(level + hand.full_raise, most), most)
+    structure = hand.setup.structure
+    most = _reach(hand, shortest_stack(hand) if structure.capped_by_shortest else index)
+    least = level + (hand.full_raise if structure.full_raises else 1)
+    return Options(index, to_call, level, min(least, most), most)
+
+
+def most_matched(structure: Structure, mine: int, others: Iterable[int]) -> int:
+    """The largest total that can be bet and called, given how far each player's chips reach."""
+    return min(mine, min(others) if structure.capped_by_shortest else max(others))
 
 
 def _reach(hand: Hand, index: int) -> int:
@@ -86,7 +92,7 @@ def _reach(hand: Hand, index: int) -> int:
 
 
 def shortest_stack(hand: Hand) -> int:
-    """The live player whose chips cap an EXTREME raise; in a tie, the one in turn."""
+    """The live player whose chips reach least far; in a tie, the one in turn."""
     return min(hand.live, key=lambda index: (_reach(hand, index), index != hand.turn))
 
 
@@ -94,7 +100,7 @@ def why_capped(hand: Hand, index: int) -> str:
     """Why there are no chips for this player to raise with, or against; nothing if there are."""
     if _reach(hand, index) <= hand.bet:
         return "calling already takes every chip"
-    if hand.setup.extreme:
+    if hand.setup.structure.capped_by_shortest:
         shortest = shortest_stack(hand)
         if _reach(hand, shortest) <= hand.bet:
             return f"{hand.setup.names[shortest]} could not match any more"
@@ -107,7 +113,7 @@ def why_capped(hand: Hand, index: int) -> str:
 
 def why_no_raise(hand: Hand, index: int) -> str:
     """The rule that stops this player from raising, or nothing if none does."""
-    if (capped := why_capped(hand, index)) or hand.setup.extreme:
+    if (capped := why_capped(hand, index)) or not hand.setup.structure.full_raises:
         return capped
     acted_at = hand.players[index].acted_at
     if acted_at is not None and hand.bet - acted_at < hand.full_raise:
@@ -122,11 +128,11 @@ def raise_limit(hand: Hand, chips: Callable[[int], str] = "{:,}".format) -> str:
         return ""
     if not choices.can_raise:
         return f"No raise: {why_no_raise(hand, choices.player)}"
-    if not hand.setup.extreme:
-        return f"Max {chips(choices.max_raise_to)}: all that you have"
-    shortest = shortest_stack(hand)
-    owner = "you have" if shortest == choices.player else f"{hand.setup.names[shortest]} has"
-    return f"Max {chips(choices.max_raise_to - choices.level)}: all that {owner}"
+    structure = hand.setup.structure
+    capper = shortest_stack(hand) if structure.capped_by_shortest else choices.player
+    owner = "you have" if capper == choices.player else f"{hand.setup.names[capper]} has"
+    most = choices.max_raise_to - structure.raise_base(choices.level)
+    return f"Max {chips(most)}: all that {owner}"
 
 
 def check_raise(hand: Hand, to: int, chips: Callable[[int], str] = "{:,}".format) -> None:
@@ -138,11 +144,9 @@ def check_raise(hand: Hand, to: int, chips: Callable[[int], str] = "{:,}".format
     low, high = choices.min_raise_to, choices.max_raise_to
     if low <= to <= high:
         return
-    if hand.setup.extreme:
-        most = high - choices.level
-        raise IllegalActionError(
-            f"Raise by {chips(1)} to {chips(most)}. {raise_limit(hand, chips)}."
-        )
+    if hand.setup.structure.raises_by:
+        least, most = chips(low - choices.level), chips(high - choices.level)
+        raise IllegalActionError(f"Raise by {least} to {most}. {raise_limit(hand, chips)}.")
     rule = "below the minimum" if to < low else "more than the player has"
     allowed = f"from {chips(low)} to {chips(high)}" if low < high else f"{chips(high)}, all-in"
     what = "raise" if choices.level else "bet"

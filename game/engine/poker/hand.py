@@ -22,8 +22,7 @@ def start(setup: HandSetup) -> list[Step]:
     hand = Hand(setup, players, bet=max(setup.blinds), full_raise=setup.big_blind)
     steps = [Step(events.HandStarted(), hand)]
     if any(setup.antes):
-        limits = [min(setup.stacks)] * len(players) if setup.extreme else setup.stacks
-        antes = tuple(map(min, setup.antes, limits))
+        antes = setup.antes_paid
         players = tuple([Player(p.stack - ante) for p, ante in zip(players, antes, strict=True)])
         hand = replace(hand, players=players, collected=sum(antes))
         steps.append(Step(events.AntesPosted(antes), hand))
@@ -65,16 +64,19 @@ def _check_setup(setup: HandSetup) -> None:
         raise IllegalActionError("Every player must start the hand with chips.")
     if min(setup.antes + setup.blinds) < 0 or setup.big_blind <= 0:
         raise IllegalActionError("Antes and blinds cannot be negative, nor the smallest bet zero.")
-    if setup.extreme and any(setup.blinds):
-        raise IllegalActionError("EXTREME poker has no blinds.")
+    if any(setup.blinds) and not setup.structure.has_blinds:
+        raise IllegalActionError("These rules have no blinds.")
+    if setup.late and not set(setup.late) < set(range(count)):
+        raise IllegalActionError("A late blind belongs to no player, or every blind is late.")
 
 
 def _posting_order(setup: HandSetup) -> list[int]:
-    """Smallest blind first. The betting begins to the left of the last."""
+    """Late blinds first, then the smallest. The betting begins to the left of the last."""
     count = len(setup.blinds)
     # Heads-up the button has the small blind, even when the two blinds are equal.
     clockwise = (1, 0) if count == 2 and any(setup.blinds) else range(count)
-    return sorted(clockwise, key=setup.blinds.__getitem__)
+    order = sorted(clockwise, key=setup.blinds.__getitem__)
+    return sorted(order, key=lambda index: index not in setup.late) if setup.late else order
 
 
 def what_is_due(hand: Hand) -> str:
@@ -196,7 +198,7 @@ def _move_on(steps: list[Step]) -> list[Step]:
 
 def _settle(steps: list[Step]) -> list[Step]:
     hand = replace(steps[-1].hand, phase=Phase.SETTLING)
-    if hand.setup.extreme:
+    if hand.setup.structure.shows_at_end:
         for index in hand.live:
             if not hand.players[index].shown and index not in hand.mucked:
                 steps.append(_turned_up(hand, index, hand.players[index].cards))

@@ -17,6 +17,8 @@ def pots(hand: Hand) -> list[Pot]:
     """The chips in the middle, main pot first. Not meaningful once awards have begun."""
     given = [player.staked - player.bet for player in hand.players]
     live = hand.live
+    if hand.setup.layers_antes and hand.collected:
+        given = [chips + ante for chips, ante in zip(given, _live_antes(hand), strict=True)]
     levels = sorted({given[index] for index in live})
     found = []
     antes, floor = hand.collected - sum(given), 0
@@ -29,9 +31,21 @@ def pots(hand: Hand) -> list[Pot]:
     return found
 
 
+def _live_antes(hand: Hand) -> list[int]:
+    """What each paid of the ante that all owe. Any more than that, a dead blind, is nobody's."""
+    return [min(paid, min(hand.setup.antes)) for paid in hand.setup.antes_paid]
+
+
+def winnable_pot(hand: Hand, index: int, paying: int = 0) -> int:
+    """The chips now in the pot that the player could win, after paying so many more."""
+    staked = hand.players[index].staked + paying
+    return hand.pot - sum([max(0, player.staked - staked) for player in hand.players])
+
+
 def awards(hand: Hand) -> list[PotAwarded]:
     """Each pot split on its own, with odd chips going one each from the left of the button."""
-    all_pots = pots(hand)
+    # A hand has a winner even when its pot is empty.
+    all_pots = pots(hand) or [Pot(0, tuple(hand.live))]
     result = []
     for number, pot in enumerate(all_pots):
         winners, rank = _winners(hand, pot)

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import ClassVar
 
 from msgspec import Struct
 
 from game.engine.cards import parse_cards, parse_maybe_cards, write_cards
 from game.engine.errors import GameError, ParseError, quoted
+from game.engine.kinds import GameKind
 from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Fold, Muck, Raise, Show
+from game.engine.poker.background import UNKNOWN, Background
 from game.engine.poker.hand import apply, start
 from game.engine.poker.state import Hand, HandSetup, Step
 
@@ -19,12 +22,15 @@ _hole_cards = lru_cache(maxsize=4096)(parse_maybe_cards)
 class HandRecord(Struct, frozen=True):
     """What saves, the history, the review and PHH files all hold of a hand."""
 
+    game: ClassVar[GameKind] = "poker"
+
     setup: HandSetup
     actions: tuple[str, ...] = ()
     reasons: dict[int, str] = {}
     """Why a bot acted as it did, by the action's place in `actions`."""
     personalities: tuple[str, ...] = ()
     """Which bot played each position, if known; empty text for a person."""
+    background: Background = UNKNOWN
 
 
 def write_action(action: Action) -> str:

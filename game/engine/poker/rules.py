@@ -5,16 +5,35 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.engine.errors import IllegalActionError
+from game.engine.poker.structure import EXTREME, NO_LIMIT, Structure
 
 MIN_CHIPS, MAX_CHIPS = 10, 1_000_000_000
 MIN_SEATS, MAX_SEATS = 2, 9
-_LEVEL_STEPS = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80)
+LADDER = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80, 100)
+_TOP_LEVEL = 50
+"""Long before it a blind is more than all the chips, so the numbers stop growing there."""
 
 
 class Variant(StrEnum):
     EXTREME = "extreme"
     CASH = "cash"
     TOURNAMENT = "tournament"
+
+
+class RuleSet(Struct, frozen=True):
+    title: str
+    structure: Structure
+    rebuys: bool = False
+    """Nobody is ever out, so there are no places, and the stakes never rise."""
+    pays_prizes: bool = False
+    fixed_seats: bool = False
+
+
+RULE_SETS = {
+    Variant.EXTREME: RuleSet("EXTREME Poker", EXTREME, fixed_seats=True),
+    Variant.CASH: RuleSet("Hold'em cash game", NO_LIMIT, rebuys=True),
+    Variant.TOURNAMENT: RuleSet("Hold'em tournament", NO_LIMIT, pays_prizes=True),
+}
 
 
 class Stakes(Struct, frozen=True):
@@ -32,6 +51,8 @@ class PokerRules(Struct, frozen=True):
     ante: int = 0
     level_hands: int = 0
     """The blinds and ante rise after this many hands; 0 keeps them fixed."""
+    ladder: tuple[int, ...] = LADDER
+    """Each level's stakes, in first stakes. The last rung is the first of the next lap."""
 
     def __post_init__(self) -> None:
         if problem := self._problem():
@@ -46,8 +67,11 @@ class PokerRules(Struct, frozen=True):
             return f"The ante must be from 0 to the starting chips, {self.chips:,}."
         if not 0 <= self.level_hands <= 1000:
             return "A level lasts up to 1,000 hands."
-        if self.extreme:
-            return "EXTREME poker has no blinds." if self.small_blind or self.big_blind else ""
+        rungs = self.ladder
+        if not (2 <= len(rungs) <= _TOP_LEVEL and rungs[0] == 1 and list(rungs) == sorted(rungs)):
+            return f"The ladder of stakes must rise from 1, in 2 to {_TOP_LEVEL} rungs."
+        if not self.structure.has_blinds:
+            return f"{self.title} has no blinds." if self.small_blind or self.big_blind else ""
         if not 0 < self.small_blind <= self.big_blind:
             return "The small blind must be at least 1, and no more than the big blind."
         if self.big_blind > self.chips:
@@ -55,33 +79,37 @@ class PokerRules(Struct, frozen=True):
         return ""
 
     @property
-    def extreme(self) -> bool:
-        return self.variant is Variant.EXTREME
+    def rule_set(self) -> RuleSet:
+        return RULE_SETS[self.variant]
+
+    @property
+    def structure(self) -> Structure:
+        return self.rule_set.structure
 
     @property
     def title(self) -> str:
-        return TITLES[self.variant]
+        return self.rule_set.title
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        """What the places of a new game pay, first place first, in per cent of the buy-ins."""
+        if not self.rule_set.pays_prizes:
+            return ()
+        return (50, 30, 20) if self.seats >= 7 else (65, 35) if self.seats >= 4 else (100,)
 
     def chips_for(self, big_blind: int) -> int:
         """A stack as deep as these rules', at another big blind."""
-        return (
-            self.chips if self.extreme else min(self.chips * big_blind // self.big_blind, MAX_CHIPS)
-        )
+        if not self.big_blind:
+            return self.chips
+        return min(self.chips * big_blind // self.big_blind, MAX_CHIPS)
 
     def stakes(self, hand_number: int) -> Stakes:
         """The blinds and ante of a hand; the first hand is number 1."""
         level = max(0, hand_number - 1) // self.level_hands if self.level_hands else 0
-        # Long before level 50 a blind is more than all the chips; stop the numbers growing.
-        laps, step = divmod(min(level, 50), len(_LEVEL_STEPS))
-        factor = _LEVEL_STEPS[step] * 100**laps
+        laps, rung = divmod(min(level, _TOP_LEVEL), len(self.ladder) - 1)
+        factor = self.ladder[rung] * self.ladder[-1] ** laps
         return Stakes(self.small_blind * factor, self.big_blind * factor, self.ante * factor)
 
-
-TITLES = {
-    Variant.EXTREME: "EXTREME Poker",
-    Variant.CASH: "Hold'em cash game",
-    Variant.TOURNAMENT: "Hold'em tournament",
-}
 
 PRESETS = {
     Variant.EXTREME: PokerRules(),

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.engine.cards import Cards, MaybeCards
 from game.engine.poker.events import Acted, Event, PotAwarded, Street
-from game.engine.poker.habits import Habits
+from game.engine.poker.structure import NO_LIMIT, Structure
 
 
 class HandSetup(Struct, frozen=True):
@@ -21,10 +21,18 @@ class HandSetup(Struct, frozen=True):
     blinds: tuple[int, ...]
     """What each is due to post; heads-up, player 0 has the big blind."""
     big_blind: int
-    """The smallest bet in Hold'em. In EXTREME only a yardstick: 1% of the starting chips."""
-    extreme: bool = False
-    habits: tuple[Habits, ...] = ()
-    """How each has been seen to play before this hand, if known. The rules ignore it."""
+    """The smallest bet, where raises must be full, and the unit that results are counted in."""
+    structure: Structure = NO_LIMIT
+    late: tuple[int, ...] = ()
+    """Players whose blind is posted out of turn. It is live, but does not move the first turn."""
+    layers_antes: bool = False
+    """A player who is short of the ante wins only that much of each other ante."""
+
+    @property
+    def antes_paid(self) -> tuple[int, ...]:
+        stacks = self.stacks
+        limits = [min(stacks)] * len(stacks) if self.structure.ante_shrinks else stacks
+        return tuple(map(min, self.antes, limits))
 
 
 class Player(Struct, frozen=True):
@@ -91,6 +99,11 @@ class Hand(Struct, frozen=True):
     @property
     def is_over(self) -> bool:
         return self.phase is Phase.OVER
+
+    @property
+    def winners(self) -> list[int]:
+        """Those who were awarded any pot, though it be empty."""
+        return sorted({who for award in self.awards for who, _ in award.shares})
 
     def won_by(self, player: int) -> int:
         """The chips that the player has been given from the pots."""

@@ -9,7 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.errors import IllegalActionError
-from game.engine.poker.rules import PokerRules, Variant
+from game.engine.poker.background import Background
+from game.engine.poker.habits import Habits
+from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import HandSetup
 
 
@@ -24,6 +26,8 @@ class Table(Struct, frozen=True):
     button: int
     small_blind_seat: int
     big_blind_seat: int
+    prizes: tuple[int, ...] = ()
+    """What the places pay, first place first, in per cent of the buy-ins."""
 
     @property
     def seated(self) -> tuple[int, ...]:
@@ -40,7 +44,9 @@ def new_table(rules: PokerRules, first_button: int) -> Table:
     if count == 2:
         before = [before[0], before[0], before[1]]
     chips = (rules.chips,) * count
-    return Table(rules, chips, chips, (0,) * count, 0, *before)
+    return Table(
+        rules, chips, chips, (0,) * count, 0, before[0], before[1], before[2], rules.prizes
+    )
 
 
 def _next_live(table: Table, seat: int) -> int:
@@ -53,7 +59,7 @@ def next_hand(table: Table) -> Table:
     if live < 2:
         raise IllegalActionError("The game is over: only one player has chips.")
     table = replace(table, hand_number=table.hand_number + 1)
-    if table.rules.extreme:
+    if not table.rules.structure.has_blinds:
         return replace(table, button=_next_live(table, table.button))
     big = _next_live(table, table.big_blind_seat)
     if live == 2:
@@ -76,9 +82,24 @@ def hand_setup(table: Table, names: Sequence[str]) -> HandSetup:
         stacks=tuple(table.stacks[seat] for seat in seats),
         antes=(stakes.ante,) * len(seats),
         blinds=tuple(blinds.get(seat, 0) for seat in seats),
-        big_blind=max(1, round(rules.chips / 100)) if rules.extreme else stakes.big_blind,
-        extreme=rules.extreme,
+        big_blind=stakes.big_blind or max(1, round(rules.chips / 100)),
+        structure=rules.structure,
     )
+
+
+def background_of(table: Table, habits: Sequence[Habits] = ()) -> Background:
+    """For the present hand. `habits` go by seat."""
+    seats = table.seated
+    seen = tuple([habits[seat] for seat in seats]) if habits else ()
+    return Background(seen, table.prizes[: len(seats)], table.rules.chips)
+
+
+def prize_of(table: Table, seat: int, pool: int) -> int:
+    """The seat's part of the pool. Those who went out level share the places that they span."""
+    if not (place := table.places[seat]):
+        return 0
+    level = table.places.count(place)
+    return pool * sum(table.prizes[place - 1 : place - 1 + level]) // (100 * level)
 
 
 def settle(table: Table, finishing_stacks: Sequence[int]) -> Table:
@@ -87,7 +108,7 @@ def settle(table: Table, finishing_stacks: Sequence[int]) -> Table:
     stacks, places = list(table.stacks), list(table.places)
     for seat, stack in zip(seats, finishing_stacks, strict=True):
         stacks[seat] = stack
-    if table.rules.variant is not Variant.CASH:
+    if not table.rules.rule_set.rebuys:
         out = [seat for seat in seats if not stacks[seat]]
         left = len(seats) - len(out)
         for seat in out:
@@ -100,7 +121,7 @@ def settle(table: Table, finishing_stacks: Sequence[int]) -> Table:
 
 def rebuy(table: Table, seat: int) -> Table:
     """Between hands of a cash game, bring a seat back up to the starting chips."""
-    if table.rules.variant is not Variant.CASH:
+    if not table.rules.rule_set.rebuys:
         raise IllegalActionError("Only a cash game has rebuys.")
     extra = table.rules.chips - table.stacks[seat]
     if extra <= 0:

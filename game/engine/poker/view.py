@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.engine.cards import Cards, known
 from game.engine.poker.actions import Call, Fold, Raise
+from game.engine.poker.background import UNKNOWN, Background
 from game.engine.poker.betting import Options, cost_to_call, options
 from game.engine.poker.state import Hand, Player
 
@@ -27,10 +28,11 @@ class SeatView(Struct, frozen=True):
 
     hand: Hand
     player: int
+    background: Background = UNKNOWN
 
     @classmethod
-    def of(cls, hand: Hand, player: int) -> "SeatView":
-        return cls(seen_by(hand, player), player)
+    def of(cls, hand: Hand, player: int, background: Background = UNKNOWN) -> "SeatView":
+        return cls(seen_by(hand, player), player, background)
 
     @property
     def me(self) -> Player:

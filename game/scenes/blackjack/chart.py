@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.engine.blackjack.rules import BlackjackRules
-from game.scenes.app import App
 from game.scenes.dialogs.dialog import Dialog
+from game.scenes.scene import Context
 from game.session import coaching
 from game.session.blackjack.wording import house_rules
 from game.ui import theme
@@ -28,19 +28,21 @@ _ROW_HEIGHT = 31
 
 
 class ChartDialog(Dialog):
-    def __init__(self, app: App, rules: BlackjackRules, cell: tuple[str, str] | None) -> None:
-        super().__init__(app, "Basic strategy", (1160 if rules.casino else 860, 620))
+    def __init__(
+        self, context: Context, rules: BlackjackRules, cell: tuple[str, str] | None
+    ) -> None:
+        super().__init__(context, "Basic strategy", (1160 if rules.casino else 860, 620))
         self._rules = rules
         self._cell = cell
         self._chart: Chart | None = None
         self._counting = self.controls.add(
             Checkbox(
                 "Count cards: the coach shows the Hi-Lo count and judges by the cards unseen",
-                lambda ticked: app.change_settings(counting=ticked),
-                app.settings.counting,
+                lambda ticked: context.change_settings(counting=ticked),
+                context.settings.counting,
             )
         )
-        app.ask_coach(lambda: coaching.strategy_chart(rules), self._show)
+        context.ask_coach(lambda: coaching.strategy_chart(rules), self._show)
 
     def _show(self, chart: "Chart") -> None:
         self._chart = chart

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.engine.blackjack.state import Move
-from game.scenes.app import App
 from game.scenes.blackjack.chart import ChartDialog
+from game.scenes.scene import Context
 from game.scenes.table.coach import CoachPanel
 from game.scenes.table.dock import Table
 from game.session import coaching
@@ -29,22 +29,26 @@ def _name(move: Move, view: BlackjackView) -> str:
 
 
 class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
-    def __init__(self, app: App, table: Table, session: Session[BlackjackView]) -> None:
-        super().__init__(app, session)
+    def __init__(self, context: Context, table: Table, session: Session[BlackjackView]) -> None:
+        super().__init__(context, session)
         self._rules = session.game.view.rules
         self._chart = table.controls.add(
             Button("Chart", self._show_chart, "B", style=theme.Style(14))
         )
 
     def _show_chart(self) -> None:
-        self.app.push(ChartDialog(self.app, self._rules, self.advice.cell if self.advice else None))
+        self.context.push(
+            ChartDialog(self.context, self._rules, self.advice.cell if self.advice else None)
+        )
 
     def arrange(self, panel: FRect) -> None:
-        self._chart.visible = self.app.settings.coach
+        self._chart.visible = self.context.settings.coach
         self._chart.rect = FRect(panel.right - 86, panel.top + 8, 78, 25)
 
     def advise(self, view: BlackjackView) -> "Advice | None":
-        return coaching.blackjack_advice(view, self.app.settings.counting) if view.moves else None
+        return (
+            coaching.blackjack_advice(view, self.context.settings.counting) if view.moves else None
+        )
 
     def score(self, view: BlackjackView) -> Sequence[tuple[str, str]]:
         tally = view.tally

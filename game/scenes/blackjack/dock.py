@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.engine.blackjack.rules import BET_STEP
 from game.engine.blackjack.state import Move, Phase, count, total_name
-from game.scenes.app import App
 from game.scenes.blackjack.felt import BlackjackFelt
+from game.scenes.scene import Context
 from game.scenes.table.dock import Dock, Table
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Deal
@@ -31,9 +31,9 @@ _CHIPS = (10, 50, 100, 500)
 
 
 class BlackjackDock(Dock[BlackjackView]):
-    def __init__(self, app: App, table: Table, felt: BlackjackFelt) -> None:
+    def __init__(self, context: Context, table: Table, felt: BlackjackFelt) -> None:
         super().__init__(table, felt.view)
-        self._app = app
+        self._context = context
         self._felt = felt
         add = table.controls.add
         self.moves = {
@@ -58,7 +58,7 @@ class BlackjackDock(Dock[BlackjackView]):
             self._repeating = True
             self.table.controls.focus(self.deal)
             return
-        self._app.audio.play("turn")
+        self._context.audio.play("turn")
         offered = [self.moves[move] for move in view.moves]
         if Move.STAND in view.moves and view.round and count(view.round.hand.cards)[0] == 21:
             self.table.controls.focus(self.moves[Move.STAND])
@@ -107,7 +107,7 @@ class BlackjackDock(Dock[BlackjackView]):
         self._bet_changed()
 
     def _add(self, value: int) -> None:
-        self._app.audio.play("chips")
+        self._context.audio.play("chips")
         self._set_bet(value + (0 if self._repeating or self.bet.invalid else self.bet.value))
 
     def _step(self, by: int) -> None:

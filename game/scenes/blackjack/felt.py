@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.engine.blackjack import events
 from game.engine.blackjack.state import Move, Outcome, Phase, Round, count, total_name
-from game.scenes.app import App, Pace
 from game.scenes.blackjack import pieces
 from game.scenes.blackjack.printing import SHOE, draw_shoe, print_rules
+from game.scenes.scene import Context, Pace
 from game.scenes.table.felt import Felt
 from game.session.blackjack.view import BlackjackView, Shuffled
 from game.session.blackjack.wording import RESULTS
@@ -43,9 +43,9 @@ class BlackjackFelt(Felt[BlackjackView]):
     denominations = (25000, 5000, 500, 100, 50, 10, 5, 1)
 
     def __init__(
-        self, app: App, view: BlackjackView, player: str, *, reviewing: bool = False
+        self, context: Context, view: BlackjackView, player: str, *, reviewing: bool = False
     ) -> None:
-        super().__init__(app, view)
+        super().__init__(context, view)
         self.intended_bet = 0
         """What the player has put together for the next round."""
         self._player = player
@@ -56,7 +56,7 @@ class BlackjackFelt(Felt[BlackjackView]):
         return super().table_key, self.view.rules
 
     def poses(self, view: BlackjackView) -> dict[Hashable, Pose]:
-        return pieces.card_poses(view, self.app.settings)
+        return pieces.card_poses(view, self.context.settings)
 
     def piles(self, view: BlackjackView) -> dict[Hashable, Pile]:
         return pieces.chip_piles(view)
@@ -65,7 +65,7 @@ class BlackjackFelt(Felt[BlackjackView]):
         return f"Round {self.view.number:,}" if self.view.round else ""
 
     def beat(self, event: object, view: BlackjackView, moving: float, pace: Pace) -> float:
-        play, casino = self.app.audio.play, view.rules.casino
+        play, casino = self.context.audio.play, view.rules.casino
         match event:
             case Shuffled():
                 play("shuffle")
@@ -101,13 +101,13 @@ class BlackjackFelt(Felt[BlackjackView]):
         elif view.rules.casino and round_.net >= min(3 * view.last_bet, view.bankroll / 4) > 0:
             self.celebrate("Big win!", pace)
         elif round_.net >= 0:
-            self.app.audio.play("win" if round_.net else "push")
+            self.context.audio.play("win" if round_.net else "push")
         else:
-            self.app.audio.play("broke" if Outcome.BROKE in outcomes else "lose")
+            self.context.audio.play("broke" if Outcome.BROKE in outcomes else "lose")
 
     def paint_table(self, canvas: Canvas) -> None:
         table = FRect(40, 0, 1200, 520)
-        canvas.sprite(f"tables/blackjack-{self.app.settings.felt}", table, keep=False)
+        canvas.sprite(f"tables/blackjack-{self.context.settings.felt}", table, keep=False)
         print_rules(canvas, self.view.rules)
         canvas.sprite("props/shoe", SHOE, keep=False)
 

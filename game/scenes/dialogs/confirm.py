@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.scenes.app import App
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
+from game.scenes.scene import Context
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets.buttons import Button
@@ -13,9 +13,14 @@ from game.ui.widgets.buttons import Button
 
 class ConfirmDialog(Dialog):
     def __init__(
-        self, app: App, question: str, detail: str, verb: str, confirmed: Callable[[], object]
+        self,
+        context: Context,
+        question: str,
+        detail: str,
+        verb: str,
+        confirmed: Callable[[], object],
     ) -> None:
-        super().__init__(app, question, (540, 236))
+        super().__init__(context, question, (540, 236))
         self._detail = detail
 
         def confirm() -> None:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.app import App
-from game.scenes.scene import Scene
+from game.scenes.scene import Context, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key
@@ -20,8 +19,8 @@ BUTTON_HEIGHT = 46
 class Dialog(Scene):
     covers_window = False
 
-    def __init__(self, app: App, title: str, size: tuple[float, float]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, title: str, size: tuple[float, float]) -> None:
+        super().__init__(context)
         self.title = title
         self.panel = FRect((0, 0), size)
         self.close_button = self.controls.add(Button("Close", self.close, icon="cross"))
@@ -40,7 +39,7 @@ class Dialog(Scene):
         return FRect((panel.left + _PADDING, panel.top + _HEADER), size)
 
     def close(self) -> None:
-        self.app.close(self)
+        self.context.close(self)
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Key) and event.name == "Esc":

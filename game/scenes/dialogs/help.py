@@ -5,10 +5,10 @@ from typing import Any
 from pygame import FRect
 
 from game.engine.cards import parse_cards
-from game.scenes.app import App
 from game.scenes.dialogs.dialog import Dialog
 from game.scenes.dialogs.help_text import KEYS, POKER_HANDS, RULES
 from game.scenes.looks import card_sprite
+from game.scenes.scene import Context
 from game.session.game import Game
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -21,8 +21,8 @@ _PAGES = {"rules": "Rules", "keys": "Keys", "hands": "Poker hands"}
 
 
 class HelpDialog(Dialog):
-    def __init__(self, app: App, game: Game[Any] | None = None) -> None:
-        super().__init__(app, "Help", (1040, 640))
+    def __init__(self, context: Context, game: Game[Any] | None = None) -> None:
+        super().__init__(context, "Help", (1040, 640))
         self.page = self.controls.add(Choice(_PAGES, "rules"))
         titles = {title: title for title in RULES}
         self._game = self.controls.add(Choice(titles, game.title if game else next(iter(RULES))))
@@ -56,7 +56,8 @@ class HelpDialog(Dialog):
             for place, card in enumerate(parse_cards(example)):
                 at = (cell.right - 42 - (4 - place) * 50, cell.centery)
                 draw_card(
-                    canvas, Pose(card_sprite(card, self.app.settings), at, 58, dim=place >= made)
+                    canvas,
+                    Pose(card_sprite(card, self.context.settings), at, 58, dim=place >= made),
                 )
 
 

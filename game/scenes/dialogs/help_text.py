@@ -1,7 +1,7 @@
 """What the help says."""
 
 from game.engine.blackjack.rules import CASINO, CLASSIC
-from game.engine.poker.rules import TITLES, Variant
+from game.engine.poker.rules import RULE_SETS, Variant
 
 Section = tuple[str, str]
 
@@ -101,7 +101,7 @@ RULES: dict[str, tuple[Section, ...]] = {
             "that the dealer has blackjack, which pays 2 to 1.",
         ),
     ),
-    TITLES[Variant.EXTREME]: (
+    RULE_SETS[Variant.EXTREME].title: (
         _A_HAND_OF_POKER,
         (
             "No blinds",
@@ -120,7 +120,7 @@ RULES: dict[str, tuple[Section, ...]] = {
             "all the chips, or none, or leave the table.",
         ),
     ),
-    TITLES[Variant.CASH]: (
+    RULE_SETS[Variant.CASH].title: (
         _A_HAND_OF_POKER,
         *_NO_LIMIT,
         (
@@ -129,7 +129,7 @@ RULES: dict[str, tuple[Section, ...]] = {
             "leave the table with what you have.",
         ),
     ),
-    TITLES[Variant.TOURNAMENT]: (
+    RULE_SETS[Variant.TOURNAMENT].title: (
         _A_HAND_OF_POKER,
         *_NO_LIMIT,
         (

@@ -5,9 +5,8 @@ from typing import Any
 
 from pygame import FRect
 
-from game.scenes import routes
-from game.scenes.app import App
 from game.scenes.dialogs.dialog import Dialog
+from game.scenes.scene import Context
 from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -16,8 +15,8 @@ from game.ui.widgets.buttons import Button
 
 
 class MenuDialog(Dialog):
-    def __init__(self, app: App, session: Session[Any], leave: Callable[[], None]) -> None:
-        super().__init__(app, "Paused", (480, 440))
+    def __init__(self, context: Context, session: Session[Any], leave: Callable[[], None]) -> None:
+        super().__init__(context, "Paused", (480, 440))
 
         def instead(action: Callable[[], None]) -> Callable[[], None]:
             def run() -> None:
@@ -30,18 +29,18 @@ class MenuDialog(Dialog):
         self._rows = [
             [Button("Resume", self.close, "Esc", theme.GOLD_SKIN)],
             [
-                Button("Save", instead(lambda: routes.saves(app, session)), "Ctrl+S"),
-                Button("Load", lambda: routes.saves(app), "Ctrl+O"),
+                Button("Save", instead(lambda: context.routes.saves(session)), "Ctrl+S"),
+                Button("Load", lambda: context.routes.saves(), "Ctrl+O"),
             ],
             [
-                Button("Progress", lambda: routes.progress(app, game), "G"),
-                Button("Settings", lambda: routes.settings(app), "S"),
+                Button("Progress", lambda: context.routes.progress(game), "G"),
+                Button("Settings", lambda: context.routes.settings(), "S"),
             ],
             [
-                Button("Help", lambda: routes.help_(app, game), "F1"),
+                Button("Help", lambda: context.routes.help(game), "F1"),
                 Button("Leave the table", instead(leave), "L"),
             ],
-            [Button("Title screen", app.to_title, "T"), Button("Quit", app.quit)],
+            [Button("Title screen", context.to_title, "T"), Button("Quit", context.quit)],
         ]
         for row in self._rows:
             for button in row:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.engine.blackjack.rules import CASINO, CLASSIC, DECK_COUNTS, BlackjackRules
-from game.scenes.app import App
 from game.scenes.dialogs.form import Field
 from game.scenes.dialogs.new_game import USUAL_CHIPS, NewGameDialog
-from game.session.setup import DEFAULT_BANKROLL, NewBlackjack
+from game.scenes.scene import Context
+from game.session.plans import DEFAULT_BANKROLL, NewBlackjack
 from game.ui.widgets.choices import Choice
 from game.ui.widgets.fields import Stepper
 
@@ -27,8 +27,8 @@ _PAYS: dict[Literal["3:2", "6:5"], str] = {"3:2": "3 to 2", "6:5": "6 to 5"}
 
 
 class NewBlackjackDialog(NewGameDialog[BlackjackRules]):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "New game of blackjack", _RULE_SETS)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "New game of blackjack", _RULE_SETS)
 
     def add_fields(self) -> None:
         field, offered = self.field, {True: "Yes", False: "No"}

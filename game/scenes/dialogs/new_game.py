@@ -7,12 +7,12 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.engine.errors import GameError
-from game.scenes.app import App
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
 from game.scenes.dialogs.form import ROW_HEIGHT, Field, Form
+from game.scenes.scene import Context
+from game.session.plans import DEFAULT_NAME, NewGame
 from game.session.session import begin
-from game.session.setup import DEFAULT_NAME, NewGame
-from game.storage.saves.format import MAX_NAME
+from game.storage.stored.base import MAX_NAME
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key
@@ -29,9 +29,11 @@ USUAL_CHIPS = (100, 200, 500, 1000, 1500, 2000, 3000, 5000, 10_000, 25_000, 50_0
 
 
 class NewGameDialog(Dialog, Generic[Kind]):
-    def __init__(self, app: App, title: str, rule_sets: Mapping[Kind, tuple[str, str]]) -> None:
+    def __init__(
+        self, context: Context, title: str, rule_sets: Mapping[Kind, tuple[str, str]]
+    ) -> None:
         """`rule_sets` have a name and a line of explanation each; the first is the default."""
-        super().__init__(app, title, (940, _TALLEST))
+        super().__init__(context, title, (940, _TALLEST))
 
         def explain(canvas: Canvas, kind: Kind, area: FRect) -> None:
             canvas.paragraph(rule_sets[kind][1], area, theme.SMALL)
@@ -42,7 +44,7 @@ class NewGameDialog(Dialog, Generic[Kind]):
         self._form = Form()
         self._fields: list[Widget] = []
         self._problem = ""
-        self.name = self.field(TextField(app.home.settings.player, MAX_NAME, DEFAULT_NAME))
+        self.name = self.field(TextField(context.home.settings.player, MAX_NAME, DEFAULT_NAME))
         self.add_fields()
         self.start = self.controls.add(
             Button("Start", self._start, "", theme.GOLD_SKIN, theme.FIGURE)
@@ -85,13 +87,13 @@ class NewGameDialog(Dialog, Generic[Kind]):
 
     def _start(self) -> None:
         try:
-            session = begin(self.app.home, self.plan())
+            session = begin(self.context.home, self.plan())
         except GameError as error:
-            self.app.audio.play("refuse")
+            self.context.audio.play("refuse")
             self._problem = str(error)
             return
-        self.app.home.settings.change(player=session.game.player)
-        self.app.play(session)
+        self.context.home.settings.change(player=session.game.player)
+        self.context.routes.play(session)
 
     def place(self, area: FRect) -> None:
         """The top stays put as rows come and go, so that nothing moves from under the pointer."""

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from game.bots.registry import PERSONALITIES, Difficulty
-from game.engine.poker.rules import MAX_SEATS, MIN_SEATS, PRESETS, PokerRules, Variant
-from game.scenes.app import App
+from game.engine.poker.rules import MAX_SEATS, MIN_SEATS, PRESETS, RULE_SETS, PokerRules, Variant
 from game.scenes.dialogs.form import Field
 from game.scenes.dialogs.new_game import USUAL_CHIPS, NewGameDialog
-from game.session.setup import NewPoker
+from game.scenes.scene import Context
+from game.session.plans import NewPoker
 from game.ui.widgets.choices import Choice, Cycler
 from game.ui.widgets.fields import Stepper
 
-_RULE_SETS = {
+_DESCRIPTIONS = {
     Variant.EXTREME: (
         "EXTREME",
         "Hold’em with no blinds and capped raises. Four players; win all the chips.",
@@ -37,12 +37,12 @@ _ANTES = (0, 1, 2, 5, 10, 20, 25, 50, 100, 200)
 
 
 class NewPokerDialog(NewGameDialog[Variant]):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "New game of poker", _RULE_SETS)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "New game of poker", _DESCRIPTIONS)
         self.chose(Variant.EXTREME)
 
     def add_fields(self) -> None:
-        field, own_bots = self.field, list(self.app.home.allowed_bots)
+        field, own_bots = self.field, list(self.context.home.allowed_bots)
         self._chips = field(Stepper(0, USUAL_CHIPS))
         self._seats = field(Stepper(0, range(MIN_SEATS, MAX_SEATS + 1)))
         self._blinds = field(Cycler({big: f"{big // 2:,} / {big:,}" for big in _BIG_BLINDS}, 10))
@@ -64,7 +64,7 @@ class NewPokerDialog(NewGameDialog[Variant]):
         self._ante.set_value(preset.ante)
         self._blinds.value, self._level.value = preset.big_blind, preset.level_hands
         rising = {hands: f"Every {hands} hands" for hands in (5, 10, 15, 20, 30)}
-        self._level.options = ({0: "Never"} if preset.extreme else {}) | rising
+        self._level.options = ({} if preset.level_hands else {0: "Never"}) | rising
 
     def _picked(self) -> list[Cycler[str]]:
         return (
@@ -72,19 +72,19 @@ class NewPokerDialog(NewGameDialog[Variant]):
         )
 
     def rows(self) -> Sequence[Sequence[Field]]:
-        kind = self.rule_set.value
-        seats, blinds = ("Seats", self._seats, 1), ("Blinds", self._blinds, 1)
-        ante, opponents = ("Ante", self._ante, 1), ("Opponents", self._opponents, 2.07)
-        self._level.enabled = kind is not Variant.EXTREME or self._ante.value > 0
+        rule_set = RULE_SETS[self.rule_set.value]
+        has_blinds = rule_set.structure.has_blinds
+        self._level.enabled = has_blinds or self._ante.value > 0
+        table: list[Field] = [] if rule_set.fixed_seats else [("Seats", self._seats, 1)]
+        table += [("Blinds", self._blinds, 1)] if has_blinds else []
+        table.append(("Ante", self._ante, 1))
+        if not rule_set.rebuys:
+            table.append(("The stakes rise" if has_blinds else "The ante rises", self._level, 1))
+        opponents: Field = ("Opponents", self._opponents, 2.07)
         rows: list[list[Field]] = [
-            [("Your name", self.name, 3.15), ("Everyone’s starting chips", self._chips, 1)]
+            [("Your name", self.name, 3.15), ("Everyone’s starting chips", self._chips, 1)],
+            *([[*table, opponents]] if len(table) < 3 else [table, [opponents]]),
         ]
-        if kind is Variant.EXTREME:
-            rows.append([ante, ("The ante rises", self._level, 1), opponents])
-        elif kind is Variant.CASH:
-            rows += [[seats, blinds, ante], [opponents]]
-        else:
-            rows += [[seats, blinds, ante, ("The stakes rise", self._level, 1)], [opponents]]
         picks: list[Field] = [(f"Seat {n}", pick, 1) for n, pick in enumerate(self._picked(), 2)]
         return [*rows, picks] if picks else rows
 
@@ -96,7 +96,7 @@ class NewPokerDialog(NewGameDialog[Variant]):
 
     def plan(self) -> NewPoker:
         kind = self.rule_set.value
-        big = 0 if kind is Variant.EXTREME else self._blinds.value
+        big = self._blinds.value if RULE_SETS[kind].structure.has_blinds else 0
         level = self._level.value if self._level.usable else 0
         seats, chips, ante = self._seats.value, self._chips.value, self._ante.value
         rules = PokerRules(kind, seats, chips, big // 2, big, ante, level)

@@ -7,11 +7,11 @@ from typing import Any
 from pygame import FRect
 
 from game.engine.errors import GameError
-from game.scenes.app import App
 from game.scenes.dialogs.confirm import ConfirmDialog
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
+from game.scenes.scene import Context
 from game.session.session import Session
-from game.storage.saves.folder import Entry
+from game.storage.saves.entries import Entry
 from game.storage.saves.names import MAX_SAVE_NAME, clean_name
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -47,8 +47,8 @@ def _paint_row(canvas: Canvas, entry: Entry, row: FRect) -> None:
 class SavesDialog(Dialog):
     """With a session it saves that game; without one it loads."""
 
-    def __init__(self, app: App, session: Session[Any] | None = None) -> None:
-        super().__init__(app, "Save game" if session else "Load game", (960, 580))
+    def __init__(self, context: Context, session: Session[Any] | None = None) -> None:
+        super().__init__(context, "Save game" if session else "Load game", (960, 580))
         self._session = session
         self._problem = ""
         add = self.controls.add
@@ -65,7 +65,7 @@ class SavesDialog(Dialog):
             self.name.submitted, self.list.changed = self._confirm.press, self._take_name
 
     def _list_saves(self) -> None:
-        entries = self.app.home.saves.entries()
+        entries = self.context.home.saves.entries()
         self.list.show([entry for entry in entries if not (self._session and entry.is_autosave)])
 
     def _unused_name(self, title: str) -> str:
@@ -81,46 +81,48 @@ class SavesDialog(Dialog):
         if self._session:
             self._ask_save(self._session)
         elif entry := self.list.selected:
-            self.app.load(lambda: entry.path)
+            self.context.routes.load(lambda: entry.path)
 
     def _ask_save(self, session: Session[Any]) -> None:
         try:
             name = clean_name(self.name.text)
-            path = self.app.home.saves.path_for(name)
+            path = self.context.home.saves.path_for(name)
         except GameError as error:
             self._refuse(error)
             return
         if any(entry.path == path and entry.standing for entry in self.list.items):
             detail = f"There is already a save called “{name}”. Replace it with this game?"
             save = partial(self._save, session, name)
-            self.app.push(ConfirmDialog(self.app, "Overwrite?", detail, "Overwrite", save))
+            self.context.push(ConfirmDialog(self.context, "Overwrite?", detail, "Overwrite", save))
         else:
             self._save(session, name)
 
     def _save(self, session: Session[Any], name: str) -> None:
         try:
-            kept_as = session.save(name)
+            told = session.save(name, overwrite=True)
         except GameError as error:
             self._refuse(error)
         else:
             self.close()
-            self.app.notify(f"Saved as “{kept_as}”.")
+            self.context.notify(told)
 
     def _ask_delete(self) -> None:
         if entry := self.list.selected:
             detail = f"“{entry.name}” will be gone for good."
             delete = partial(self._remove, entry)
-            self.app.push(ConfirmDialog(self.app, "Delete this save?", detail, "Delete", delete))
+            self.context.push(
+                ConfirmDialog(self.context, "Delete this save?", detail, "Delete", delete)
+            )
 
     def _remove(self, entry: Entry) -> None:
         try:
-            self.app.home.saves.delete(entry.path)
+            self.context.home.saves.delete(entry.path)
         except GameError as error:
             self._refuse(error)
         self._list_saves()
 
     def _refuse(self, error: GameError) -> None:
-        self.app.audio.play("refuse")
+        self.context.audio.play("refuse")
         self._problem = str(error)
 
     def arrange_body(self, body: FRect) -> None:

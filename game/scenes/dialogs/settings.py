@@ -6,9 +6,9 @@ from typing import get_args
 from pygame import FRect
 
 from game.engine.cards import parse_cards
-from game.scenes.app import App
 from game.scenes.dialogs.dialog import Dialog
-from game.storage.settings import Back, Felt, Speed
+from game.scenes.scene import Context
+from game.storage.settings import BACKS, FELTS, Speed
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose, draw_card
@@ -52,9 +52,9 @@ def _paint_deck(canvas: Canvas, four_colour: bool, area: FRect) -> None:
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Settings", (1000, 590))
-        add, now = self.controls.add, app.settings
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Settings", (1000, 590))
+        add, now = self.controls.add, context.settings
         self._volume = add(Slider(lambda share: self._set_volume(share * 100), self._step_volume))
         self._boxes = {"muted": self._checkbox("muted", "Mute")}
         self._speed = add(Choice(_named(get_args(Speed)), now.speed, self._setter("speed")))
@@ -63,32 +63,28 @@ class SettingsDialog(Dialog):
         self._boxes["full_screen"] = self._checkbox("full_screen", "Full screen")
         decks = {False: "Two colours", True: "Four colours"}
         self._deck = add(Gallery(decks, now.four_colour, self._setter("four_colour"), _paint_deck))
-        self._back = add(
-            Gallery(_named(get_args(Back)), now.back, self._setter("back"), _paint_back)
-        )
-        self._felt = add(
-            Gallery(_named(get_args(Felt)), now.felt, self._setter("felt"), _paint_felt)
-        )
+        self._back = add(Gallery(_named(BACKS), now.back, self._setter("back"), _paint_back))
+        self._felt = add(Gallery(_named(FELTS), now.felt, self._setter("felt"), _paint_felt))
 
     def _setter(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.app.change_settings(**{name: value})
+        return lambda value: self.context.change_settings(**{name: value})
 
     def _checkbox(self, name: str, label: str) -> Checkbox:
         return self.controls.add(Checkbox(label, self._setter(name)))
 
     def _set_volume(self, volume: float) -> None:
         volume = min(max(round(volume / _VOLUME_STEP) * _VOLUME_STEP, 0), 100)
-        if volume != self.app.settings.volume:
-            self.app.change_settings(volume=volume)
+        if volume != self.context.settings.volume:
+            self.context.change_settings(volume=volume)
 
     def _step_volume(self, by: int) -> None:
-        self._set_volume(self.app.settings.volume + by * _VOLUME_STEP)
+        self._set_volume(self.context.settings.volume + by * _VOLUME_STEP)
 
     def _set_size(self, size: tuple[int, int]) -> None:
-        self.app.change_settings(window_width=size[0], window_height=size[1])
+        self.context.change_settings(window_width=size[0], window_height=size[1])
 
     def arrange_body(self, body: FRect) -> None:
-        now = self.app.settings
+        now = self.context.settings
         for name, box in self._boxes.items():
             box.ticked = getattr(now, name)
         self._volume.position = now.volume / 100
@@ -114,7 +110,7 @@ class SettingsDialog(Dialog):
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         labels: dict[str, Widget] = {
-            f"Volume: {self.app.settings.volume}%": self._volume,
+            f"Volume: {self.context.settings.volume}%": self._volume,
             "Speed": self._speed,
             "Window size": self._size,
             "Deck": self._deck,

@@ -1,15 +1,13 @@
 """The end of a game."""
 
-from collections.abc import Callable
 from typing import Any
 
 from pygame import FRect
 
 from game.engine.errors import GameError
-from game.scenes.app import App
 from game.scenes.dialogs.dialog import Dialog, place_buttons
-from game.session.game import Game
-from game.session.session import begin
+from game.scenes.scene import Context
+from game.session.session import Session, begin
 from game.session.setup import rematch
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -23,32 +21,35 @@ _UNHEEDED = 0.5
 
 
 class SummaryDialog(Dialog):
-    def __init__(self, app: App, game: Game[Any], review: Callable[[], None]) -> None:
+    def __init__(self, context: Context, session: Session[Any]) -> None:
+        game = session.game
         self._summary = game.summary()
-        super().__init__(app, self._summary.headline, (700, 400))
+        super().__init__(context, self._summary.headline, (700, 400))
         self._game = game
-        self._opened_at = app.now
+        self._opened_at = context.now
         self._buttons = [
             self.controls.add(Button("Title screen", self.close, "T")),
-            self.controls.add(Button("Review hands", review, "V")),
+            self.controls.add(
+                Button("Review hands", lambda: context.routes.review_latest(session), "V")
+            ),
             self.controls.add(Button("Play again", self._again, "P", theme.GOLD_SKIN)),
         ]
         self.controls.focus(self._buttons[-1])
         if self._summary.triumph:
-            app.audio.play("big-win")
+            context.audio.play("big-win")
 
     def close(self) -> None:
-        self.app.to_title()
+        self.context.to_title()
 
     def handle(self, event: Input) -> bool:
-        return self.app.now - self._opened_at < _UNHEEDED or super().handle(event)
+        return self.context.now - self._opened_at < _UNHEEDED or super().handle(event)
 
     def _again(self) -> None:
-        home = self.app.home
+        home = self.context.home
         try:
-            self.app.play(begin(home, rematch(self._game.saved(), home.allowed_bots)))
+            self.context.routes.play(begin(home, rematch(self._game.saved(), home.allowed_bots)))
         except GameError as error:
-            self.app.refuse(str(error))
+            self.context.refuse(str(error))
 
     def arrange_body(self, body: FRect) -> None:
         place_buttons(body, self._buttons, (body.width - 24) / 3)

@@ -5,8 +5,9 @@ from pygame import FRect
 from game.engine.poker.actions import Play, Raise
 from game.engine.poker.betting import betting_is_open, raise_limit
 from game.engine.poker.state import Phase
-from game.scenes.app import App
+from game.engine.poker.words import raise_words
 from game.scenes.poker.sizing import Sizing
+from game.scenes.scene import Context
 from game.scenes.table.dock import Dock, Table
 from game.session.game import Deal, Rebuy
 from game.session.poker.view import PokerView
@@ -18,9 +19,9 @@ from game.ui.widgets.buttons import Button, Checkbox
 
 
 class PokerDock(Dock[PokerView]):
-    def __init__(self, app: App, table: Table, view: PokerView) -> None:
+    def __init__(self, context: Context, table: Table, view: PokerView) -> None:
         super().__init__(table, view)
-        self._app = app
+        self._context = context
         self._asking: Play | None = None
         """A play that waits for its second press."""
         add, large = table.controls.add, theme.LARGE
@@ -44,7 +45,7 @@ class PokerDock(Dock[PokerView]):
         elif ticked:
             self.table.act(view.mine.check_or_fold())
         else:
-            self._app.audio.play("turn")
+            self._context.audio.play("turn")
             self.sizing.reset(view.mine)
             self.table.controls.focus(self.call)
 
@@ -162,12 +163,10 @@ class PokerDock(Dock[PokerView]):
         self.call.label = f"Call {mine.to_call:,}" if mine.to_call else "Check"
         self.call.caption = "all-in" if mine.to_call == mine.stack else ""
         if options.can_raise:
-            extreme = self.view.hand.setup.extreme
-            verb = "Bet" if not options.level else "Raise by" if extreme else "Raise to"
-            self.raise_.label = f"{verb} {amount:,}"
+            self.raise_.label = raise_words(mine, total)
             if total == mine.stack + mine.me.bet:
                 self.raise_.caption = "all-in"
-            elif extreme and options.level:
+            elif amount != total:
                 self.raise_.caption = f"to {total:,}"
         for button, play in zip(
             (self.fold, self.call, self.raise_),

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from game.engine.cards import Cards
 from game.engine.poker import events
-from game.engine.poker.betting import betting_is_open
+from game.engine.poker.dealer import is_running_out
 from game.engine.poker.events import Verb
 from game.engine.poker.pots import pots
 from game.engine.poker.ranking import Category
-from game.engine.poker.state import Hand, Phase
+from game.engine.poker.state import Phase
 from game.odds.poker.draws import describe_holding
-from game.scenes.app import App, Pace
 from game.scenes.poker import pieces, plates, seating
+from game.scenes.scene import Context, Pace
 from game.scenes.table.felt import Felt
 from game.session.phrases import counted, listed
 from game.session.poker.runout import runout_chances
@@ -36,8 +36,8 @@ class PokerFelt(Felt[PokerView]):
     banner_at = (640, 165)
     denominations = (25000, 5000, 1000, 100, 25, 5, 1)
 
-    def __init__(self, app: App, view: PokerView, *, reviewing: bool = False) -> None:
-        super().__init__(app, view)
+    def __init__(self, context: Context, view: PokerView, *, reviewing: bool = False) -> None:
+        super().__init__(context, view)
         self._reviewing = reviewing
         self._acting: events.Acted | None = None
         self._remark: tuple[Said, Timer] | None = None
@@ -49,7 +49,7 @@ class PokerFelt(Felt[PokerView]):
         return super().moving or self._button_slide.running
 
     def poses(self, view: PokerView) -> dict[Hashable, Pose]:
-        return pieces.card_poses(view, self.app.settings, folded_too=self._reviewing)
+        return pieces.card_poses(view, self.context.settings, folded_too=self._reviewing)
 
     def piles(self, view: PokerView) -> dict[Hashable, Pile]:
         return pieces.chip_piles(view)
@@ -66,7 +66,7 @@ class PokerFelt(Felt[PokerView]):
         return f"Hand {self.view.number:,}  ·  {stage.get(hand.phase, street)}"
 
     def beat(self, event: object, view: PokerView, moving: float, pace: Pace) -> float:
-        play = self.app.audio.play
+        play = self.context.audio.play
         match event:
             case events.HandStarted():
                 play("shuffle")
@@ -85,7 +85,7 @@ class PokerFelt(Felt[PokerView]):
                 play("chips")
             case events.BetsCollected():
                 play("pot")
-            case events.BoardDealt() | events.Shown() if _is_running_out(view.hand):
+            case events.BoardDealt() | events.Shown() if is_running_out(view.hand):
                 return moving + (1.5 if len(view.hand.board) == 4 else 1) * pace.pause
             case events.BoardDealt() | events.Shown():
                 return moving + (0.2 if view.hand.turn is not None else 0.45) * pace.pause
@@ -110,9 +110,9 @@ class PokerFelt(Felt[PokerView]):
         elif net > 0 and view.tally.streak >= _STREAK:
             self.celebrate(f"{view.tally.streak} in a row!", pace)
         elif hand.won_by(view.me):
-            self.app.audio.play("win" if net > 0 else "push")
+            self.context.audio.play("win" if net > 0 else "push")
         elif not view.mine.me.folded:
-            self.app.audio.play("lose" if view.seats[0].stack else "broke")
+            self.context.audio.play("lose" if view.seats[0].stack else "broke")
 
     def snap_to(self, view: PokerView) -> None:
         super().snap_to(view)
@@ -129,10 +129,10 @@ class PokerFelt(Felt[PokerView]):
             self._remark[1].update(dt)
             if not self._remark[1].running:
                 self._remark = None
-                self.app.redraw()
+                self.context.redraw()
 
     def paint_table(self, canvas: Canvas) -> None:
-        canvas.sprite(f"tables/poker-{self.app.settings.felt}", seating.TABLE, keep=False)
+        canvas.sprite(f"tables/poker-{self.context.settings.felt}", seating.TABLE, keep=False)
         width = seating.BOARD_CARD_WIDTH
         for index in range(5):
             place = centred(seating.board_place(index), width - 2, width * ASPECT - 2)
@@ -151,7 +151,7 @@ class PokerFelt(Felt[PokerView]):
         self._draw_hand_name(canvas)
         for number, slot in enumerate(slots):
             self._draw_seat(canvas, number, slot)
-        if self._remark and self.app.settings.table_talk:
+        if self._remark and self.context.settings.table_talk:
             said = self._remark[0]
             plates.draw_remark(canvas, slots[said.seat], said.text)
 
@@ -231,7 +231,7 @@ class PokerFelt(Felt[PokerView]):
         out = player is None or player.folded or (view.hand.is_over and not seat.stack)
         chips = f"{self.chips.counted(('stack', number)):,}"
         plates.draw_plate(canvas, slot, seat, chips, edge=edge, out=out)
-        if number and self.app.settings.seat_statistics and seat.habits.hands and player:
+        if number and self.context.settings.seat_statistics and seat.habits.hands and player:
             plates.draw_habits(canvas, slot, seat.habits)
         if badge:
             plates.draw_badge(canvas, slot, badge)
@@ -240,13 +240,6 @@ class PokerFelt(Felt[PokerView]):
 @lru_cache(maxsize=4)
 def _holding(cards: Cards, board: Cards) -> str:
     return describe_holding(cards, board).summary
-
-
-def _is_running_out(hand: Hand) -> bool:
-    """Whether board cards are to come with nothing left to decide, which deserves suspense."""
-    if hand.phase is not Phase.BOARD or betting_is_open(hand):
-        return False
-    return hand.setup.extreme or all(hand.players[index].shown for index in hand.live)
 
 
 def _pot_label(index: int) -> str:

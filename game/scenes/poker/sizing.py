@@ -18,11 +18,11 @@ from game.ui.widgets.slider import Slider
 
 _PRESETS = {"Min": 0, "½ pot": 0.5, "¾ pot": 0.75, "Pot": 1, "Max": math.inf}
 _USUAL_SHARE_OF_POT = 0.6
-_LEAST_EXTREME_BLINDS = 3
+_LEAST_SENSIBLE_BLINDS = 3
 
 
 class Sizing:
-    """Amounts are as the player enters them: on top of the call in EXTREME, else the total."""
+    """Amounts are as the player enters them: on top of the call, or the total."""
 
     def __init__(self, controls: Controls, changed: Callable[[], object]) -> None:
         self._changed = changed
@@ -53,15 +53,15 @@ class Sizing:
 
     def reset(self, view: SeatView) -> None:
         """For a new turn."""
-        options, extreme = view.options, view.hand.setup.extreme
+        options, structure = view.options, view.hand.setup.structure
         self._view, self._step = view, view.big_blind
-        self._base = options.level if extreme else 0
+        self._base = structure.raise_base(options.level)
         self._low, self._high = options.min_raise_to - self._base, options.max_raise_to - self._base
         if not options.can_raise:
             self.field.set_text("")
             return
         usual = self._rounded(self._share_of_pot(_USUAL_SHARE_OF_POT), max(1, self._step // 2))
-        self._set(max(usual, _LEAST_EXTREME_BLINDS * self._step if extreme else 0))
+        self._set(max(usual, 0 if structure.full_raises else _LEAST_SENSIBLE_BLINDS * self._step))
         self._offered = self.field.text
 
     def suggest(self, play: Play) -> None:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.engine.kinds import GameKind
 from game.scenes.progress.rows import percent, result_colour
-from game.session.game import GameKind
 from game.session.phrases import signed
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -5,15 +5,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import FRect
 
-from game.scenes import routes
-from game.scenes.app import App
+from game.engine.kinds import GameKind
 from game.scenes.progress import figures, rows
-from game.scenes.scene import Scene
+from game.scenes.scene import Context, Scene
 from game.scenes.table.coach import UNITS
 from game.scenes.table.frame import BAR_HEIGHT, TopBar, paint_panel, paint_room
-from game.session.game import Game, GameKind
+from game.session.game import Game
 from game.session.past_hands import ChosenDecisions, PlayersHands, export_hands
-from game.session.setup import player_name
+from game.session.plans import player_name
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, columns
@@ -54,10 +53,10 @@ class _Panels(NamedTuple):
 
 
 class ProgressScene(Scene):
-    def __init__(self, app: App, game: Game[Any] | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, game: Game[Any] | None = None) -> None:
+        super().__init__(context)
         add, small = self.controls.add, theme.SMALL_BOLD
-        name = game.player if game else player_name(app.settings.player)
+        name = game.player if game else player_name(context.settings.player)
         kind: GameKind = game.kind if game else "poker"
         self._game = add(Choice(_GAMES, kind, lambda _: self._load(0)))
         self._player = add(Cycler({name: name}, name, lambda _: self._load(0)))
@@ -69,7 +68,7 @@ class ProgressScene(Scene):
         self._days = add(ListBox(33, rows.paint_day, lambda day: None, click_opens=True))
         self._export = add(Button("Export hands as PHH", self._export_hands, "E", style=small))
         self._bar = TopBar(
-            [self._export, add(Button("Back", lambda: app.close(self), "Esc", style=small))]
+            [self._export, add(Button("Back", lambda: context.close(self), "Esc", style=small))]
         )
         self.mistakes.empty_text = (
             "No mistakes so far. Those that cost the most will be listed here."
@@ -78,7 +77,7 @@ class ProgressScene(Scene):
         self._found: _Found | None = None
         self._message = "Reading the history…"
         self._offset = 0
-        self._panels = _Panels.of(app.display.canvas.area)
+        self._panels = _Panels.of(context.canvas.area)
         self._load(0, either_game=game is None)
 
     def _load(self, offset: int, *, either_game: bool = False) -> None:
@@ -99,7 +98,7 @@ class ProgressScene(Scene):
             self._days.show(found.progress.days[::-1])
             self._message = "" if found.hands else "Play a few hands, and your results appear here."
 
-        self.app.when_done(self.app.home.historian.ask(find), show, self._fail)
+        self.context.when_done(self.context.home.historian.ask(find), show, self._fail)
 
     def _fail(self, cause: str) -> None:
         self._found, self._message = None, cause
@@ -110,21 +109,23 @@ class ProgressScene(Scene):
     def _open_mistake(self, mistake: "Mistake") -> None:
         listed = self.mistakes.items
         chosen = [(each.hand_id, each.action_index) for each in listed]
-        routes.review(
-            self.app, ChosenDecisions(self.app.home.historian, chosen, listed.index(mistake))
+        self.context.routes.review(
+            ChosenDecisions(self.context.home.historian, chosen, listed.index(mistake))
         )
 
     def _open_hand(self, hand: "HandSummary") -> None:
         position = -(self._offset + self.hands.items.index(hand))
         player, game = self._player.value, self._game.value
-        routes.review(self.app, PlayersHands(self.app.home.historian, player, game, position))
+        self.context.routes.review(
+            PlayersHands(self.context.home.historian, player, game, position)
+        )
 
     def _export_hands(self) -> None:
-        home = self.app.home
+        home = self.context.home
         written = home.historian.ask(
             partial(export_hands, player=self._player.value, folder=home.folder)
         )
-        self.app.when_done(written, lambda path: self.app.notify(f"Exported to {path}"))
+        self.context.when_done(written, lambda path: self.context.notify(f"Exported to {path}"))
 
     def arrange(self, area: FRect) -> None:
         self._panels = panels = _Panels.of(area)

@@ -5,11 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.errors import GameError
-from game.scenes import routes
-from game.scenes.app import App
 from game.scenes.review.study import Study
 from game.scenes.review.timeline import Timeline
-from game.scenes.scene import Scene
+from game.scenes.scene import Context, Scene
 from game.scenes.table.coach import UNITS, draw_assessment, draw_note, draw_verdict
 from game.scenes.table.frame import TableFrame, TopBar
 from game.scenes.table.log import LogPanel
@@ -24,8 +22,8 @@ _FAR = 10_000
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: App, hands: PastHands, first: PastHand) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, hands: PastHands, first: PastHand) -> None:
+        super().__init__(context)
         self._hands = hands
         self._position = hands.first
         add, small = self.controls.add, theme.SMALL_BOLD
@@ -47,12 +45,12 @@ class ReviewScene(Scene):
             [
                 add(Button("Earlier hand", partial(self._turn_to, -1), "PgUp", style=small)),
                 add(Button("Later hand", partial(self._turn_to, 1), "PgDn", style=small)),
-                add(Button("Help", lambda: routes.help_(app), "F1", style=small)),
-                add(Button("Back", lambda: app.close(self), "Esc", style=small)),
+                add(Button("Help", lambda: context.routes.help(), "F1", style=small)),
+                add(Button("Back", lambda: context.close(self), "Esc", style=small)),
             ]
         )
         self.log = LogPanel(self.controls)
-        self._frame = TableFrame.of(app.display.canvas.area)
+        self._frame = TableFrame.of(context.canvas.area)
         self._show(self._position, first)
         self.controls.focus(self._steps[2])
 
@@ -62,13 +60,13 @@ class ReviewScene(Scene):
 
     def _show(self, position: int, past: PastHand) -> None:
         self._position = position
-        self.study = Study(self.app, past, self._reveal.ticked)
+        self.study = Study(self.context, past, self._reveal.ticked)
         if past.note:
-            self.app.notify(past.note)
+            self.context.notify(past.note)
 
     def _turn_to(self, by: int) -> None:
         position = self._position + by
-        self.app.ask_coach(lambda: self._hands.load(position), partial(self._show, position))
+        self.context.ask_coach(lambda: self._hands.load(position), partial(self._show, position))
 
     def _step(self, by: int) -> None:
         self.study.go_to(self.study.index + by)
@@ -86,9 +84,9 @@ class ReviewScene(Scene):
     def _try_again(self) -> None:
         if (action := self.study.decision_to_retry) is not None:
             try:
-                self.app.play(try_again(self.study.past.finished, action))
+                self.context.routes.play(try_again(self.study.past.finished, action))
             except GameError as error:
-                self.app.refuse(str(error))
+                self.context.refuse(str(error))
 
     def restyled(self) -> None:
         self.study.felt.snap_to(self.study.frame.view)

@@ -4,22 +4,24 @@ from typing import Any
 
 from game.coach.grades import Assessment, Verdict
 from game.engine.poker.record import HandRecord
-from game.scenes.app import App
 from game.scenes.blackjack.felt import BlackjackFelt
 from game.scenes.poker.felt import PokerFelt
+from game.scenes.scene import Context
 from game.scenes.table.felt import Felt
 from game.session import coaching
+from game.session.blackjack.review import blackjack_frames
 from game.session.past_hands import PastHand
-from game.session.review import Frame, blackjack_frames, poker_frames
+from game.session.poker.review import poker_frames
+from game.session.review import Frame
 
 
 class Study:
-    def __init__(self, app: App, past: PastHand, revealed: bool) -> None:
+    def __init__(self, context: Context, past: PastHand, revealed: bool) -> None:
         self.past = past
         self.assessment = past.assessment
         self.chances: tuple[float, ...] = ()
         """The chance to win after each number of actions; poker only."""
-        self._app = app
+        self._context = context
         self.revealed = revealed
         self.frames = self._frames()
         starts = [
@@ -28,13 +30,13 @@ class Study:
         self.index = next(iter(starts), 0)
         view = self.frame.view
         self.felt: Felt[Any] = (
-            PokerFelt(app, view, reviewing=True)
+            PokerFelt(context, view, reviewing=True)
             if self.is_poker
-            else BlackjackFelt(app, view, past.player, reviewing=True)
+            else BlackjackFelt(context, view, past.player, reviewing=True)
         )
         self.felt.snap_to(view)
         if self.assessment is None:
-            app.ask_coach(lambda: coaching.assess(past.finished, past.counting), self._assessed)
+            context.ask_coach(lambda: coaching.assess(past.finished, past.counting), self._assessed)
         self._ask_chances()
 
     @property
@@ -70,7 +72,7 @@ class Study:
     def go_to(self, index: int) -> None:
         self.index = min(max(index, 0), len(self.frames) - 1)
         self.felt.skip()
-        pace = self._app.pace
+        pace = self._context.pace
         self.felt.move_to(self.frame.view, pace._replace(motion=min(pace.motion, 0.6)))
         self.felt.view = self.frame.view
 
@@ -100,4 +102,4 @@ class Study:
             self.chances = chances
 
         if isinstance(record, HandRecord) and self.cards_are_known:
-            self._app.ask_coach(lambda: coaching.win_chances(record, player, revealed), found)
+            self._context.ask_coach(lambda: coaching.win_chances(record, player, revealed), found)

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from pygame import FRect
 
 from game.coach.grades import Assessment, Grade, Verdict
-from game.scenes.app import App
+from game.scenes.scene import Context
 from game.session import coaching
 from game.session.game import Finished, View
 from game.session.phrases import counted
@@ -69,8 +69,8 @@ def draw_note(
 
 
 class CoachPanel(ABC, Generic[View, Advice]):
-    def __init__(self, app: App, session: Session[View]) -> None:
-        self.app = app
+    def __init__(self, context: Context, session: Session[View]) -> None:
+        self.context = context
         self.advised: Callable[[Advice], object] = lambda advice: None
         self._session = session
         self._game = session.game
@@ -110,14 +110,14 @@ class CoachPanel(ABC, Generic[View, Advice]):
     def consider(self) -> None:
         """The game waits for the player."""
         self.forget()
-        settings, view, finished = self.app.settings, self._game.view, self._game.finished
+        settings, view, finished = self.context.settings, self._game.view, self._game.finished
         if finished and (settings.coach or self._session.practice):
             self._ask(lambda: self._assess(finished))
         elif settings.coach:
             self._ask(lambda: self.advise(view))
 
     def _assess(self, finished: Finished) -> Assessment:
-        found = coaching.assess(finished, self.app.settings.counting)
+        found = coaching.assess(finished, self.context.settings.counting)
         own = [v for v in found.verdicts if v.action_index >= self._session.first_action]
         return Assessment(tuple(own), found.expected)
 
@@ -130,7 +130,7 @@ class CoachPanel(ABC, Generic[View, Advice]):
                 if (advice := self.advice) is not None:
                     self.advised(advice)
 
-        self._asked = self.app.ask_coach(work, answered)
+        self._asked = self.context.ask_coach(work, answered)
 
     def draw(self, canvas: Canvas, panel: FRect, view: View) -> None:
         area = panel.inflate(-28, -18)
@@ -138,7 +138,7 @@ class CoachPanel(ABC, Generic[View, Advice]):
             draw_assessment(canvas, area, self.assessment, UNITS[self._game.kind])
         elif self.advice is not None:
             self.draw_advice(canvas, area, self.advice, view)
-        elif self.app.settings.coach and not self._game.ended:
+        elif self.context.settings.coach and not self._game.ended:
             note = "Thinking…" if self._asked else "Advice appears here when it is your turn."
             draw_note(canvas, area, "Coach", note)
         else:

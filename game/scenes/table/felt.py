@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import Generic
 
-from game.scenes.app import App, Pace
 from game.scenes.looks import card_sprite
+from game.scenes.scene import Context, Pace
 from game.scenes.table.frame import TableFrame, paint_room
 from game.session.game import View
 from game.ui.canvas import Canvas
@@ -25,14 +25,14 @@ class Felt(ABC, Generic[View]):
     banner_at: Point
     denominations: tuple[int, ...]
 
-    def __init__(self, app: App, view: View) -> None:
-        self.app = app
+    def __init__(self, context: Context, view: View) -> None:
+        self.context = context
         self.view = view
         """The view of the last event that has been played to its end."""
-        self.cards = CardLayer(app.audio.play)
+        self.cards = CardLayer(context.audio.play)
         self.chips = ChipLayer(self.denominations)
         self._flourish: Flourish | None = None
-        self._deck_look = (app.settings.back, app.settings.four_colour)
+        self._deck_look = (context.settings.back, context.settings.four_colour)
 
     @abstractmethod
     def poses(self, view: View) -> dict[Hashable, Pose]: ...
@@ -60,7 +60,7 @@ class Felt(ABC, Generic[View]):
 
     @property
     def table_key(self) -> Hashable:
-        return type(self), self.app.settings.felt
+        return type(self), self.context.settings.felt
 
     @property
     def celebrating(self) -> bool:
@@ -73,21 +73,24 @@ class Felt(ABC, Generic[View]):
     @property
     def needs_other_cards(self) -> bool:
         """Whether another deck has been chosen since the cards were last placed."""
-        return self._deck_look != (self.app.settings.back, self.app.settings.four_colour)
+        return self._deck_look != (self.context.settings.back, self.context.settings.four_colour)
 
     def snap_to(self, view: View) -> None:
-        self.view, self._deck_look = view, (self.app.settings.back, self.app.settings.four_colour)
+        self.view, self._deck_look = (
+            view,
+            (self.context.settings.back, self.context.settings.four_colour),
+        )
         self.cards.place(self.poses(view))
         self.chips.place(self.piles(view))
 
     def prepare(self, views: Sequence[View]) -> None:
         """Rasterise their cards now, between animations, rather than in the middle of one."""
         for pose in {pose for view in views for pose in self.poses(view).values()}:
-            prepare_card(self.app.display.canvas, pose)
+            prepare_card(self.context.canvas, pose)
 
     def move_to(self, view: View, pace: Pace) -> float:
         """Set cards and chips on their way to where this view has them."""
-        back, poses = card_sprite(None, self.app.settings), self.poses(view)
+        back, poses = card_sprite(None, self.context.settings), self.poses(view)
         deck, muck = Pose(back, self.deck_at, 44, 35), Pose(back, self.muck_at, 14, -60)
         flying = self.cards.move(poses, deck, muck, pace.motion)
         return max(flying, self.chips.move(self.piles(view), pace.motion))
@@ -100,7 +103,7 @@ class Felt(ABC, Generic[View]):
         self.ended(event, pace)
 
     def celebrate(self, words: str, pace: Pace) -> None:
-        self.app.audio.play("big-win")
+        self.context.audio.play("big-win")
         self._flourish = Flourish(words, self.banner_at, 1.9, sparks=pace.motion > 0)
 
     def end_flourish(self) -> None:

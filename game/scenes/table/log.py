@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.storage.saves.format import LOG_LENGTH, Line, Tone
+from game.session.log import LOG_LENGTH, Line, Tone
 from game.ui import theme
 from game.ui.controls import Controls
 from game.ui.widgets.buttons import Button

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Generic
 
-from game.scenes.app import Pace
+from game.scenes.scene import Pace
 from game.scenes.table.felt import Felt
 from game.session.game import Update, View
 

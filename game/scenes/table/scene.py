@@ -6,12 +6,10 @@ from typing import Any, Generic
 from pygame import FRect
 
 from game.engine.errors import GameError
-from game.scenes import routes
-from game.scenes.app import App, Pace
 from game.scenes.dialogs.confirm import ConfirmDialog
 from game.scenes.dialogs.menu import MenuDialog
-from game.scenes.dialogs.summary import SummaryDialog
-from game.scenes.scene import Scene
+from game.scenes.routes import Ending
+from game.scenes.scene import Context, Pace, Scene
 from game.scenes.table.coach import CoachPanel
 from game.scenes.table.dock import Dock, Table
 from game.scenes.table.felt import Felt
@@ -20,8 +18,8 @@ from game.scenes.table.gate import Gate
 from game.scenes.table.log import LogPanel
 from game.scenes.table.playback import Playback
 from game.session.game import Command, Deal, Leave, View
+from game.session.log import Tone
 from game.session.session import Session
-from game.storage.saves.format import Tone
 from game.storage.saves.names import QUICKSAVE
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -37,22 +35,24 @@ _LEAST_PAUSE = 0.5
 class TableScene(Scene, Generic[View]):
     def __init__(
         self,
-        app: App,
+        context: Context,
         session: Session[View],
+        ending: Ending,
         felt: Felt[View],
         dock: Callable[[Table], Dock[View]],
         coach: Callable[[Table], CoachPanel[View, Any]],
     ) -> None:
-        super().__init__(app)
+        super().__init__(context)
         self.session, self.game, self.felt = session, session.game, felt
+        self._ending = ending
         self.dock, self.coach = dock(self), coach(self)
         self._coach_button = Button("Coach", self._toggle_coach, "Q", style=theme.SMALL_BOLD)
         self._bar = TopBar([self.controls.add(button) for button in self._bar_buttons()])
         self.log = LogPanel(self.controls, session.clear_log)
-        self._frame = TableFrame.of(app.display.canvas.area)
+        self._frame = TableFrame.of(context.canvas.area)
         self._playback = Playback(felt)
         self._gate = Gate()
-        self._gate.open_after_dialog(app.now)
+        self._gate.open_after_dialog(context.now)
         self._hurrying = self._coach_is_due = False
         self._still_for = 0.0
         """How long it is since the last event finished playing."""
@@ -60,19 +60,22 @@ class TableScene(Scene, Generic[View]):
         self._playback.add(session.opening)
 
     def _bar_buttons(self) -> list[Button]:
-        app, session, style = self.app, self.session, theme.SMALL_BOLD
-        help_ = Button("Help", lambda: routes.help_(app, self.game), "F1", style=style)
+        context, session, style = self.context, self.session, theme.SMALL_BOLD
+        help_ = Button("Help", lambda: context.routes.help(self.game), "F1", style=style)
         if session.practice:
-            back = Button("Back to review", lambda: app.close(self), "Esc", style=style)
+            back = Button("Back to review", lambda: context.close(self), "Esc", style=style)
             return [self._coach_button, help_, back]
         return [
             self._coach_button,
             Button("Review", self.review, "V", style=style),
-            Button("Save", lambda: routes.saves(app, session), "Ctrl+S", style=style),
-            Button("Load", lambda: routes.saves(app), "Ctrl+O", style=style),
+            Button("Save", lambda: context.routes.saves(session), "Ctrl+S", style=style),
+            Button("Load", lambda: context.routes.saves(), "Ctrl+O", style=style),
             help_,
             Button(
-                "Menu", lambda: app.push(MenuDialog(app, session, self.leave)), "Esc", style=style
+                "Menu",
+                lambda: context.push(MenuDialog(context, session, self.leave)),
+                "Esc",
+                style=style,
             ),
         ]
 
@@ -86,20 +89,20 @@ class TableScene(Scene, Generic[View]):
 
     @property
     def _pace(self) -> Pace:
-        return Pace() if self._hurrying else self.app.pace
+        return Pace() if self._hurrying else self.context.pace
 
     def admits(self, *, confirming: bool = False) -> bool:
-        return self._gate.admits(self.controls.source, self.app.now, confirming=confirming)
+        return self._gate.admits(self.controls.source, self.context.now, confirming=confirming)
 
     def act(self, command: Command) -> str:
         try:
             updates = self.session.act(command)
         except GameError as error:
-            self.app.audio.play("refuse")
+            self.context.audio.play("refuse")
             return str(error)
         self.dock.ready, self.dock.refusal, self._still_for = False, "", 0
         self.controls.let_go()
-        self.app.spend_press()
+        self.context.spend_press()
         self.coach.forget()
         self.felt.end_flourish()
         self._playback.add(updates)
@@ -109,7 +112,7 @@ class TableScene(Scene, Generic[View]):
         if self._still_for < _TIME_TO_SEE_THE_RESULT or not self.admits():
             return ""
         if self.practice:
-            self.app.close(self)
+            self.context.close(self)
             return ""
         return self.act(command)
 
@@ -120,22 +123,22 @@ class TableScene(Scene, Generic[View]):
 
     def review(self) -> None:
         self._playback.skip()
-        routes.review_latest(self.app, self.session)
+        self.context.routes.review_latest(self.session)
 
     def leave(self) -> None:
         def go() -> None:
             self._playback.skip()
             self.act(Leave())
             self._playback.skip()
-            self._summarise()
+            self._conclude()
 
         at_stake = self.game.at_stake
-        note = "This finishes the game for good. To stop for now, use Quit in the menu instead."
+        note = self.session.host.leaving_means(self.game)
         note += f" You would forfeit the {at_stake:,} that you have at stake." if at_stake else ""
-        self.app.push(ConfirmDialog(self.app, "Leave the table?", note, "Leave", go))
+        self.context.push(ConfirmDialog(self.context, "Leave the table?", note, "Leave", go))
 
     def resumed(self) -> None:
-        self._gate.open_after_dialog(self.app.now)
+        self._gate.open_after_dialog(self.context.now)
         self._still_for = 0
 
     def restyled(self) -> None:
@@ -147,7 +150,7 @@ class TableScene(Scene, Generic[View]):
 
     def handle(self, event: Input) -> bool:
         key = event.name if isinstance(event, Key) else ""
-        if key == "Enter" and self._gate.is_echo(key, self.app.now):
+        if key == "Enter" and self._gate.is_echo(key, self.context.now):
             return True
         if key in ("Up", "Down") and self.controls.focused is not self.log.pane:
             return self.dock.handle(event)
@@ -168,7 +171,7 @@ class TableScene(Scene, Generic[View]):
     def update(self, dt: float) -> None:
         was_still = not self.felt.moving
         self.felt.update(dt)
-        self.app.home.historian.hold_grading(not self.dock.ready or self.animating)
+        self.context.home.historian.hold_grading(not self.dock.ready or self.animating)
         if self._playback.playing:
             self._playback.update(dt, self._pace)
             self._still_for = 0
@@ -179,10 +182,10 @@ class TableScene(Scene, Generic[View]):
         elif self.game.ended and not self.practice:
             self._hurrying = False
             if self._still_for >= _BEFORE_SUMMARY * max(self._pace.pause, _LEAST_PAUSE):
-                self._summarise()
+                self._conclude()
         elif not self.dock.ready:
             self._become_ready()
-        elif self.app.settings.auto_deal and not self.practice:
+        elif self.context.settings.auto_deal and not self.practice:
             waited = self._still_for >= _BEFORE_AUTO_DEAL * max(self._pace.pause, _LEAST_PAUSE)
             if waited and not self.felt.moving and self.dock.deals_itself():
                 self.act(Deal())
@@ -192,12 +195,14 @@ class TableScene(Scene, Generic[View]):
 
     def arrange(self, area: FRect) -> None:
         self._frame = TableFrame.of(area)
-        self._coach_button.label = "Coach on" if self.app.settings.coach else "Coach"
-        self._coach_button.skin = theme.GOLD_SKIN if self.app.settings.coach else theme.PLAIN_SKIN
+        self._coach_button.label = "Coach on" if self.context.settings.coach else "Coach"
+        self._coach_button.skin = (
+            theme.GOLD_SKIN if self.context.settings.coach else theme.PLAIN_SKIN
+        )
         self._bar.arrange(area)
         lines = list(self.game.log)
         del lines[max(0, len(lines) - self._playback.lines_to_come) :]
-        talk = self.app.settings.table_talk
+        talk = self.context.settings.table_talk
         self.log.show([line for line in lines if talk or line.tone is not Tone.TALK])
         self.log.arrange(self._frame.log)
         self.dock.view = self.felt.view
@@ -206,7 +211,7 @@ class TableScene(Scene, Generic[View]):
 
     def draw(self, canvas: Canvas) -> None:
         self.felt.draw(canvas, self._frame)
-        title = "Practice: nothing here counts" if self.practice else self.game.title
+        title = "Practice: nothing here counts" if self.practice else self.session.title
         self._bar.draw(canvas, "  ·  ".join(filter(None, (title, self.felt.caption()))))
         self.dock.draw(canvas, self._frame.controls)
         self.coach.draw(canvas, self._frame.side, self.felt.view)
@@ -219,40 +224,40 @@ class TableScene(Scene, Generic[View]):
             self._playback.add(self.session.advance())
             self._playback.update(0, self._pace)
             self._still_for = 0
-            self.app.redraw()
+            self.context.redraw()
 
     def _become_ready(self) -> None:
         self._hurrying = False
-        self._gate.open(self.app.now)
+        self._gate.open(self.context.now)
         self._coach_is_due = True
         self.dock.view, self.dock.ready = self.felt.view, True
         self.dock.became_ready()
-        self.app.redraw()
-        if not self.app.settings.coach_pointed_out:
-            self.app.home.settings.change(coach_pointed_out=True)
-            self.app.notify("Want advice? Press Q, or Coach at the top, at any time.")
+        self.context.redraw()
+        if not self.context.settings.coach_pointed_out:
+            self.context.home.settings.change(coach_pointed_out=True)
+            self.context.notify("Want advice? Press Q, or Coach at the top, at any time.")
 
     def _skip(self) -> None:
-        self._gate.note(self.controls.source, self.app.now)
+        self._gate.note(self.controls.source, self.context.now)
         self._playback.skip()
         if self.game.busy:
             self._playback.add(self.session.advance())
             self._playback.skip()
         elif self.game.ended and self._still_for and not self.practice:
-            self._summarise()
+            self._conclude()
         self._still_for = 0
 
-    def _summarise(self) -> None:
-        self.app.push(SummaryDialog(self.app, self.game, self.review))
+    def _conclude(self) -> None:
+        self._ending(self.session)
 
     def _toggle_coach(self) -> None:
-        self.app.change_settings(coach=not self.app.settings.coach, coach_pointed_out=True)
+        self.context.change_settings(coach=not self.context.settings.coach, coach_pointed_out=True)
 
     def _quick_save(self) -> None:
-        self.app.audio.play("button")
+        self.context.audio.play("button")
         try:
-            self.session.save(QUICKSAVE)
+            told = self.session.save(QUICKSAVE)
         except GameError as error:
-            self.app.refuse(str(error))
+            self.context.refuse(str(error))
         else:
-            self.app.notify("Quick save made. F9 loads it.")
+            self.context.notify(f"{told} F9 loads it.")

@@ -6,15 +6,17 @@ from game.engine.blackjack.events import Step
 from game.engine.blackjack.record import RoundRecord, final_round
 from game.engine.blackjack.round import Action, apply, seen_by_player, start
 from game.engine.blackjack.shoe import composition, draw, full_shoe, needs_shuffle
-from game.engine.blackjack.state import Move, Round
+from game.engine.blackjack.state import Forfeit, Move, Round
 from game.engine.cards import Card, parse_cards, write_cards
 from game.engine.deck import PackFactory, StandardDeck, derived_rng
 from game.engine.errors import IllegalActionError
 from game.session.blackjack import wording
 from game.session.blackjack.view import BlackjackView, Shuffled
 from game.session.game import Command, Deal, Finished, Game, Summary, Update
+from game.session.log import Line
 from game.session.phrases import counted, signed
-from game.storage.saves.format import Line, SavedBlackjack
+from game.storage.saves.format import SavedBlackjack
+from game.storage.stored.rounds import StoredRoundRecord
 
 BlackjackUpdate = Update[BlackjackView]
 
@@ -35,12 +37,12 @@ class BlackjackGame(Game[BlackjackView]):
     kind = "blackjack"
 
     def __init__(self, saved: SavedBlackjack) -> None:
-        super().__init__(saved.player, saved.tally, saved.left, saved.log)
+        super().__init__(saved)
         self._as_loaded = saved
-        self._rules = saved.rules
+        self._rules = saved.rules.live()
         self._number = saved.round_number
-        self._record = saved.round
-        self._round = final_round(saved.round) if saved.round else None
+        self._record = saved.round.live() if saved.round else None
+        self._round = final_round(self._record) if self._record else None
         self._shuffler = NumberedShuffler(saved.seed, saved.shuffles)
         self._deck = StandardDeck(self._shuffler, PackFactory(saved.rules.decks))
         self._deck.restock(parse_cards(saved.deck))
@@ -61,6 +63,10 @@ class BlackjackGame(Game[BlackjackView]):
             len(self._deck),
             self.tally,
         )
+
+    @property
+    def number(self) -> int:
+        return self._number
 
     @property
     def busy(self) -> bool:
@@ -87,12 +93,12 @@ class BlackjackGame(Game[BlackjackView]):
         return replace(
             self._as_loaded,
             round_number=self._number,
-            round=self._record,
+            round=StoredRoundRecord.of(self._record) if self._record else None,
             deck=write_cards(self._deck.to_come, " "),
             shuffles=self._shuffler.done,
-            tally=self.tally,
+            tally=self.tally.saved(),
             left=self.left,
-            log=tuple(self.log),
+            log=self._saved_log(),
         )
 
     def summary(self) -> Summary:
@@ -124,6 +130,12 @@ class BlackjackGame(Game[BlackjackView]):
     @property
     def _bankroll(self) -> int:
         return self._round.bankroll if self._round else self._as_loaded.starting_chips
+
+    def _give_up(self) -> list[BlackjackUpdate]:
+        updates = self.advance()
+        if self._round and not self._round.is_over:
+            updates += self._apply(self._round, Forfeit.LEAVE)
+        return updates
 
     def _perform(self, command: Command) -> list[BlackjackUpdate]:
         if isinstance(command, Deal):
@@ -163,7 +175,7 @@ class BlackjackGame(Game[BlackjackView]):
             self._round = round_ = step.round
             if round_.is_over:
                 win = round_.net if self._rules.casino else 0
-                self._count_round(round_.net, win, round_.bankroll)
+                self.tally = self.tally.after(round_.net, win, round_.bankroll)
             lines = wording.lines(step.event, seen_by_player(round_), self._number, self.tally)
             updates.append(self._update(step.event, self.view, lines))
         return updates

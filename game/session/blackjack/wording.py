@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from game.engine.blackjack import events
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.state import Move, Outcome, Phase, Round, count, total_name
+from game.session.log import Line, Tone
 from game.session.phrases import card_names, counted
-from game.storage.saves.format import Line, Tally, Tone
+from game.session.tally import Tally
 
 RESULTS = {
     Outcome.WON: "Won",
@@ -16,6 +17,7 @@ RESULTS = {
     Outcome.LOST: "Lost",
     Outcome.BROKE: "Broke (over 21)",
     Outcome.SURRENDERED: "Surrendered",
+    Outcome.FORFEITED: "Forfeited",
 }
 
 
@@ -111,6 +113,7 @@ def _result(index: int, seen: Round) -> str:
         Outcome.LOST: f"You lost{chips}: {totals}.",
         Outcome.BROKE: "You broke (over 21)" + (f" and lost{chips}." if chips else "."),
         Outcome.SURRENDERED: f"You lost{chips}, half the bet.",
+        Outcome.FORFEITED: f"You forfeited{chips or ' the round'}.",
     }
     assert hand.outcome is not None
     return (f"Hand {index + 1}: " if len(seen.hands) > 1 else "") + told[hand.outcome]

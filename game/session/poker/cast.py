@@ -15,14 +15,14 @@ class Moment(IntEnum):
     LOSES = 3
 
 
-class Character(NamedTuple):
+class Voice(NamedTuple):
     portrait: str
     remarks: tuple[str, str, str, str]
     """For each `Moment`, the things that they might say, parted by `|`."""
 
 
 CAST = {
-    "Marlowe": Character(
+    "Marlowe": Voice(
         "marlowe",
         (
             "Let's see who cracks first.|Answers cost extra.|I've got all night.",
@@ -31,7 +31,7 @@ CAST = {
             "Should have stayed in the rain.|I've been lied to by better.",
         ),
     ),
-    "Odette": Character(
+    "Odette": Voice(
         "odette",
         (
             "Do keep up, darlings.|The band's only warming up.|Shall we make it a party?",
@@ -40,7 +40,7 @@ CAST = {
             "Easy come, easy go.|Well, it was only the taxi fare.",
         ),
     ),
-    "Big Sam": Character(
+    "Big Sam": Voice(
         "big-sam",
         (
             "Who's hungry?|Let's put some meat on this pot.|Go big, I always say.",
@@ -49,7 +49,7 @@ CAST = {
             "Ha! You got me good.|There goes dessert.",
         ),
     ),
-    "Vesper": Character(
+    "Vesper": Voice(
         "vesper",
         (
             "Your move.|Consider it a message.|Don't blink.",
@@ -58,7 +58,7 @@ CAST = {
             "Noted.|I shall remember that.",
         ),
     ),
-    "Kenji": Character(
+    "Kenji": Voice(
         "kenji",
         (
             "Let's test a hypothesis.|Adding a variable.|Solve for this.",
@@ -67,7 +67,7 @@ CAST = {
             "Small sample.|That's variance for you.",
         ),
     ),
-    "Priya": Character(
+    "Priya": Voice(
         "priya",
         (
             "Objection.|I put it to you.|Let's hear your defence.",
@@ -76,7 +76,7 @@ CAST = {
             "I shall be appealing.|A perverse verdict.",
         ),
     ),
-    "Augie": Character(
+    "Augie": Voice(
         "augie",
         (
             "Let's dig a little deeper.|Stakin' my claim.|Fire in the hole!",
@@ -85,7 +85,7 @@ CAST = {
             "Fool's gold, dang it.|Back to the creek for me.",
         ),
     ),
-    "Nadia": Character(
+    "Nadia": Voice(
         "nadia",
         (
             "Again, with feeling.|Backs straight, everyone.|And now, the leap.",
@@ -94,7 +94,7 @@ CAST = {
             "Even swans stumble.|I have had worse reviews.",
         ),
     ),
-    "Tomás": Character(
+    "Tomás": Voice(
         "tomas",
         (
             "Dance with me.|A little more passion!|I lead, you follow.",
@@ -103,7 +103,7 @@ CAST = {
             "My heart, in pieces.|Every tango ends in tears.",
         ),
     ),
-    "Wren": Character(
+    "Wren": Voice(
         "wren",
         (
             "Chocks away!|Climbing. Hold on to your hats.|Full throttle.",
@@ -115,14 +115,6 @@ CAST = {
 }
 
 _CHANCE = {Moment.RAISES: 0.09, Moment.FOLDS: 0.03, Moment.WINS: 0.2, Moment.LOSES: 0.25}
-
-
-def draw_names(count: int, player: str, rng: Random) -> list[str]:
-    return rng.sample([name for name in CAST if name.casefold() != player.casefold()], count)
-
-
-def portrait_of(name: str) -> str:
-    return CAST[name].portrait if name in CAST else "guest"
 
 
 def remark(name: str, moment: Moment, rng: Random) -> str:

@@ -4,28 +4,32 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from game.cast.rivals import portrait_of
 from game.engine.cards import parse_cards, write_cards
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.errors import IllegalActionError
 from game.engine.poker import events
-from game.engine.poker.actions import Action, Play
+from game.engine.poker.actions import Action, Fold, Play
 from game.engine.poker.dealer import dealer_action
 from game.engine.poker.habits import Habits
 from game.engine.poker.hand import apply, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
-from game.engine.poker.rules import Variant
 from game.engine.poker.state import Hand, Phase, Step
-from game.engine.poker.table import Table, hand_setup, next_hand, rebuy, settle
+from game.engine.poker.table import Table, background_of, hand_setup, next_hand, rebuy, settle
 from game.engine.poker.view import SeatView, seen_by
 from game.engine.text import printable
 from game.session.game import Command, Deal, Finished, Game, Rebuy, Summary, Update
+from game.session.log import Line, Tone
 from game.session.phrases import ordinal
-from game.session.poker.cast import Moment, portrait_of, remark
+from game.session.poker.cast import Moment, remark
 from game.session.poker.opponent import Opponent
 from game.session.poker.summary import summarise
 from game.session.poker.view import Announced, NextLevel, PokerView, Rebought, Said, Seat
 from game.session.poker.wording import Narrator, stakes_text
-from game.storage.saves.format import Line, SavedPoker, SavedSeat, Tone
+from game.storage.saves.format import SavedPoker, SavedSeat
+from game.storage.stored.habits import StoredHabits
+from game.storage.stored.hands import StoredHandRecord
+from game.storage.stored.tables import StoredTable
 
 PokerUpdate = Update[PokerView]
 _TALKING_POINTS = {
@@ -45,18 +49,19 @@ class PokerGame(Game[PokerView]):
     kind = "poker"
 
     def __init__(self, saved: SavedPoker, allowed_bots: Collection[str] = ()) -> None:
-        super().__init__(saved.player, saved.tally, saved.left, saved.log)
+        super().__init__(saved)
         self._seed = saved.seed
-        self._seats = list(saved.seats)
+        self._seats = saved.seats
+        self._habits = [seat.habits.live() for seat in saved.seats]
         self._opponents = {
             number: Opponent(seat, allowed_bots)
             for number, seat in enumerate(saved.seats)
             if number
         }
-        self._table = saved.table
+        self._table = saved.table.live()
         self._dealt_in = saved.dealt_in
-        self._record = saved.hand
-        self._hand = final_hand(saved.hand)
+        self._record = saved.hand.live()
+        self._hand = final_hand(self._record)
         self._deck = shuffled_deck(saved.seed, saved.table.hand_number)
         self._deck.restock(parse_cards(saved.deck))
 
@@ -73,6 +78,18 @@ class PokerGame(Game[PokerView]):
         return self._view_of(self._hand)
 
     @property
+    def table(self) -> Table:
+        return self._table
+
+    @property
+    def number(self) -> int:
+        return self._table.hand_number
+
+    @property
+    def biggest_pot(self) -> int:
+        return self.tally.biggest_win
+
+    @property
     def busy(self) -> bool:
         return not (self.left or self._hand.is_over or self._hand.turn == self._me)
 
@@ -83,7 +100,9 @@ class PokerGame(Game[PokerView]):
     @property
     def at_stake(self) -> int:
         me = self._hand.players[self._me]
-        return 0 if self._hand.is_over or me.folded else self._table.stacks[0] - me.stack
+        return (
+            0 if self._hand.is_over or me.folded or me.all_in else self._table.stacks[0] - me.stack
+        )
 
     @property
     def finished(self) -> Finished | None:
@@ -96,19 +115,23 @@ class PokerGame(Game[PokerView]):
 
     def saved(self) -> SavedPoker:
         seats = [
-            replace(seat, memory=self._opponents[number].memory) if number else seat
+            replace(
+                seat,
+                habits=StoredHabits.of(self._habits[number]),
+                memory=self._opponents[number].memory if number else {},
+            )
             for number, seat in enumerate(self._seats)
         ]
         return SavedPoker(
             self._seed,
             tuple(seats),
-            self._table,
+            StoredTable.of(self._table),
             self._dealt_in,
-            self._record,
+            StoredHandRecord.of(self._record),
             write_cards(self._deck.to_come, " "),
-            self.tally,
+            self.tally.saved(),
             self.left,
-            tuple(self.log),
+            self._saved_log(),
         )
 
     def opening(self) -> list[PokerUpdate]:
@@ -131,6 +154,15 @@ class PokerGame(Game[PokerView]):
     def _me(self) -> int:
         return self._dealt_in.index(0)
 
+    def _seen_from(self, player: int) -> SeatView:
+        return SeatView.of(self._hand, player, self._record.background)
+
+    def _give_up(self) -> list[PokerUpdate]:
+        updates = []
+        while not self._hand.is_over:
+            updates += self.advance() if self.busy else self._apply(Fold(self._me))
+        return updates
+
     def _perform(self, command: Command) -> list[PokerUpdate]:
         if isinstance(command, Play):
             if self._hand.is_over:
@@ -140,7 +172,7 @@ class PokerGame(Game[PokerView]):
             return self._apply(command)
         if not isinstance(command, Deal | Rebuy):
             raise IllegalActionError("That is a blackjack move.")
-        if isinstance(command, Rebuy) and self._table.rules.variant is not Variant.CASH:
+        if isinstance(command, Rebuy) and not self._table.rules.rule_set.rebuys:
             raise IllegalActionError("Only a cash game has rebuys.")
         if not self._hand.is_over:
             raise IllegalActionError("Finish this hand first.")
@@ -159,12 +191,12 @@ class PokerGame(Game[PokerView]):
         updates = [
             self._rebuy(seat)
             for seat in self._opponents
-            if rules.variant is Variant.CASH and self._table.stacks[seat] < rules.chips / 2
+            if rules.rule_set.rebuys and self._table.stacks[seat] < rules.chips / 2
         ]
         self._table = next_hand(self._table)
         number = self._table.hand_number
         self._dealt_in = self._table.seated
-        self._record = new_record(self._table, self._seats)
+        self._record = new_record(self._table, self._seats, self._habits)
         self._deck = shuffled_deck(self._seed, number)
         updates += self.opening()
         if rules.stakes(number) != rules.stakes(number - 1):
@@ -175,7 +207,7 @@ class PokerGame(Game[PokerView]):
     def _opponent_plays(self, player: int) -> list[PokerUpdate]:
         seat, place = self._dealt_in[player], len(self._record.actions)
         rng = derived_rng(self._seed, "bot", self._table.hand_number, place)
-        decision, fault = self._opponents[seat].decide(SeatView.of(self._hand, player), rng)
+        decision, fault = self._opponents[seat].decide(self._seen_from(player), rng)
         reasons = self._record.reasons | {place: printable(decision.reason, 200)}
         self._record = replace(self._record, reasons=reasons)
         report = [self._announce(self._fault_line(seat, fault))] if fault else []
@@ -203,16 +235,15 @@ class PokerGame(Game[PokerView]):
         self._table = settle(before, hand.stacks)
         chips = self._table.stacks[0]
         net = chips - before.stacks[0]
-        self._count_round(net, hand.won_by(self._me), chips)
+        takes_empty_pot = hand.winners == [self._me]
+        self.tally = self.tally.after(net or takes_empty_pot, hand.won_by(self._me), chips)
         if hand.players[self._me].folded:
             self.tally = replace(self.tally, streak=0)
         lines = []
         for player, number in enumerate(self._dealt_in):
             seat = self._seats[number]
-            self._seats[number] = replace(
-                seat, habits=seat.habits + Habits.of(hand.history, player)
-            )
-            if number and (fault := self._opponents[number].observe(SeatView.of(hand, player))):
+            self._habits[number] += Habits.of(hand.history, player)
+            if number and (fault := self._opponents[number].observe(self._seen_from(player))):
                 lines.append(self._fault_line(number, fault))
             if not self._table.stacks[number]:
                 place = self._table.places[number]
@@ -228,7 +259,7 @@ class PokerGame(Game[PokerView]):
         if isinstance(event, events.Acted) and event.verb in _TALKING_POINTS:
             cues = [(event.player, _TALKING_POINTS[event.verb])]
         elif isinstance(event, events.HandEnded):
-            cues = [(p, Moment.WINS if hand.won_by(p) else Moment.LOSES) for p in hand.live]
+            cues = [(p, Moment.WINS if p in hand.winners else Moment.LOSES) for p in hand.live]
         else:
             return
         rng = derived_rng(self._seed, "talk", self._table.hand_number, len(self._record.actions))
@@ -243,7 +274,7 @@ class PokerGame(Game[PokerView]):
         return Line(printable(f"{self._seats[seat].name}'s bot {fault}.", 400), Tone.BAD)
 
     def _announce(self, line: Line) -> PokerUpdate:
-        return self._update(Announced(), self.view, [line])
+        return self.tell(Announced(), line)
 
     def _view_of(self, hand: Hand) -> PokerView:
         table, rules = self._table, self._table.rules
@@ -253,12 +284,20 @@ class PokerGame(Game[PokerView]):
             in_play = player is not None and not hand.is_over
             stack = hand.players[player or 0].stack if in_play else table.stacks[number]
             portrait = (
-                "robot" if ":" in seat.bot else portrait_of(seat.name) if number else "player"
+                "robot" if ":" in seat.bot else portrait_of(seat.rival) if number else "player"
             )
             seats.append(
-                Seat(seat.name, portrait, stack, player, table.places[number], seat.habits)
+                Seat(
+                    seat.name,
+                    portrait,
+                    stack,
+                    player,
+                    table.places[number],
+                    self._habits[number],
+                    seat.rival,
+                )
             )
-        can_rebuy = rules.variant is Variant.CASH and hand.is_over and not self.left
+        can_rebuy = rules.rule_set.rebuys and hand.is_over and not self.left
         return PokerView(
             table.hand_number,
             seen_by(hand, self._me),
@@ -268,14 +307,15 @@ class PokerGame(Game[PokerView]):
             _next_level(table),
             max(0, rules.chips - table.stacks[0]) if can_rebuy else 0,
             self.tally,
+            self._record.background,
         )
 
 
-def new_record(table: Table, seats: Sequence[SavedSeat]) -> HandRecord:
+def new_record(table: Table, seats: Sequence[SavedSeat], habits: Sequence[Habits]) -> HandRecord:
     """The record of the table's present hand, before any card."""
     setup = hand_setup(table, [seat.name for seat in seats])
-    setup = replace(setup, habits=tuple(seats[seat].habits for seat in table.seated))
-    return HandRecord(setup, personalities=tuple(seats[seat].bot for seat in table.seated))
+    bots = tuple(seats[seat].bot for seat in table.seated)
+    return HandRecord(setup, personalities=bots, background=background_of(table, habits))
 
 
 def _next_level(table: Table) -> NextLevel | None:

@@ -1,26 +1,25 @@
 """How a game of poker ended."""
 
-from game.engine.poker.rules import Variant
 from game.engine.poker.table import Table
 from game.session.game import Summary
 from game.session.phrases import counted, ordinal, signed
-from game.storage.saves.format import Tally
+from game.session.tally import Tally
 
 
 def summarise(table: Table, chips: int, tally: Tally) -> Summary:
     rules, place, net = table.rules, table.places[0], chips - table.bought[0]
     hands = counted(table.hand_number, "hand")
     if place == 1:
-        headline = "You win the tournament!" if not rules.extreme else "You have all the chips!"
+        headline = "You win the tournament!" if table.prizes else "You have all the chips!"
         detail = f"You outlasted {counted(rules.seats - 1, 'opponent')} in {hands}."
     elif place:
         headline = "Out of chips"
         detail = f"You finished {ordinal(place)} of {rules.seats}, after {hands}."
-    elif rules.variant is Variant.TOURNAMENT:
+    elif table.prizes:
         headline = "You left the tournament"
         detail = f"You finished {ordinal(len(table.seated))} of {rules.seats}, after {hands}."
     else:
-        headline = "You cashed out" if rules.variant is Variant.CASH else "You left the table"
+        headline = "You cashed out" if rules.rule_set.rebuys else "You left the table"
         outcome = f"{abs(net):,} {'up' if net > 0 else 'down'}" if net else "level"
         detail = f"You are {outcome} after {hands}."
     figures = (
@@ -31,5 +30,5 @@ def summarise(table: Table, chips: int, tally: Tally) -> Summary:
         ("Most chips", f"{tally.most_chips:,}"),
         ("Longest streak", f"{tally.longest_streak:,}"),
     )
-    triumph = place == 1 or (net > 0 and rules.variant is not Variant.TOURNAMENT)
+    triumph = place == 1 or (net > 0 and not table.prizes)
     return Summary(headline, detail, triumph, figures)

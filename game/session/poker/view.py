@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
+from game.engine.poker.background import UNKNOWN, Background
 from game.engine.poker.betting import Options, options
 from game.engine.poker.habits import Habits
 from game.engine.poker.rules import Stakes
 from game.engine.poker.state import Hand, HandSetup, Player
 from game.engine.poker.view import SeatView
-from game.storage.saves.format import Tally
+from game.session.tally import Tally
 
 
 class Seat(Struct, frozen=True):
@@ -18,6 +19,7 @@ class Seat(Struct, frozen=True):
     """The seat's position in the hand, if it was dealt in."""
     place: int = 0
     habits: Habits = Habits()
+    rival: str = ""
 
 
 class NextLevel(Struct, frozen=True):
@@ -35,6 +37,7 @@ class PokerView(Struct, frozen=True):
     rebuy: int = 0
     """The chips that a rebuy would add now."""
     tally: Tally = Tally()
+    background: Background = UNKNOWN
 
     @property
     def me(self) -> int:
@@ -45,7 +48,7 @@ class PokerView(Struct, frozen=True):
 
     @property
     def mine(self) -> SeatView:
-        return SeatView(self.hand, self.me)
+        return SeatView(self.hand, self.me, self.background)
 
     @property
     def options(self) -> Options | None:
@@ -59,7 +62,7 @@ class PokerView(Struct, frozen=True):
 
 def stakes_of(setup: HandSetup) -> Stakes:
     """The stakes of a hand that is known only by its record."""
-    big = 0 if setup.extreme else setup.big_blind
+    big = setup.big_blind if setup.structure.has_blinds else 0
     small = min((blind for blind in setup.blinds if 0 < blind < big), default=(big + 1) // 2)
     return Stakes(small, big, max(setup.antes))
 

@@ -9,8 +9,8 @@ from game.engine.poker.events import Verb
 from game.engine.poker.ranking import rank_hand
 from game.engine.poker.rules import Stakes
 from game.engine.poker.state import Hand
+from game.session.log import Line, Tone
 from game.session.phrases import card_names, listed
-from game.storage.saves.format import Line, Tone
 
 
 def stakes_text(stakes: Stakes) -> str:
@@ -33,6 +33,8 @@ def lower_first(text: str) -> str:
 
 def _blind_name(hand: Hand, player: int) -> str:
     due, big = hand.setup.blinds, hand.setup.big_blind
+    if player in hand.setup.late:
+        return "a late blind"
     if due[player] > big:
         return "a straddle"
     # Of two equal blinds, the small one is posted first.
@@ -93,14 +95,12 @@ class Narrator:
             case events.PotAwarded():
                 mine = any(player == self._me for player, _ in event.shares)
                 yield Line(self._award(event, hand), Tone.GOOD if mine else Tone.PLAIN)
-            case events.HandEnded() if not hand.awards:
-                yield Line("The hand is over, with nothing in the pot.")
 
     def _play(self, event: events.Acted, hand: Hand) -> str:
         text = self._does(hand, event.player, event.verb)
         if event.verb in (Verb.CALL, Verb.BET):
             text += f" {event.paid:,}"
-        elif event.verb is Verb.RAISE and hand.setup.extreme:
+        elif event.verb is Verb.RAISE and hand.setup.structure.raises_by:
             text += f" by {event.paid - event.to_call:,}, to {event.total:,}"
         elif event.verb is Verb.RAISE:
             text += f" to {event.total:,}"
@@ -108,6 +108,8 @@ class Narrator:
 
     def _award(self, event: events.PotAwarded, hand: Hand) -> str:
         pot = f"{pot_name(event.index, event.pot_count)} of {event.amount:,}"
+        if not event.amount:
+            pot = "the hand, with nothing in the pot"
         how = f": {lower_first(event.rank.name)}" if event.rank else ""
         if len(event.shares) == 1:
             return f"{self._does(hand, event.shares[0][0], 'win')} {pot}{how}."

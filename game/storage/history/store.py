@@ -6,12 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from sqlite3 import Connection
 
-import msgspec
 from msgspec.structs import astuple
 
-from game.engine.blackjack.record import RoundRecord
 from game.engine.poker.record import HandRecord
-from game.storage.history import rollups
+from game.storage.history import records, rollups
 from game.storage.history.database import Database
 from game.storage.history.entries import (
     GRADES,
@@ -52,7 +50,7 @@ class History:
             assert career is not None
             position = _make_room(db, hand, career)
             when = hand.played_at.timestamp(), hand.played_at.astimezone().toordinal()
-            record = msgspec.json.encode(hand.record).decode()
+            record = records.encode(hand.record)
             hand_id = db.execute(
                 f"""INSERT INTO hands (career, game_id, number, position, played_at, day, rules,
                 seat, counting, cards, record, {COLUMNS})
@@ -145,7 +143,7 @@ class History:
                     WHERE career = ? AND (played_at, id) > (?, ?) ORDER BY played_at, id LIMIT ?""",
                     (_career(db, player, "poker"), *last, _EXPORT_BATCH),
                 ).fetchall()
-                batch = [(msgspec.json.decode(row[2], type=HandRecord), row[3]) for row in rows]
+                batch = [(records.decode_hand(row[2]), row[3]) for row in rows]
             if not batch:
                 return
             yield from batch
@@ -187,11 +185,7 @@ def _stored_hand(db: Connection, hand_id: int) -> StoredHand:
     if row is None:
         raise StorageError("that hand is no longer there; it may have been played again")
     player, game, rules, game_id, number, played_at, text, seat, counting, result, expected = row
-    record = (
-        msgspec.json.decode(text, type=HandRecord)
-        if game == "poker"
-        else msgspec.json.decode(text, type=RoundRecord)
-    )
+    record = records.decode(game, text)
     played = PlayedHand(
         player, game, rules, game_id, number, local_time(played_at), record, seat, bool(counting)
     )

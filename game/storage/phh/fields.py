@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.engine.errors import GameError, ParseError, quoted
 from game.engine.poker.hand import MAX_PLAYERS
 from game.engine.poker.state import HandSetup
+from game.engine.poker.structure import NO_LIMIT, STRUCTURES, Structure
 from game.engine.text import printable
 from game.storage.phh.amounts import Amount, checked_amount, parse_amount, scale_of, to_units
 from game.storage.phh.sections import Fields
@@ -51,10 +52,10 @@ def written_hand(fields: Fields) -> WrittenHand:
     if min(blinds) < 0:
         raise UnsupportedError("A blind posted out of turn (a negative one) is not supported.")
     short_of_ante = any(stack < ante for stack, ante in zip(stacks, antes, strict=True))
-    extreme = _is_extreme(fields)
-    if short_of_ante and not extreme and fields.get("ante_trimming_status") is True:
+    structure = _structure(fields)
+    if short_of_ante and not structure.ante_shrinks and fields.get("ante_trimming_status") is True:
         raise UnsupportedError("Trimming the antes to a player who is short is not supported.")
-    yardstick = "_big_blind" if extreme and "_big_blind" in fields else "min_bet"
+    yardstick = "_big_blind" if not structure.has_blinds and "_big_blind" in fields else "min_bet"
     big_blind = checked_amount(fields[yardstick], yardstick)
     actions = _actions(fields)
     scale = scale_of([*stacks, *antes, *blinds, big_blind, *_decimal_bets(actions)])
@@ -63,7 +64,7 @@ def written_hand(fields: Fields) -> WrittenHand:
         return tuple([to_units(amount, scale) for amount in amounts])
 
     names, smallest_bet = _names(fields, count), to_units(big_blind, scale)
-    setup = HandSetup(names, units(stacks), units(antes), units(blinds), smallest_bet, extreme)
+    setup = HandSetup(names, units(stacks), units(antes), units(blinds), smallest_bet, structure)
     finishing = (
         _amounts(fields, "finishing_stacks", count) if "finishing_stacks" in fields else None
     )
@@ -81,9 +82,8 @@ def _check_variant(fields: Fields) -> None:
         )
 
 
-def _is_extreme(fields: Fields) -> bool:
-    rules = fields.get("_rules")
-    return isinstance(rules, str) and rules.strip().lower() == "extreme"
+def _structure(fields: Fields) -> Structure:
+    return STRUCTURES.get(str(fields.get("_rules")).strip().lower(), NO_LIMIT)
 
 
 def _starting_stacks(fields: Fields) -> list[Amount]:

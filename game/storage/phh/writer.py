@@ -6,6 +6,7 @@ import tomli_w
 
 from game.engine.poker.actions import DealHole
 from game.engine.poker.record import HandRecord, final_hand, parse_action, write_action
+from game.engine.poker.structure import NO_LIMIT
 from game.engine.poker.view import seen_by
 from game.storage.phh.sections import Fields
 
@@ -33,13 +34,13 @@ def _fields(record: HandRecord, viewer: int | None) -> Fields:
         "ante_trimming_status": False,
         "antes": setup.antes[::order],
         "blinds_or_straddles": setup.blinds[::order],
-        "min_bet": 1 if setup.extreme else setup.big_blind,
+        "min_bet": setup.big_blind if setup.structure.full_raises else 1,
         "starting_stacks": setup.stacks,
         "actions": [write_action(action) for action in actions],
         "players": setup.names,
     }
     if hand.is_over:
         fields["finishing_stacks"] = hand.stacks
-    if setup.extreme:
-        fields |= {"_rules": "extreme", "_big_blind": setup.big_blind}
+    if setup.structure != NO_LIMIT:
+        fields |= {"_rules": setup.structure.name, "_big_blind": setup.big_blind}
     return fields

@@ -4,67 +4,44 @@ import contextlib
 import os
 import time
 import unicodedata
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 
-from msgspec import Struct
-
-from game.engine.errors import GameError
 from game.engine.text import printable
 from game.storage import settings
-from game.storage.documents import read_document, write_document
-from game.storage.saves.format import FORMAT, VERSION, Save, SavedGame
-from game.storage.saves.names import AUTOSAVE_PREFIX, clean_name, file_name, name_of
-from game.storage.saves.standing import Standing, standing
+from game.storage.documents import write_document
+from game.storage.saves.entries import (
+    Entry,
+    date_of,
+    entry_of,
+    is_ahead,
+    listed,
+    load,
+    modified,
+    recency,
+)
+from game.storage.saves.format import FREE_PLAY, Lineage, Save, SavedGame
+from game.storage.saves.names import AUTOSAVE_PREFIX, MAX_SAVE_NAME, clean_name, file_name, name_of
+from game.storage.saves.upgrades import SAVES
 from game.storage.text import TEMPORARY_PATTERN, StorageError, cause_of
 
 AUTOSAVES_KEPT = 20
+_SPARED_BEFORE_STOPPING = 5
+"""Each new game brings one autosave up for judgement, so the older ones have had theirs."""
 _LONGEST_WRITE_SECONDS = 3600
 
-
-class Entry(Struct, frozen=True):
-    """A file in the list of saves. One that cannot be loaded has a `problem` instead."""
-
-    path: Path
-    name: str
-    when: float
-    standing: Standing | None = None
-    is_autosave: bool = False
-    problem: str = ""
+Stamp = tuple[int, int, int]
 
 
-def _read(path: Path) -> tuple[Save, Standing]:
-    save = read_document(path, Save, FORMAT, VERSION)
-    if not 1971 <= save.saved_at.year <= 2999:
-        raise StorageError("its date is impossible")
+def stamp_of(path: Path) -> Stamp | None:
+    """What changes whenever the file does; None if there is none."""
     try:
-        return save, standing(save.game)
-    except GameError as error:
-        raise StorageError(f"it is damaged: {printable(str(error)).rstrip('.')}") from None
-
-
-def load(path: Path) -> Save:
-    try:
-        return _read(path)[0]
-    except StorageError as error:
-        raise StorageError(f"Cannot load {printable(path.name)}: {error}.") from None
-
-
-def _entry(path: Path) -> Entry:
-    try:
-        save, stands = _read(path)
-    except StorageError as error:
-        return Entry(path, name_of(path.stem), _modified(path), problem=str(error))
-    is_autosave = path.stem == AUTOSAVE_PREFIX + save.game_id
-    name = "Autosave" if is_autosave else name_of(path.stem)
-    return Entry(path, name, save.saved_at.timestamp(), stands, is_autosave)
-
-
-def _modified(path: Path) -> float:
-    try:
-        return max(0.0, path.stat().st_mtime)
+        status = path.stat()
     except OSError:
-        return 0.0
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
 
 
 def _folded(name: str) -> str:
@@ -74,21 +51,36 @@ def _folded(name: str) -> str:
 class SaveFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._last_autosave: Path | None = None
+        self.deleted: set[Path] = set()
+        """What the player has deleted in this run."""
+        self._entries: dict[Path, tuple[Stamp | None, Entry]] = {}
+
+    def paths(self) -> list[Path]:
+        """Every save's file: named ones before autosaves, and roughly the latest first."""
+        return sorted(self._saves(), key=lambda path: (_is_autosave(path), -modified(path)))
+
+    def entry(self, path: Path) -> Entry:
+        stamp, known = stamp_of(path), self._entries.get(path)
+        if known is None or known[0] != stamp:
+            known = self._entries[path] = stamp, entry_of(path)
+        return known[1]
 
     def entries(self) -> list[Entry]:
-        """Every save, newest first."""
-        return sorted(map(_entry, self._saves()), key=lambda entry: -entry.when)
+        return listed(list(map(self.entry, self._saves())))
 
     def latest_unfinished(self) -> tuple[Entry | None, list[Entry]]:
         """The game to continue, and the later autosaves that could not be read."""
         unreadable = []
-        for entry in self._newest_autosaves():
+        for entry in self.autosaves():
             if entry.standing is None:
                 unreadable.append(entry)
-            elif not entry.standing.finished:
+            elif not entry.finished:
                 return entry, unreadable
         return None, unreadable
+
+    def autosaves(self) -> Iterator[Entry]:
+        """The latest first, each read only when it is reached."""
+        return map(self.entry, self._autosaves_by_date())
 
     def path_for(self, typed_name: str) -> Path:
         """Where a save of this name is or would be. Letter case matters on no platform."""
@@ -107,76 +99,81 @@ class SaveFolder:
                 return path
         raise StorageError(f'There is no save called "{printable(typed_name, 80)}".')
 
-    def save(self, typed_name: str, game_id: str, game: SavedGame) -> str:
-        """Write a named save, over any readable one of that name. Returns the name as kept."""
-        name, path = clean_name(typed_name), self.path_for(typed_name)
-        if path in self._saves() and (problem := _entry(path).problem):
+    def save(
+        self,
+        typed_name: str,
+        game_id: str,
+        game: SavedGame,
+        lineage: Lineage = FREE_PLAY,
+        supersedes: Callable[[Save], bool] = lambda old: False,
+    ) -> tuple[str, str]:
+        """Write a named save. Returns its name, and the new name of any that it displaced.
+
+        An earlier save of that name is lost only if this one `supersedes` it.
+        """
+        name, path, displaced = clean_name(typed_name), self.path_for(typed_name), ""
+        is_taken = path in self._saves()
+        if is_taken and (problem := self.entry(path).problem):
             advice = "Delete it, or choose another name."
             raise StorageError(f"{printable(path.name)} was not replaced: {problem}. {advice}")
         try:
-            self._write(path, name, game_id, game)
+            if is_taken and not supersedes(old := load(path)):
+                displaced = self._spare_name(name)
+                write_document(self.path_for(displaced), old)
+            self._write(path, name, game_id, game, lineage)
         except StorageError as error:
             raise StorageError(f"Cannot save {name}: {error}.") from None
-        return name
+        return name, displaced
 
-    def autosave(self, game_id: str, game: SavedGame) -> None:
-        self._last_autosave = None
-        self._write(self._autosave_path(game_id), "Autosave", game_id, game)
-        self._last_autosave = self._autosave_path(game_id)
+    def autosave_path(self, game_id: str) -> Path:
+        return self.path / f"{AUTOSAVE_PREFIX}{game_id}.json"
 
-    def autosave_has_vanished(self) -> bool:
-        """Whether something outside the game has removed the autosave that was last written."""
-        return self._last_autosave is not None and not os.path.lexists(self._last_autosave)
-
-    def set_aside_unreadable_autosave(self, game_id: str) -> str:
-        """Rename any other file that the autosave would overwrite. Returns its new name, if so."""
-        path = self._autosave_path(game_id)
-        if path in self._saves() and not _entry(path).is_autosave:
-            with contextlib.suppress(OSError):
-                return path.rename(path.with_name(f"set-aside-{os.urandom(4).hex()}.json")).name
-        return ""
+    def autosave(self, game_id: str, game: SavedGame, lineage: Lineage = FREE_PLAY) -> None:
+        self._write(self.autosave_path(game_id), "Autosave", game_id, game, lineage)
 
     def delete(self, path: Path) -> None:
-        if path == self._last_autosave:
-            self._last_autosave = None
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
             raise StorageError(f"Cannot delete {name_of(path.stem)}: {cause_of(error)}.") from None
+        self.deleted.add(path)
 
     def tidy(self) -> None:
-        """Drop the oldest autosaves, finished games first, and what a killed process left."""
+        """Drop old autosaves that hold no game to come back to, and what a killed process left."""
         long_ago = time.time() - _LONGEST_WRITE_SECONDS
         litter = [
             path
             for path in self._files()
-            if path.match(TEMPORARY_PATTERN) and _modified(path) < long_ago
+            if path.match(TEMPORARY_PATTERN) and modified(path) < long_ago
         ]
-        for path in self._surplus_autosaves() + litter:
+        for path in (*self._spent_autosaves(), *litter):
             with contextlib.suppress(OSError):
                 path.unlink()
 
-    def _surplus_autosaves(self) -> list[Path]:
-        if len(self._autosaves()) <= AUTOSAVES_KEPT:
-            return []  # without reading any, which would delay the first deal
-        ours = [entry for entry in self._newest_autosaves() if entry.is_autosave]
-        ours.sort(key=lambda entry: bool(entry.standing and entry.standing.finished))
-        # The game in play stays, even if a wrong clock has dated all the others later.
-        ours.sort(key=lambda entry: entry.path != self._last_autosave)
-        return [entry.path for entry in ours[AUTOSAVES_KEPT:]]
+    def _spent_autosaves(self) -> Iterator[Path]:
+        if sum(map(_is_autosave, self._saves())) <= AUTOSAVES_KEPT:
+            return  # without reading any, which would delay the first deal
+        spared = 0
+        for entry in map(self.entry, self._autosaves_by_date()[AUTOSAVES_KEPT:]):
+            stands = entry.standing if entry.is_autosave and not is_ahead(entry.when) else None
+            if stands and (stands.finished or not stands.played):
+                yield entry.path
+            elif (spared := spared + 1) == _SPARED_BEFORE_STOPPING:
+                return
 
-    def _autosave_path(self, game_id: str) -> Path:
-        return self.path / f"{AUTOSAVE_PREFIX}{game_id}.json"
+    def _spare_name(self, name: str) -> str:
+        taken = {_folded(name_of(path.stem)) for path in self._saves()}
+        names = (f"{name[: MAX_SAVE_NAME - 16].rstrip()} (earlier {number})" for number in count(1))
+        return next(spare for spare in names if _folded(spare) not in taken)
 
-    def _newest_autosaves(self) -> list[Entry]:
-        # By the date inside: copying a folder changes the files' own.
-        return sorted(map(_entry, self._autosaves()), key=lambda entry: -entry.when)
+    def _autosaves_by_date(self) -> list[Path]:
+        return sorted(filter(_is_autosave, self._saves()), key=lambda path: recency(date_of(path)))
 
-    def _autosaves(self) -> list[Path]:
-        return [path for path in self._saves() if path.name.startswith(AUTOSAVE_PREFIX)]
-
-    def _write(self, path: Path, name: str, game_id: str, game: SavedGame) -> None:
-        write_document(path, Save(FORMAT, VERSION, game_id, name, datetime.now(UTC), game))
+    def _write(
+        self, path: Path, name: str, game_id: str, game: SavedGame, lineage: Lineage
+    ) -> None:
+        now = datetime.now(UTC)
+        write_document(path, Save(SAVES.marker, SAVES.version, game_id, name, now, lineage, game))
 
     def _files(self) -> list[Path]:
         try:
@@ -193,3 +190,7 @@ class SaveFolder:
             and path.name.lower() != settings.FILE_NAME
             and not path.name.startswith("._")  # what macOS leaves on other file systems
         ]
+
+
+def _is_autosave(path: Path) -> bool:
+    return path.name.startswith(AUTOSAVE_PREFIX)

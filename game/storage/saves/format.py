@@ -1,102 +1,117 @@
-"""What a save file holds. Changing any of this needs a new version and a migration."""
+"""What a save file holds. Changing any of this needs a new version and an upgrade."""
 
 from datetime import datetime
-from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from game.engine.blackjack.record import RoundRecord
-from game.engine.blackjack.rules import BlackjackRules
-from game.engine.poker.habits import Habits
-from game.engine.poker.record import HandRecord
-from game.engine.poker.table import Table
+from game.engine.kinds import GameKind
+from game.storage.stored.base import Count, Name, Stored
+from game.storage.stored.habits import StoredHabits
+from game.storage.stored.hands import StoredHandRecord
+from game.storage.stored.rounds import StoredBlackjackRules, StoredRoundRecord
+from game.storage.stored.tables import StoredTable
 
-FORMAT, VERSION = "holecard", 1
-LOG_LENGTH = 200
-MAX_NAME = 200
-
-Count = Annotated[int, Meta(ge=0)]
-Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+GameId = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z_-]{1,64}\Z")]
 
 
-class Tone(StrEnum):
-    PLAIN = "plain"
-    HEADING = "heading"
-    TURN = "turn"
-    GOOD = "good"
-    BAD = "bad"
-    TALK = "talk"
-
-
-class Line(Struct, frozen=True):
-    """An entry in the log."""
-
+class SavedLine(Stored, frozen=True):
     text: str
-    tone: Tone = Tone.PLAIN
+    tone: Literal["plain", "heading", "turn", "good", "bad", "talk"]
 
 
-class Tally(Struct, frozen=True):
-    """How the player has done in this game."""
-
-    won: Count = 0
-    lost: Count = 0
-    pushed: Count = 0
-    streak: Count = 0
-    longest_streak: Count = 0
-    biggest_win: Count = 0
-    most_chips: Count = 0
+class SavedTally(Stored, frozen=True):
+    won: Count
+    lost: Count
+    pushed: Count
+    streak: Count
+    longest_streak: Count
+    biggest_win: Count
+    most_chips: Count
 
 
-class SavedSeat(Struct, frozen=True):
+class SavedSeat(Stored, frozen=True):
     name: Name
+    rival: str
+    """Who of the cast sits here; empty for the player, who has seat 0, and for a stranger."""
     bot: str
-    """A personality or `package.module:Class`; empty for the player, who has seat 0."""
-    habits: Habits = Habits()
-    memory: dict[str, Any] = {}
+    """A personality or `package.module:Class`; empty for the player."""
+    quirks: tuple[str, ...]
+    habits: StoredHabits
+    memory: dict[str, Any]
 
 
-class SavedPoker(Struct, frozen=True, tag="poker", tag_field="kind"):
+class SavedPoker(Stored, frozen=True, tag="poker", tag_field="kind"):
+    game: ClassVar[GameKind] = "poker"
+
     seed: str
     seats: tuple[SavedSeat, ...]
-    table: Table
+    table: StoredTable
     dealt_in: tuple[Count, ...]
     """The seat of each player of `hand`."""
-    hand: HandRecord
+    hand: StoredHandRecord
     deck: str
     """The cards still to come."""
-    tally: Tally
+    tally: SavedTally
     left: bool
     """The player has left the table."""
-    log: tuple[Line, ...]
+    log: tuple[SavedLine, ...]
 
     @property
     def player(self) -> str:
         return self.seats[0].name
 
 
-class SavedBlackjack(Struct, frozen=True, tag="blackjack", tag_field="kind"):
+class SavedBlackjack(Stored, frozen=True, tag="blackjack", tag_field="kind"):
+    game: ClassVar[GameKind] = "blackjack"
+
     seed: str
     player: Name
-    rules: BlackjackRules
+    rules: StoredBlackjackRules
     starting_chips: Count
     round_number: Count
-    round: RoundRecord | None
+    round: StoredRoundRecord | None
     """None until the first bet."""
     deck: str
     shuffles: Count
-    tally: Tally
+    tally: SavedTally
     left: bool
-    log: tuple[Line, ...]
+    log: tuple[SavedLine, ...]
 
 
 SavedGame = SavedPoker | SavedBlackjack
 
 
-class Save(Struct, frozen=True):
+class Origin(Stored, frozen=True):
+    """Who started a game that is not free play."""
+
+    host: str
+    reference: str
+    """What the host knows the game by."""
+    title: str
+
+
+class Ancestor(Stored, frozen=True):
+    """A game that this one branched from, with the hands that the two have in common."""
+
+    game_id: GameId
+    hands: Count
+
+
+class Lineage(Stored, frozen=True):
+    origin: Origin | None
+    ancestors: tuple[Ancestor, ...]
+    """Earliest first."""
+
+
+FREE_PLAY = Lineage(None, ())
+
+
+class Save(Stored, frozen=True):
     format: str
     version: int
-    game_id: Annotated[str, Meta(pattern=r"\A[0-9A-Za-z_-]{1,64}\Z")]
+    game_id: GameId
     name: str
     saved_at: datetime
+    lineage: Lineage
     game: SavedGame

@@ -1,17 +1,17 @@
 """Replay a saved game through the rules: refuse the impossible, and say where it stands."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.engine.blackjack.record import final_round
 from game.engine.blackjack.shoe import composition, full_shoe, on_table
 from game.engine.cards import Card, known, parse_cards
 from game.engine.errors import GameError
+from game.engine.kinds import GameKind
 from game.engine.poker.record import final_hand
-from game.engine.poker.rules import Variant
 from game.engine.poker.table import Table, hand_setup
 from game.engine.text import printable
 from game.storage.saves.format import SavedBlackjack, SavedGame, SavedPoker
@@ -24,11 +24,13 @@ class Standing(Struct, frozen=True):
     """None in Classic Blackjack, which has no bets."""
     number: int
     finished: bool
+    played: bool
+    """Whether the player has got further than looking at the first cards."""
 
 
 def standing(game: SavedGame) -> Standing:
     """Raises `GameError`, naming the cause, if the game could not have happened."""
-    return _poker(game) if isinstance(game, SavedPoker) else _blackjack(game)
+    return _STANDING[game.game](game)
 
 
 def _require(condition: object, problem: str) -> None:
@@ -55,9 +57,11 @@ def _check_table(table: Table, seats: int) -> None:
     marked = (table.button, table.small_blind_seat, table.big_blind_seat)
     _require(all(0 <= seat < seats for seat in marked), "the button or a blind has no seat")
     _require(table.hand_number >= 1, "the hand's number is below 1")
+    shared = sum(table.prizes) in (0, 100) and len(table.prizes) <= seats
+    _require(shared and bool(table.prizes) == table.rules.rule_set.pays_prizes, "a prize is wrong")
     alone = len(table.seated) == 1
     for stack, place in zip(table.stacks, table.places, strict=True):
-        placed = table.rules.variant is not Variant.CASH and (alone or not stack)
+        placed = not table.rules.rule_set.rebuys and (alone or not stack)
         _require(place in (range(1, seats + 1) if placed else (0,)), "a finishing place is wrong")
 
 
@@ -65,12 +69,13 @@ def _check_settled(table: Table, dealt_in: tuple[int, ...], stacks: tuple[int, .
     ended_with = dict(zip(dealt_in, stacks, strict=True))
     for seat, stack in enumerate(table.stacks):
         result = ended_with.get(seat, 0)
-        rebought = table.rules.variant is Variant.CASH and result < stack == table.rules.chips
+        rebought = table.rules.rule_set.rebuys and result < stack == table.rules.chips
         _require(stack == result or rebought, "the table's chips are not the result of the hand")
 
 
 def _poker(game: SavedPoker) -> Standing:
-    table, setup = game.table, game.hand.setup
+    table, record = game.table.live(), game.hand.live()
+    setup = record.setup
     _check_table(table, len(game.seats))
     names = [seat.name for seat in game.seats]
     _require_names(names)
@@ -78,10 +83,15 @@ def _poker(game: SavedPoker) -> Standing:
     dealt_in = [names[seat] for seat in game.dealt_in if seat < len(names)]
     matches = tuple(dealt_in) == setup.names and len(set(dealt_in)) == len(game.dealt_in)
     _require(matches and 0 in game.dealt_in, "the hand's players are not those at the table")
-    _require(setup.extreme == table.rules.extreme, "the hand and the table differ in their rules")
+    same_rules = setup.structure == table.rules.structure
+    _require(same_rules, "the hand and the table differ in their rules")
     bots = len(game.hand.personalities)
     _require(bots in (0, len(dealt_in)), "the hand's personalities are not one for each player")
-    hand = final_hand(game.hand)
+    habits = len(game.hand.habits)
+    _require(habits in (0, len(dealt_in)), "the hand's habits are not one for each player")
+    _require(record.background.prizes == table.prizes[: len(dealt_in)], "the prizes differ")
+    hand, me = final_hand(record), game.dealt_in.index(0)
+    played = table.hand_number > 1 or any(turn.player == me for turn in hand.history)
     _require(not hand.mucked, "a hand is mucked, though every hand at a showdown is shown")
     dealt = [card for player in hand.players for card in player.cards]
     _require(None not in dealt, "a player's card is unknown")
@@ -92,21 +102,21 @@ def _poker(game: SavedPoker) -> Standing:
         _check_settled(table, game.dealt_in, hand.stacks)
         finished = game.left or table.places[0] > 0
         return Standing(
-            table.rules.title, game.player, table.stacks[0], table.hand_number, finished
+            table.rules.title, game.player, table.stacks[0], table.hand_number, finished, played
         )
     _require(game.dealt_in == table.seated, "the hand's players are not those with chips")
     began = tuple(table.stacks[seat] for seat in game.dealt_in)
     _require(began == setup.stacks, "the hand's chips are not those of the table")
     _require(
-        replace(setup, habits=()) == hand_setup(table, names),
+        setup == hand_setup(table, names),
         "the hand's stakes are not those of the table",
     )
-    chips = hand.stacks[game.dealt_in.index(0)]
-    return Standing(table.rules.title, game.player, chips, table.hand_number, game.left)
+    chips = hand.stacks[me]
+    return Standing(table.rules.title, game.player, chips, table.hand_number, game.left, played)
 
 
 def _blackjack(game: SavedBlackjack) -> Standing:
-    rules, record = game.rules, game.round
+    rules, record = game.rules.live(), game.round.live() if game.round else None
     _require_names([game.player])
     chips, between_rounds, cards = game.starting_chips, True, parse_cards(game.deck)
     _require(bool(record) == bool(game.round_number), "the round's number is wrong")
@@ -127,4 +137,8 @@ def _blackjack(game: SavedBlackjack) -> Standing:
     _require(composition(cards) == expected, "cards are missing from the shoe, or added to it")
     finished = game.left or (between_rounds and rules.is_out_of_chips(chips))
     shown = chips if rules.casino else None
-    return Standing(rules.title, game.player, shown, game.round_number, finished)
+    played = game.round_number > 1 or bool(record and (rules.casino or len(record.actions) > 4))
+    return Standing(rules.title, game.player, shown, game.round_number, finished, played)
+
+
+_STANDING: dict[GameKind, Callable[[Any], Standing]] = {"poker": _poker, "blackjack": _blackjack}

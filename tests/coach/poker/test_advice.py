@@ -4,11 +4,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.coach.poker.advice import advise, move_words
+from game.coach.poker.advice import advise
 from game.engine.poker.actions import Call, Fold, Play, Raise
+from game.engine.poker.background import Background
 from game.engine.poker.habits import Habits
 from game.engine.poker.hand import after
 from game.engine.poker.view import SeatView
+from game.engine.poker.words import move_words
 from tests.support.poker_hands import extreme, holdem, played, random_actions, random_short_stacks
 
 HEADS_UP = holdem(1000, 1000)
@@ -25,9 +27,9 @@ def view_after(setup, *actions, mine):
 
 def test_a_bet_from_a_maniac_is_feared_less_than_one_from_a_rock():
     def chance_against(opponent):
-        setup = replace(HEADS_UP, habits=(Habits(), opponent))
         actions = (TO_THE_FLOP, "p1 cc, p2 cbr 45")
-        return advise(view_after(setup, *actions, mine="7c6c")).win_chance
+        view = view_after(HEADS_UP, *actions, mine="7c6c")
+        return advise(replace(view, background=Background((Habits(), opponent)))).win_chance
 
     maniac, rock = Habits(100, 98, 90, 200, 10), Habits(100, 25, 12, 10, 30)
     assert chance_against(maniac) > chance_against(Habits()) > chance_against(rock) + 0.05

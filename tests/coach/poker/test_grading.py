@@ -10,6 +10,7 @@ from game.engine.cards import PACK
 from game.engine.poker.actions import DealBoard, DealHole, Play, Show
 from game.engine.poker.record import HandRecord, parse_action, write_action
 from game.engine.poker.rules import PRESETS, Variant
+from game.engine.poker.structure import EXTREME
 from game.engine.poker.view import SeatView
 from tests.support.poker_hands import (
     extreme,
@@ -128,7 +129,7 @@ def test_a_last_call_is_priced_by_the_figures_that_the_player_was_shown():
 
 @pytest.mark.parametrize("setup", [HEADS_UP, extreme(1000, 1000)])
 def test_folding_when_a_check_is_free_is_never_good(setup):
-    actions = "p1 cc, p2 f" if setup.extreme else "p2 cc, p1 f"
+    actions = "p1 cc, p2 f" if setup.structure == EXTREME else "p2 cc, p1 f"
     weak, strong = (last_verdict(setup, actions, mine=cards) for cards in ("7s2d", "AsAd"))
     assert weak.grade is not Grade.GOOD
     assert strong.grade is Grade.BLUNDER

@@ -52,7 +52,9 @@ def paid_by_house(record, end):
 
 def test_the_sample_has_every_outcome_and_number_of_hands(rounds):
     ends = [turns[-1][2][-1].round for _, turns in rounds]
-    assert {hand.outcome for end in ends for hand in end.hands} == set(Outcome)
+    assert {hand.outcome for end in ends for hand in end.hands} == set(Outcome) - {
+        Outcome.FORFEITED
+    }
     assert {len(end.hands) for end in ends} == {1, 2, 3, 4}
 
 

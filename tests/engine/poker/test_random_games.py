@@ -14,6 +14,7 @@ from game.engine.poker.events import Shown
 from game.engine.poker.hand import apply, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
 from game.engine.poker.rules import PokerRules, Variant
+from game.engine.poker.structure import EXTREME
 from game.engine.poker.table import hand_setup, new_table, next_hand, rebuy, settle
 from game.engine.poker.view import SeatView
 from tests.support.poker_hands import NAMES, random_actions
@@ -76,9 +77,9 @@ def check_result(hand):
     for index, player in enumerate(hand.players):
         assert hand.won_by(index) <= sum(min(chips, risked[index]) for chips in risked)
         assert not (player.folded and (hand.won_by(index) or player.shown))
-        if not player.folded and (setup.extreme or len(hand.live) > 1):
+        if not player.folded and (setup.structure == EXTREME or len(hand.live) > 1):
             assert player.shown
-    assert not setup.extreme or len(hand.awards) <= 1
+    assert setup.structure != EXTREME or len(hand.awards) <= 1
 
 
 def checked_hand(setup, rng):

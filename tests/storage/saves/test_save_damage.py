@@ -8,7 +8,8 @@ import pytest
 
 from game.session.setup import restore
 from game.storage.documents import MAX_BYTES, MAX_DEPTH
-from game.storage.saves.folder import SaveFolder, load
+from game.storage.saves.entries import load
+from game.storage.saves.folder import SaveFolder
 from game.storage.text import StorageError
 from tests.support.games import SAMPLES, sample
 
@@ -67,7 +68,7 @@ def test_a_broken_file_is_refused_with_the_cause(kind, tmp_path):
 @pytest.mark.parametrize(
     ("rule_set", "changes", "cause"),
     [
-        ("cash", {"version": 2}, "newer version of Hole Card (format 2)"),
+        ("cash", {"version": 3}, "newer version of Hole Card (format 3)"),
         ("cash", {"version": "1"}, "format version is missing or damaged"),
         ("cash", {"game_id": "../../x"}, "$.game_id"),
         ("cash", {"saved_at": "0001-01-01T00:00:00Z"}, "date is impossible"),

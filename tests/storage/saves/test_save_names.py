@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.saves.folder import SaveFolder, load
+from game.storage.saves.entries import load
+from game.storage.saves.folder import SaveFolder
 from game.storage.saves.names import clean_name, file_name, name_of
 from game.storage.text import StorageError
 from tests.support.games import SAMPLES
@@ -29,7 +30,7 @@ def assert_safe_everywhere(name):
 @pytest.mark.parametrize("typed", AWKWARD)
 def test_an_awkward_name_stays_in_the_folder_and_comes_back(typed, tmp_path):
     folder = SaveFolder(tmp_path / "saves")
-    kept = folder.save(typed, "abc", GAME)
+    kept, _ = folder.save(typed, "abc", GAME)
     [path] = [path for path in tmp_path.rglob("*") if path.is_file()]
     assert path.parent == folder.path
     assert_safe_everywhere(path.name)
@@ -52,7 +53,7 @@ def test_any_name_is_safe_and_has_a_file_of_its_own(typed):
 def test_plain_names_are_plain_files_and_case_does_not_matter(tmp_path):
     folder = SaveFolder(tmp_path)
     for typed in ("mid", " MID ", "mid.json", "Mid .JSON", "m\x1bi\u202ed"):
-        folder.save(typed, "abc", GAME)
+        folder.save(typed, "abc", GAME, supersedes=lambda old: True)
     assert [path.name for path in tmp_path.iterdir()] == ["mid.json"]
 
 

@@ -7,37 +7,68 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
+from game.cast.rivals import RIVALS
 from game.engine.cards import parse_cards
+from game.engine.poker.rules import Stakes
 from game.session.setup import restore
-from game.storage.saves.folder import SaveFolder, load
+from game.storage.saves.entries import load
+from game.storage.saves.folder import SaveFolder
 from game.storage.saves.standing import Standing, standing
-from tests.support.games import RULE_SETS, SAMPLES, finish_round, sample
+from tests.support.games import SAMPLES, finish_round, sample
 
 STANDINGS = {
-    "classic": Standing("Classic Blackjack", "Zoë", None, 3, False),
-    "casino": Standing("Casino Blackjack", "Zoë", 960, 3, False),
-    "extreme": Standing("EXTREME Poker", "Zoë", 907, 3, False),
-    "cash": Standing("Hold'em cash game", "Zoë", 970, 3, False),
-    "tournament": Standing("Hold'em tournament", "Zoë", 1968, 3, False),
+    "classic": Standing("Classic Blackjack", "Zoë", None, 3, False, True),
+    "casino": Standing("Casino Blackjack", "Zoë", 960, 3, False, True),
+    "extreme": Standing("EXTREME Poker", "Zoë", 907, 3, False, True),
+    "cash": Standing("Hold'em cash game", "Zoë", 970, 3, False, True),
+    "tournament": Standing("Hold'em tournament", "Zoë", 1968, 3, False, True),
+    "late-tournament": Standing("Hold'em tournament", "Zoë", 4184, 41, False, True),
+    "custom-bot": Standing("Hold'em cash game", "Zoë", 985, 6, False, True),
 }
 
 
 def holds(whole, part):
     if isinstance(part, dict):
-        return all(holds(whole[key], value) for key, value in part.items())
+        return all(holds(whole.get(key, 0), value) for key, value in part.items())
     if isinstance(part, list):
         return len(whole) == len(part) and all(map(holds, whole, part))
     return whole == part
 
 
-@pytest.mark.parametrize("rule_set", RULE_SETS)
+def spelt_as_version_1(saved):
+    game = json.loads(msgspec.json.encode(saved))
+    if hand := game.get("hand"):
+        hand["setup"] |= {
+            "extreme": hand["setup"]["structure"] == "extreme",
+            "habits": hand["habits"],
+        }
+    return game
+
+
+@pytest.mark.parametrize("rule_set", STANDINGS)
 def test_a_version_1_save_opens_whole_and_plays_on(rule_set):
     save = load(SAMPLES / "saves" / f"{rule_set}.json")
     game = restore(save.game)
     assert standing(save.game) == STANDINGS[rule_set]
-    assert holds(json.loads(msgspec.json.encode(game.saved())), sample(rule_set)["game"])
-    assert finish_round(game, Random(1)).number == 3
+    assert holds(spelt_as_version_1(game.saved()), sample(rule_set)["game"])
+    assert finish_round(game, Random(1)).number == STANDINGS[rule_set].number
+
+
+def test_a_save_keeps_its_own_ladder_and_prizes():
+    saved = load(SAMPLES / "saves" / "late-tournament.json").game
+    assert restore(saved).view.stakes == Stakes(80, 160, 16)
+    assert restore(saved).table.prizes == (50, 30, 20)
+    rules = replace(saved.table.rules, ladder=(1, 2, 3, 5, 8, 9, 10))
+    other = replace(saved, table=replace(saved.table, rules=rules))
+    assert standing(other) == standing(saved)
+    assert restore(other).view.next_level.stakes == Stakes(90, 180, 18)
+
+
+def test_the_cast_of_a_version_1_save_is_known_by_id():
+    seats = load(SAMPLES / "saves" / "late-tournament.json").game.seats
+    assert [RIVALS[seat.rival] for seat in seats[1:]] == [seat.name for seat in seats[1:]]
 
 
 def test_the_samples_show_the_cards_that_were_saved():

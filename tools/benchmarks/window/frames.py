@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from game.engine.cards import PACK
 from game.engine.poker.rules import PRESETS, Variant
+from game.session.plans import NewPoker
 from game.session.session import begin
-from game.session.setup import NewPoker
 from game.ui import pictures, text, theme
 from game.ui.window import Window
 from tools.driver import FRAME, Driver
@@ -47,7 +47,9 @@ def _percentiles(times: list[float]) -> dict[str, float]:
 def measure(driver: Driver) -> dict[str, dict[str, float]]:
     rules = replace(PRESETS[Variant.CASH], seats=9)
     driver.app.finish_starting()
-    driver.app.play(begin(driver.home, NewPoker("Zoë", rules, bots=("pro", "maniac"), seed=1)))
+    driver.app.routes.play(
+        begin(driver.home, NewPoker("Zoë", rules, bots=("pro", "maniac"), seed=1))
+    )
     driver.settle()
     plain, table = PlainFrame(driver.app.display.window), driver.table
     animated, baseline = [], []

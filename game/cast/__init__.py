@@ -1,0 +1,1 @@
+"""The people who sit at the tables: who they are, and what they say."""

@@ -1,0 +1,32 @@
+"""Blackjack's parts."""
+
+from typing import cast
+
+from game.coach.grades import Assessment
+from game.engine.blackjack.record import RoundRecord
+from game.session.blackjack.game import BlackjackGame
+from game.session.blackjack.practice import position_at
+from game.session.blackjack.review import blackjack_frames
+from game.session.blackjack.setup import rematch, start
+from game.session.game import Finished
+from game.session.parts import Parts
+
+
+def _round(finished: Finished) -> tuple[RoundRecord, int]:
+    return cast(RoundRecord, finished.record), finished.number
+
+
+def _assess(finished: Finished, counting: bool) -> Assessment:
+    from game.coach.blackjack.grading import assess
+
+    return assess(cast(RoundRecord, finished.record), counting=counting)
+
+
+BLACKJACK = Parts(
+    start,
+    lambda saved, allowed_bots: BlackjackGame(saved),
+    rematch,
+    lambda finished, revealed: blackjack_frames(*_round(finished)),
+    lambda finished, action: position_at(*_round(finished), action),
+    _assess,
+)

@@ -1,0 +1,38 @@
+"""Whoever started a game, and has a say in it."""
+
+from typing import Any
+
+from game.session.game import Command, Game, Update
+from game.storage.saves.format import Origin
+
+
+class Host:
+    """This one is free play's, which asks for nothing."""
+
+    origin: Origin | None = None
+    """What a save needs to find its host again."""
+    room = ""
+    """Where the game is played, for its backdrop, table and music; empty in free play."""
+
+    def title(self, game: Game[Any]) -> str:
+        return self.origin.title if self.origin else game.title
+
+    def goal(self, game: Game[Any]) -> str:
+        """One short line on what the player is after, and how it is going."""
+        return ""
+
+    def leaving_means(self, game: Game[Any]) -> str:
+        return "This finishes the game for good. To stop for now, use Quit in the menu instead."
+
+    def admit(self, game: Game[Any], command: Command) -> None:
+        """Raises `GameError` to refuse a command before the game sees it."""
+
+    def advised(self) -> None:
+        """The coach has advised on a decision of this game."""
+
+    def follow(self, game: Game[Any], updates: list[Update[Any]]) -> list[Update[Any]]:
+        """The updates to show, with any of the host's own. Called before the autosave."""
+        return updates
+
+    def kept(self, game: Game[Any], game_id: str) -> None:
+        """Called after each autosave, the first included."""

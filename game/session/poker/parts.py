@@ -1,0 +1,32 @@
+"""Poker's parts."""
+
+from typing import cast
+
+from game.coach.grades import Assessment
+from game.engine.poker.record import HandRecord
+from game.session.game import Finished
+from game.session.parts import Parts
+from game.session.poker.game import PokerGame
+from game.session.poker.practice import position_at
+from game.session.poker.review import poker_frames
+from game.session.poker.setup import rematch, start
+
+
+def _hand(finished: Finished) -> tuple[HandRecord, int, int]:
+    return cast(HandRecord, finished.record), finished.player, finished.number
+
+
+def _assess(finished: Finished, counting: bool) -> Assessment:
+    from game.coach.poker.grading import assess
+
+    return assess(cast(HandRecord, finished.record), finished.player)
+
+
+POKER = Parts(
+    start,
+    PokerGame,
+    rematch,
+    lambda finished, revealed: poker_frames(*_hand(finished), revealed),
+    lambda finished, action: position_at(*_hand(finished), action),
+    _assess,
+)
