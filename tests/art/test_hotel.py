@@ -53,12 +53,12 @@ def test_the_floors_are_stacked_from_the_cellar_up_and_each_has_its_own_colour()
 
 @pytest.mark.parametrize("name", [*(f"rooms/{room}.svg" for room in ROOMS), "hotel/skyline.svg"])
 def test_a_backdrop_is_opaque_and_dark_where_the_blinds_are_written(name):
-    backdrop = pixels(name, (640, 360))
-    assert backdrop.shape[:2] == (640, 360)
+    backdrop = pixels(name, (1280, 720))
+    assert backdrop.shape[:2] == (1280, 720)
     assert backdrop[..., 3].min() >= 250
-    assert luminance(backdrop).mean() < 0.08
+    assert luminance(backdrop[::4, ::4]).mean() < 0.08
     if name.startswith("rooms"):
-        assert contrast(IVORY, backdrop[5:60, 24:44]) >= 4.5
+        assert contrast(IVORY, backdrop[10:120, 48:88]) >= 4.5
 
 
 @pytest.mark.parametrize(("game", "size"), [("poker", (1120, 460)), ("blackjack", (1200, 520))])

@@ -73,7 +73,7 @@ def _crown() -> str:
             path(teeth, "#ffe9a8"),
         ]
     wings = (
-        rect(-reach, top, reach - 44, 130 - top, STONE)
+        rect(-reach, top, reach - 44, 138 - top, STONE)
         + line(f"M{-reach} {top}H-46", GOLD, 2)
         + path(
             "".join(f"M{x} {top + 5}h3v{min(12, 119 - top)}h-3Z" for x in range(6 - reach, -50, 9)),

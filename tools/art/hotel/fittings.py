@@ -66,11 +66,11 @@ def tiles(parity: int, shrink: float = 0) -> str:
 
 
 def vignette() -> str:
-    """Darkens a room's edges, where the game writes."""
+    """Darkens a room's edges, where seats, cards and words must stand out. Lamps go over it."""
     night = "#04050a"
     side = rect(0, 0, 200, 720, across(night + "78", night + "24", night + "00"))
-    top = rect(0, 0, 1280, 150, down(night + "c0", night + "58", night + "00"))
-    foot = rect(0, 590, 1280, 130, down(night + "00", night + "a8"))
+    top = rect(0, 0, 1280, 200, down(night + "d8", night + "98", night + "38", night + "00"))
+    foot = rect(0, 430, 1280, 290, down(night + "00", night + "70", night + "80", night + "c0"))
     return mirrored(side, axis=640) + top + foot
 
 
@@ -105,9 +105,8 @@ def chandelier(chain: float) -> str:
     glass = across("#b57a30", "#ffe9a8", "#fffdf0", "#ffe9a8", "#b57a30")
     parts = [
         halo(0, 30, 150, 125, strength=0.55),
-        line(
-            f"M0 {-chain:g}V0M-62 0Q-10-18 0-62Q10-18 62 0M-30 0Q-5-24 0-62Q5-24 30 0", DARK_GOLD, 2
-        ),
+        line(f"M0 {-chain:g}V-62", BRONZE, 2),
+        line("M0-62V0M-62 0Q-10-18 0-62Q10-18 62 0M-30 0Q-5-24 0-62Q5-24 30 0", DARK_GOLD, 2),
     ]
     for half, y in ((10, 60), (24, 41), (42, 21), (62, 0)):
         rods = range(-half, half, 4)

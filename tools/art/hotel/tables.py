@@ -24,7 +24,9 @@ from tools.art.svg import Point, circle, group, line, mirrored, path, place, pol
 class Shape(NamedTuple):
     outline: Outline
     axis: float
-    end: Point  # where the ornament at the left end grows from, leftwards
+    end: Point  # where the ornament at the left end grows from
+    bearing: float  # which way it grows
+    size: float  # and its scale
     border: float  # how far in from the edge the cloth's border runs
 
     def band(self, inset: float, colour: str, width: float, **style: str | float) -> str:
@@ -36,16 +38,26 @@ class Shape(NamedTuple):
         )
         return mirrored(row, axis=self.axis)
 
+    def shade(self) -> str:
+        """Parts the rail from a furnished room."""
+        return "".join(self.band(0, BLACK, width, opacity=0.16) for width in (6, 12, 19))
+
     def at_ends(self, *parts: str, opacity: float) -> str:
-        motif = place(group(*parts, opacity=opacity), x=self.end[0], y=self.end[1], turn=-90)
+        motif = place(
+            group(*parts, opacity=opacity),
+            x=self.end[0],
+            y=self.end[1],
+            turn=self.bearing,
+            scale=self.size,
+        )
         return mirrored(motif, axis=self.axis)
 
     def in_middle(self, *parts: str) -> str:
         return stretched(*parts, x=self.axis, y=220, wide=1.74, tall=0.6)
 
 
-OVAL = Shape(stadium, 560, (226, 220), 96)
-HALF_MOON = Shape(half_moon, 600, (196, 170), 56)
+OVAL = Shape(stadium, 560, (226, 220), -90, 1, 96)
+HALF_MOON = Shape(half_moon, 600, (214, 286), -135, 0.72, 56)
 
 # What is woven into the cloth, and what is laid over the rail.
 Dressing = tuple[str, str]
@@ -118,7 +130,7 @@ def _palm_court(shape: Shape) -> Dressing:
         *(shape.band(inset, "#3d2a12", 1.2, opacity=0.6) for inset in (8.5, 17.5)),
         shape.band(13, "#3d2a12", 25, stroke_dasharray="1.4 3 1.4 3 1.4 3 1.4 62", opacity=0.65),
         shape.band(30.5, "#0c3a34", 6),
-        shape.band(30.5, "#d9d2b4", 4, stroke_dasharray="6 6"),
+        shape.band(30.5, "#8fa488", 4, stroke_dasharray="6 6"),
     ]
     return "".join(cloth), "".join(rail)
 
@@ -136,11 +148,11 @@ def _ballroom(shape: Shape) -> Dressing:
         shape.beads(shape.border - 8, GOLD, 4, 16, 0.2),
     ]
     rail = [
-        shape.band(30.5, "#e8dcc0", 7.5),
+        shape.band(30.5, "#b8a890", 7.5),
         shape.band(30.5, BLACK, 7.5, stroke_dasharray="0.6 5.4", opacity=0.6),
         shape.band(29, BLACK, 4.6, stroke_dasharray="3.4 2.6 3.4 8.6 3.4 2.6 3.4 2.6 3.4 8.6"),
-        shape.beads(13, "#ffc866", 11, 40, 0.25),
-        shape.beads(13, "#fff3c8", 4.6, 40),
+        shape.beads(13, BLACK, 7, 40, 0.35),
+        shape.beads(13, GOLD, 4, 40),
     ]
     return "".join(cloth), "".join(rail)
 
@@ -154,7 +166,12 @@ def _library(shape: Shape) -> Dressing:
     fleuron = mirrored(line(scroll, GOLD, 2.2), path(petals(8, 52, 12, (38, 66)), GOLD)) + path(
         petals(4, 108, 11, [0]), GOLD
     )
-    quilt = [(shape.axis + x, y) for x in range(-280, 281, 40) for y in range(140, 301, 40)]
+    quilt = [
+        (shape.axis + x, y)
+        for x in range(-280, 281, 40)
+        for y in range(140, 301, 40)
+        if (x / 300) ** 2 + ((y - 220) / 100) ** 2 < 1
+    ]
     cloth = [
         shape.at_ends(fleuron, line("M-100 0H100", GOLD, 1.4), opacity=0.19),
         path(lozenges(quilt, 20, 20), BLACK, opacity=0.06),
@@ -180,7 +197,7 @@ def _penthouse(shape: Shape) -> Dressing:
     )
     night = [polar(120 + turn * 37 % 66, turn) for turn in range(0, 360, 13)]
     cloth = [
-        shape.at_ends(sun, opacity=0.3),
+        shape.at_ends(sun, opacity=0.22),
         shape.in_middle(path(star(0, 0, 186, 70, 32), GOLD, opacity=0.05)),
         path(
             sparkles([(shape.axis + x * 1.7, 220 + y * 0.6) for x, y in night], 4),
@@ -192,13 +209,12 @@ def _penthouse(shape: Shape) -> Dressing:
         shape.band(43, GOLD, 6, stroke_dasharray="1.2 6", opacity=0.3),
     ]
     rail = [
-        shape.band(13, "#15151f", 22),
-        shape.band(9, "#8a94b8", 5, opacity=0.2),
-        shape.band(8, IVORY, 1.2, opacity=0.4),
-        shape.band(13, "url(#inlay)", 24, stroke_dasharray="2 3 9 3 2 96"),
-        shape.band(2, "url(#inlay)", 3),
-        shape.band(30, "url(#inlay)", 10),
-        shape.band(30, DARK_GOLD, 6, stroke_dasharray="1.4 3.6"),
+        shape.band(13, "#22222e", 22),
+        *(shape.band(14, "#8a94b8", width, opacity=0.12) for width in (13, 8, 4)),
+        shape.band(14, DARK_GOLD, 20, stroke_dasharray="0.1 48 1.5 3 4 3 1.5 48"),
+        shape.band(3.5, "url(#inlay)", 6),
+        shape.band(30, "url(#inlay)", 9),
+        shape.beads(30, "#4a3210", 3, 9),
         shape.band(25.5, PALE_GOLD, 0.8),
     ]
     return "".join(cloth), "".join(rail)
@@ -207,8 +223,8 @@ def _penthouse(shape: Shape) -> Dressing:
 # The cloth under the lamp, the cloth at the rail, and the rail; then how they are dressed.
 TABLES: dict[str, tuple[tuple[str, str, str], Callable[[Shape], Dressing]]] = {
     "cellar": (("#434a2a", "#1c2012", "#4d3826"), _cellar),
-    "palm-court": (("#084a4e", "#04262c", "#b8904e"), _palm_court),
-    "ballroom": (("#681c5c", "#2a0a2c", "#8e1636"), _ballroom),
+    "palm-court": (("#084a4e", "#04262c", "#96743e"), _palm_court),
+    "ballroom": (("#681c5c", "#2a0a2c", "#701230"), _ballroom),
     "library": (("#622c1a", "#2a100a", "#1f5a3e"), _library),
     "penthouse": (("#202c6e", "#090d28", "#1a1a26"), _penthouse),
 }
@@ -217,8 +233,10 @@ TABLES: dict[str, tuple[tuple[str, str, str], Callable[[Shape], Dressing]]] = {
 def drawings() -> dict[str, str]:
     files = {}
     for room, (colours, dress) in TABLES.items():
-        files[f"tables/poker-{room}.svg"] = picture(*POKER_SIZE, *poker(*colours, *dress(OVAL)))
+        files[f"tables/poker-{room}.svg"] = picture(
+            *POKER_SIZE, OVAL.shade(), *poker(*colours, *dress(OVAL))
+        )
         files[f"tables/blackjack-{room}.svg"] = picture(
-            *BLACKJACK_SIZE, *blackjack(*colours, *dress(HALF_MOON))
+            *BLACKJACK_SIZE, HALF_MOON.shade(), *blackjack(*colours, *dress(HALF_MOON))
         )
     return files

@@ -6,7 +6,6 @@ from tools.art.hotel.fittings import arch
 from tools.art.hotel.light import GILT, down
 from tools.art.hotel.prizes.pieces import (
     JADE,
-    PAPER,
     RUBY,
     card,
     cast,
@@ -20,7 +19,7 @@ from tools.art.hotel.prizes.pieces import (
     roundel,
 )
 from tools.art.scenery.paint import IVORY, NAVY, PALE_GOLD
-from tools.art.svg import circle, line, path, place, polar, rect
+from tools.art.svg import circle, mirrored, path, place, polar, rect
 
 
 def _hot_streak() -> str:
@@ -55,19 +54,14 @@ def _triple_seven() -> str:
 
 
 def _four_hands() -> str:
-    fingers = "M-7-30L-10-43M-2-31L-3-47M3-31L4-46M7-29L11-41M-7-23L-16-30"
-    palm = "M-9-32H9L7-17H-7Z"
-    glove = "".join(
-        [
-            line(fingers + palm, "#4a3c28", 8),
-            line(fingers, IVORY, 5.4),
-            path(palm, IVORY, stroke=IVORY, stroke_width=5.4),
-            line("M-4-30v7M0-30v7M4-30v7", "#b9ad92", 1),
-            rect(-9, -18, 18, 6, PAPER, rx=2, stroke="#4a3c28", stroke_width=1.2),
-        ]
+    """Eights, split four ways on the arms of a candlestick."""
+    seats = (("8s", -45, -10), ("8h", -15.5, -30), ("8c", 15.5, -30), ("8d", 45, -10))
+    arms = mirrored(
+        rod("M0 34Q-45 40-45 14M0 30Q-2 14-10 12Q-15.5 10-15.5-6", 4),
+        cast("M-56 9H-34L-39 16H-51ZM-26.5-11H-4.5L-9.5-4H-21.5Z", GILT),
     )
-    gloves = (place(place(glove, y=-3), turn=turn, scale=1.06) for turn in range(45, 360, 90))
-    return place(roundel(38, enamel("#2f62c8")), *gloves, place(chip(RUBY), scale=0.7), y=-5)
+    cards = (place(card(name), x=x, y=y, scale=0.72) for name, x, y in seats)
+    return "".join(cards) + arms + place(roundel(8, enamel(RUBY)), y=30)
 
 
 def _back_to_back() -> str:

@@ -4,7 +4,6 @@ A table hides the middle of a room, so that is where its brightest light goes. T
 always show, and carry its character.
 """
 
-from tools.art.hotel.fittings import vignette
 from tools.art.hotel.light import picture
 from tools.art.hotel.rooms import ballroom, cellar, library, palm_court, penthouse
 
@@ -18,7 +17,4 @@ ROOMS = {
 
 
 def drawings() -> dict[str, str]:
-    return {
-        f"rooms/{name}.svg": picture(1280, 720, room.whole(), vignette())
-        for name, room in ROOMS.items()
-    }
+    return {f"rooms/{name}.svg": picture(1280, 720, room.whole()) for name, room in ROOMS.items()}

@@ -3,7 +3,16 @@
 import random
 
 from tools.art.cards.shapes import along, dots, lozenges, petals, spokes
-from tools.art.hotel.fittings import FLOOR, arch, chandelier, column, sconce, supper_table, tiles
+from tools.art.hotel.fittings import (
+    FLOOR,
+    arch,
+    chandelier,
+    column,
+    sconce,
+    supper_table,
+    tiles,
+    vignette,
+)
 from tools.art.hotel.light import (
     GILT,
     OLD_GILT,
@@ -201,12 +210,16 @@ def whole() -> str:
                 place(beam(6, 90, 560, "#ffd8e8", 0.22), x=350, y=10, turn=-26),
                 _curtain(),
                 *(place(_swag(), x=x) for x in range(0, 640, 160)),
-                place(chandelier(140), x=168, y=116, scale=0.85),
-                place(_balloons(), x=140, y=590),
-                place(supper_table("#d8467c"), x=170, y=664, scale=1.2),
+                place(_balloons(), x=200, y=624, scale=1.1),
                 axis=640,
             ),
             _confetti(),
+            vignette(),
+            mirrored(
+                place(chandelier(200), x=80, y=146, scale=0.72),
+                place(supper_table("#d8467c"), x=176, y=700, scale=1.1),
+                axis=640,
+            ),
         ]
     )
 

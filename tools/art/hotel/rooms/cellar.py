@@ -3,7 +3,7 @@
 import random
 
 from tools.art.cards.shapes import dots, ring, spokes
-from tools.art.hotel.fittings import FLOOR, GLOBE, arch, tiles
+from tools.art.hotel.fittings import FLOOR, GLOBE, arch, tiles, vignette
 from tools.art.hotel.light import (
     OLD_GILT,
     beam,
@@ -233,14 +233,15 @@ def whole() -> str:
             _pipes(),
             place(_dartboard(), x=910, y=170),
             place(_casks(), x=140, y=524),
-            place(_stairs(), x=1150, y=510),
+            place(_stairs(), x=1130, y=510),
             place(_bar(), x=640, y=540),
             place(_crate(), x=950, y=548),
             place(_crate(), x=942, y=472, scale=0.72),
-            place(_barrel(), x=330, y=620, scale=1.1),
-            place(_barrel(), x=1090, y=690, scale=1.25),
-            place(_lamp(120, 330), x=170, y=104),
-            place(_lamp(120, 300), x=1030, y=100),
+            vignette(),
+            place(_barrel(), x=300, y=700, scale=0.95),
+            place(_barrel(), x=990, y=708, scale=0.95),
+            place(_lamp(150, 330), x=86, y=134),
+            place(_lamp(150, 300), x=1216, y=128, scale=0.9),
             place(_lamp(130, 300), x=640, y=120),
         ]
     )

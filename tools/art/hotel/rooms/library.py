@@ -3,7 +3,7 @@
 import random
 
 from tools.art.cards.shapes import dots, lozenges, petals, ring, spokes
-from tools.art.hotel.fittings import FLOOR, arch, chandelier, column, on_floor, sconce
+from tools.art.hotel.fittings import FLOOR, arch, chandelier, column, on_floor, sconce, vignette
 from tools.art.hotel.light import (
     GILT,
     aslant,
@@ -167,8 +167,8 @@ def _gallery(width: int) -> str:
     return "".join(
         [
             rect(0, 14, width, 30, down(BLACK + "c0", BLACK + "00")),
-            line("".join(f"M{x} 0v-46m0 23l12-17 12 17-12 17Z" for x in posts), "#b88a34", 1.8),
-            rect(0, -50, width, 6, down(PALE_GOLD, DARK_GOLD)),
+            line("".join(f"M{x} 0v-46m0 23l12-17 12 17-12 17Z" for x in posts), "#80602a", 1.8),
+            rect(0, -50, width, 6, down("#b88a34", "#4a3210")),
             rect(0, 0, width, 18, down("#7a4a24", WALNUT, "#24120a")),
             line(
                 f"M0 9H{width}", GOLD, 4, stroke_dasharray="4 6", stroke_linecap="butt", opacity=0.6
@@ -212,6 +212,7 @@ def whole() -> str:
         [
             rect(0, 0, 1280, FLOOR, "#24130c"),
             *(place(_bookcase(x, 226, 9), x=x, y=8) for x in (0, 236, 818, 1054)),
+            rect(0, 0, 1280, FLOOR, "#140a06", opacity=0.3),
             path(
                 arch(640, 20, 150, FLOOR),
                 down("#16241f", "#2a4034"),
@@ -226,17 +227,20 @@ def whole() -> str:
             place(_fireplace(), x=640, y=510),
             mirrored(
                 place(column(12, 500, WALNUT), x=231, y=506),
-                place(_gallery(456), y=232),
+                place(_gallery(456), y=286),
                 place(column(22, 500, "#2f5444"), x=466, y=508),
-                place(sconce(), x=466, y=300, scale=0.9),
-                place(chandelier(160), x=180, y=100, scale=0.7),
-                place(_wing_chair(), x=350, y=620, scale=1.1),
+                place(sconce(), x=466, y=250, scale=0.9),
+                place(_wing_chair(), x=350, y=684, scale=1.1),
                 axis=640,
             ),
-            place(_ladder(270), x=1150, y=526),
+            place(_ladder(224), x=1170, y=526),
             place(_globe(), x=70, y=570, scale=1.1),
-            place(_reading_lamp(), x=220, y=630, scale=1.15),
-            place(_reading_lamp(), x=1064, y=630, scale=1.15),
+            vignette(),
+            mirrored(
+                place(chandelier(220), x=80, y=140, scale=0.66),
+                place(_reading_lamp(), x=236, y=700),
+                axis=640,
+            ),
         ]
     )
 

@@ -11,6 +11,7 @@ from tools.art.hotel.fittings import (
     shell_chair,
     supper_table,
     tiles,
+    vignette,
 )
 from tools.art.hotel.light import OLD_GILT, contact_shadow, down, halo, rounded
 from tools.art.scenery.paint import DARK_GOLD
@@ -109,15 +110,18 @@ def whole() -> str:
             rect(0, FLOOR, 1280, 220, "#0a1c1e"),
             path(tiles(0), down("#3f5a52", "#5c6e5e")),
             halo(640, 600, 380, 100, "#8ff0dc", 0.25),
-            place(_fountain(), x=640, y=566, scale=1.1),
+            place(_fountain(), x=640, y=546, scale=1.1),
             mirrored(
                 *(place(column(22, 490, "#4a7468"), x=x, y=506) for x in (83, 408)),
                 place(_lantern(200), x=408, y=190),
-                place(_lantern(110), x=262, y=92, scale=0.85),
                 place(palm(170, "#1f6a4a"), x=356, y=530, scale=0.75),
                 place(palm(320, LEAF), x=62, y=560, scale=1.2),
-                place(shell_chair("#b8904a"), x=176, y=630, scale=1.05),
-                place(supper_table("#e8905a"), x=282, y=660, scale=1.1),
+                axis=640,
+            ),
+            vignette(),
+            mirrored(
+                place(shell_chair("#96743e"), x=170, y=690),
+                place(supper_table("#e8905a"), x=274, y=700, scale=1.05),
                 axis=640,
             ),
         ]

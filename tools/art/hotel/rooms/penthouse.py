@@ -2,7 +2,16 @@
 
 from tools.art.cards.shapes import lozenges, spokes
 from tools.art.hotel.city import airship, moon, stars, towers
-from tools.art.hotel.fittings import FLOOR, GLOBE, chandelier, column, crest, on_floor, shell_chair
+from tools.art.hotel.fittings import (
+    FLOOR,
+    GLOBE,
+    chandelier,
+    column,
+    crest,
+    on_floor,
+    shell_chair,
+    vignette,
+)
 from tools.art.hotel.light import GILT, OLD_GILT, aslant, beam, contact_shadow, down, halo, rounded
 from tools.art.scenery.paint import DARK_GOLD, GOLD, IVORY, PALE_GOLD
 from tools.art.svg import circle, ellipse, line, mirrored, path, place, polar, polygon, rect
@@ -35,21 +44,21 @@ def _dancer() -> str:
 
 
 def _piano() -> str:
-    ivory = down("#f4efe2", "#b9ad92")
+    case = down("#4a4e74", "#181828", "#24243c")
     return "".join(
         [
             contact_shadow(120),
             path(
                 "M-70-108L96-196Q132-186 112-160L60-108Z",
-                aslant("#f4efe2", "#8a826e"),
+                aslant("#5a5e88", LACQUER),
                 stroke=GOLD,
                 stroke_width=2,
             ),
             line("M70-108L84-172", GOLD, 3),
             path("M-104-70h14l-4 70h-6ZM92-70h14l-4 70h-6ZM-20-70h12l-3 60h-6Z", OLD_GILT),
-            path("M-128-84H-104V-108H104Q122-108 122-92V-68H-128Z", ivory),
+            path("M-128-84H-104V-108H104Q122-108 122-92V-68H-128Z", case),
             line("M-127-70H121M-102-106H108", GOLD, 2.5),
-            line("M-126-86H-106", LACQUER, 4),
+            line("M-126-86H-106", IVORY, 4),
         ]
     )
 
@@ -153,8 +162,8 @@ def whole() -> str:
         [
             rect(0, 0, 1280, FLOOR, SKY),
             stars(6, 1280, 330, 190),
-            moon(1170, 176, 34),
-            place(airship(), x=110, y=190, scale=0.75),
+            moon(966, 176, 28),
+            place(airship(), x=312, y=186, scale=0.65),
             *(
                 place(beam(2, 40, 420, "#cdd8f5", 0.3), x=x, y=470, turn=turn)
                 for x, turn in ((330, 158), (960, 198))
@@ -177,13 +186,14 @@ def whole() -> str:
             ),
             mirrored(
                 place(column(14, 506, "#2c2c44"), x=216, y=506),
-                place(chandelier(150), x=216, y=104, scale=0.85),
                 place(_dancer(), x=396, y=552, scale=1.1),
                 place(shell_chair("#2c3c94"), x=64, y=566),
                 axis=640,
             ),
-            place(_piano(), x=210, y=668, scale=1.1),
-            place(_champagne(), x=1070, y=664, scale=1.15),
+            place(_piano(), x=200, y=694, scale=1.05),
+            vignette(),
+            mirrored(place(chandelier(240), x=108, y=160, scale=0.62), axis=640),
+            place(_champagne(), x=1070, y=708, scale=0.74),
         ]
     )
 
