@@ -11,6 +11,7 @@ RATE = 44_100
 FRAME_BYTES = 4
 """The mixer's format: two channels of 16 bits."""
 
+_LONGEST_PACKET = 4096
 _PAGE_HEADER = struct.Struct("<4s2xq12xB")
 
 
@@ -27,19 +28,16 @@ def _pages(path: Path) -> Iterator[tuple[int, bytes]]:
 
 def excerpt(path: Path, start: int, frames: int) -> bytes:
     """Samples from `start` frames into the file, as it would sound playing round and round."""
-    length = max((end for end, _ in _pages(path)), default=0)
+    ends = [end for end, _ in _pages(path)]
+    length = max(ends, default=0)
     if length < frames:
         return b""
     start %= length
     stop = min(start + frames, length)
-    kept, reached = [], 0
-    for end, page in _pages(path):
-        # The decoder needs a run-up, as each packet overlaps the one before.
-        if end == 0 or end > start - RATE // 8:
-            kept.append(page)
-        if end >= stop:
-            reached = end
-            break
+    # The decoder needs a whole page as a run-up, as each packet overlaps the one before.
+    run_up = max((end for end in ends if end < start - _LONGEST_PACKET), default=0)
+    reached = min(end for end in ends if end >= stop)
+    kept = [page for end, page in _pages(path) if end == 0 or run_up <= end <= reached]
     decoded = pygame.mixer.Sound(io.BytesIO(b"".join(kept))).get_raw()
     samples = decoded[(start - reached) * FRAME_BYTES :][: (stop - start) * FRAME_BYTES]
     rest = start + frames - stop

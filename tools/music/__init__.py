@@ -1,0 +1,1 @@
+"""The scores, and the band that plays them: `python -m tools.music`."""
