@@ -25,7 +25,8 @@ def add_to(commands: Commands) -> None:
         description="Each hand's share of the pot if the board is dealt to its end: exact where "
         "that is quick, and otherwise sampled. A single hand plays against a random one.",
         epilog="A range is a list such as 'TT+,AQs+,KQo,22-66,A2s-A5s,T9s-65s,AK,AsKd'. "
-        "'AKs:0.5' gives an entry half weight. Where entries overlap, the last counts.",
+        "'Axs' is any suited ace and '15%' the best 15 in 100. 'AKs:0.5', 'AKs@50' and "
+        "'[50]AKs[/50]' give half weight. Where entries overlap, the last counts.",
     )
     parser.add_argument(
         "hands", nargs="+", metavar="HAND", help="two cards (AsKs), a range ('TT+,AQs+') or random"

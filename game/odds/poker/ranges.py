@@ -1,7 +1,8 @@
-"""The usual notation for a range of holdings, as in `TT+, AQs+, AsKd, A5s-A2s:0.5`."""
+"""Ranges of holdings, as in `TT+, AQs+, AsKd, A5s-A2s:0.5`, and as other tools export them."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from game.engine.cards import RANK_LETTERS, parse_cards
 from game.engine.errors import ParseError, quoted
 from game.odds.poker.holdings import CLASS_INDEX, CLASS_OF, HOLDING_COUNT, class_name, holding_index
+from game.odds.poker.starting_hands import best_classes
 
 Weights = NDArray[np.float64]
 
@@ -17,10 +19,19 @@ _RANKS = RANK_LETTERS.lower()
 _ACE = _RANKS.index("a")
 _CARD = r"(?:10|[2-9tjqka])[cdhs♣♦♥♠♧♢♡♤]"
 # The two cards of one holding may stand apart, as in `As Ks`.
-_ENTRY = re.compile(rf"{_CARD}[\s,;]+{_CARD}(?::[^\s,;]*)?(?![^\s,;])|[^\s,;]+")
+_ENTRY = re.compile(rf"{_CARD}[\s,;]+{_CARD}(?:[:@][^\s,;]*)?(?![^\s,;])|[^\s,;]+")
 _CLASS = re.compile(r"([2-9tjqka])([2-9tjqka])([so]?)")
 _WEIGHT = re.compile(r"([0-9]+\.?[0-9]*|\.[0-9]+)(%?)")
-_TYPOGRAPHY = str.maketrans("‐–—−[]", "----  ", "\ufe0e\ufe0f\ufeff\u200b'\"‘’“”")
+_ANY_KICKER = re.compile(r"([3-9tjqka])x([so]?)")
+_SHARE = re.compile(r"(?:([0-9]+(?:\.[0-9]+)?)%?-)?([0-9]*\.?[0-9]+)%")
+_DECIMAL_COMMA = re.compile(
+    r"([:@]|[\[/](?=[0-9]++,[0-9]++%?\])|(?<![\w.:@-])(?=[0-9]++,[0-9]++%))"
+    r"([0-9]++),([0-9]++)(%?)(?![^\s,;\[\]])"
+)
+_GROUP = re.compile(r"\[ ?([0-9.]++%?) ?\]([^\[\]]*+)\[ ?/ ?([0-9.]++%?) ?\]")
+_STRAY_TAG = re.compile(r"\[ ?/[^\]]*+\]?|\[[0-9.]++%?\](?= ?\w)")
+_BRACKETS = str.maketrans("[]", "  ")
+_TYPOGRAPHY = str.maketrans("‐–—−", "----", "\ufe0e\ufe0f\ufeff\u200b'\"‘’“”")
 
 
 class _Class(NamedTuple):
@@ -36,33 +47,100 @@ def parse_range(text: str) -> Weights:
     `+` raises a pair to aces, and otherwise the lower card until it is just under the higher.
     """
     tidy = " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).lower().split())
-    tidy = re.sub(r" ?([-:]) ?| ([+%])", r"\1\2", tidy)
+    tidy = _with_decimal_points(re.sub(r" ?([-:@]) ?| ([+%])", r"\1\2", tidy))
     weights = np.zeros(HOLDING_COUNT)
-    for entry in _ENTRY.findall(tidy):
-        hands, colon, weight = entry.partition(":")
-        weights[_holdings(hands)] = _weight(weight, entry) if colon else 1.0
+    for entries, usual in _groups(tidy):
+        for entry in _ENTRY.findall(entries.translate(_BRACKETS)):
+            hands, *weight = re.split("([:@])", entry, maxsplit=1)
+            weights[_holdings(hands)] = _weight(*weight, entry=entry) if weight else usual
     if not weights.any():
         raise ParseError(f"the range {quoted(text)} holds no hands")
     return weights
 
 
-def _weight(text: str, entry: str) -> float:
+def _with_decimal_points(text: str) -> str:
+    """A comma parts entries, and in much of the world it is also the decimal mark."""
+    is_the_custom = any(
+        not _could_be_an_entry(comma) for comma in _DECIMAL_COMMA.finditer(text)
+    ) or (";" in text and not re.search(r",\D|\D,", text))
+
+    def decided(comma: re.Match[str]) -> str:
+        mark, whole, rest, _ = comma.groups()
+        as_decimal = comma[0].replace(",", ".")
+        if not _could_be_an_entry(comma):
+            return as_decimal
+        if mark == "@" or (mark == ":" and whole != "0"):
+            return comma[0]
+        if mark == ":" and is_the_custom:
+            return as_decimal
+        raise ParseError(
+            f"{quoted(comma[0])} could be one number, or {quoted(rest + comma[4])} could be the "
+            "next entry: write a decimal point, as in AKs:0.75, or a space after the comma"
+        )
+
+    return _DECIMAL_COMMA.sub(decided, text)
+
+
+def _could_be_an_entry(comma: re.Match[str]) -> bool:
+    mark, whole, rest, percent = comma.groups()
+    if percent:
+        return not mark and _is_class(whole)
+    return mark in (":", "@") and _is_class(rest)
+
+
+def _is_class(text: str) -> bool:
+    return bool(_CLASS.fullmatch(text.replace("10", "t")))
+
+
+def _groups(text: str) -> Iterator[tuple[str, float]]:
+    """Runs of entries with their usual weight, which `[50]AQs,KQs[/50]` gives in per cent."""
+    parts = _GROUP.split(text)
+    for at in range(0, len(parts), 4):
+        if stray := _STRAY_TAG.search(parts[at]):
+            raise ParseError(
+                f"{quoted(stray[0])} has no partner: write a group as [50]AQs,KQs[/50]"
+            )
+        yield parts[at], 1.0
+        if at + 1 < len(parts):
+            opening, entries, closing = parts[at + 1 : at + 4]
+            weight = _weight("@", opening, entry=f"[{opening}]")
+            if weight != _weight("@", closing, entry=f"[/{closing}]"):
+                raise ParseError(
+                    f"a group opens with {quoted(opening)}, but ends {quoted(closing)}"
+                )
+            yield entries, weight
+
+
+def _weight(mark: str, text: str, *, entry: str) -> float:
     written = _WEIGHT.fullmatch(text)
-    if not written or (weight := float(written[1]) / (100 if written[2] else 1)) > 1:
-        raise ParseError(f"the weight in {quoted(entry)} must be from 0 to 1, as in AKs:0.5")
-    return weight
+    if written and (weight := float(written[1]) / (100 if written[2] or mark == "@" else 1)) <= 1:
+        return weight
+    limits = "0 to 100, as in AKs@50" if mark == "@" else "0 to 1, as in AKs:0.5"
+    raise ParseError(f"the weight in {quoted(entry)} must be from {limits}")
 
 
 def _holdings(text: str) -> NDArray[np.intp]:
-    if text in ("random", "any"):
+    if text in ("random", "any", "xx"):
         return np.arange(HOLDING_COUNT)
     if re.match(_CARD, text) or re.fullmatch(rf"..{_CARD}|\?+", text):
         return np.array([_one_holding(text)])
     chosen = np.zeros(len(CLASS_INDEX), dtype=np.bool_)
-    for high, low, suffixes in _classes(text):
-        for suffix in suffixes or "so":
-            chosen[CLASS_INDEX[class_name(high, low, suffix)]] = True
+    if text.endswith("%"):
+        chosen[_by_share(text)] = True
+    else:
+        for high, low, suffixes in _classes(text):
+            for suffix in suffixes or "so":
+                chosen[CLASS_INDEX[class_name(high, low, suffix)]] = True
     return np.flatnonzero(chosen[CLASS_OF])
+
+
+def _by_share(text: str) -> NDArray[np.intp]:
+    """`15%` is the best hands, and `5-15%` those without the best 5%."""
+    written = _SHARE.fullmatch(text)
+    low, high = sorted(map(float, written.groups("0"))) if written else (0, 0)
+    if not low < high <= 100:
+        raise ParseError(f"{quoted(text)} is not a share of hands: write it as 15% or 5-15%")
+    return best_classes(high / 100)[len(best_classes(low / 100)) :]
 
 
 def _one_holding(text: str) -> int:
@@ -75,6 +153,9 @@ def _one_holding(text: str) -> int:
 
 
 def _classes(entry: str) -> list[_Class]:
+    if any_kicker := _ANY_KICKER.fullmatch(entry.replace("10", "t")):
+        high = _RANKS.index(any_kicker[1])
+        return [_Class(high, low, any_kicker[2]) for low in range(high)]
     if entry.endswith("+"):
         first = _one_class(entry[:-1], entry)
         paired = first.high == first.low
@@ -82,6 +163,9 @@ def _classes(entry: str) -> list[_Class]:
     else:
         start, dash, end = entry.partition("-")
         first, last = sorted([_one_class(start, entry), _one_class(end if dash else start, entry)])
+        # `AK-87s` says only once that the run is suited.
+        suffix = first.suffix or last.suffix
+        first, last = (one._replace(suffix=one.suffix or suffix) for one in (first, last))
     lows = range(first.low, last.low + 1)
     gap = first.high - first.low
     if first.suffix == last.suffix:
@@ -99,7 +183,7 @@ def _one_class(text: str, entry: str) -> _Class:
     if not written:
         raise ParseError(
             f"{quoted(entry)} is not a hand or a range: "
-            "write it as AsKs, AK, KQo, TT+, AQs+, 22-66 or random"
+            "write it as AsKs, AK, KQo, TT+, AQs+, 22-66, Axs, 15% or random"
         )
     low, high = sorted([_RANKS.index(written[1]), _RANKS.index(written[2])])
     if high == low and written[3] == "s":

@@ -65,7 +65,7 @@ def test_a_range_as_people_type_it_equals_the_clean_one(text):
     [
         ("", "holds no hands"),
         ("AA:0", "holds no hands"),
-        ("TT+,AX", "'ax' is not a hand"),
+        ("TT+,AY", "'ay' is not a hand"),
         ("22-", "'22-' is not a hand"),
         ("AAs", "pair cannot be suited"),
         ("AsAs", "As is repeated"),
