@@ -10,6 +10,7 @@ from typing import TypeAlias
 from game.engine.blackjack.rules import CASINO, CLASSIC, DECK_COUNTS, BlackjackRules
 from game.engine.errors import GameError, quoted
 from game.engine.poker.rules import MAX_CHIPS
+from game.engine.typed_amounts import typed_amount
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 """What a command module's `add_to` adds its parser to; it sets `run(args) -> exit status`."""
@@ -17,8 +18,8 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        written = re.fullmatch(r"-?\d{1,3}([,_]\d{3}){1,6}|-?\d{1,40}", text.strip())
-        if not written or not low <= (number := int(text.replace(",", ""))) <= high:
+        number = typed_amount(text)
+        if number is None or not low <= number <= high:
             wanted = f"a whole number from {low:,} to {high:,}"
             raise argparse.ArgumentTypeError(f"{quoted(text)} is not {wanted}")
         return number
@@ -100,7 +101,9 @@ def add_window_options(parser: argparse.ArgumentParser) -> None:
 
 def blinds(text: str) -> tuple[int, int]:
     small, slash, big = text.partition("/")
-    if not slash:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a small and big blind, as in 5/10")
+    if not (slash and small.strip() and big.strip()):
+        # A shell reads the `$1` and `$2` of an unquoted `$1/$2` as its own, and leaves `/`.
+        wanted = "a small and big blind, as in 5/10 or, in quotes, '$5/$10'"
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not {wanted}")
     chips = whole_number(1, MAX_CHIPS)
     return chips(small), chips(big)

@@ -1,20 +1,19 @@
 """What both tables do with typed words."""
 
-import re
 from abc import ABC, abstractmethod
 from typing import ClassVar, Generic
 
 from game.engine.errors import ParseError, quoted
+from game.engine.typed_amounts import typed_amount
 from game.session.game import Command, View
 
 
 def amount(text: str, example: str) -> int:
-    """A number of chips as people type it: `1500`, `1,500`, `1 500` or `$1500`."""
-    written = re.fullmatch(r"\$?(\d{1,3}(?:[,_ ]\d{3}){1,5}|\d{1,18})(?:\.0{1,2})?", text)
-    if not written:
+    chips = typed_amount(text)
+    if chips is None or chips < 0:
         cause = f"{quoted(text)} is not a whole number of chips" if text else "Say how many chips"
         raise ParseError(f"{cause}, as in: {example}.")
-    return int(re.sub("[,_ ]", "", written[1]))
+    return chips
 
 
 def expect_nothing_after(word: str, rest: str) -> None:
