@@ -1,16 +1,22 @@
 """The fields of one PHH hand, checked and turned into the rules' terms."""
 
+from collections.abc import Sequence
+from decimal import Decimal
+
 from msgspec import Struct
 
-from game.engine.errors import GameError, ParseError, quoted
+from game.engine.errors import ParseError, quoted
 from game.engine.poker.hand import MAX_PLAYERS
 from game.engine.poker.state import HandSetup
-from game.engine.poker.structure import NO_LIMIT, STRUCTURES, Structure
-from game.engine.text import printable
-from game.storage.phh.amounts import Amount, checked_amount, parse_amount, scale_of, to_units
+from game.engine.poker.structure import NO_LIMIT, STRUCTURES
+from game.storage.imported.amounts import Amount, checked_amount, parse_amount, scale_of, to_units
+from game.storage.imported.hand import UnsupportedError
+from game.storage.imported.names import MAX_NAME, full_names, table_names
 from game.storage.phh.sections import Fields
 
-MAX_NAME = 40
+USUAL_DEPTH = 100
+"""The big blinds that stand in for a stack that the file does not give."""
+_UNKNOWN = Decimal("inf")
 _REQUIRED = ("variant", "antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
 _OTHER_VARIANTS = {
     "FT": "fixed-limit Texas hold'em",
@@ -26,10 +32,6 @@ _OTHER_VARIANTS = {
 }
 
 
-class UnsupportedError(GameError):
-    """A hand that may be sound, of a kind that the game does not play."""
-
-
 class WrittenHand(Struct, frozen=True):
     """A hand as its file has it, not yet judged by the rules."""
 
@@ -37,38 +39,54 @@ class WrittenHand(Struct, frozen=True):
     scale: int
     actions: list[str]
     """Without their remarks, so some may be empty."""
-    finishing_stacks: list[Amount] | None
+    players: tuple[str, ...]
+    hero: int | None
+    unknown_stacks: list[int]
+    finishing_stacks: list[Amount | None] | None
+    winnings: list[Amount] | None
 
 
 def written_hand(fields: Fields) -> WrittenHand:
     _check_variant(fields)
     if missing := [f"'{field}'" for field in _REQUIRED if field not in fields]:
         raise ParseError(f"The hand has no {', '.join(missing)}.")
-    stacks = _starting_stacks(fields)
-    count = len(stacks)
+    listed = fields["starting_stacks"]
+    if not isinstance(listed, list) or not 2 <= (count := len(listed)) <= MAX_PLAYERS:
+        raise ParseError(f"'starting_stacks' must be a list for 2 to {MAX_PLAYERS} players.")
+    given = _stacks(fields, "starting_stacks", count)
     antes, blinds = _amounts(fields, "antes", count), _amounts(fields, "blinds_or_straddles", count)
     if count == 2:
         antes, blinds = antes[::-1], blinds[::-1]
-    if min(blinds) < 0:
-        raise UnsupportedError("A blind posted out of turn (a negative one) is not supported.")
-    short_of_ante = any(stack < ante for stack, ante in zip(stacks, antes, strict=True))
-    structure = _structure(fields)
-    if short_of_ante and not structure.ante_shrinks and fields.get("ante_trimming_status") is True:
-        raise UnsupportedError("Trimming the antes to a player who is short is not supported.")
-    yardstick = "_big_blind" if not structure.has_blinds and "_big_blind" in fields else "min_bet"
+    structure = STRUCTURES.get(str(fields.get("_rules")).strip().lower(), NO_LIMIT)
+    yardstick = "_big_blind" if not structure.full_raises and "_big_blind" in fields else "min_bet"
     big_blind = checked_amount(fields[yardstick], yardstick)
     actions = _actions(fields)
-    scale = scale_of([*stacks, *antes, *blinds, big_blind, *_decimal_bets(actions)])
+    unknown = [seat for seat, stack in enumerate(given) if stack is None]
+    deep = _deep_stack(actions, big_blind, [*antes, *blinds]) if unknown else 0
+    stacks = [deep if stack is None else stack for stack in given]
+    finishing, winnings = _finishing_stacks(fields, given), _winnings(fields, count)
+    bets = _bets([action for action in actions if "." in action])
+    raked = _after_rake(stacks, finishing, winnings)
+    scale = scale_of([*stacks, *antes, *blinds, big_blind, *bets, *raked])
 
     def units(amounts: list[Amount]) -> tuple[int, ...]:
         return tuple([to_units(amount, scale) for amount in amounts])
 
-    names, smallest_bet = _names(fields, count), to_units(big_blind, scale)
-    setup = HandSetup(names, units(stacks), units(antes), units(blinds), smallest_bet, structure)
-    finishing = (
-        _amounts(fields, "finishing_stacks", count) if "finishing_stacks" in fields else None
+    players = _players(fields, count)
+    setup = HandSetup(
+        table_names(players),
+        units(stacks),
+        units(antes),
+        tuple(map(abs, units(blinds))),
+        to_units(big_blind, scale),
+        structure,
+        late=tuple([seat for seat, blind in enumerate(blinds) if blind < 0]),
+        layers_antes=fields.get("ante_trimming_status") is True
+        and any(stack < ante for stack, ante in zip(stacks, antes, strict=True)),
     )
-    return WrittenHand(setup, scale, actions, finishing)
+    marked = fields.get("_hero")
+    hero = marked - 1 if type(marked) is int and 1 <= marked <= count else None
+    return WrittenHand(setup, scale, actions, players, hero, unknown, finishing, winnings)
 
 
 def _check_variant(fields: Fields) -> None:
@@ -82,24 +100,55 @@ def _check_variant(fields: Fields) -> None:
         )
 
 
-def _structure(fields: Fields) -> Structure:
-    return STRUCTURES.get(str(fields.get("_rules")).strip().lower(), NO_LIMIT)
-
-
-def _starting_stacks(fields: Fields) -> list[Amount]:
-    stacks = fields["starting_stacks"]
-    if not isinstance(stacks, list) or not 2 <= len(stacks) <= MAX_PLAYERS:
-        raise ParseError(f"'starting_stacks' must be a list for 2 to {MAX_PLAYERS} players.")
-    if float("inf") in stacks:
-        raise UnsupportedError("A starting stack that is not known (inf) is not supported.")
-    return _amounts(fields, "starting_stacks", len(stacks))
-
-
-def _amounts(fields: Fields, field: str, count: int) -> list[Amount]:
+def _listed(fields: Fields, field: str, count: int) -> list[object]:
     values = fields[field]
     if not isinstance(values, list) or len(values) != count:
         raise ParseError(f"'{field}' must be a list of {count} numbers, one for each player.")
-    return [checked_amount(value, field) for value in values]
+    return values
+
+
+def _amounts(fields: Fields, field: str, count: int) -> list[Amount]:
+    return [checked_amount(value, field) for value in _listed(fields, field, count)]
+
+
+def _stacks(fields: Fields, field: str, count: int) -> list[Amount | None]:
+    values = _listed(fields, field, count)
+    return [None if value == _UNKNOWN else checked_amount(value, field) for value in values]
+
+
+def _finishing_stacks(fields: Fields, starting: list[Amount | None]) -> list[Amount | None] | None:
+    if "finishing_stacks" not in fields:
+        return None
+    stacks = _stacks(fields, "finishing_stacks", len(starting))
+    return [None if start is None else end for start, end in zip(starting, stacks, strict=True)]
+
+
+def _winnings(fields: Fields, count: int) -> list[Amount] | None:
+    """Logs that do not know them leave them out, write zeros, or write something else."""
+    try:
+        winnings = _amounts(fields, "winnings", count) if "winnings" in fields else []
+    except ParseError:
+        return None
+    return winnings if any(winnings) else None
+
+
+def _deep_stack(actions: list[str], big_blind: Amount, forced: list[Amount]) -> Amount:
+    """A round number of big blinds that leaves chips behind whatever was bet."""
+    usual = USUAL_DEPTH * big_blind
+    bets = _bets([action for action in actions if "cbr" in action.lower()])
+    most = sum([max(amount, -amount) for amount in [*forced, *bets]])
+    return usual * (1 + int(most / usual)) if usual > 0 else 1
+
+
+def _after_rake(
+    stacks: list[Amount], finishing: list[Amount | None] | None, winnings: list[Amount] | None
+) -> list[Amount]:
+    """A rake can bring cents into a hand of whole chips. A halved odd chip must not."""
+    paid = winnings or []
+    if finishing and None not in finishing:
+        ends = [end for end in finishing if end is not None]
+        paid = ends if sum(stacks) - sum(ends) >= Decimal("0.005") else []
+    return [round(amount, 2) for amount in paid if type(amount) is Decimal]
 
 
 def _actions(fields: Fields) -> list[str]:
@@ -109,27 +158,28 @@ def _actions(fields: Fields) -> list[str]:
     return [action.partition("#")[0].strip() for action in actions]
 
 
-def _decimal_bets(actions: list[str]) -> list[Amount]:
+def _bets(actions: list[str]) -> list[Amount]:
     bets = []
     for action in actions:
-        if "." in action:
-            try:
-                bets.append(parse_amount(action.split()[-1]))
-            except ParseError:
-                # The replay reports it, in its place among the actions.
-                break
+        try:
+            bets.append(parse_amount(action.split()[-1]))
+        except ParseError:
+            # The replay reports it, in its place among the actions.
+            break
     return bets
 
 
-def _names(fields: Fields, count: int) -> tuple[str, ...]:
+def _players(fields: Fields, count: int) -> tuple[str, ...]:
     written = fields.get("players", [""] * count)
     if not isinstance(written, list) or len(written) != count:
         raise ParseError(f"'players' must be a list of {count} names.")
-    names: dict[str, str] = {}
-    for number, value in enumerate(written, 1):
-        is_name = isinstance(value, str) or (type(value) is int and abs(value) < 10**MAX_NAME)
-        name = (printable(str(value), MAX_NAME) if is_name else "") or f"p{number}"
-        while name.casefold() in names:
-            name = f"{name} (p{number})"
-        names[name.casefold()] = name
-    return tuple(names.values())
+    return full_names(written_names(written))
+
+
+def written_names(values: Sequence[object]) -> list[str]:
+    return [
+        str(value)
+        if isinstance(value, str) or (type(value) is int and abs(value) < 10**MAX_NAME)
+        else ""
+        for value in values
+    ]

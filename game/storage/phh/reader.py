@@ -1,162 +1,130 @@
 """Reading PHH files, with every hand put through the rules that the game plays by."""
 
-from collections.abc import Iterator
-from enum import StrEnum
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from game.engine.cards import known
-from game.engine.errors import GameError, IllegalActionError, ParseError, quoted
-from game.engine.poker.actions import Action, Call, Muck, Raise, Show
-from game.engine.poker.betting import betting_is_open, check_raise
-from game.engine.poker.hand import after, start, what_is_due
-from game.engine.poker.record import HandRecord, parse_action, write_action
-from game.engine.poker.state import Hand, Phase
+from game.engine.errors import GameError
+from game.engine.poker.record import HandRecord
 from game.engine.text import printable
-from game.storage.phh.amounts import amount_text, as_written, parse_amount, to_units, within_a_unit
-from game.storage.phh.fields import UnsupportedError, WrittenHand, written_hand
-from game.storage.phh.sections import Section, Sections
-from game.storage.text import StorageError
+from game.storage.imported.blocks import text_blocks
+from game.storage.imported.hand import ImportedHand, Status, refused
+from game.storage.imported.names import full_names
+from game.storage.phh.fields import written_hand, written_names
+from game.storage.phh.occasion import key_of, occasion_of
+from game.storage.phh.replay import Replay
+from game.storage.phh.sections import Section, sections
+from game.storage.phh.settlement import settle
+from game.storage.text import StorageError, cause_of
+
+__all__ = ["HandFile", "ImportedHand", "Status", "hands_in", "is_phh", "players_in", "read_hands"]
+
+_FIELD = re.compile(
+    r"""^[ \t]*+["']?(?:variant|actions|starting_stacks|antes)["']?[ \t]*+=""", re.M
+)
+_HANDS_TO_FIND_THE_OWNER = 20
 
 
-class Status(StrEnum):
-    OK = "ok"
-    MISMATCH = "mismatch"
-    ILLEGAL = "illegal"
-    UNFINISHED = "unfinished"
-    UNSUPPORTED = "unsupported"
-    UNREADABLE = "unreadable"
+class _Read(NamedTuple):
+    hand: ImportedHand
+    size: int
+    face_up: tuple[str, ...] = ()
+    """The players whose cards the deal gives."""
 
 
-class ImportedHand(Struct, frozen=True):
-    label: str
-    """The name of the hand's table, or else of its file."""
-    status: Status
-    message: str = ""
-    record: HandRecord | None = None
-    """As much of the hand as is legal, in whole units and clean notation."""
-    scale: int = 1
-    """Units per chip as written: 100 for a hand with cents."""
-    finishing_stacks: tuple[int, ...] | None = None
-    """By the rules, in whole units, if the hand was played to its end."""
-
-
-class HandFile:
-    """A PHH file that knows how many hands it has, and reads each when it is asked for."""
-
-    def __init__(self, path: Path) -> None:
-        self._name = printable(path.name, 80)
-        try:
-            self._sections = Sections(path)
-        except StorageError as error:
-            raise StorageError(f"Cannot read {printable(str(path), 200)}: {error}.") from None
-
-    def __len__(self) -> int:
-        return len(self._sections)
-
-    def __iter__(self) -> Iterator[ImportedHand]:
-        for section in self._sections:
-            yield _imported(printable(section.name or "", 80) or self._name, section)
+def is_phh(opening: str) -> bool:
+    return bool(_FIELD.search(opening))
 
 
 def read_hands(path: Path) -> Iterator[ImportedHand]:
-    """Each hand of the file, good or bad. `StorageError` at once if the file cannot be read."""
-    return iter(HandFile(path))
-
-
-def _status(error: GameError) -> Status:
-    if isinstance(error, UnsupportedError):
-        return Status.UNSUPPORTED
-    return Status.ILLEGAL if isinstance(error, IllegalActionError) else Status.UNREADABLE
-
-
-def _imported(label: str, section: Section) -> ImportedHand:
+    """The hands of a file that is known to be PHH. `HandFiles` is for whatever a player brings."""
     try:
-        written = written_hand(section.fields())
-        replay = _Replay(written)
-    except GameError as error:
-        return ImportedHand(label, _status(error), printable(str(error), 300))
-    status, message = replay.run()
-    record = HandRecord(written.setup, tuple(replay.played))
-    ended = replay.hand.is_over and status in (Status.OK, Status.MISMATCH)
-    stacks = replay.hand.stacks if ended else None
-    return ImportedHand(label, status, message, record, written.scale, stacks)
+        with path.open("rb") as file:
+            for hand, _ in hands_in(text_blocks(file), printable(path.name, 80)):
+                yield hand
+    except (OSError, StorageError) as error:
+        cause = cause_of(error) if isinstance(error, OSError) else error
+        raise StorageError(f"Cannot read {printable(str(path), 200)}: {cause}.") from None
 
 
-def _parse(text: str, scale: int) -> Action:
-    if "??" in text and text.lower().split()[:2] == ["d", "db"]:
-        raise UnsupportedError("A board card that is not known is not supported.")
-    return parse_action(text, lambda amount: to_units(parse_amount(amount), scale))
+def HandFile(path: Path) -> list[ImportedHand]:
+    return list(read_hands(path))
 
 
-class _Replay:
-    """Plays a file's actions, passing over the few that other programs add and we do not."""
+def hands_in(blocks: Iterable[str], file_name: str) -> Iterator[tuple[ImportedHand, int]]:
+    """Each hand, good or bad, with the length of its text."""
+    reads = (_read(printable(s.name or "", 80) or file_name, s) for s in sections(blocks))
+    opening = list(islice(reads, _HANDS_TO_FIND_THE_OWNER))
+    owner = _owner(opening)
+    for hand, size, face_up in chain(opening, reads):
+        if hand.hero is None and owner in face_up:
+            hand = replace(hand, hero=hand.players.index(owner))
+        yield hand, size
 
-    def __init__(self, written: WrittenHand) -> None:
-        self._written = written
-        self._lone_check_made = False
-        self.hand = start(written.setup)[-1].hand
-        self.played: list[str] = []
 
-    def run(self) -> tuple[Status, str]:
-        for number, text in enumerate(self._written.actions, 1):
-            try:
-                if text:
-                    self._play(_parse(text, self._written.scale), number)
-            except GameError as error:
-                cause = str(error).removesuffix(".")
-                return _status(error), f"Action {number}, {quoted(text)}: {cause}."
-        if not self.hand.is_over:
-            return Status.UNFINISHED, f"The actions stop early: {what_is_due(self.hand)}."
-        return self._compare_stacks()
-
-    def _as_text(self, units: int) -> str:
-        return amount_text(as_written(units, self._written.scale))
-
-    def _play(self, action: Action, number: int) -> None:
-        if isinstance(action, Call) and self._is_lone_check(action.player):
-            self._lone_check_made = True
-            return
+def players_in(blocks: Iterable[str]) -> Iterator[tuple[str, ...]]:
+    """The names at each hand, with nothing replayed."""
+    for section in sections(blocks):
         try:
-            hand = after(self.hand, action)
-        except IllegalActionError:
-            if isinstance(action, Raise) and action.player == self.hand.turn:
-                # The same refusal again, with its amounts in the file's terms.
-                check_raise(self.hand, action.to, self._as_text)
-            raise
-        if not (isinstance(action, Show) and self._is_shown_better_later(hand, action, number)):
-            self.hand = hand
-            self.played.append(write_action(action))
+            names = section.players()
+            if not isinstance(names, list):
+                stacks = section.fields().get("starting_stacks")
+                names = [""] * len(stacks) if isinstance(stacks, list) else []
+        except GameError:
+            continue
+        yield full_names(written_names(names))
 
-    def _is_lone_check(self, player: int) -> bool:
-        """pokerkit asks the only player with chips to check, with nobody left to bet against."""
-        hand = self.hand
-        if hand.phase not in (Phase.BOARD, Phase.SHOWDOWN) or self._lone_check_made:
-            return False
-        has_acted = any(act.player == player and act.street is hand.street for act in hand.history)
-        with_chips = [index for index in hand.live if hand.players[index].stack]
-        return with_chips == [player] and not has_acted and not betting_is_open(hand)
 
-    def _is_shown_better_later(self, hand: Hand, show: Show, number: int) -> bool:
-        """Logs show `????` at an all-in, and the cards only after the river. The pot must wait."""
-        if len(known(hand.players[show.player].cards)) == 2:
-            return False
-        for text in self._written.actions[number : number + 2 * len(hand.players) + 3]:
-            try:
-                later = parse_action(text)
-            except ParseError:
-                continue
-            if isinstance(later, Show | Muck) and later.player == show.player:
-                return True
-        return False
+def _owner(reads: list[_Read]) -> str | None:
+    """The one player whose cards are always known, as in an export that does not say whose."""
+    known = [set(read.face_up) for read in reads if read.hand.status is Status.OK]
+    always = set.intersection(*known) if known else set()
+    return always.pop() if len(always) == 1 else None
 
-    def _compare_stacks(self) -> tuple[Status, str]:
-        stated, stacks = self._written.finishing_stacks, self.hand.stacks
-        if stated is None or all(
-            within_a_unit(amount, units, self._written.scale)
-            for amount, units in zip(stated, stacks, strict=True)
-        ):
-            return Status.OK, ""
-        theirs, ours = ", ".join(map(amount_text, stated)), ", ".join(map(self._as_text, stacks))
-        return Status.MISMATCH, f"The file's finishing stacks are {theirs}; the rules give {ours}."
+
+def _read(label: str, section: Section) -> _Read:
+    try:
+        fields = section.fields()
+        written = written_hand(fields)
+        replay = Replay(written)
+    except GameError as error:
+        return _Read(refused(label, error), len(section))
+    status, message = replay.run()
+    setup, players = written.setup, written.players
+    record = HandRecord(setup, tuple(replay.played))
+    hand = ImportedHand(
+        label,
+        status,
+        message,
+        record,
+        written.scale,
+        hero=_hero(replay) if written.hero is None else written.hero,
+        players=players,
+        key=key_of(fields, record),
+        occasion=occasion_of(fields, record, written.scale),
+    )
+    if status is Status.OK:
+        stacks, rake, mismatch = settle(written, replay.hand)
+        hand = replace(
+            hand,
+            status=Status.MISMATCH if mismatch else Status.OK,
+            message=mismatch,
+            finishing_stacks=tuple(
+                [None if seat in written.unknown_stacks else n for seat, n in enumerate(stacks)]
+            ),
+            results=tuple([end - start for start, end in zip(setup.stacks, stacks, strict=True)]),
+            rake=rake,
+        )
+    return _Read(hand, len(section), tuple([players[seat] for seat in replay.dealt_face_up]))
+
+
+def _hero(replay: Replay) -> int | None:
+    """The only player whose cards are known, or the only one who never showed them."""
+    seats = replay.dealt_face_up
+    if len(seats) > 1 and len(seats) < len(replay.hand.players):
+        seats = [seat for seat in seats if not replay.hand.players[seat].shown]
+    return seats[0] if len(seats) == 1 else None

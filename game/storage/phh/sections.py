@@ -2,18 +2,14 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from itertools import islice, pairwise
-from pathlib import Path
+from itertools import chain, pairwise
 from typing import Any
 
 from game.engine.errors import ParseError
-from game.storage.text import StorageError, read_text
+from game.storage.imported.hand import MAX_HAND_LETTERS
 
-MAX_FILE_BYTES = 256 * 2**20
-MAX_HANDS = 1_000_000
-MAX_HAND_LETTERS = 100_000
 MAX_DEPTH = 32
 
 Fields = dict[str, Any]
@@ -24,17 +20,29 @@ _HEADER = re.compile(rf"\n[ \t]*+\[[ \t]*+({_KEY})[ \t]*+\]?[ \t]*+(?:#.*)?(?=\n
 _HAND_FIELD = re.compile(r"""\n[ \t]*+["']?(?:variant|actions|starting_stacks)["']?[ \t]*+=""")
 _LONG_STRING = re.compile(rf"""=[ \t]*+('{{3}}|"{{3}})(?:(?!\1|{_HAND_FIELD.pattern})(?s:.))*+\1""")
 _DEEP_KEY = re.compile(rf"[\n\[{{,](?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_DEPTH}}}")
+_PLAIN_TEXT = re.compile(r"""'[^'\n]*+'|"[^"\\\n]*+\"""")
+_PLAYERS = re.compile(rf"\nplayers *= *\[((?:\s*+(?:{_PLAIN_TEXT.pattern}),?)++)\s*+\]")
 _LINE_NUMBER = re.compile(r"(?<=at line )\d+(?=, column \d+\)$)")
 
 
 class Section:
     """The text of one hand. It starts with the line end before its first line."""
 
-    def __init__(self, name: str | None, text: str, first_line: int) -> None:
-        self.name = name
+    def __init__(self, text: str, first_line: int) -> None:
+        header = _HEADER.match(text)
+        self.name = header[1].strip("'\"") if header else None
         """The name of its table, if it has one."""
         self._text = text
         self._first_line = first_line
+
+    def __len__(self) -> int:
+        return len(self._text)
+
+    def players(self) -> object:
+        """The `players` field, found without reading the others where it is written plainly."""
+        if plain := _PLAYERS.search(self._text, 0, MAX_HAND_LETTERS):
+            return [name[1:-1] for name in _PLAIN_TEXT.findall(plain[1])]
+        return self.fields().get("players")
 
     def fields(self) -> Fields:
         if len(self._text) > MAX_HAND_LETTERS:
@@ -58,36 +66,41 @@ class Section:
         return str(self._first_line + int(line[0]) - 2)
 
 
-class Sections:
-    """A file's hands, found by what it holds and not by its name. Only the cuts are made now."""
-
-    def __init__(self, path: Path) -> None:
-        self._text = "\n" + read_text(path, MAX_FILE_BYTES)
-        starts = list(islice(self._table_starts(), MAX_HANDS + 1))
-        if len(starts) > MAX_HANDS:
-            raise StorageError(f"it holds more than the limit of {MAX_HANDS:,} hands")
-        if not starts or not _HAND_FIELD.search(self._text, starts[0]):
+def sections(blocks: Iterable[str]) -> Iterator[Section]:
+    """A file's hands, found by what it holds and not by its name."""
+    text, line, is_first = "\n", 1, True
+    for block, following in pairwise(chain(blocks, [None])):
+        assert block is not None
+        text += block
+        if is_first and following is not None and len(text) <= MAX_HAND_LETTERS:
+            continue
+        cuts = list(_table_starts(text))
+        if is_first and (not cuts or not _HAND_FIELD.search(text, cuts[0])):
             # Any tables that a lone hand has are fields of its own.
-            starts = [0]
-        elif _HAND_FIELD.search(self._text, 0, starts[0]):
-            starts.insert(0, 0)
-        self._cuts = [*starts, len(self._text)]
+            cuts = [0]
+        elif not cuts or (cuts[0] and (not is_first or _HAND_FIELD.search(text, 0, cuts[0]))):
+            cuts.insert(0, 0)
+        is_first = False
+        if following is None:
+            cuts.append(len(text))
+        else:
+            # The last few may lie in a string, or on a line, that the next block finishes.
+            cuts = [cuts[0], *[cut for cut in cuts[1:] if cut < len(text) - MAX_HAND_LETTERS]]
+        line += text.count("\n", 0, cuts[0])
+        for start, end in pairwise(cuts):
+            yield Section(text[start:end], line)
+            line += text.count("\n", start, end)
+        text = text[cuts[-1] :]
+        if len(text) > 4 * MAX_HAND_LETTERS:
+            # It will be refused for its length, so its middle need not be kept.
+            line += text.count("\n", 2 * MAX_HAND_LETTERS, -2 * MAX_HAND_LETTERS)
+            text = text[: 2 * MAX_HAND_LETTERS] + text[-2 * MAX_HAND_LETTERS :]
 
-    def _table_starts(self) -> Iterator[int]:
-        begin = 0
-        if "'''" in self._text or '"""' in self._text:
-            for string in _LONG_STRING.finditer(self._text):
-                yield from map(re.Match.start, _HEADER.finditer(self._text, begin, string.start()))
-                begin = string.end()
-        yield from map(re.Match.start, _HEADER.finditer(self._text, begin))
 
-    def __len__(self) -> int:
-        return len(self._cuts) - 1
-
-    def __iter__(self) -> Iterator[Section]:
-        line = 1 + self._text.count("\n", 0, self._cuts[0])
-        for start, end in pairwise(self._cuts):
-            header = _HEADER.match(self._text, start)
-            text = self._text[start : min(end, start + MAX_HAND_LETTERS + 1)]
-            yield Section(header[1].strip("'\"") if header else None, text, line)
-            line += self._text.count("\n", start, end)
+def _table_starts(text: str) -> Iterator[int]:
+    begin = 0
+    if "'''" in text or '"""' in text:
+        for string in _LONG_STRING.finditer(text):
+            yield from map(re.Match.start, _HEADER.finditer(text, begin, string.start()))
+            begin = string.end()
+    yield from map(re.Match.start, _HEADER.finditer(text, begin))

@@ -1,6 +1,6 @@
 """Writing hands as PHH, with no more than one player could see of each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import tomli_w
 
@@ -11,12 +11,15 @@ from game.engine.poker.view import seen_by
 from game.storage.phh.sections import Fields
 
 
+def hand_texts(records_with_viewer: Iterable[tuple[HandRecord, int | None]]) -> Iterator[str]:
+    """A `.phhs` file, a hand at a time. A viewer of None is an onlooker, who sees shown cards."""
+    for number, (record, viewer) in enumerate(records_with_viewer, 1):
+        gap = "\n" if number > 1 else ""
+        yield gap + tomli_w.dumps({str(number): _fields(record, viewer)}, indent=2)
+
+
 def write_hands(records_with_viewer: Iterable[tuple[HandRecord, int | None]]) -> str:
-    """The text of a `.phhs` file. A viewer of None is an onlooker, who sees only shown cards."""
-    return "\n".join(
-        tomli_w.dumps({str(number): _fields(record, viewer)}, indent=2)
-        for number, (record, viewer) in enumerate(records_with_viewer, 1)
-    )
+    return "".join(hand_texts(records_with_viewer))
 
 
 def _fields(record: HandRecord, viewer: int | None) -> Fields:
@@ -29,11 +32,12 @@ def _fields(record: HandRecord, viewer: int | None) -> Fields:
     ]
     # Heads-up, PHH lists the forced bets from the button.
     order = -1 if len(setup.stacks) == 2 else 1
+    blinds = [-blind if seat in setup.late else blind for seat, blind in enumerate(setup.blinds)]
     fields: Fields = {
         "variant": "NT",
-        "ante_trimming_status": False,
+        "ante_trimming_status": setup.layers_antes,
         "antes": setup.antes[::order],
-        "blinds_or_straddles": setup.blinds[::order],
+        "blinds_or_straddles": blinds[::order],
         "min_bet": setup.big_blind if setup.structure.full_raises else 1,
         "starting_stacks": setup.stacks,
         "actions": [write_action(action) for action in actions],
@@ -43,4 +47,6 @@ def _fields(record: HandRecord, viewer: int | None) -> Fields:
         fields["finishing_stacks"] = hand.stacks
     if setup.structure != NO_LIMIT:
         fields |= {"_rules": setup.structure.name, "_big_blind": setup.big_blind}
+    if viewer is not None:
+        fields["_hero"] = viewer + 1
     return fields

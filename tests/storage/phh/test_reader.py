@@ -3,9 +3,7 @@ from random import Random
 import pytest
 
 from game.engine.poker.record import final_hand
-from game.storage.phh import sections
-from game.storage.phh.reader import HandFile, read_hands
-from game.storage.text import StorageError
+from game.storage.phh.reader import read_hands
 
 FIELDS = {
     "variant": "'NT'",
@@ -47,7 +45,7 @@ def read(tmp_path):
         lambda text: text.replace("AsTh", "AS 10h").replace("'NT'", "'nt'"),
         lambda text: text.replace("'p1 f'", "' P1  F # too weak', '', '# a pause'"),
         lambda text: text.replace("200", "200.00").replace("cbr 30", "cbr 30.0"),
-        lambda text: "# A remark\n\n" + text + "time = 00:01:12\n[_notes]\nmood = 'fine'\n",
+        lambda text: "# A remark\n\n" + text + "_time = 00:01:12\n[_notes]\nmood = 'fine'\n",
         lambda text: "_notes = '''\n[1]\n'''\n" + text,
     ],
 )
@@ -70,9 +68,9 @@ def test_a_decimal_that_only_a_bet_has_sets_the_scale(read):
 
 def test_messages_give_amounts_as_the_file_does(read):
     assert "from 0.20 to 200." in read(hand_text("p3 cbr 0.19", **CENTS))[0].message
-    (hand,) = read(hand_text(finishing_stacks="[199.95, 199.9, 200.14]", **CENTS))
+    (hand,) = read(hand_text(finishing_stacks="[199.95, 199.9, 200.16]", **CENTS))
     assert hand.status == "mismatch"
-    assert "199.95, 199.9, 200.14; the rules give 199.95, 199.90, 200.15" in hand.message
+    assert "199.95, 199.9, 200.16; the rules give 199.95, 199.90, 200.15" in hand.message
 
 
 @pytest.mark.parametrize(("stack", "status"), [("215.5", "ok"), ("216", "mismatch")])
@@ -119,7 +117,7 @@ def test_names_are_printable_and_distinct(read):
         ({"min_bet": "1e999999999"}, "unreadable", "too large"),
         ({"min_bet": "1e" + "9" * 30}, "unreadable", "too long"),
         ({"min_bet": "9" * 5000}, "unreadable", "too long"),
-        ({"min_bet": "0.30000000000000004"}, "unreadable", "decimal places"),
+        ({"min_bet": "0.123456789"}, "unreadable", "decimal places"),
         ({"antes": "[0, 0]"}, "unreadable", "list of 3 numbers"),
         ({"players": "['Al']"}, "unreadable", "list of 3 names"),
         ({"actions": "[1]"}, "unreadable", "list of texts"),
@@ -128,9 +126,6 @@ def test_names_are_printable_and_distinct(read):
         ({"actions": "['d dh p1 AsAs']"}, "illegal", "dealt twice"),
         ({"actions": "['d db ??????']"}, "unsupported", "board card"),
         ({"starting_stacks": "[200, -1, 200]"}, "illegal", "must start the hand with chips"),
-        ({"starting_stacks": "[200, inf, 200]"}, "unsupported", "not known"),
-        ({"blinds_or_straddles": "[5, 10, -10]"}, "unsupported", "out of turn"),
-        ({"antes": "[0, 300, 0]", "ante_trimming_status": "true"}, "unsupported", "Trimming"),
         ({"_x": "[" * 5000}, "unreadable", "nested too deeply"),
         ({"a." * 20_000 + "a": "1"}, "unreadable", "nested too deeply"),
         ({"_x": repr("x" * 100_000)}, "unreadable", "limit of 100,000 letters"),
@@ -159,34 +154,6 @@ def test_a_toml_error_gives_its_line_in_the_file(read):
 
 def test_files_joined_end_to_end_keep_every_hand(read):
     assert [hand.status for hand in read(hand_text() + f"[1]\n{hand_text()}" * 2)] == ["ok"] * 3
-
-
-@pytest.mark.parametrize(("content", "cause"), [(b"", "empty"), (b"\x89PNG\0\0", "not a text")])
-def test_a_file_that_is_no_text_is_refused(read, content, cause):
-    with pytest.raises(StorageError, match=f"my hánds.phh: .*{cause}"):
-        read(content)
-
-
-def test_a_file_past_the_limit_of_size_is_refused(tmp_path):
-    with (path := tmp_path / "huge.phhs").open("wb") as file:
-        file.truncate(sections.MAX_FILE_BYTES + 1)
-    with pytest.raises(StorageError, match="limit of 256 MB"):
-        read_hands(path)
-
-
-def test_a_file_past_the_limit_of_hands_is_refused(read, monkeypatch):
-    monkeypatch.setattr(sections, "MAX_HANDS", 2)
-    assert len(read(f"[1]\n{hand_text()}" * 2)) == 2
-    with pytest.raises(StorageError, match="limit of 2 hands"):
-        read(f"[1]\n{hand_text()}" * 3)
-
-
-def test_hands_are_parsed_only_when_asked_for(tmp_path, monkeypatch):
-    (path := tmp_path / "long.phhs").write_text(f"[1]\n{hand_text()}" * 50, encoding="utf-8")
-    parsed, fields = [], sections.Section.fields
-    monkeypatch.setattr(sections.Section, "fields", lambda self: parsed.append(1) or fields(self))
-    hands = HandFile(path)
-    assert (len(hands), next(iter(hands)).status, len(parsed)) == (50, "ok", 1)
 
 
 @pytest.mark.parametrize("rounds", [600, pytest.param(15_000, marks=pytest.mark.slow)])

@@ -1,0 +1,134 @@
+"""Every hand in some files, folders and archives, read one at a time."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.engine.errors import GameError, quoted
+from game.engine.text import printable
+from game.storage.hand_files.sources import Source, sources_in, unpacked
+from game.storage.imported.hand import ImportedHand, refused
+from game.storage.imported.names import places_of, table_names
+from game.storage.phh import reader as phh
+from game.storage.sites import reader as sites
+from game.storage.sites.pieces import is_site_history
+from game.storage.text import StorageError
+
+MAX_HANDS = 1_000_000
+MOST_NAMES_LISTED = 10
+
+# A format's reader says how many letters of the file each hand took, for the progress.
+Measured = Iterator[tuple[ImportedHand, int]]
+
+
+class _Format(NamedTuple):
+    hands: Callable[[Iterable[str], str], Measured]
+    players: Callable[[Iterable[str]], Iterator[tuple[str, ...]]]
+
+
+_PHH = _Format(phh.hands_in, phh.players_in)
+_SITES = _Format(sites.hands_in, sites.players_in)
+
+
+def _opened(source: Source) -> tuple[_Format, Iterator[str]]:
+    blocks = source.blocks()
+    first = next(blocks)
+    is_phh = phh.is_phh(first)
+    if not is_phh and is_site_history(first):
+        return _SITES, chain([first], blocks)
+    if is_phh or source.path.lower().endswith((".phh", ".phhs")):
+        return _PHH, chain([first], blocks)
+    raise StorageError("it is not a hand history from PokerStars or GGPoker, nor a PHH file")
+
+
+class HandFiles:
+    """Reads nothing until it is asked, and raises nothing: a bad file is one unreadable hand."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._paths = list(paths)
+        self.progress = 0.0
+        """How much of the files the latest pass over them has read, from 0 to 1."""
+
+    @cached_property
+    def _sources(self) -> list[list[Source]]:
+        return [sources_in(path) for path in self._paths]
+
+    def __iter__(self) -> Iterator[ImportedHand]:
+        total, done = sum(source.size for source in chain(*self._sources)) or 1, 0.0
+        self.progress = 0.0
+        for path, sources in zip(self._paths, self._sources, strict=True):
+            is_empty = True
+            for source in chain.from_iterable(map(unpacked, sources)):
+                read = 0
+                for hand, size in _hands_of(source):
+                    is_empty, read = False, min(read + size, source.size)
+                    self.progress = min(1.0, (done + read * source.packing) / total)
+                    yield hand
+                done += source.size * source.packing
+            if is_empty:
+                yield _unreadable(str(path), path.name, "it holds no hand histories")
+        self.progress = 1.0
+
+    def _tables(self) -> Iterator[tuple[str, ...]]:
+        for source in chain.from_iterable(map(unpacked, chain(*self._sources))):
+            try:
+                kind, blocks = _opened(source)
+                yield from kind.players(blocks)
+            except StorageError:
+                continue
+
+    def names(self) -> Counter[str]:
+        """How many hands each player sat at. No hand is replayed, so this is quick."""
+        return Counter(chain.from_iterable(self._tables()))
+
+    def find_player(self, wanted: str) -> str:
+        """The name as the files spell it, or a `GameError` that lists those they have."""
+        seen: Counter[str] = Counter()
+        shortened: dict[str, None] = {}
+        typed = printable(wanted)
+        for names in self._tables():
+            if typed in names:
+                return typed
+            seen.update(names)
+            shortened.update(dict.fromkeys(table_names(names)))
+        for known in (list(seen), list(shortened)):
+            if len(places := places_of(wanted, known)) == 1:
+                return known[places[0]]
+        if not seen:
+            raise GameError(f"There is no hand to read. {next(iter(self)).message}".strip())
+        listed = ", ".join(name[:60] for name, _ in seen.most_common(MOST_NAMES_LISTED))
+        if (more := len(seen) - MOST_NAMES_LISTED) > 0:
+            listed += f" and {more:,} more"
+        place = "this file. It has" if len(self._paths) == 1 else "these files. They have"
+        raise GameError(f"There is no player {quoted(wanted)} in {place} {listed}.")
+
+
+def seat_of(hand: ImportedHand, player: str | None = None) -> int | None:
+    """The named player's seat, or with no name the hero's. None if the hand has no such player."""
+    if hand.record is None or player is None:
+        return hand.hero
+    places = places_of(player, hand.players) or places_of(player, hand.record.setup.names)
+    return places[0] if places else None
+
+
+def _hands_of(source: Source) -> Measured:
+    shown, count = printable(source.path), 0
+    try:
+        kind, blocks = _opened(source)
+        for count, (hand, size) in enumerate(kind.hands(blocks, printable(source.name, 80)), 1):
+            if count > MAX_HANDS:
+                raise StorageError(f"it holds more than the limit of {MAX_HANDS:,} hands")
+            yield replace(hand, source=shown), size
+    except StorageError as error:
+        if count or source.is_expected:
+            yield _unreadable(source.path, source.name, str(error)), source.size
+
+
+def _unreadable(path: str, name: str, cause: str) -> ImportedHand:
+    error = StorageError(f"Cannot read {printable(path, 200)}: {cause}.")
+    return replace(refused(printable(name, 80), error), source=printable(path))

@@ -1,0 +1,88 @@
+"""A hand from a file, good or bad, in the same terms whatever its format."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.engine.errors import GameError, IllegalActionError
+from game.engine.poker.record import HandRecord
+from game.engine.text import printable
+from game.storage.imported.amounts import amount_text, as_written
+
+MAX_HAND_LETTERS = 100_000
+CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR", "C$": "CAD", "R$": "BRL"}
+
+
+class Status(StrEnum):
+    OK = "ok"
+    MISMATCH = "mismatch"
+    ILLEGAL = "illegal"
+    UNFINISHED = "unfinished"
+    UNSUPPORTED = "unsupported"
+    UNREADABLE = "unreadable"
+
+
+class UnsupportedError(GameError):
+    """A hand that may be sound, of a kind that the game does not play."""
+
+
+class Occasion(Struct, frozen=True):
+    """Where, when and for what a hand was played, as far as its file says."""
+
+    site: str = ""
+    played_at: datetime | None = None
+    """By the file's own clock, with no time zone."""
+    stakes: str = ""
+    """The blinds, fit to show: `$0.50/$1`, or `40/80` in chips."""
+    currency: str = ""
+    """Such as `USD`. In a tournament it is the buy-in's, and the amounts are chips."""
+    play_money: bool = False
+    tournament: bool = False
+
+
+class ImportedHand(Struct, frozen=True):
+    """Amounts are whole units, and each tuple has an entry for each player of the record."""
+
+    label: str
+    """The site's number for the hand, the name of its PHH table, or else that of its file."""
+    status: Status
+    message: str = ""
+    record: HandRecord | None = None
+    """As much of the hand as is legal, in clean notation. Of several boards, it has the first."""
+    scale: int = 1
+    """Units per chip as written: 100 for a hand with cents."""
+    finishing_stacks: tuple[int | None, ...] | None = None
+    """If the hand was played to its end. An entry is None where the file gives no stack."""
+    results: tuple[int, ...] | None = None
+    """What each really won or lost, after the rake, cash-outs and every board."""
+    rake: int = 0
+    """All that the house took from the pot, jackpot fees included."""
+    hero: int | None = None
+    """The seat of the player whose history this is."""
+    players: tuple[str, ...] = ()
+    """The names in full. The record's are cut short and made distinct."""
+    key: str = ""
+    """The same for a hand whatever file it comes from. Empty if it has no record."""
+    occasion: Occasion = Occasion()
+    source: str = ""
+    """Its file, fit to show. One inside an archive is `hands.zip/monday.txt`."""
+
+    @property
+    def net(self) -> int | None:
+        """The hero's result."""
+        return None if self.hero is None or self.results is None else self.results[self.hero]
+
+    def chips(self, units: int) -> str:
+        """An amount as the file would write it."""
+        return amount_text(as_written(units, self.scale))
+
+
+def status_of(error: GameError) -> Status:
+    if isinstance(error, UnsupportedError):
+        return Status.UNSUPPORTED
+    return Status.ILLEGAL if isinstance(error, IllegalActionError) else Status.UNREADABLE
+
+
+def refused(label: str, error: GameError) -> ImportedHand:
+    return ImportedHand(label, status_of(error), printable(str(error), 300))

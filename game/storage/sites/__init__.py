@@ -1,0 +1,1 @@
+"""The hand histories that PokerStars and GGPoker write for their players."""
