@@ -2,8 +2,19 @@
 
 from typing import Any
 
+from msgspec import Struct
+
 from game.session.game import Command, Game, Update
 from game.storage.saves.format import Origin
+
+
+class Earned(Struct, frozen=True):
+    """A host's event, in either game: the player has just won a star or a trophy."""
+
+    picture: str
+    """A file of `sprites/`."""
+    words: str
+    sound: str
 
 
 class Host:
@@ -13,6 +24,10 @@ class Host:
     """What a save needs to find its host again."""
     room = ""
     """Where the game is played, for its backdrop, table and music; empty in free play."""
+    bet_limit = 0
+    """The most that a round of blackjack may be dealt for; 0 for no limit."""
+    keeps_notebook = False
+    """Whether there is a notebook on the rivals at this table."""
 
     def title(self, game: Game[Any]) -> str:
         return self.origin.title if self.origin else game.title
