@@ -1,10 +1,10 @@
 """The `holecard` command."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from game.cli import (
@@ -16,8 +16,10 @@ from game.cli import (
     simulate_blackjack,
     simulate_poker,
 )
+from game.cli.output import OutputError, guarded_output
 from game.engine.errors import GameError
 from game.engine.text import printable
+from game.storage.text import cause_of
 
 MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -54,21 +56,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Our arrays are small: a pool of BLAS threads would only cost memory and spin on the cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name that the terminal's encoding lacks must not stop the game.
-        sys.stdout.reconfigure(errors="replace")
-    args = _parser().parse_args(argv)
     try:
-        status = int(args.run(args))
-        if sys.stdout:  # Windows' pythonw has none
-            sys.stdout.flush()
+        with guarded_output():
+            args = _parser().parse_args(argv)
+            return int(args.run(args))
     except GameError as error:
-        print(f"holecard: {printable(str(error))}", file=sys.stderr)
-        return MISTAKE
+        return _refuse(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Or Python would complain again as it flushes stdout on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
-    return status
+    except OutputError as error:
+        if error.pipe_closed:
+            return PIPE_CLOSED
+        return _refuse(f"Cannot write the output: {cause_of(error.cause)}.")
+
+
+def _refuse(cause: str) -> int:
+    with suppress(OSError):
+        print(f"holecard: {printable(cause)}", file=sys.stderr, flush=True)
+    return MISTAKE

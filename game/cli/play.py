@@ -114,7 +114,7 @@ def _load(args: argparse.Namespace, home: Home) -> Session[Any]:
     return resume(home, path)
 
 
-def _with_home(args: argparse.Namespace, run: Callable[[Home], None]) -> int:
+def with_home(args: argparse.Namespace, run: Callable[[Home], None]) -> int:
     bots = [name if is_custom(name) else name.lower() for name in getattr(args, "bots", ())]
     check_bots(bots)
     folder = Path(os.path.expanduser(getattr(args, "saves", None) or default_saves_folder()))  # noqa: PTH111
@@ -125,7 +125,7 @@ def _with_home(args: argparse.Namespace, run: Callable[[Home], None]) -> int:
         home.settings.override(window_width=size[0], window_height=size[1], full_screen=False)
     try:
         run(home)
-    except (GameError, BrokenPipeError):
+    except GameError:
         raise
     except Exception as error:
         print(report_crash(error, folder), file=sys.stderr)
@@ -139,7 +139,7 @@ def _with_home(args: argparse.Namespace, run: Callable[[Home], None]) -> int:
 
 def _play(args: argparse.Namespace) -> int:
     front_end = _in_terminal if getattr(args, "text", False) else _in_window
-    return _with_home(args, lambda home: front_end(args, home))
+    return with_home(args, lambda home: front_end(args, home))
 
 
 def _in_terminal(args: argparse.Namespace, home: Home) -> None:
@@ -172,4 +172,4 @@ def replay_in_window(args: argparse.Namespace) -> int:
     from game.scenes import launch
 
     paths = [Path(file) for file in args.files]
-    return _with_home(args, lambda home: launch.replay(home, paths, args.player))
+    return with_home(args, lambda home: launch.replay(home, paths, args.player))

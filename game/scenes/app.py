@@ -15,11 +15,12 @@ from game.scenes.scene import Pace, Scene
 from game.session.crash import report_crash
 from game.session.home import Home
 from game.session.worker import Worker
-from game.storage.settings import Settings
+from game.storage.settings import LEAST_WINDOW, Settings
+from game.ui import screen
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.inputs import Dropped, Input, InputReader, Key, PointerMoved
-from game.ui.window import MIN_SIZE, Window
+from game.ui.window import Window
 
 Result = TypeVar("Result")
 
@@ -48,7 +49,7 @@ class App:
         ] = []
         self._dropped: list[Path] = []
         self._stale = True
-        self._shown = False
+        self._shown = self._maximised = False
         self._last_input = 0.0
         self._apply_settings()
 
@@ -176,7 +177,7 @@ class App:
         if drawing:
             self.display.draw(self.stack)
             self._shown = True
-            self._reader.expect_text(self.scene.controls.typing)
+            self._reader.expect_text(self.scene.controls.words_at, self.display.viewport)
         return drawing
 
     def _restack(self, scenes: list[Scene]) -> None:
@@ -194,7 +195,10 @@ class App:
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
             self.display.resized()
             self.redraw()
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
+        elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._maximised = event.type == pygame.WINDOWMAXIMIZED
+            self.redraw()
+        elif event.type == pygame.WINDOWEXPOSED:
             self.redraw()
         elif (taken := self._reader.read(event, self.display.viewport)) is not None:
             self._last_input = self.now
@@ -218,7 +222,7 @@ class App:
             self.notify("Sound off." if self.settings.muted else "Sound on.")
         elif name == "F11":
             self.change_settings(full_screen=not self.settings.full_screen)
-        elif name == "F9" and self.scene.covers_window and not self.scene.controls.typing:
+        elif name == "F9" and self.scene.covers_window and not self.scene.controls.words_at:
             self.routes.quick_load()
         else:
             return
@@ -248,7 +252,13 @@ class App:
             self.display.resized()
 
     def _remember_window_size(self) -> None:
-        width, height = map(max, self.display.window.size, MIN_SIZE)
-        changed = (width, height) != (self.settings.window_width, self.settings.window_height)
-        if changed and not self.display.window.full_screen:
+        """Unless the window fills the screen, which the system can do to it without our knowing."""
+        window, kept = (
+            self.display.window,
+            (self.settings.window_width, self.settings.window_height),
+        )
+        if window.full_screen or self._maximised or not screen.fits(window.size):
+            return
+        if window.size != screen.fitted(kept):
+            width, height = map(max, window.size, LEAST_WINDOW)
             self.home.settings.change(window_width=width, window_height=height)

@@ -15,7 +15,8 @@ from game.scenes.wiring import Wiring
 from game.session.crash import report_crash
 from game.session.home import Home
 from game.session.session import Session
-from game.ui.window import NoDisplayError, Window, fitted_to_screen, start_display
+from game.ui import screen
+from game.ui.window import NoDisplayError, Window, start_display
 
 
 def open_app(home: Home) -> App:
@@ -23,9 +24,6 @@ def open_app(home: Home) -> App:
     try:
         start_display()
         size = (home.settings.now.window_width, home.settings.now.window_height)
-        if not home.settings.overridden("window_width"):
-            size = fitted_to_screen(size)
-            home.settings.override(window_width=size[0], window_height=size[1])
         window = Window("Hole Card", size)
     except NoDisplayError as error:
         raise GameError(f"Cannot open a window: {error}. Add --text to play here.") from None
@@ -33,6 +31,8 @@ def open_app(home: Home) -> App:
     sys.setswitchinterval(0.0005)
     app = App(home, window, Wiring)
     app.push(TitleScene(app))
+    if not screen.fits(size) and home.settings.overridden("window_width"):
+        app.notify("The window is {} by {}: the screen has no room for more.".format(*window.size))
     return app
 
 

@@ -14,6 +14,7 @@ from game.storage.stored.base import Raw, Stored
 from game.storage.text import StorageError
 
 FILE_NAME = "settings.json"
+LEAST_WINDOW = (960, 540)
 
 Speed = Literal["relaxed", "normal", "fast", "instant"]
 BACKS = ("crimson", "midnight", "emerald", "ivory")
@@ -43,8 +44,8 @@ class Settings(Stored, frozen=True):
     back: Look = "crimson"
     felt: Look = "green"
     full_screen: bool = False
-    window_width: Annotated[int, Meta(ge=960, le=16384)] = 1280
-    window_height: Annotated[int, Meta(ge=540, le=16384)] = 720
+    window_width: Annotated[int, Meta(ge=LEAST_WINDOW[0], le=16384)] = 1280
+    window_height: Annotated[int, Meta(ge=LEAST_WINDOW[1], le=16384)] = 720
     table_talk: bool = True
     seat_statistics: bool = False
     coach: bool = False

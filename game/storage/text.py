@@ -91,9 +91,9 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def _replace(source: Path, target: Path) -> None:
     # Windows refuses while a virus scanner or another copy of the game has the target open.
-    for _ in range(5):
+    for pause in (0.01, 0.02, 0.04, 0.08, 0.1, 0.15, 0.2, 0.4):
         with contextlib.suppress(PermissionError):
             source.replace(target)
             return
-        time.sleep(0.01)
+        time.sleep(pause)
     source.replace(target)

@@ -1,7 +1,6 @@
 """Text mode: a command a line in, the log's own words out."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime
 from typing import Any
 
 from game.engine.errors import GameError, ParseError, quoted
@@ -10,14 +9,13 @@ from game.hosts import resume
 from game.session.game import Deal, Leave, Update
 from game.session.home import Home
 from game.session.log import Line, Tone
-from game.session.phrases import counted
 from game.session.session import Session, begin
 from game.session.setup import rematch
-from game.storage.saves.entries import Entry
 from game.storage.saves.names import QUICKSAVE
 from game.terminal.blackjack import BlackjackText
 from game.terminal.console import say
 from game.terminal.poker import PokerText
+from game.terminal.saves import describe_saves
 from game.terminal.words import TextTable, expect_nothing_after
 
 _HELP = (
@@ -113,7 +111,7 @@ class TextGame:
         elif word == "save":
             say(session.save(rest or QUICKSAVE))
         elif word == "saves":
-            self._say_all([describe(entry) for entry in home.saves.entries()] or ["No saves yet."])
+            self._say_all(describe_saves(home.saves))
         elif word == "load":
             self._session = resume(home, home.saves.find(rest or QUICKSAVE))
             say(f"Loaded {rest or QUICKSAVE}.")
@@ -127,6 +125,7 @@ class TextGame:
             raise GameError("This game is over.")
         elif word == "hint":
             self._say_all(table.hint(view, home.settings.now.counting))
+            session.host.advised()
         elif word in ("deal", "", "leave"):
             self._tell(session.act(Leave() if word == "leave" else Deal()))
         elif command := table.command(word, rest.lower(), view):
@@ -147,14 +146,3 @@ class TextGame:
     def _say_all(lines: Iterable[str]) -> None:
         for line in lines:
             say(line)
-
-
-def describe(entry: Entry) -> str:
-    name = entry.path.stem if entry.is_autosave else entry.name
-    if entry.standing is None:
-        return f"{name}: cannot be loaded, as {entry.problem}."
-    stands = entry.standing
-    chips = "" if stands.chips is None else f", {counted(stands.chips, 'chip')}"
-    when = datetime.fromtimestamp(entry.when)
-    over = ", finished" if stands.finished else ""
-    return f"{name}: {stands.title}, {stands.player}{chips}{over}, {when:%Y-%m-%d %H:%M}."

@@ -3,12 +3,23 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from pygame import FRect
+
 from game.ui.canvas import Canvas
-from game.ui.inputs import NOWHERE, Input, Key, PointerDown, PointerMoved, PointerUp, Typed, Wheel
+from game.ui.inputs import (
+    NOWHERE,
+    Composing,
+    Input,
+    Key,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    Typed,
+    Wheel,
+)
 from game.ui.theme import CLEAR, IVORY
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
-from game.ui.widgets.fields import TextField
 
 Added = TypeVar("Added", bound=Widget)
 POINTER = "pointer"
@@ -40,8 +51,10 @@ class Controls:
             self.focus(next(iter(self._reachable()), None))
 
     @property
-    def typing(self) -> bool:
-        return isinstance(self._focus, TextField) and self._focus.usable
+    def words_at(self) -> FRect | None:
+        """The field that words are being typed into, if any."""
+        focus = self._focus
+        return focus.rect if focus and focus.usable and focus.takes_letters else None
 
     def focus(self, widget: Widget | None) -> None:
         if widget is not self._focus:
@@ -67,6 +80,9 @@ class Controls:
                 return self._key(event)
             case Typed(text):
                 return bool((w := self.focused) and w.usable and w.on_text(text))
+            case Composing(text) if self.focused:
+                self.focused.composing = text
+                return True
             case Wheel(at, notches):
                 return bool((w := self.at(at)) and w.usable and w.on_wheel(notches))
             case PointerMoved(at):

@@ -35,6 +35,22 @@ _NAMES = {
 _DIGITS = {
     getattr(pygame, f"K_{pad}{digit}"): digit for digit in "0123456789" for pad in ("", "KP_")
 }
+_NUMBER_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
+STAND_INS = {
+    "F1": "Ctrl+I",
+    "F5": "Ctrl+K",
+    "F9": "Ctrl+L",
+    "F11": "Ctrl+F",
+    "PgUp": "Ctrl+Up",
+    "PgDn": "Ctrl+Down",
+    "Home": "Ctrl+Left",
+    "End": "Ctrl+Right",
+    "Del": "Ctrl+Backspace",
+}
+"""For keys that a laptop may lack or hide. They work everywhere."""
+_STOOD_FOR = {stand_in: name for name, stand_in in STAND_INS.items()}
+_CONFIRMING = 0.05
+"""On macOS the key that confirms a composed word also arrives as a key, this close to it."""
 
 
 class Key(NamedTuple):
@@ -46,6 +62,12 @@ class Key(NamedTuple):
 
 
 class Typed(NamedTuple):
+    text: str
+
+
+class Composing(NamedTuple):
+    """What an input method has so far of a word."""
+
     text: str
 
 
@@ -71,7 +93,7 @@ class Dropped(NamedTuple):
     path: Path
 
 
-Input = Key | Typed | PointerMoved | PointerDown | PointerUp | Wheel | Dropped
+Input = Key | Typed | Composing | PointerMoved | PointerDown | PointerUp | Wheel | Dropped
 NOWHERE: Point = (-1, -1)
 
 
@@ -80,17 +102,23 @@ class InputReader:
         self.pointer = NOWHERE
         self._held: set[int] = set()
         self._expecting_text = True
-        self._spent_key = False
+        self._spent_key = self._composing = False
+        self._just_composed = Timer()
         self._spent_click = Timer(), NOWHERE
 
     def update(self, dt: float) -> None:
         self._spent_click[0].update(dt)
+        self._just_composed.update(dt)
 
-    def expect_text(self, wanted: bool) -> None:
+    def expect_text(self, field: pygame.FRect | None, viewport: Viewport) -> None:
         """Outside a field, an input method would swallow the letter keys that make moves."""
-        if wanted != self._expecting_text:
-            self._expecting_text = wanted
-            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+        if field:
+            # Its list of candidates opens beside the field.
+            place = viewport.to_mouse(field.topleft), viewport.to_mouse(field.size)
+            pygame.key.set_text_input_rect(place)
+        if bool(field) != self._expecting_text:
+            self._expecting_text, self._composing = bool(field), False
+            (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
 
     def spend_press(self) -> None:
         """Drop the letter of the key that is down, or a second click on the same spot."""
@@ -108,8 +136,12 @@ class InputReader:
                 self._spent_key = False
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
-                self._spent_key = False
+                self._spent_key = self._composing = False
+            case pygame.TEXTEDITING:
+                self._note_composing(bool(event.text))
+                return Composing(event.text)
             case pygame.TEXTINPUT if not self._spent_key:
+                self._note_composing(False)
                 return Typed(event.text)
             case pygame.WINDOWLEAVE:
                 self.pointer = NOWHERE
@@ -128,16 +160,24 @@ class InputReader:
                 return Dropped(Path(event.file))
         return None
 
+    def _note_composing(self, composing: bool) -> None:
+        if self._composing and not composing:
+            self._just_composed = Timer(_CONFIRMING)
+        self._composing = composing
+
     def _key(self, event: pygame.Event) -> Key | Typed | None:
         repeat = event.key in self._held
         self._held.add(event.key)
         self._spent_key &= repeat
         name, modifiers = _NAMES.get(event.key), getattr(event, "mod", 0)
         scancode = getattr(event, "scancode", 0)
-        if event.key in _DIGITS and not self._expecting_text:
-            # The first digit of an amount, which is what gives its field the focus.
+        if self._composing or self._just_composed.running:
+            return None
+        digit = _DIGITS.get(event.key) or _NUMBER_ROW.get(scancode)
+        if digit and not self._expecting_text:
+            # Amounts go by the keys: on AZERTY and others, the number row's text is not digits.
             self._spent_key = True
-            return Typed(_DIGITS[event.key])
+            return Typed(digit)
         if pygame.K_a <= event.key <= pygame.K_z:
             name = chr(event.key).upper()
         elif event.key > 127 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
@@ -146,4 +186,5 @@ class InputReader:
         if name is None or modifiers & pygame.KMOD_ALT:
             return None
         prefix = "Ctrl+" if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else ""
-        return Key(prefix + name, bool(modifiers & pygame.KMOD_SHIFT), repeat)
+        name = _STOOD_FOR.get(prefix + name, prefix + name)
+        return Key(name, bool(modifiers & pygame.KMOD_SHIFT), repeat)

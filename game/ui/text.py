@@ -12,15 +12,27 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
+from game.ui.direction import from_left_to_right
 from game.ui.theme import Colour, Style
 
 MAX_LETTERS = 600
 _SMALLEST_DIRECT = 14
 """Smaller type is set at twice the size and halved, or its letters would be unevenly spaced."""
+_JOINERS = "\u200c\u200d"
 _FALLBACKS = (
-    *("notosanscjksc", "microsoftyahei", "pingfangsc", "hiraginosansgb", "wenquanyimicrohei"),
+    *("notosanscjksc", "microsoftyahei", "pingfang", "hiraginosansgb", "wenquanyimicrohei"),
     *("malgungothic", "applesdgothicneo", "yugothic", "segoeui", "nirmalaui", "leelawadeeui"),
-    *("arialunicodems", "dejavusans", "notosans", "freesans", "segoeuisymbol", "droidsansfallback"),
+    *(
+        "arialunicode",
+        "geezapro",
+        "arialhb",
+        "arial",
+        "dejavusans",
+        "notosans",
+        "freesans",
+        "segoeuisymbol",
+        "droidsansfallback",
+    ),
 )
 
 
@@ -32,8 +44,12 @@ def _own_file(weight: str, serif: bool) -> str:
 
 
 @lru_cache(maxsize=48)
-def _font(file: str, pixels: int) -> Font:
-    return Font(file, pixels)
+def _font(file: str, pixels: int, leftward_script: str = "") -> Font:
+    font = Font(file, pixels)
+    if leftward_script:
+        font.set_script(leftward_script)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 @cache
@@ -72,11 +88,19 @@ def _runs(text: str, style: Style, pixels: int) -> list[tuple[Font, str]]:
     text = text[:MAX_LETTERS]
     if text.isascii() and text.isprintable():
         return [(_font(own, pixels), text)]
-    letters = [letter for letter in text if unicodedata.category(letter)[0] != "C"]
-    return [
-        (_font(file, pixels), "".join(run)) if file else (_font(own, pixels), "?" * len([*run]))
-        for file, run in groupby(letters, lambda letter: _file_for(letter, own))
-    ]
+    # The joiners are part of the spelling in Persian.
+    kept = [each for each in text if unicodedata.category(each)[0] != "C" or each in _JOINERS]
+    runs = []
+    for piece, script in from_left_to_right("".join(kept)):
+        if script and (file := _file_for(max(piece, key=str.isalpha), own)):
+            # In one font and one go, so that the letters are joined.
+            runs.append((_font(file, pixels, script), piece))
+            continue
+        letters = [letter for letter in piece if letter not in _JOINERS]
+        for file, run in groupby(letters, lambda letter: _file_for(letter, own)):
+            spelt = "".join(run)
+            runs.append((_font(file or own, pixels), spelt if file else "?" * len(spelt)))
+    return runs
 
 
 @lru_cache(maxsize=4096)

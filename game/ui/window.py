@@ -4,10 +4,8 @@ import os
 
 import pygame
 
-from game.ui import pictures
+from game.ui import pictures, screen
 from game.ui.viewport import Viewport
-
-MIN_SIZE = (960, 540)
 
 
 class NoDisplayError(Exception):
@@ -32,22 +30,15 @@ def start_display() -> None:
     pygame.key.set_repeat(380, 50)
 
 
-def screen_size() -> tuple[int, int]:
-    return next(iter(pygame.display.get_desktop_sizes()), MIN_SIZE)
-
-
-def fitted_to_screen(size: tuple[int, int]) -> tuple[int, int]:
-    """Shrunk, if need be, to leave room for a title bar and a task bar."""
-    width, height = screen_size()
-    share = min(1, width / size[0], (height - 80) / size[1])
-    return max(MIN_SIZE[0], round(size[0] * share)), max(MIN_SIZE[1], round(size[1] * share))
-
-
 class Window:
     def __init__(self, title: str, size: tuple[int, int]) -> None:
         try:
-            self._window = pygame.Window(title, size, allow_high_dpi=True, resizable=True)
-            self._window.minimum_size = MIN_SIZE
+            place = pygame.Rect((0, 0), screen.fitted(size))
+            place.center = screen.room().center
+            self._window = pygame.Window(
+                title, place.size, place.topleft, allow_high_dpi=True, resizable=True
+            )
+            self._window.minimum_size = screen.least_size()
             self._window.get_surface()
         except pygame.error as error:
             raise NoDisplayError(str(error)) from None
@@ -74,7 +65,11 @@ class Window:
         self._window.set_icon(pictures.sprite(sprite, (128, 128)))
 
     def resize(self, size: tuple[int, int]) -> None:
-        self._window.size = size
+        self._window.size = screen.fitted(size)
+        place, room = pygame.Rect(self._window.position, self.size), screen.room()
+        # A window on another screen stays there.
+        if place.colliderect(room) and not room.contains(place):
+            self._window.position = place.clamp(room).topleft
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted == self._full_screen:

@@ -1,7 +1,9 @@
 import pytest
 
 from game.engine.blackjack.rules import CLASSIC
+from game.session.game import Leave
 from game.session.plans import NewBlackjack
+from game.session.session import begin
 from tests.support.tables import call_down, log_of, my_plays, notices, scene_name, start_poker
 
 BOTS = ("rock", "station", "station")
@@ -106,3 +108,20 @@ def test_a_double_click_on_load_is_not_also_a_move(window):
     window.frame(0.2)
     window.click_at(load)
     assert scene_name(window) == "TableScene" and not my_plays(window.table)
+
+
+def test_a_long_list_opens_at_once_with_finished_games_folded_away(window, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    session = begin(window.home, NewBlackjack("Ada", CLASSIC, seed=3))
+    session.save("mine")
+    session.act(Leave())
+    for number in range(150):
+        window.home.saves.autosave(f"game{number}", session.game.saved())
+    window.tap("Ctrl+O")
+    saves = window.app.scene.list
+    assert [entry.name for entry in saves.items] == ["mine"] and "of 152" in saves.progress
+    window.settle()
+    window.click_at(
+        next(w for w in window.widgets if "(151)" in getattr(w, "label", "")).rect.center
+    )
+    assert len(saves.items) == 152 and saves.selected.name == "mine" and not saves.progress

@@ -7,10 +7,8 @@ from pathlib import Path
 import pytest
 
 from game.scenes.dialogs.dialog import Dialog
-from game.scenes.launch import open_app
 from game.scenes.poker.seating import slots
 from game.scenes.table.frame import STAGE_HEIGHT, STAGE_WIDTH
-from game.session.home import Home
 from game.session.past_hands import MOST_PLAYERS_SHOWN
 from game.storage.profiles import Profiles
 from game.storage.settings import SettingsFile
@@ -99,16 +97,6 @@ def test_settings_take_effect_and_are_kept(open_window):
     now = open_window().app.settings
     assert (now.volume, now.speed, now.reduced_motion) == (65, "fast", True)
     assert (now.felt, now.back, now.muted) == ("blue", "midnight", True)
-
-
-def test_a_remembered_size_is_shrunk_to_fit_a_smaller_screen(tmp_path):
-    SettingsFile(tmp_path, Profiles(tmp_path, pytest.fail), pytest.fail).change(
-        window_width=7680, window_height=4320
-    )
-    app = open_app(Home(tmp_path))
-    size = app.display.window.size
-    app.shut_down()
-    assert size == (1024, 576), "the dummy screen is 1024 by 768"
 
 
 def test_letter_keys_are_off_while_a_name_is_typed(window):

@@ -9,7 +9,7 @@ from game.engine.cards import parse_cards
 from game.scenes.dialogs.dialog import Dialog
 from game.scenes.scene import Context
 from game.storage.settings import BACKS, FELTS, Speed
-from game.ui import theme
+from game.ui import screen, theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose, draw_card
 from game.ui.layout import centred, columns
@@ -17,7 +17,6 @@ from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Checkbox
 from game.ui.widgets.choices import Choice, Cycler, Gallery
 from game.ui.widgets.slider import Slider
-from game.ui.window import screen_size
 
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
 _VOLUME_STEP = 5
@@ -89,11 +88,10 @@ class SettingsDialog(Dialog):
             box.ticked = getattr(now, name)
         self._volume.position = now.volume / 100
         self._size.value, self._size.enabled = (
-            (now.window_width, now.window_height),
+            screen.fitted((now.window_width, now.window_height)),
             not now.full_screen,
         )
-        widest, tallest = screen_size()
-        sizes = [size for size in _SIZES if size[0] <= widest and size[1] <= tallest]
+        sizes = map(screen.fitted, _SIZES)
         self._size.options = {(w, h): f"{w} × {h}" for w, h in sorted({*sizes, self._size.value})}
 
         left, right = columns(body, (420, 480), 40)

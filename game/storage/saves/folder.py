@@ -55,9 +55,10 @@ class SaveFolder:
         """What the player has deleted in this run."""
         self._entries: dict[Path, tuple[Stamp | None, Entry]] = {}
 
-    def paths(self) -> list[Path]:
+    def paths(self, *, autosaves: bool = True) -> list[Path]:
         """Every save's file: named ones before autosaves, and roughly the latest first."""
-        return sorted(self._saves(), key=lambda path: (_is_autosave(path), -modified(path)))
+        wanted = [path for path in self._saves() if autosaves or not _is_autosave(path)]
+        return sorted(wanted, key=lambda path: (_is_autosave(path), -modified(path)))
 
     def entry(self, path: Path) -> Entry:
         stamp, known = stamp_of(path), self._entries.get(path)
@@ -118,7 +119,7 @@ class SaveFolder:
             raise StorageError(f"{printable(path.name)} was not replaced: {problem}. {advice}")
         try:
             if is_taken and not supersedes(old := load(path)):
-                displaced = self._spare_name(name)
+                displaced = self.unused_name(name, " (earlier {})")
                 write_document(self.path_for(displaced), old)
             self._write(path, name, game_id, game, lineage)
         except StorageError as error:
@@ -161,10 +162,10 @@ class SaveFolder:
             elif (spared := spared + 1) == _SPARED_BEFORE_STOPPING:
                 return
 
-    def _spare_name(self, name: str) -> str:
+    def unused_name(self, stem: str, ending: str = " {}") -> str:
         taken = {_folded(name_of(path.stem)) for path in self._saves()}
-        names = (f"{name[: MAX_SAVE_NAME - 16].rstrip()} (earlier {number})" for number in count(1))
-        return next(spare for spare in names if _folded(spare) not in taken)
+        names = (stem[: MAX_SAVE_NAME - 16].rstrip() + ending.format(n) for n in count(1))
+        return next(name for name in names if _folded(name) not in taken)
 
     def _autosaves_by_date(self) -> list[Path]:
         return sorted(filter(_is_autosave, self._saves()), key=lambda path: recency(date_of(path)))
@@ -177,8 +178,8 @@ class SaveFolder:
 
     def _files(self) -> list[Path]:
         try:
-            # Path.is_file would raise for one forbidden link, and so hide every save.
-            return [path for path in self.path.iterdir() if os.path.isfile(path)]  # noqa: PTH113
+            with os.scandir(self.path) as found:
+                return [self.path / each.name for each in found if _is_file(each)]
         except OSError:
             return []
 
@@ -190,6 +191,13 @@ class SaveFolder:
             and path.name.lower() != settings.FILE_NAME
             and not path.name.startswith("._")  # what macOS leaves on other file systems
         ]
+
+
+def _is_file(found: os.DirEntry[str]) -> bool:
+    # One forbidden link must not hide every save.
+    with contextlib.suppress(OSError):
+        return found.is_file()
+    return False
 
 
 def _is_autosave(path: Path) -> bool:

@@ -7,12 +7,15 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ui.canvas import Canvas
-from game.ui.inputs import Key
+from game.ui.inputs import STAND_INS, Key
 from game.ui.viewport import Point
 
 
 def key_label(name: str) -> str:
-    return name.replace("Ctrl", "Cmd") if sys.platform == "darwin" else name
+    """A Mac laptop hides or lacks some keys, so it is shown those that stand in for them."""
+    if sys.platform != "darwin":
+        return name
+    return STAND_INS.get(name, name).replace("Ctrl", "Cmd")
 
 
 class Widget(ABC):
@@ -33,6 +36,8 @@ class Widget(ABC):
         self.enabled = True
         self.focused = False
         self.held = False
+        self.composing = ""
+        """What an input method has yet to confirm."""
         self.pointer: Point | None = None
         self.click: Callable[[], None] = lambda: None
 

@@ -34,12 +34,14 @@ class TextField(Widget):
 
     def set_focused(self, focused: bool) -> None:
         super().set_focused(focused)
+        self.composing = ""
         self.set_text(self.text)
 
     def accepts(self, letter: str) -> bool:
         return unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp")
 
     def on_text(self, text: str) -> bool:
+        self.composing = ""
         if typed := "".join(filter(self.accepts, text[: 10 * self._limit])):
             self._replace(self._caret, self._caret, typed)
         return bool(typed)
@@ -80,19 +82,26 @@ class TextField(Widget):
 
     def _draw_text(self, canvas: Canvas, room: FRect, *, centred: bool) -> None:
         style, editing = theme.BODY_BOLD, self.focused and self.enabled
-        style = canvas.fitted(self.text, style, room.width) if centred else style
-        width = canvas.text_width(self.text, style)
-        caret = canvas.text_width(self.text[: self._caret], style) if editing else 0
+        before, after = self.text[: self._caret], self.text[self._caret :]
+        if self.composing and self._selected:
+            before = after = ""
+        shown = before + self.composing + after
+        style = canvas.fitted(shown, style, room.width) if centred else style
+        width = canvas.text_width(shown, style)
+        caret = canvas.text_width(before + self.composing, style) if editing else 0
         left = room.centerx - width / 2 if centred else room.left
         left -= max(0, left + caret + 2 - room.right)
         with canvas.clipped(room):
-            if editing and self._selected and self.text:
+            if self.composing:
+                start = canvas.text_width(before, style)
+                canvas.fill(FRect(left + start, room.bottom - 4, caret - start, 2), theme.GOLD)
+            elif editing and self._selected and shown:
                 canvas.fill(FRect(left, room.top, width, room.height), "#2c4f78")
             elif editing:
                 canvas.fill(FRect(left + caret, room.top + 2, 2, room.height - 4), theme.GOLD)
             colour = theme.IVORY if self.enabled else theme.FAINT
-            canvas.text(self.text, (left, room.centery), style, colour)
-            if not self.text:
+            canvas.text(shown, (left, room.centery), style, colour)
+            if not shown:
                 canvas.text(self._placeholder, (left + 4, room.centery), theme.BODY, theme.FAINT)
 
 

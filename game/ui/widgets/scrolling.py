@@ -144,6 +144,13 @@ class ListBox(Scroller, Generic[Item]):
         self.items, self._content_height = items, len(items) * self._row_height
         self._index, self.offset = 0, 0
 
+    def refill(self, items: Sequence[Item]) -> None:
+        """Other rows, with the same one selected if the player has chosen any."""
+        chosen = self.selected if self._index else None
+        self.items, self._content_height = items, len(items) * self._row_height
+        self._index = items.index(chosen) if chosen in items else 0
+        self.scroll_to(self.offset)
+
     def row_rect(self, index: int) -> FRect:
         top = self.rect.top + index * self._row_height - self.offset
         return FRect(self.rect.left, top, self.content.width, self._row_height - 3)
