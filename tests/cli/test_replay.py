@@ -63,3 +63,23 @@ def test_a_missing_file_is_a_mistake_and_the_others_are_still_checked(check, tmp
 def test_json_needs_check(capsys):
     assert main(["replay", str(LEGAL), "--json"]) == 2
     assert "--check" in capsys.readouterr().err
+
+
+def test_json_gives_the_rake_and_null_for_a_stack_that_is_not_known(check):
+    status, out, _ = check(LEGAL.parents[1] / "as-they-come", "--json")
+    lines = [json.loads(line) for line in out.splitlines()]
+    assert status == 0
+    assert [(line["hand"], line["finishing_stacks"], line["rake"]) for line in lines] == [
+        ("late-post.phh", [99, 98, 100, 103], 0),
+        ("rake.phh", [99, 90, 110], 1),
+        ("unknown-stacks.phh", [None, None, None], 0),
+    ]
+
+
+def test_a_folder_of_site_histories_is_checked(check):
+    assert check(LEGAL.parents[2] / "sites")[:2] == (0, "8 hands: 8 ok\n")
+
+
+def test_a_mistyped_player_is_refused_before_any_window_opens(capsys):
+    assert main(["replay", str(LEGAL.parents[2] / "sites" / "ggpoker.txt"), "--player", "Her"]) == 2
+    assert "It has Hero, a1b2c3" in capsys.readouterr().err

@@ -7,12 +7,11 @@ import argparse
 import io
 import tempfile
 import time
-import tracemalloc
 import warnings
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import cycle, islice
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +24,11 @@ from game.engine.poker.record import HandRecord, final_hand, write_action
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.table import hand_setup, new_table, next_hand
 from game.engine.poker.view import SeatView
-from game.storage.phh.reader import Status, read_hands
-from game.storage.phh.writer import write_hands
+from game.storage.hand_files.reading import HandFiles
+from game.storage.imported.hand import Status
+from game.storage.phh.reader import read_hands
+from game.storage.phh.writer import hand_texts, write_hands
+from tools.benchmarks.site_histories import as_pokerstars
 
 RACE_HANDS, LAPS = 3_000, 3
 SIZES = (5_000, 50_000)
@@ -74,37 +76,31 @@ def race(path: Path) -> None:
     print(f"  {our_rate / their_rate:.1f} times as fast (target: at least 5)")
 
 
-def check_all(path: Path) -> None:
-    statuses = Counter(hand.status for hand in read_hands(path))
+def checked(path: Path) -> tuple[float, float, float]:
+    """Seconds to check the file and to list its players, and the process's peak in MB."""
+    statuses: Counter[Status] = Counter()
+    took = seconds(lambda: statuses.update(hand.status for hand in HandFiles([path])))
     assert statuses.keys() == {Status.OK}, statuses
+    status = Path("/proc/self/status").read_text()
+    peak = int(status.partition("VmHWM:")[2].split()[0]) / 1024
+    return took, seconds(HandFiles([path]).names), peak
 
 
-def peak_bytes(path: Path) -> int:
-    tracemalloc.start()
-    check_all(path)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
-
-
-def first_hand(path: Path) -> None:
-    next(read_hands(path))
-
-
-def growth(records: list[HandRecord], folder: Path) -> None:
+def growth(name: str, texts: list[str], folder: Path) -> None:
     costs = []
     for size in SIZES:
-        path = folder / f"{size}.phhs"
-        path.write_text(write_hands((record, 0) for record in islice(cycle(records), size)))
-        took, peak = seconds(partial(check_all, path)), peak_bytes(path)
-        costs.append((took / size, peak / size))
+        path = folder / f"{size}.txt"
+        with path.open("w", encoding="utf-8") as file:
+            file.writelines(islice(cycle(texts), size))
+        with get_context("spawn").Pool(1) as fresh_process:
+            took, listed, peak = fresh_process.apply(checked, [path])
+        costs.append((took / size, peak))
         print(
-            f"{size:,} hands, {path.stat().st_size / 1e6:.1f} MB: checked in {took:.1f} s, "
-            f"{peak / 1e6:.1f} MB at the peak, "
-            f"first hand after {1000 * seconds(partial(first_hand, path)):.0f} ms"
+            f"{name}, {size:,} hands, {path.stat().st_size / 1e6:.1f} MB: checked in {took:.1f} s "
+            f"({size / took:,.0f} a second), players listed in {listed:.2f} s, peak {peak:.0f} MB"
         )
     time_ratio, memory_ratio = (large / small for small, large in zip(*costs, strict=True))
-    print(f"  per hand: time x{time_ratio:.2f}, memory x{memory_ratio:.2f} (target: about 1)")
+    print(f"  time per hand x{time_ratio:.2f}, memory in all x{memory_ratio:.2f} (target: about 1)")
 
 
 def main() -> None:
@@ -117,7 +113,9 @@ def main() -> None:
         made_up = Path(folder, "race.phhs")
         made_up.write_text(write_hands((record, 0) for record in records))
         race(args.file or made_up)
-        growth(records, Path(folder))
+        growth("PHH", list(hand_texts((record, 0) for record in records)), Path(folder))
+        stars = [as_pokerstars(record, number) for number, record in enumerate(records)]
+        growth("PokerStars", stars, Path(folder))
 
 
 if __name__ == "__main__":

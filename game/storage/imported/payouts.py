@@ -16,15 +16,20 @@ def awarded(endings: Sequence[Hand]) -> list[float]:
 
 
 def pays_the_winners(
-    endings: Sequence[Hand], paid: Sequence[float], excused: Container[int] = (), added: int = 0
+    endings: Sequence[Hand],
+    paid: Sequence[float],
+    excused: Container[int] = (),
+    added: int = 0,
+    chip: int = 1,
 ) -> bool:
     """Every winner is paid, none more than their share, equal winners alike, and nobody else.
 
     Which pot bears the rake and who gets an odd chip differ from house to house. `excused` have
-    sold their claim to the house, and `added` is what the house put into the pot.
+    sold their claim to the house, `added` is what the house put into the pot, and `chip` is the
+    least that it splits a pot to.
     """
     pots = [dict(award.shares) for ending in endings for award in ending.awards]
-    odd_chips = len(pots)
+    odd_chips = len(pots) * chip
     paid_for: dict[tuple[bool, ...], float] = {}
     for player, due in enumerate(awarded(endings)):
         got = paid[player]
@@ -35,6 +40,6 @@ def pays_the_winners(
             return False
         elif player not in excused:
             like = paid_for.setdefault(tuple([player in pot for pot in pots]), got)
-            if (got <= 0 and due > odd_chips) or abs(got - like) > 2 * odd_chips:
+            if (got <= 0 and due > odd_chips) or abs(got - like) > odd_chips + len(pots):
                 return False
     return True

@@ -30,9 +30,12 @@ _SIDE_DEAL = re.compile(
     r"|(Receives Cashout|get (?:\w+ )?compensation of all-in insurance)) (\(\S+\))"
 )
 _POST = re.compile(r"(?:posts (?:the |a )?([a-z &]+?)|(straddles?)) (\S*\d\S*)(?: and .*)?")
-_VERBS = {"folds": Verb.FOLD, "checks": Verb.CHECK, "calls": Verb.CALL, "bets": Verb.BET}
+_MOVE = re.compile(
+    r"(?:Bet & Muck )?(fold|check)s\b|(?:(calls)|(raises(?: \S+)? to)|bets|Bet & Muck) (\S+)"
+)
 
-_board = lru_cache(maxsize=1024)(parse_cards)
+
+_board_card = lru_cache(maxsize=256)(parse_cards)
 
 
 class Seat(Struct, eq=False):
@@ -58,7 +61,7 @@ class Post(NamedTuple):
     amount: int
 
 
-class Move(NamedTuple):
+class Move(Struct):
     seat: Seat
     verb: Verb
     amount: int
@@ -95,12 +98,13 @@ class Log:
 
     def _read(self, line: str) -> None:
         name, _, said = line.rpartition(": ")
-        if (seat := self.seats.get(name)) is not None:
+        if (seat := self.seats.get(name.rstrip())) is not None:
             self._read_deed(seat, said, line)
         elif line.startswith("Seat ") and not self.plays and (listed := SEAT.fullmatch(line)):
             self._add_seat(listed)
-        elif line.startswith("*** ") and (street := _STREET.fullmatch(line)):
-            self._deal(street[1] or "FIRST", _board(street[2]))
+        elif line.startswith("*** ") and line.endswith(("*", "]")):
+            if street := _STREET.fullmatch(line):
+                self._deal(street[1] or "FIRST", _board_cards(street[2]))
         elif line.startswith("Dealt to ") and (dealt := _DEALT.fullmatch(line)):
             self._read_deal(dealt[1], dealt[2])
         elif not line.endswith('"'):
@@ -108,13 +112,13 @@ class Log:
 
     def _add_seat(self, listed: re.Match[str]) -> None:
         number, name, stack, _, remark = listed.groups()
-        if name in self.seats:
+        if (name := name.strip()) in self.seats:
             raise ParseError("two seats have this name")
         is_away = "sitting out" in remark or "out of hand" in remark
         self.seats[name] = Seat(int(number), name, cents(stack), is_away)
 
     def _seat(self, name: str) -> Seat:
-        if name not in self.seats:
+        if (name := name.strip()) not in self.seats:
             raise ParseError(f"no seat is listed for {quoted(name)}")
         self.seats[name].took_part = True
         return self.seats[name]
@@ -126,18 +130,11 @@ class Log:
             self._dealt_face_up.append(seat)
 
     def _read_deed(self, seat: Seat, said: str, line: str) -> None:
-        said = said.removeprefix("Bet & Muck ") if said.endswith("folds") else said
-        word, _, rest = said.replace("Bet & Muck", "bets").partition(" ")
-        if verb := _VERBS.get(word):
-            is_free = verb is Verb.FOLD or verb is Verb.CHECK
-            amount = 0 if is_free else cents(rest.partition(" ")[0])
-            self.plays.append(Move(seat, verb, amount, line))
-            if is_free and rest and (cards := _CARDS.match(rest)):
+        if move := _move_in(said):
+            self.plays.append(Move(seat, *move, line))
+            if "[" in said and (cards := _CARDS.search(said)):
                 _reveal(seat, cards[1])
-        elif word == "raises":
-            total = rest.partition("to ")[2].partition(" ")[0]
-            self.plays.append(Move(seat, Verb.RAISE, cents(total), line))
-        elif word == "shows" and (cards := _CARDS.match(rest)):
+        elif said.startswith("shows") and (cards := _CARDS.search(said)):
             _reveal(seat, cards[1])
             seat.showed = True
         elif post := _POST.fullmatch(said):
@@ -163,7 +160,7 @@ class Log:
             self.added += cents(line.rpartition(" ")[2])
         elif line in ("Hand cancelled", "Hand canceled"):
             self.is_cancelled = True
-        elif name and (said.partition(" ")[0] in (*_VERBS, "raises") or _POST.fullmatch(said)):
+        elif name and (_move_in(said) or _POST.fullmatch(said)):
             self._seat(name)
 
     def _deal(self, run: str, cards: Cards) -> None:
@@ -191,12 +188,26 @@ class Log:
                 yield seat, line[len(start) :]
 
 
+@lru_cache(maxsize=4096)
+def _move_in(said: str) -> tuple[Verb, int] | None:
+    move = _MOVE.match(said)
+    if not move:
+        return None
+    if move[1]:
+        return Verb(move[1]), 0
+    return Verb.CALL if move[2] else Verb.RAISE if move[3] else Verb.BET, cents(move[4])
+
+
 def _reveal(seat: Seat, text: str) -> None:
     """A player may show one card now and the other later."""
     cards = _hole_cards(text)
     seat.cards += tuple([card for card in cards if card not in seat.cards])
     if len(seat.cards) > 2:
         raise ParseError(f"{quoted(seat.name)} would hold more than two cards")
+
+
+def _board_cards(text: str) -> Cards:
+    return tuple([card for word in text.split() for card in _board_card(word)])
 
 
 @lru_cache(maxsize=4096)

@@ -48,7 +48,7 @@ def players_in(blocks: Iterable[str]) -> Iterator[tuple[str, ...]]:
     """The names at each hand, with nothing replayed."""
     for piece in pieces(blocks):
         if OURS.match(piece):
-            seats = piece[:_MOST_SEAT_LETTERS].partition("\n***")[0]
+            seats = piece[:_MOST_SEAT_LETTERS].replace("\xa0", " ").partition("*** HOLE")[0]
             yield full_names([seat[2] for seat in SEAT.finditer(seats)])
 
 
@@ -59,7 +59,8 @@ def _read(piece: str, start: re.Match[str]) -> ImportedHand:
         raise UnsupportedError(language)
     site, number = "PokerStars" if start[1] else "GGPoker", start[2]
     text = piece[start.end() :].replace("\xa0", " ")
-    first, *lines = [tidy for line in text.split("\n") if (tidy := line.strip()[:500])] or [""]
+    # Only chat runs long, and the patterns would be slow on a line of any length.
+    first, *lines = [tidy[:500] for line in text.split("\n") if (tidy := line.strip())] or [""]
     header = read_header(site, first, lines[0] if lines else "")
     log = Log(lines)
     if log.is_cancelled:

@@ -1,11 +1,14 @@
 """Putting a site's hand through the rules, where the site's account differs only in form."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from game.engine.cards import Cards
 from game.engine.errors import IllegalActionError, quoted
 from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Fold, Muck, Raise, Show
 from game.engine.poker.betting import (
+    Options,
     betting_is_open,
     check_raise,
     cost_to_call,
@@ -13,7 +16,7 @@ from game.engine.poker.betting import (
     why_capped,
 )
 from game.engine.poker.events import Verb
-from game.engine.poker.hand import after, start, what_is_due
+from game.engine.poker.hand import after, may_show, start, what_is_due
 from game.engine.poker.record import HandRecord, write_action
 from game.engine.poker.state import Hand, HandSetup, Phase
 from game.engine.poker.structure import ANY_RAISE
@@ -21,8 +24,11 @@ from game.storage.imported.amounts import amount_text, as_written
 from game.storage.sites.log import Log, Move
 from game.storage.sites.seating import Table
 
+# Most of a hand is the same few deals, folds and calls as in every other hand.
+_written = lru_cache(maxsize=4096)(write_action)
 
-class _HouseRuleError(IllegalActionError):
+
+class _HouseRuleError(Exception):
     """A raise after a short all-in, on which houses differ."""
 
 
@@ -57,7 +63,7 @@ class Replay:
 
     def _do(self, action: Action) -> None:
         self.hand = after(self.hand, action)
-        self._played.append(write_action(action))
+        self._played.append(_written(action))
 
     def _run(self) -> None:
         for place, seat in enumerate(self._table.seats):
@@ -108,28 +114,32 @@ class Replay:
         self._do(Call(place))
 
     def _raise(self, place: int, to: int) -> None:
-        hand, choices = self.hand, options(self.hand)
-        if choices is None or choices.player != place:
-            is_idle = choices is None and not betting_is_open(hand) and place in hand.live
-            if not (is_idle and hand.players[place].stack):
-                self._do(Raise(place, to))
-            return
+        try:
+            self._do(Raise(place, to))
+        except IllegalActionError:
+            hand = self.hand
+            if choices := options(hand):
+                if choices.player != place:
+                    raise
+                self._do(self._equal_play(choices, to))
+            elif betting_is_open(hand) or place not in hand.live or not hand.players[place].stack:
+                raise
+
+    def _equal_play(self, choices: Options, to: int) -> Call | Raise:
+        """What comes to the same as a raise that the site allows and the rules do not."""
+        hand, place = self.hand, choices.player
         reaches = [0 if player.folded else player.stack + player.bet for player in hand.players]
         own, rivals = reaches.pop(place), max(reaches)
         if choices.level < to <= own and why_capped(hand, place):
-            # Nobody can match any of it, so it is a call and the rest comes back.
-            self._do(Call(place))
-            return
+            # Nobody can match any of it, so the rest comes back.
+            return Call(place)
         if rivals <= to < choices.min_raise_to:
-            to = choices.min_raise_to
-        try:
-            check_raise(hand, to, self._as_text)
-        except IllegalActionError as error:
-            is_after_all_in = any(p.all_in and 0 < p.bet <= hand.bet for p in hand.players)
-            if is_after_all_in and hand.setup.structure.full_raises:
-                raise _HouseRuleError(error) from None
-            raise
-        self._do(Raise(place, to))
+            return Raise(place, choices.min_raise_to)
+        if hand.setup.structure.full_raises and any(p.all_in and p.bet for p in hand.players):
+            raise _HouseRuleError
+        # The refusal again, with its amounts in the file's terms.
+        check_raise(hand, to, self._as_text)
+        return Raise(place, to)
 
     def _as_text(self, units: int) -> str:
         return amount_text(as_written(units, 100 // self._table.unit))
@@ -145,6 +155,12 @@ class Replay:
                 self._do(Call(turn))
             else:
                 return
+        # PokerStars folds a player who is sitting out even when a blind has put them all-in.
+        for place in sorted(self._leaving):
+            hand = self.hand
+            if may_show(hand) and not hand.is_over and place in hand.live:
+                self._leaving.remove(place)
+                self._do(Muck(place))
 
     def _deal(self, cards: Cards) -> None:
         self._pass_unwritten_turns()

@@ -30,6 +30,8 @@ def settle(table: Table, log: Log, endings: list[Hand]) -> Settlement:
         if owner is not None and paid[owner] >= uncalled:
             paid[owner], total = paid[owner] - uncalled, pot
     excused = [place for place, seat in enumerate(seats) if seat.gave_up_pot]
+    # Older money tables split pots no finer than five cents.
+    chip = 5 if unit == 1 and not any(got % 5 for got in paid) else 1
     unpaid = pot + added - rake - sum(paid)
 
     def text(units: float) -> str:
@@ -41,7 +43,7 @@ def settle(table: Table, log: Log, endings: list[Hand]) -> Settlement:
 
     if total not in (pot, pot + added):
         mismatch = f"The site's pot is {text(total)}; the bets come to {text(pot)}."
-    elif not pays_the_winners(endings, paid, excused, added):
+    elif not pays_the_winners(endings, paid, excused, added, chip):
         mismatch = f"The site pays {listed(paid)}; before the rake, the rules pay {listed(due)}."
     elif not 0 <= unpaid <= sum([due[place] for place in excused]):
         left = text(pot + added - rake)

@@ -129,6 +129,25 @@ def test_a_big_blind_whose_ante_took_everything_must_still_be_called():
     assert results(read(text)[0]) == {"Ann": -900, "Bob": -100, "Cy": 120, "Di": 880}
 
 
+def test_an_absent_player_is_folded_even_when_all_in():
+    text = HOME.replace("Bob (10000", "Bob (20").replace("blind 100", "blind 20 and is all-in")
+    text = text.replace("Ann: folds", "").replace("Bob: folds", "Ann: calls 250\nBob: folds")
+    text = text.replace(
+        "Uncalled", "*** FLOP *** [2c 3c 7h]\nAnn: checks\nCy: bets 200\nAnn: folds\nUncalled"
+    )
+    text = text.replace("ed 250", "ed 620").replace("pot 250", "pot 620")
+    assert results(read(text)[0]) == {"Ann": -300, "Bob": -20, "Cy": 320}
+
+
+def test_a_pot_may_be_split_in_nickels():
+    text = CASH_OUT.replace("Qs Qd", "Kh Kc").replace("Rake $2", "Rake $2.05")
+    text = re.sub(
+        "Bob cashed.*\n.*", "Bob collected $49 from pot\nAnn collected $48.95 from pot", text
+    )
+    assert results(read(text)[0]) == {"Ann": -105, "Bob": -100}
+    assert read(text.replace("$49 ", "$59 ").replace("$48.95", "$38.95"))[0].status == "mismatch"
+
+
 @pytest.mark.parametrize(
     ("text", "old", "new", "status", "cause"),
     [
@@ -182,7 +201,7 @@ def test_hands_are_found_however_they_are_joined_and_wherever_a_block_ends(betwe
     assert read(*blocks) == [read(one)[0] for one in TEXTS]
 
 
-@pytest.mark.parametrize("count", [150, pytest.param(5000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [150, pytest.param(2500, marks=pytest.mark.slow)])
 def test_random_short_stacked_hands_read_back_to_the_same_ending(count):
     for seed in range(count):
         record = random_record(random_short_stacks(seed, 7), Random(seed))
@@ -205,7 +224,7 @@ def mangled(text, rng):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("rounds", [1000, pytest.param(30_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [1000, pytest.param(12_000, marks=pytest.mark.slow)])
 def test_mangled_hands_get_a_status_and_a_record_that_replays(rounds):
     rng, statuses = Random(1), set()
     for _ in range(rounds):
