@@ -1,11 +1,39 @@
-"""Which picture stands for a card, given the player's settings."""
+"""Which picture stands for a card, a table or a face, given the settings and what there is."""
+
+from functools import cache
 
 from game.engine.cards import Card, Suit
-from game.storage.settings import Settings
+from game.engine.kinds import GameKind
+from game.storage.settings import BACKS, FELTS, Settings
+from game.ui.assets import SPRITES
+
+
+@cache
+def _first_drawn(*names: str) -> str:
+    """A file may name a look that this version does not have. The last is the default."""
+    drawn = (name for name in names if name.isascii() and (SPRITES / f"{name}.svg").is_file())
+    return next(drawn, names[-1])
 
 
 def card_sprite(card: Card | None, settings: Settings) -> str:
     if card is None:
-        return f"backs/{settings.back}"
+        return _first_drawn(f"backs/{settings.back}", f"backs/{BACKS[0]}")
     recoloured = settings.four_colour and card.suit in (Suit.CLUBS, Suit.DIAMONDS)
     return f"cards-four-colour/{card}" if recoloured else f"cards/{card}"
+
+
+def table_sprite(game: GameKind, room: str, settings: Settings) -> str:
+    return _first_drawn(*(f"tables/{game}-{look}" for look in (room, settings.felt, FELTS[0])))
+
+
+def room_sprite(room: str) -> str:
+    """Empty in free play, which has no room."""
+    return _first_drawn(f"rooms/{room}", "")
+
+
+def portrait_sprite(portrait: str, expression: str = "") -> str:
+    """Not everybody has every expression."""
+    plain = f"portraits/{portrait}"
+    if not portrait.replace("-", "").isalpha() or len(portrait) > 40:
+        return "portraits/player"
+    return _first_drawn(f"{plain}-{expression}", plain, "portraits/player")

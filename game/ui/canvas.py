@@ -87,6 +87,12 @@ class Canvas:
         small = pictures.drawing(markup, size, size)
         self.surface.blit(pygame.transform.smoothscale(small, self.surface.size), (0, 0))
 
+    def cover(self, name: str, aspect: float) -> None:
+        """Fill the window with a file of `sprites/`, whose edges are cut off if need be."""
+        height = max(self.area.height, self.area.width / aspect) + 2
+        whole = FRect(0, 0, height * aspect, height)
+        self.sprite(name, whole.move_to(center=self.area.center), keep=False)
+
     def darken(self) -> None:
         veil = Surface(self.surface.size, 0, self.surface)
         veil.set_alpha(165)

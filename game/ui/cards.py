@@ -4,10 +4,11 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.ui import pictures
 from game.ui.canvas import Canvas
+from game.ui.layout import centred
 from game.ui.motion import Timer, along, between, ease_in_out, ease_out
 from game.ui.theme import GOLD
 from game.ui.viewport import Point
@@ -23,6 +24,11 @@ class Pose(NamedTuple):
     angle: float = 0
     dim: bool = False
     glow: bool = False
+
+    @property
+    def rect(self) -> FRect:
+        """As if it lay straight."""
+        return centred(self.centre, self.width, self.width * ASPECT)
 
 
 def _upright(canvas: Canvas, pose: Pose) -> Surface:

@@ -8,8 +8,9 @@ from game.engine.blackjack import events
 from game.engine.blackjack.state import Move, Outcome, Phase, Round, count, total_name
 from game.scenes.blackjack import pieces
 from game.scenes.blackjack.printing import SHOE, draw_shoe, print_rules
+from game.scenes.looks import portrait_sprite, table_sprite
 from game.scenes.scene import Context, Pace
-from game.scenes.table.felt import Felt
+from game.scenes.table.felt import Felt, Landmark
 from game.session.blackjack.view import BlackjackView, Shuffled
 from game.session.blackjack.wording import RESULTS
 from game.session.phrases import listed
@@ -43,9 +44,15 @@ class BlackjackFelt(Felt[BlackjackView]):
     denominations = (25000, 5000, 500, 100, 50, 10, 5, 1)
 
     def __init__(
-        self, context: Context, view: BlackjackView, player: str, *, reviewing: bool = False
+        self,
+        context: Context,
+        view: BlackjackView,
+        player: str,
+        *,
+        room: str = "",
+        reviewing: bool = False,
     ) -> None:
-        super().__init__(context, view)
+        super().__init__(context, view, room)
         self.intended_bet = 0
         """What the player has put together for the next round."""
         self._player = player
@@ -105,9 +112,19 @@ class BlackjackFelt(Felt[BlackjackView]):
         else:
             self.context.audio.play("broke" if Outcome.BROKE in outcomes else "lose")
 
+    def _landmark(self, landmark: Landmark) -> FRect:
+        if landmark == "pot":
+            return centred((640, pieces.BET_Y), 92, 52)
+        mine = landmark == "hand"
+        middle = pieces.HAND_Y if mine else pieces.DEALER_Y
+        cards = [pose.rect for pose in self.cards.poses if (pose.centre[1] > 200) == mine]
+        return centred((640, middle), 86, 120).unionall(cards)
+
     def paint_table(self, canvas: Canvas) -> None:
         table = FRect(40, 0, 1200, 520)
-        canvas.sprite(f"tables/blackjack-{self.context.settings.felt}", table, keep=False)
+        canvas.sprite(
+            table_sprite("blackjack", self.room, self.context.settings), table, keep=False
+        )
         print_rules(canvas, self.view.rules)
         canvas.sprite("props/shoe", SHOE, keep=False)
 
@@ -168,7 +185,7 @@ class BlackjackFelt(Felt[BlackjackView]):
         self, canvas: Canvas, plate: FRect, portrait: str, lines: tuple[str, str], lit: bool
     ) -> None:
         canvas.box(plate, "#232e3e", 26, theme.GOLD if lit else theme.EDGE, 1 + lit, "#10161f")
-        canvas.sprite(f"portraits/{portrait}", centred((plate.left + 24, plate.centery), 58, 58))
+        canvas.sprite(portrait_sprite(portrait), centred((plate.left + 24, plate.centery), 58, 58))
         x, room = plate.centerx + 22, plate.width - 72
         y = plate.centery - (11 if lines[1] else 0)
         canvas.text(lines[0], (x, y), theme.BODY_BOLD, theme.IVORY, "centre", room)
@@ -192,7 +209,8 @@ class BlackjackFelt(Felt[BlackjackView]):
         chips = f"{self.chips.counted('bankroll'):,}" if self.view.rules.casino else ""
         lit = round_ is not None and round_.phase in (Phase.PLAYER, Phase.INSURANCE)
         plate = centred(pieces.PLAYER_PLATE, 200, 52)
-        self._draw_plate(canvas, plate, "player", (self._player, chips), lit)
+        portrait = self.context.home.profiles.of(self._player).portrait
+        self._draw_plate(canvas, plate, portrait, (self._player, chips), lit)
 
     def _draw_total(self, canvas: Canvas, round_: Round, index: int) -> None:
         hand, several = round_.hands[index], len(round_.hands) > 1

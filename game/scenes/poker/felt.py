@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
+from pygame import FRect
+
 from game.engine.cards import Cards
 from game.engine.poker import events
 from game.engine.poker.dealer import is_running_out
@@ -11,12 +13,13 @@ from game.engine.poker.pots import pots
 from game.engine.poker.ranking import Category
 from game.engine.poker.state import Phase
 from game.odds.poker.draws import describe_holding
+from game.scenes.looks import portrait_sprite, table_sprite
 from game.scenes.poker import pieces, plates, seating
 from game.scenes.scene import Context, Pace
-from game.scenes.table.felt import Felt
+from game.scenes.table.felt import Felt, Landmark
 from game.session.phrases import counted, listed
 from game.session.poker.runout import runout_chances
-from game.session.poker.view import PokerView, Rebought, Said
+from game.session.poker.view import PokerView, Rebought, Said, Tell
 from game.session.poker.wording import stakes_text
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -24,6 +27,7 @@ from game.ui.cards import ASPECT, Pose
 from game.ui.chips import Pile
 from game.ui.layout import centred
 from game.ui.motion import Timer, along, ease_in_out
+from game.ui.viewport import Point
 
 _BIG_WIN_IN_BLINDS, _STREAK = 40, 3
 _REMARK_SECONDS = 3.2
@@ -36,8 +40,11 @@ class PokerFelt(Felt[PokerView]):
     banner_at = (640, 165)
     denominations = (25000, 5000, 1000, 100, 25, 5, 1)
 
-    def __init__(self, context: Context, view: PokerView, *, reviewing: bool = False) -> None:
-        super().__init__(context, view)
+    def __init__(
+        self, context: Context, view: PokerView, *, room: str = "", reviewing: bool = False
+    ) -> None:
+        super().__init__(context, view, room)
+        self._telling: set[int] = set()
         self._reviewing = reviewing
         self._acting: events.Acted | None = None
         self._remark: tuple[Said, Timer] | None = None
@@ -67,7 +74,12 @@ class PokerFelt(Felt[PokerView]):
 
     def beat(self, event: object, view: PokerView, moving: float, pace: Pace) -> float:
         play = self.context.audio.play
+        if isinstance(event, events.BoardDealt | events.PotAwarded):
+            self._telling.clear()
         match event:
+            case Tell(seat):
+                self._telling.add(seat)
+                self.context.redraw()
             case events.HandStarted():
                 play("shuffle")
                 self._button_from, self._button_to = self._button_to, view.button
@@ -114,6 +126,16 @@ class PokerFelt(Felt[PokerView]):
         elif not view.mine.me.folded:
             self.context.audio.play("lose" if view.seats[0].stack else "broke")
 
+    def _landmark(self, landmark: Landmark) -> FRect:
+        return seating.LANDMARKS[landmark]
+
+    def portrait_place(self, seat: int) -> FRect:
+        return seating.slots(len(self.view.seats))[seat].face.move(self._origin)
+
+    def seat_at(self, point: Point) -> int | None:
+        seats = range(len(self.view.seats))
+        return next((n for n in seats if self.portrait_place(n).collidepoint(point)), None)
+
     def snap_to(self, view: PokerView) -> None:
         super().snap_to(view)
         self._button_to = view.button
@@ -132,7 +154,9 @@ class PokerFelt(Felt[PokerView]):
                 self.context.redraw()
 
     def paint_table(self, canvas: Canvas) -> None:
-        canvas.sprite(f"tables/poker-{self.context.settings.felt}", seating.TABLE, keep=False)
+        canvas.sprite(
+            table_sprite("poker", self.room, self.context.settings), seating.TABLE, keep=False
+        )
         width = seating.BOARD_CARD_WIDTH
         for index in range(5):
             place = centred(seating.board_place(index), width - 2, width * ASPECT - 2)
@@ -230,7 +254,9 @@ class PokerFelt(Felt[PokerView]):
         edge = theme.GOLD if in_turn else theme.MINT if won else None
         out = player is None or player.folded or (view.hand.is_over and not seat.stack)
         chips = f"{self.chips.counted(('stack', number)):,}"
-        plates.draw_plate(canvas, slot, seat, chips, edge=edge, out=out)
+        portrait = seat.portrait if number else self.context.home.profiles.of(seat.name).portrait
+        face = portrait_sprite(portrait, "tell" if number in self._telling else "")
+        plates.draw_plate(canvas, slot, seat.name, face, chips, edge=edge, out=out)
         if number and self.context.settings.seat_statistics and seat.habits.hands and player:
             plates.draw_habits(canvas, slot, seat.habits)
         if badge:

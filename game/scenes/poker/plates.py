@@ -10,10 +10,9 @@ from game.engine.poker.state import Phase
 from game.scenes.poker.seating import Slot
 from game.session.phrases import ordinal
 from game.session.poker.runout import runout_chances
-from game.session.poker.view import PokerView, Seat
+from game.session.poker.view import PokerView
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import centred
 from game.ui.viewport import Point
 
 _TEXT_WIDTH = 108
@@ -62,14 +61,21 @@ def badge(view: PokerView, number: int) -> Badge | None:
 
 
 def draw_plate(
-    canvas: Canvas, slot: Slot, seat: Seat, chips: str, *, edge: theme.Colour | None, out: bool
+    canvas: Canvas,
+    slot: Slot,
+    who: str,
+    portrait: str,
+    chips: str,
+    *,
+    edge: theme.Colour | None,
+    out: bool,
 ) -> None:
     """`edge` lights the plate up, for the player in turn or a winner."""
     plate, radius = slot.plate, 16 if slot.upright else 28
     if slot.upright:
-        face, x, y = centred((plate.centerx, plate.top + 29), 54, 54), plate.centerx, 66
+        x, y = plate.centerx, 66
     else:
-        face, x, y = centred((plate.left + 27, plate.centery), 62, 62), plate.left + 116, 13
+        x, y = plate.left + 116, 13
     name, money = (theme.FAINT, theme.FAINT) if out else (theme.IVORY, theme.GOLD)
 
     def paint() -> None:
@@ -79,11 +85,11 @@ def draw_plate(
             canvas.box(plate.move(0, 3), "#00000070", radius)
         top, bottom = (theme.WELL, theme.WELL) if out else ("#232e3e", "#10161f")
         canvas.box(plate, top, radius, edge or theme.EDGE, 2 if edge else 1, bottom)
-        canvas.sprite(f"portraits/{seat.portrait}", face, dim=out)
-        style = canvas.fitted(seat.name, theme.BODY_BOLD, _TEXT_WIDTH, smallest=14)
-        canvas.text(seat.name, (x, plate.top + y), style, name, "centre", _TEXT_WIDTH)
+        canvas.sprite(portrait, slot.face, dim=out)
+        style = canvas.fitted(who, theme.BODY_BOLD, _TEXT_WIDTH, smallest=14)
+        canvas.text(who, (x, plate.top + y), style, name, "centre", _TEXT_WIDTH)
 
-    canvas.stamp((seat.name, seat.portrait, edge, out), plate.inflate(14, 14), paint)
+    canvas.stamp((who, portrait, edge, out), plate.inflate(14, 14), paint)
     style = canvas.fitted(chips, theme.FIGURE, _TEXT_WIDTH)
     canvas.text(chips, (x, plate.top + y + 20), style, money, "centre", _TEXT_WIDTH)
 

@@ -12,6 +12,12 @@ POT: Point = (640, 174)
 POT_CHIPS: Point = (526, 176)
 HAND_NAME: Point = (640, 327)
 BOARD_CARD_WIDTH = 78
+LANDMARKS = {
+    "pot": FRect(490, 150, 222, 46),
+    "board": FRect(427, 198, 426, 114),
+    "dealer": FRect(427, 198, 426, 114),
+    "hand": FRect(552, 350, 176, 104),
+}
 
 
 class Slot(NamedTuple):
@@ -23,6 +29,13 @@ class Slot(NamedTuple):
     @property
     def plate(self) -> FRect:
         return centred(self.centre, 120, 108) if self.upright else centred(self.centre, 184, 56)
+
+    @property
+    def face(self) -> FRect:
+        plate = self.plate
+        if self.upright:
+            return centred((plate.centerx, plate.top + 29), 54, 54)
+        return centred((plate.left + 27, plate.centery), 62, 62)
 
     def mirrored(self) -> "Slot":
         centre, bet, button = ((1280 - x, y) for x, y in (self.centre, self.bet, self.button))

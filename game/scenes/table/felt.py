@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from typing import Generic
+from typing import Generic, Literal
 
-from game.scenes.looks import card_sprite
+from pygame import FRect
+
+from game.scenes.looks import card_sprite, room_sprite
 from game.scenes.scene import Context, Pace
-from game.scenes.table.frame import TableFrame, paint_room
+from game.scenes.table.frame import BAR_HEIGHT, TableFrame, paint_room
 from game.session.game import View
 from game.ui.canvas import Canvas
 from game.ui.cards import CardLayer, Pose, prepare_card
@@ -14,6 +16,8 @@ from game.ui.chips import ChipLayer, Pile
 from game.ui.flourish import Flourish
 from game.ui.viewport import Point
 
+Landmark = Literal["pot", "board", "hand", "dealer"]
+"""At blackjack the pot is the bet and the board the dealer's cards; at poker, the other way."""
 _FOREVER = 1e6
 
 
@@ -25,8 +29,9 @@ class Felt(ABC, Generic[View]):
     banner_at: Point
     denominations: tuple[int, ...]
 
-    def __init__(self, context: Context, view: View) -> None:
+    def __init__(self, context: Context, view: View, room: str) -> None:
         self.context = context
+        self.room = room
         self.view = view
         """The view of the last event that has been played to its end."""
         self.cards = CardLayer(context.audio.play)
@@ -54,13 +59,32 @@ class Felt(ABC, Generic[View]):
     def beat(self, event: object, view: View, moving: float, pace: Pace) -> float:
         """An event begins: play its sound, and say how long it takes, given its movement's time."""
 
+    @abstractmethod
+    def _landmark(self, landmark: Landmark) -> FRect: ...
+
+    def place_of(self, landmark: Landmark) -> FRect:
+        """In the window's units, for whoever points at it."""
+        return self._landmark(landmark).move(self._origin)
+
+    def portrait_place(self, seat: int) -> FRect | None:
+        """In the window's units. Only poker has seats."""
+        return None
+
+    def seat_at(self, point: Point) -> int | None:
+        """Whose portrait is at this point of the window."""
+        return None
+
+    @property
+    def _origin(self) -> Point:
+        return TableFrame.of(self.context.canvas.area).stage.topleft
+
     def ended(self, event: object, pace: Pace) -> None:
         """An event has been played, and `view` is now its view."""
         return
 
     @property
     def table_key(self) -> Hashable:
-        return type(self), self.context.settings.felt
+        return type(self), self.room, self.context.settings.felt
 
     @property
     def celebrating(self) -> bool:
@@ -125,6 +149,9 @@ class Felt(ABC, Generic[View]):
     def draw(self, canvas: Canvas, frame: TableFrame) -> None:
         def paint() -> None:
             paint_room(canvas)
+            if room := room_sprite(self.room):
+                with canvas.clipped(canvas.area.move(0, BAR_HEIGHT)):
+                    canvas.cover(room, 16 / 9)
             with canvas.moved_to(frame.stage.topleft):
                 self.paint_table(canvas)
             frame.paint_panels(canvas)

@@ -72,6 +72,12 @@ class Said(Struct, frozen=True):
     text: str
 
 
+class Tell(Struct, frozen=True):
+    """A host's event: this rival's face gives something away, until the street ends."""
+
+    seat: int
+
+
 class Rebought(Struct, frozen=True):
     seat: int
     amount: int
