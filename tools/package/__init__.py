@@ -1,0 +1,1 @@
+"""A download that runs without Python: `python -m tools.package`."""

@@ -1,0 +1,1 @@
+"""Walks through the scenes, a part of the game each. `tools.tour` takes them all in turn."""
