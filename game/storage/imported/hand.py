@@ -78,6 +78,15 @@ class ImportedHand(Struct, frozen=True):
         return amount_text(as_written(units, self.scale))
 
 
+def moment(year: int, month: int, day: int, *clock: int) -> datetime | None:
+    """None for a time that does not exist, or that not every system's clock can hold."""
+    hour, minute, second = clock or (0, 0, 0)
+    try:
+        return datetime(year, month, day, hour, minute, second) if 1970 < year < 3000 else None
+    except (ValueError, OverflowError):
+        return None
+
+
 def status_of(error: GameError) -> Status:
     if isinstance(error, UnsupportedError):
         return Status.UNSUPPORTED

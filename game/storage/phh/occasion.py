@@ -6,7 +6,7 @@ from hashlib import blake2b
 from game.engine.poker.record import HandRecord
 from game.engine.text import printable
 from game.storage.imported.amounts import amount_text, as_written
-from game.storage.imported.hand import CURRENCIES, Occasion
+from game.storage.imported.hand import CURRENCIES, Occasion, moment
 from game.storage.phh.sections import Fields
 
 _IDENTIFYING = ("venue", "event", "hand", "table", "year", "month", "day", "time")
@@ -37,9 +37,8 @@ def _text(fields: Fields, field: str) -> str:
 
 
 def _played_at(fields: Fields) -> datetime | None:
-    try:
-        day = datetime(fields["year"], fields.get("month", 1), fields.get("day", 1))
-    except (KeyError, TypeError, ValueError, OverflowError):
-        return None
-    clock = fields.get("time")
-    return datetime.combine(day, clock) if isinstance(clock, time) else day
+    date = [fields.get("year"), fields.get("month", 1), fields.get("day", 1)]
+    if isinstance(clock := fields.get("time"), time):
+        date += [clock.hour, clock.minute, clock.second]
+    whole = [part for part in date if type(part) is int]
+    return moment(*whole) if len(whole) == len(date) else None

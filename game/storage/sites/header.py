@@ -7,17 +7,17 @@ from msgspec import Struct
 
 from game.engine.errors import ParseError
 from game.engine.text import printable
-from game.storage.imported.hand import CURRENCIES, Occasion, UnsupportedError
+from game.storage.imported.hand import CURRENCIES, Occasion, UnsupportedError, moment
 from game.storage.sites.money import AMOUNT, SIGN, cents
 
-_HOLDEM = re.compile(r"Hold['’`]?em No Limit(?: *[-(]|\), |, )", re.IGNORECASE)
+_HOLDEM = re.compile(r"Hold['’`]?em No Limit *[-(),]", re.IGNORECASE)
 _SHORT_DECK = re.compile(r"(?:6\+|Short ?Deck|Showtime|Split|Swap|Tempest|Deep Water) $", re.I)
 _VARIANT = re.compile(
     r"(?:(?:6\+|Short ?Deck|Showtime|Split|Swap|Tempest|Deep Water) )?Hold['’`]?em[A-Za-z ,-]*"
     r"|(?:\d Card )?(?:Omaha|PLO|Courchevel|Stud|Razz|Badugi|Fusion|Short ?Deck)[\w /-]*"
     r"|(?:\d Card|Single|Triple) Draw[\w /-]*"
 )
-_BLINDS = re.compile(rf"[( ](({SIGN})\d[\d,.]*+){SIGN}/({AMOUNT})")
+_BLINDS = re.compile(rf"[( ](?!\d{{4}}/\d\d/\d)(({SIGN})\d[\d,.]*+){SIGN}/({AMOUNT})")
 _CAP = re.compile(rf"({AMOUNT}) Cap\b")
 _CODE = re.compile(r"[\d ] ([A-Z]{3})\)|\d ([A-Z]{3}) +(?:Hold|Mixed|\d-Game|HORSE)")
 _BUY_IN_SIGN = re.compile(r"([CR]?\$|[€£¥₹])\d")
@@ -50,7 +50,9 @@ def read_header(site: str, first: str, second: str) -> Header:
         raise ParseError("The first line does not give the blinds.")
     tournament = "Tournament #" in first
     cap = _CAP.search(first, blinds.end()) if "Cap" in first else None
-    button, code, sign = _BUTTON.search(second), _CODE.search(first), blinds[2]
+    button, sign = _BUTTON.search(second), blinds[2]
+    # GGPoker writes no code, and the names of its tournaments have words that look like one.
+    code = _CODE.search(first) if site == "PokerStars" else None
     if tournament and (buy_in := _BUY_IN_SIGN.search(first)):
         sign = buy_in[1]
     currency = (code[1] or code[2]) if code else CURRENCIES.get(sign, printable(sign))
@@ -87,10 +89,4 @@ def _other_variant(first: str) -> ParseError | UnsupportedError:
 
 def _time(first: str) -> datetime | None:
     written = _TIME.search(first)
-    if not written:
-        return None
-    year, month, day, hour, minute, second = map(int, written.groups("0"))
-    try:
-        return datetime(year, month, day, hour, minute, second)
-    except ValueError:
-        return None
+    return moment(*map(int, written.groups("0"))) if written else None

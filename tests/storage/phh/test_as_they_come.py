@@ -1,5 +1,6 @@
 """PHH as online logs and other programs write it."""
 
+from datetime import datetime
 from pathlib import Path
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.poker.record import final_hand
+from game.storage.imported.hand import Occasion
 from game.storage.phh.reader import hands_in, read_hands
 from game.storage.phh.writer import write_hands
 from tests.support.poker_hands import BOARD, holdem, random_record, record_of
@@ -121,6 +123,14 @@ def test_an_export_is_seen_from_its_owner_s_seat(mark):
     hands = read(write_hands(exported).replace("_hero", mark))
     assert [hand.hero for hand in hands] == [seat for _, seat in exported]
     assert len({hand.key for hand in hands}) == 40
+
+
+def test_where_and_when_a_hand_was_played():
+    facts = "venue = 'Club'\ncurrency_symbol = '€'\ntime = 20:15:00\nday = 2\nmonth = 3\nyear = "
+    played = datetime(2024, 3, 2, 20, 15)
+    assert read(f"{SIDE_POT}{facts}2024")[0].occasion == Occasion("Club", played, "€5/€10", "EUR")
+    for year in ("1", "'MMXXIV'", "2024.0"):
+        assert read(SIDE_POT + facts + year)[0].occasion.played_at is None
 
 
 def test_nobody_is_the_hero_where_every_card_is_known():
