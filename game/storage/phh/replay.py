@@ -1,5 +1,7 @@
 """Putting a PHH hand's actions through the rules that the game plays by."""
 
+from functools import lru_cache
+
 from game.engine.cards import MaybeCards, known
 from game.engine.errors import GameError, IllegalActionError, ParseError, quoted
 from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Muck, Raise, Show
@@ -12,6 +14,8 @@ from game.storage.imported.hand import Status, UnsupportedError, status_of
 from game.storage.phh.fields import WrittenHand
 
 
+# Most of a hand is the same few deals, folds and calls as in every other hand.
+@lru_cache(maxsize=512)
 def _parse(text: str, scale: int) -> Action:
     if "??" in text and text.lower().split()[:2] == ["d", "db"]:
         raise UnsupportedError("A board card that is not known is not supported.")
