@@ -7,6 +7,7 @@ counts only if what is left is the name of a seat. That also passes over chat an
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -89,7 +90,8 @@ class Log:
                 if line == "*** SUMMARY ***":
                     break
                 self._read(line)
-            for line in unread:
+            # Another hand's cards must not be taken for this one's, if its first line was lost.
+            for line in takewhile(lambda line: not line.startswith("*** "), unread):
                 self._read_summary(line)
         except ParseError as error:
             raise ParseError(f"Line {quoted(line, 70)}: {error}.") from None

@@ -51,6 +51,9 @@ _LANGUAGES = {
     "Plats": "Swedish",
     "Место": "Russian",
 }
+_SUMMARY_MARK = re.compile(r"\*\*\* SUMMARY \*\*\* *+$", re.MULTILINE)
+HEADLESS = ""
+"""The piece that stands for a hand whose beginning was not found."""
 _SEAT_WORD = re.compile(r"\n[ \t]*+([^\W\d]++) ?\d{1,2} ?:")
 
 
@@ -59,19 +62,28 @@ def is_site_history(opening: str) -> bool:
 
 
 def pieces(blocks: Iterable[str]) -> Iterator[str]:
-    """Each hand's text. What comes before the first, such as an e-mail's greeting, is dropped."""
+    """Each hand's text. Any other, such as an e-mail's greeting, is dropped."""
     text = "\n"
     for block in chain(blocks, [None]):
         text = _GLUED.sub(r"\n\g<0>", text + (block or ""))
         cuts = [start.start() for start in _START.finditer(text)]
         if block is None:
             cuts.append(len(text))
+        if cuts:
+            yield from _headless(text[: cuts[0]], 0)
         for start, end in pairwise(cuts):
-            yield text[start:end].lstrip()
+            piece = text[start:end].lstrip()
+            yield piece
+            yield from _headless(piece, 1)
         text = text[cuts[-1] :] if cuts else text[-MAX_HAND_LETTERS:]
         if len(text) > 3 * MAX_HAND_LETTERS:
             # It will be refused for its length, so its middle need not be kept.
             text = text[: 2 * MAX_HAND_LETTERS] + text[-MAX_HAND_LETTERS:]
+
+
+def _headless(text: str, expected: int) -> list[str]:
+    """A hand that has lost its first line is still counted, by its summary."""
+    return [HEADLESS] * (len(_SUMMARY_MARK.findall(text)) - expected)
 
 
 def why_not_english(piece: str) -> str:

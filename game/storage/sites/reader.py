@@ -19,7 +19,7 @@ from game.storage.imported.hand import (
 from game.storage.imported.names import full_names
 from game.storage.sites.header import read_header
 from game.storage.sites.log import SEAT, Log
-from game.storage.sites.pieces import OURS, pieces, why_not_english, why_not_ours
+from game.storage.sites.pieces import HEADLESS, OURS, pieces, why_not_english, why_not_ours
 from game.storage.sites.replay import Replay
 from game.storage.sites.seating import Table, seated
 from game.storage.sites.settlement import settle
@@ -36,6 +36,8 @@ def hands_in(blocks: Iterable[str], file_name: str) -> Iterator[tuple[ImportedHa
                 hand = _read(piece, start)
             except GameError as error:
                 hand = refused(start[2], error)
+        elif piece == HEADLESS:
+            hand = refused(file_name, ParseError("A hand's first line is missing or damaged."))
         else:
             number = _NUMBER.search(piece[:200].partition("\n")[0])
             hand = refused(

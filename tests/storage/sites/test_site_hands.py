@@ -118,6 +118,10 @@ def test_other_ways_to_write_the_same_hand(text, edits):
     assert results(read(text)[0]) == results(clean)
 
 
+def test_a_file_that_begins_in_mid_hand_counts_that_hand():
+    assert [hand.status for hand in read(f"{HOME[300:]}\n{DROP}")] == ["unreadable", "ok"]
+
+
 def test_insurance_is_paid_for():
     premium = "Hero: pay premium of all-in insurance ($1)"
     assert read(DROP.replace("Hero: Pays Cashout Risk ($2.1)", premium))[0].net == 1162 - 200
@@ -166,6 +170,7 @@ def test_a_pot_may_be_split_in_nickels():
         (ODD_NAMES, "2d] [9h]", "2h] [9h]", "unreadable", "board has changed"),
         (HOME, "Bob: folds", "Bo: folds", "unreadable", "no seat is listed for 'Bo'"),
         (HOME, "(50/100) ", "", "unreadable", "does not give the blinds"),
+        (DROP, "Poker Hand", "ker Hand", "unreadable", "first line is missing or damaged"),
         (HOME, "to 300", "to lots", "unreadable", "'lots' is not an amount"),
         (HOME, "Bob: folds", "", "unreadable", "Bob's turn"),
         (HOME, "Bob: folds", "Hand cancelled", "unfinished", "cancelled"),
