@@ -31,10 +31,11 @@ _CHIPS = (10, 50, 100, 500)
 
 
 class BlackjackDock(Dock[BlackjackView]):
-    def __init__(self, context: Context, table: Table, felt: BlackjackFelt) -> None:
+    def __init__(self, context: Context, table: Table, felt: BlackjackFelt, bet_limit: int) -> None:
         super().__init__(table, felt.view)
         self._context = context
         self._felt = felt
+        self._bet_limit = bet_limit
         add = table.controls.add
         self.moves = {
             move: add(Button(label, partial(self._move, move), key, skin, theme.LARGE))
@@ -50,6 +51,14 @@ class BlackjackDock(Dock[BlackjackView]):
         self.bet.changed, self.bet.submitted = self._bet_changed, self.deal.press
         self._repeating = True
         """The field still holds the last bet, which the first chip clicked replaces."""
+
+    @property
+    def _max_bet(self) -> int:
+        return min(self.view.max_bet, self._bet_limit or self.view.max_bet)
+
+    def refused(self, reason: str) -> None:
+        super().refused(reason)
+        self.bet.set_text(self.bet.text)
 
     def became_ready(self) -> None:
         view = self.view
@@ -88,22 +97,18 @@ class BlackjackDock(Dock[BlackjackView]):
 
     def _move(self, move: Move) -> None:
         if self.table.admits():
-            self.refusal = self.table.act(move)
+            self.table.act(move)
 
     def _deal(self) -> None:
-        self.refusal = self.table.next_round(
-            Deal(self.bet.value if self.view.rules.casino else None)
-        )
-        if self.refusal:
-            self.bet.set_text(self.bet.text)
-        elif not self.ready:
+        self.table.next_round(Deal(self.bet.value if self.view.rules.casino else None))
+        if not self.ready:
             self.table.controls.focus(self.moves[Move.HIT])
 
     def _bet_changed(self) -> None:
         self._repeating, self.refusal = False, ""
 
     def _set_bet(self, amount: int) -> None:
-        self.bet.set_value(min(amount, self.view.max_bet))
+        self.bet.set_value(min(amount, self._max_bet))
         self._bet_changed()
 
     def _add(self, value: int) -> None:
@@ -139,7 +144,7 @@ class BlackjackDock(Dock[BlackjackView]):
             widget.visible = betting
         # A repeated bet under the last round's cards would look like one that was never settled.
         on_felt = betting and not (self._repeating and view.round)
-        self._felt.intended_bet = min(self.bet.value, view.max_bet) if on_felt else 0
+        self._felt.intended_bet = min(self.bet.value, self._max_bet) if on_felt else 0
         if betting:
             self._arrange_betting(row)
             return
@@ -151,11 +156,11 @@ class BlackjackDock(Dock[BlackjackView]):
     def _arrange_betting(self, row: FRect) -> None:
         chips, amount, self.deal.rect = columns(row, (262, 108, 160), 9)
         for (value, chip), place in zip(self.chips.items(), columns(chips, 4, 2), strict=True):
-            chip.rect, chip.enabled = centred(place.center, 60, 60), value <= self.view.max_bet
+            chip.rect, chip.enabled = centred(place.center, 60, 60), value <= self._max_bet
         self.bet.rect = FRect(amount.left, amount.top + 2, amount.width, 46)
         self.clear.rect = FRect(amount.left, amount.bottom - 33, amount.width, 32)
         bet = self.bet.value
-        self.bet.invalid = bool(bet % BET_STEP) or not BET_STEP <= bet <= self.view.max_bet
+        self.bet.invalid = bool(bet % BET_STEP) or not BET_STEP <= bet <= self._max_bet
 
     def _status(self) -> tuple[str, theme.Colour]:
         round_ = self.view.round

@@ -1,5 +1,7 @@
 """The poker controls."""
 
+from typing import TYPE_CHECKING
+
 from pygame import FRect
 
 from game.engine.poker.actions import Play, Raise
@@ -16,6 +18,9 @@ from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Typed
 from game.ui.layout import columns
 from game.ui.widgets.buttons import Button, Checkbox
+
+if TYPE_CHECKING:
+    from game.coach.poker.advice import Advice
 
 
 class PokerDock(Dock[PokerView]):
@@ -48,6 +53,13 @@ class PokerDock(Dock[PokerView]):
             self._context.audio.play("turn")
             self.sizing.reset(view.mine)
             self.table.controls.focus(self.call)
+
+    def refused(self, reason: str) -> None:
+        super().refused(reason)
+        self.sizing.field.set_text(self.sizing.field.text)
+
+    def advised(self, advice: "Advice") -> None:
+        self.sizing.suggest(advice.action)
 
     def pause_before_advance(self) -> float:
         hand = self.view.hand
@@ -91,7 +103,7 @@ class PokerDock(Dock[PokerView]):
             return
         self._asking, self.refusal = (play if ask_twice and not confirming else None), ""
         if self._asking is None:
-            self.refusal = self.table.act(play)
+            self.table.act(play)
             if not self.refusal:
                 self.table.controls.focus(self.call)
 
@@ -106,17 +118,15 @@ class PokerDock(Dock[PokerView]):
         total = self.sizing.total
         most = total == self.view.mine.options.max_raise_to
         self._play(Raise(self.view.me, total), ask_twice=most)
-        if self.refusal:
-            self.sizing.field.set_text(self.sizing.field.text)
 
     def _deal(self) -> None:
-        self.refusal = self.table.next_round(Deal())
+        self.table.next_round(Deal())
         if not self.ready:
             self.table.controls.focus(self.call)
 
     def _rebuy(self) -> None:
         if self.table.admits():
-            self.refusal = self.table.act(Rebuy())
+            self.table.act(Rebuy())
             self.table.controls.focus(self.call)
 
     def arrange(self, panel: FRect) -> None:

@@ -1,7 +1,7 @@
 """What a game's own controls are, and what they may ask of the table."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, Protocol
+from typing import Any, Generic, Protocol
 
 from pygame import FRect
 
@@ -20,10 +20,10 @@ class Table(Protocol):
     def admits(self, *, confirming: bool = False) -> bool:
         """Whether this press counts. Ask before every move."""
 
-    def act(self, command: Command) -> str:
-        """Returns why the command was refused, or nothing."""
+    def act(self, command: Command) -> None:
+        """If the command is refused, the dock is told so."""
 
-    def next_round(self, command: Command) -> str: ...
+    def next_round(self, command: Command) -> None: ...
     def hurry(self) -> None: ...
     def leave(self) -> None: ...
 
@@ -35,6 +35,13 @@ class Dock(ABC, Generic[View]):
         self.ready = False
         """Whether the game waits for the player, with nothing left to animate."""
         self.refusal = ""
+
+    def refused(self, reason: str) -> None:
+        self.refusal = reason
+
+    def advised(self, advice: Any) -> None:
+        """The coach has spoken on the present decision."""
+        return
 
     @abstractmethod
     def became_ready(self) -> None: ...

@@ -12,6 +12,7 @@ from game.ui.widgets.buttons import Button
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 518
 BAR_HEIGHT = 42
+_LEAST_CAPTION = 80
 _DOCK_HEIGHT, _MARGIN, _CONTROLS_WIDTH, _WIDEST_SIDE = 152, 8, 568, 480
 
 
@@ -69,8 +70,13 @@ class TopBar:
             width = 30 + 7.6 * len(button.label) + (8 + 7 * len(button.hint) if button.hint else 0)
             button.rect = FRect(right - width, 6, width, 29)
             right -= width + 7
-        self._free = FRect(134, 0, right - 140, BAR_HEIGHT)
+        self._free = FRect(16, 0, right - 22, BAR_HEIGHT)
 
-    def draw(self, canvas: Canvas, caption: str) -> None:
-        canvas.text("Hole Card", (16, 20), theme.HEADING, theme.GOLD)
-        canvas.text(caption, self._free.midleft, theme.BODY, theme.MUTED, width=self._free.width)
+    def draw(self, canvas: Canvas, caption: str, goal: str = "") -> None:
+        """A goal takes the place of the game's name, and room from the caption if it must."""
+        lead, style = (goal, theme.BODY_BOLD) if goal else ("Hole Card", theme.HEADING)
+        free = self._free
+        used = 20 + canvas.text(lead, (free.left, 20), style, theme.GOLD, width=free.width)
+        if free.width - used > _LEAST_CAPTION:
+            at = (free.left + used, free.centery)
+            canvas.text(caption, at, theme.BODY, theme.MUTED, width=free.width - used)

@@ -1,7 +1,7 @@
 """A game at a table: the loop that both games share, around their own felt, dock and coach."""
 
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from pygame import FRect
 
@@ -32,24 +32,39 @@ _LEAST_PAUSE = 0.5
 """Even at instant speed, a result stays up for this share of its usual time."""
 
 
+class TableKit(NamedTuple, Generic[View]):
+    """What a game brings to the table."""
+
+    felt: Felt[View]
+    dock: Callable[[Table], Dock[View]]
+    coach: Callable[[Table], CoachPanel[View, Any]]
+    music: str
+    """The piece for free play."""
+
+
 class TableScene(Scene, Generic[View]):
+    coached = True
+    """Without the coach, the dock's third panel is left to a subclass."""
+
     def __init__(
-        self,
-        context: Context,
-        session: Session[View],
-        ending: Ending,
-        felt: Felt[View],
-        dock: Callable[[Table], Dock[View]],
-        coach: Callable[[Table], CoachPanel[View, Any]],
+        self, context: Context, session: Session[View], ending: Ending, kit: TableKit[View]
     ) -> None:
         super().__init__(context)
+        felt = kit.felt
+        self.music = session.host.room or ("" if session.practice else kit.music)
+        self._goal = session.host.goal(session.game)
         self.session, self.game, self.felt = session, session.game, felt
         self._ending = ending
-        self.dock, self.coach = dock(self), coach(self)
+        self.dock = kit.dock(self)
+        self._dock_widgets = list(self.controls.widgets)
+        self.coach = kit.coach(self)
+        self.coach.advised = self._advised
+        if not self.coached:
+            del self.controls.widgets[len(self._dock_widgets) :]
         self._coach_button = Button("Coach", self._toggle_coach, "Q", style=theme.SMALL_BOLD)
-        self._bar = TopBar([self.controls.add(button) for button in self._bar_buttons()])
+        self._bar = TopBar([self.controls.add(button) for button in self.bar_buttons()])
         self.log = LogPanel(self.controls, session.clear_log)
-        self._frame = TableFrame.of(context.canvas.area)
+        self.frame = TableFrame.of(context.canvas.area)
         self._playback = Playback(felt)
         self._gate = Gate()
         self._gate.open_after_dialog(context.now)
@@ -59,12 +74,12 @@ class TableScene(Scene, Generic[View]):
         felt.snap_to(felt.view)
         self._playback.add(session.opening)
 
-    def _bar_buttons(self) -> list[Button]:
+    def bar_buttons(self) -> list[Button]:
         context, session, style = self.context, self.session, theme.SMALL_BOLD
         help_ = Button("Help", lambda: context.routes.help(self.game), "F1", style=style)
         if session.practice:
             back = Button("Back to review", lambda: context.close(self), "Esc", style=style)
-            return [self._coach_button, help_, back]
+            return [help_, back]
         return [
             self._coach_button,
             Button("Review", self.review, "V", style=style),
@@ -84,6 +99,15 @@ class TableScene(Scene, Generic[View]):
         return self.session.practice
 
     @property
+    def dock_hidden(self) -> bool:
+        """While it is, the dock's middle panel is left to a subclass."""
+        return False
+
+    def caption(self) -> str:
+        title = "Practice: nothing here counts" if self.practice else self.session.title
+        return "  ·  ".join(filter(None, (title, self.felt.caption())))
+
+    @property
     def animating(self) -> bool:
         return self._playback.playing or self.felt.moving
 
@@ -94,27 +118,35 @@ class TableScene(Scene, Generic[View]):
     def admits(self, *, confirming: bool = False) -> bool:
         return self._gate.admits(self.controls.source, self.context.now, confirming=confirming)
 
-    def act(self, command: Command) -> str:
+    def act(self, command: Command) -> None:
         try:
             updates = self.session.act(command)
         except GameError as error:
-            self.context.audio.play("refuse")
-            return str(error)
+            self.refuse(str(error))
+            return
         self.dock.ready, self.dock.refusal, self._still_for = False, "", 0
         self.controls.let_go()
         self.context.spend_press()
         self.coach.forget()
         self.felt.end_flourish()
         self._playback.add(updates)
-        return ""
+        self.acted(command)
 
-    def next_round(self, command: Command) -> str:
+    def acted(self, command: Command) -> None:
+        """The game has taken the command, and what it led to is about to be shown."""
+        return
+
+    def refuse(self, reason: str) -> None:
+        self.context.audio.play("refuse")
+        self.dock.refused(reason)
+
+    def next_round(self, command: Command) -> None:
         if self._still_for < _TIME_TO_SEE_THE_RESULT or not self.admits():
-            return ""
+            return
         if self.practice:
             self.context.close(self)
-            return ""
-        return self.act(command)
+        else:
+            self.act(command)
 
     def hurry(self) -> None:
         """Skip all that is left of this hand."""
@@ -145,22 +177,21 @@ class TableScene(Scene, Generic[View]):
         if self.felt.needs_other_cards:
             self._playback.skip()
             self.felt.snap_to(self.felt.view)
-        if self.dock.ready:
-            self.coach.consider()
+        self._coach_is_due = True
 
     def handle(self, event: Input) -> bool:
         key = event.name if isinstance(event, Key) else ""
         if key == "Enter" and self._gate.is_echo(key, self.context.now):
             return True
         if key in ("Up", "Down") and self.controls.focused is not self.log.pane:
-            return self.dock.handle(event)
+            return self.dock_hidden or self.dock.handle(event)
         if key in ("PgUp", "PgDn") and isinstance(event, Key):
             return self.log.pane.on_key(event)
-        if self.controls.handle(event) or self.dock.handle(event):
+        if self.controls.handle(event) or (not self.dock_hidden and self.dock.handle(event)):
             return True
         if isinstance(event, Key) and event.repeat:
             return False
-        if key == "F5":
+        if key == "F5" and not self.practice:
             self._quick_save()
         elif not self.dock.ready and (key == "Space" or isinstance(event, PointerDown)):
             self._skip()
@@ -177,6 +208,9 @@ class TableScene(Scene, Generic[View]):
             self._still_for = 0
             return
         self._still_for += dt
+        # Only now, so that it never tells a result before the cards do.
+        if not self.game.busy and (not self.dock.ready or self.game.ended):
+            self._goal = self.session.host.goal(self.game)
         if self.game.busy:
             self._let_others_play(was_still)
         elif self.game.ended and not self.practice:
@@ -189,12 +223,12 @@ class TableScene(Scene, Generic[View]):
             waited = self._still_for >= _BEFORE_AUTO_DEAL * max(self._pace.pause, _LEAST_PAUSE)
             if waited and not self.felt.moving and self.dock.deals_itself():
                 self.act(Deal())
-        if self._coach_is_due and self.dock.ready and not self.felt.moving:
+        if self.coached and self._coach_is_due and self.dock.ready and not self.felt.moving:
             self._coach_is_due = False
             self.coach.consider()
 
     def arrange(self, area: FRect) -> None:
-        self._frame = TableFrame.of(area)
+        self.frame = TableFrame.of(area)
         self._coach_button.label = "Coach on" if self.context.settings.coach else "Coach"
         self._coach_button.skin = (
             theme.GOLD_SKIN if self.context.settings.coach else theme.PLAIN_SKIN
@@ -204,17 +238,26 @@ class TableScene(Scene, Generic[View]):
         del lines[max(0, len(lines) - self._playback.lines_to_come) :]
         talk = self.context.settings.table_talk
         self.log.show([line for line in lines if talk or line.tone is not Tone.TALK])
-        self.log.arrange(self._frame.log)
+        self.log.arrange(self.frame.log)
         self.dock.view = self.felt.view
-        self.dock.arrange(self._frame.controls)
-        self.coach.arrange(self._frame.side)
+        for widget in self._dock_widgets:
+            widget.visible = not self.dock_hidden
+        if not self.dock_hidden:
+            self.dock.arrange(self.frame.controls)
+        if self.coached:
+            self.coach.arrange(self.frame.side)
 
     def draw(self, canvas: Canvas) -> None:
-        self.felt.draw(canvas, self._frame)
-        title = "Practice: nothing here counts" if self.practice else self.session.title
-        self._bar.draw(canvas, "  ·  ".join(filter(None, (title, self.felt.caption()))))
-        self.dock.draw(canvas, self._frame.controls)
-        self.coach.draw(canvas, self._frame.side, self.felt.view)
+        self.felt.draw(canvas, self.frame)
+        self._bar.draw(canvas, self.caption(), self._goal)
+        if not self.dock_hidden:
+            self.dock.draw(canvas, self.frame.controls)
+        if self.coached:
+            self.coach.draw(canvas, self.frame.side, self.felt.view)
+
+    def _advised(self, advice: object) -> None:
+        self.session.host.advised()
+        self.dock.advised(advice)
 
     def _let_others_play(self, was_still: bool) -> None:
         self.dock.view = self.felt.view
@@ -233,7 +276,7 @@ class TableScene(Scene, Generic[View]):
         self.dock.view, self.dock.ready = self.felt.view, True
         self.dock.became_ready()
         self.context.redraw()
-        if not self.context.settings.coach_pointed_out:
+        if self.coached and not self.practice and not self.context.settings.coach_pointed_out:
             self.context.home.settings.change(coach_pointed_out=True)
             self.context.notify("Want advice? Press Q, or Coach at the top, at any time.")
 
