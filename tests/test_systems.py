@@ -1,0 +1,104 @@
+"""The game as a Windows program under Wine, and both downloads. `pytest -m systems -n 0`."""
+
+import json
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.games import ROOT
+from tests.support.real_game import RealGame
+from tools import xvfb
+
+pytestmark = pytest.mark.systems
+WINE = ROOT / ".ci" / "wine"
+EXAMPLE_BOT = (ROOT / "docs/writing-a-bot.md").read_text("utf-8").split("```")[1][len("python") :]
+
+
+def on_drive_z(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def run(display, *command, typed="", cwd=ROOT):
+    options = {"env": display, "cwd": cwd, "encoding": "utf-8", "timeout": 1200}
+    done = subprocess.run(command, input=typed, stdout=subprocess.PIPE, **options)
+    assert done.returncode == 0, done.stdout[-6000:]
+    return done.stdout
+
+
+@contextmanager
+def windows(size="1920x1080", scale=1.0):
+    with xvfb.virtual_display(size) as display:
+        display |= {"SDL_VIDEODRIVER": "windows"}
+        key = (r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/f")
+        run(display, WINE, "--wine", "reg", "add", *key, "/d", str(round(96 * scale)))
+        run(display, WINE, "--wait")
+        yield display
+        run(display, WINE, "--wait")
+
+
+def test_the_quick_tests_pass_on_windows():
+    with windows() as display:
+        told = run(display, WINE, "-m", "pytest", "-q", "-n", "0", "-p", "no:cacheprovider")
+    assert " passed" in told.splitlines()[-1]
+
+
+@pytest.mark.parametrize(("size", "scale"), [("1366x768", 1.5), ("1920x1080", 1.5)])
+def test_the_window_fits_a_scaled_screen_with_room_for_its_title_bar(size, scale, tmp_path):
+    with windows(size, scale) as display:
+        game = RealGame(display, tmp_path, (WINE, on_drive_z(ROOT / "main.py")), on_drive_z)
+        with game.running():
+            left, top, width, height = game.geometry()
+    across, down = map(int, size.split("x"))
+    assert left >= 0 and left + width <= across
+    assert top >= 20 and 0.85 * down < top + height <= down
+
+
+def unzipped(system, folder):
+    [archive] = (ROOT / "dist").glob(f"*-{system}-*.zip")
+    subprocess.run(["unzip", "-q", archive, "-d", folder / "là"], check=True)
+    [download] = (folder / "là").iterdir()
+    assert {"python.txt", "pygame-ce.txt", "numpy.txt", "fsrs.txt"} <= {
+        file.name for file in (download / "licences").iterdir()
+    }
+    return download
+
+
+def check_commands(display, program, folder, spelt):
+    (folder / "mybot.py").write_text(EXAMPLE_BOT, encoding="utf-8")
+    match = ("simulate", "poker", "--bots", "mybot:MyBot,pro", "--hands", "40", "--json")
+    told = run(display, *program, *match, "--cores", "1", cwd=folder)
+    assert json.loads(told.splitlines()[-1])["hands"] == 40
+    player = ("--text", "--name", "李明", "--saves", spelt(folder / "text"))
+    assert "李明" in run(display, *program, "career", *player, typed="enter 1\nhint\n", cwd=folder)
+    assert "Traceback" not in run(display, *program, "train", *player, cwd=folder)
+
+
+def test_the_linux_download_plays_from_another_folder(tmp_path):
+    shutil.rmtree(ROOT / "dist", ignore_errors=True)
+    with xvfb.virtual_display() as display:
+        run(display, sys.executable, "-m", "tools.package")
+        program = [unzipped("linux", tmp_path) / "holecard"]
+        check_commands(display, program, tmp_path, str)
+        RealGame(display, tmp_path, program).save_mid_hand_and_carry_on()
+
+
+def test_the_windows_download_plays_from_another_folder(tmp_path):
+    with windows("1366x768", 1.25) as display:
+        run(display, WINE, "-m", "tools.package")
+        download = unzipped("windows", tmp_path)
+        check_commands(
+            display, (WINE, "--wine", download / "holecard-text.exe"), tmp_path, on_drive_z
+        )
+        program = (WINE, "--wine", download / "holecard.exe")
+        RealGame(display, tmp_path, program, on_drive_z).save_mid_hand_and_carry_on()
+    assert opens_a_console(download / "holecard-text.exe")
+    assert not opens_a_console(download / "holecard.exe")
+
+
+def opens_a_console(program):
+    header = program.read_bytes()[:1024]
+    subsystem_at = int.from_bytes(header[60:64], "little") + 92
+    return header[subsystem_at] == 3
