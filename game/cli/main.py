@@ -5,23 +5,27 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NoReturn
+from importlib import import_module
+from typing import Any, NoReturn, get_args
 
-from game.cli import (
-    odds_blackjack,
-    odds_poker,
-    play,
-    replay,
-    review,
-    simulate_blackjack,
-    simulate_poker,
-)
+from game.cli import play
 from game.cli.output import OutputError, guarded_output
 from game.engine.errors import GameError
+from game.engine.kinds import GameKind
 from game.engine.text import printable
 from game.storage.text import cause_of
 
 MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+_MODULES = {
+    **dict.fromkeys(("blackjack", "poker", "continue", "load"), "play"),
+    "replay": "replay",
+    "review": "review",
+}
+"""The module of `game.cli` that has each command."""
+_FOR_EACH_GAME = {
+    "odds": "work out the odds of a hand",
+    "simulate": "play many hands with no screen",
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -33,22 +37,23 @@ class _Parser(argparse.ArgumentParser):
         self.exit(MISTAKE, f"{self.prog}: {printable(message, 500)} (see {self.prog} --help)\n")
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+    """With only the command that is asked for, since importing the rest would delay it."""
+    shared = _Parser(prog="holecard", add_help=False)
+    play.add_shared_options(shared, None)
+    first = next(iter(shared.parse_known_args(argv)[1]), "")
     about = "Blackjack and poker, offline and for play money. With no command: the title scene."
-    parser: argparse.ArgumentParser = _Parser(prog="holecard", description=about)
-    play.add_shared_options(parser, None)
+    parser: argparse.ArgumentParser = _Parser(prog="holecard", description=about, parents=[shared])
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    play.add_to(commands)
-    replay.add_to(commands)
-    review.add_to(commands)
-    odds = commands.add_parser("odds", help="work out the odds of a hand")
-    odds_games = odds.add_subparsers(required=True, metavar="poker|blackjack")
-    odds_poker.add_to(odds_games)
-    odds_blackjack.add_to(odds_games)
-    simulate = commands.add_parser("simulate", help="play many hands with no screen")
-    simulate_games = simulate.add_subparsers(required=True, metavar="poker|blackjack")
-    simulate_poker.add_to(simulate_games)
-    simulate_blackjack.add_to(simulate_games)
+    known = first in _MODULES or first in _FOR_EACH_GAME
+    wanted = [first] if known or not first else [*_MODULES, *_FOR_EACH_GAME]
+    for module in dict.fromkeys(_MODULES[name] for name in wanted if name in _MODULES):
+        import_module(f"game.cli.{module}").add_to(commands)
+    for name in filter(_FOR_EACH_GAME.__contains__, wanted):
+        command = commands.add_parser(name, help=_FOR_EACH_GAME[name])
+        games = command.add_subparsers(required=True, metavar="poker|blackjack")
+        for game in get_args(GameKind):
+            import_module(f"game.cli.{name}_{game}").add_to(games)
     return parser
 
 
@@ -56,9 +61,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Our arrays are small: a pool of BLAS threads would only cost memory and spin on the cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    argv = sys.argv[1:] if argv is None else argv
     try:
         with guarded_output():
-            args = _parser().parse_args(argv)
+            args = _parser(argv).parse_args(argv)
             return int(args.run(args))
     except GameError as error:
         return _refuse(str(error))

@@ -93,6 +93,9 @@ class Wiring:
 
         self.review(GamesHands(self._app.home.historian, session, self._app.settings.counting))
 
+    def notebook(self, session: "Session[Any]", seat: int) -> None:
+        """Only a career keeps one."""
+
     def _summary(self, session: "Session[Any]") -> None:
         from game.scenes.dialogs.summary import SummaryDialog
 
