@@ -20,6 +20,9 @@ class Basis(StrEnum):
     ESTIMATE = "estimate"
 
 
+BASIS_WORDS = {Basis.SOLVED: "solved", Basis.ESTIMATE: "estimated"}
+
+
 class Verdict(Struct, frozen=True):
     """One graded decision."""
 
@@ -37,6 +40,8 @@ class Verdict(Struct, frozen=True):
     basis: Basis = Basis.ESTIMATE
     sure: bool = False
     """Whether the grade is solved, or far beyond the estimate's error."""
+    cost: str = ""
+    """The loss in the table's own words, such as "12 chips"; empty if it rounds to nothing."""
 
 
 class Assessment(Struct, frozen=True):

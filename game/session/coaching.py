@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 from game.coach.grades import Assessment
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.poker.record import HandRecord
+from game.odds.poker.draws import describe_holding
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Finished
 from game.session.games import GAMES
+from game.session.phrases import signed
 from game.session.poker.view import PokerView
 
 if TYPE_CHECKING:
@@ -27,6 +29,29 @@ def blackjack_advice(view: BlackjackView, counting: bool) -> "BlackjackAdvice":
 
     assert view.round is not None
     return advise(view.round, view.shoe_at_start, counting=counting)
+
+
+def poker_hint(view: PokerView) -> list[str]:
+    """The advice as lines of text."""
+    advice = poker_advice(view)
+    holding = describe_holding(view.mine.cards, view.hand.board).summary.replace(" ·", ",")
+    price = f"; a call needs {advice.needed:.0%}" if advice.needed else ""
+    return [
+        f"{holding}. Chance to win (estimate): {advice.win_chance:.0%}{price}.",
+        f"Coach: {advice.move}. {advice.reason}",
+    ]
+
+
+def blackjack_hint(view: BlackjackView, counting: bool) -> list[str]:
+    """The advice as lines of text."""
+    advice = blackjack_advice(view, counting)
+    figures = ", ".join(f"{move} {figure}" for move, figure in advice.figures.items())
+    lines = [f"{advice.measure}: {figures}."]
+    if advice.bust_chance is not None:
+        lines.append(f"Chance that a hit goes over 21: {advice.bust_chance:.0%}.")
+    if count := advice.count:
+        lines.append(f"Hi-Lo count: running {signed(count.running)}, true {signed(count.true, 1)}.")
+    return [*lines, f"Coach: {advice.best.capitalize()}. {advice.why}"]
 
 
 def strategy_chart(rules: BlackjackRules) -> "Chart":

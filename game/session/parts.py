@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
-from game.coach.grades import Assessment
+from game.coach.grades import Assessment, Verdict
 from game.session.game import Finished, Game, Update
 from game.session.plans import NewGame
 from game.session.review import Frame
@@ -22,3 +22,5 @@ class Parts(NamedTuple):
     """Just before an action, with the same cards to come."""
     assess: Callable[[Finished, bool], Assessment]
     """For a player who does or does not count cards. It brings in NumPy."""
+    grade: Callable[[Any, Any, bool], Verdict]
+    """The same for one command, from the view in which it was given."""

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pygame
+import pytest
 
 from game.coach.grades import Grade
 from game.engine.blackjack.state import Move, Outcome
@@ -102,6 +103,48 @@ def test_practice_grades_only_what_was_tried_again(window):
     window.press("Space", "H", "H", "V", "Space", "T", "S")
     [verdict] = window.table.coach.assessment.verdicts
     assert (verdict.played, verdict.grade) == ("Stand", Grade.GOOD)
+
+
+def test_trying_again_hides_the_answer_until_the_choice_is_made(open_window):
+    window = open_window(coach=True)
+    start_stacked_blackjack(window, "2c 6d 3h Ts 2d 9d 8d")
+    window.press("Space", "S", "V", "T")
+    coach = window.table.coach
+    assert coach.advice is None and coach.assessment is None
+    window.press("H")
+    assert coach.advice is None and window.table.game.view.moves
+    assert [(v.played, v.grade) for v in coach.assessment.verdicts] == [("Hit", Grade.GOOD)]
+
+
+def drop_hands(window, tmp_path, count):
+    [file] = SAMPLES.rglob("side-pot-shared-by-second-best.phh")
+    hands = "".join(f"[{n}]\n{file.read_text(encoding='utf-8')}" for n in range(1, count + 1))
+    (tmp_path / "hands.phhs").write_text(hands, encoding="utf-8")
+    window.post(pygame.DROPFILE, file=str(tmp_path / "hands.phhs"))
+    window.settle()
+    return window.app.scene
+
+
+@pytest.mark.parametrize(("later", "earlier"), [("PgDn", "PgUp"), ("L", "E")])
+def test_every_quick_press_turns_a_page_and_the_last_hand_stops_them(
+    window, tmp_path, later, earlier
+):
+    review = drop_hands(window, tmp_path, 6)
+    for keys, number in ([later] * 3, 4), ([later] * 9, 6), ([earlier] * 2, 4):
+        for key in keys:
+            window.post(pygame.KEYUP, key=window.key_down(key), mod=0)
+        window.settle()
+        assert review.study.past.finished.number == number
+
+
+def test_a_files_hands_can_be_watched_from_any_seat_and_the_choice_is_kept(window, tmp_path):
+    review = drop_hands(window, tmp_path, 2)
+    name = review.study.past.finished.record.setup.names[2]
+    window.press("S")
+    window.click(name)
+    window.press("L")
+    assert (review.study.past.player, review.study.past.finished.player) == (name, 2)
+    assert review.study.past.finished.number == 2 and review.study.assessment.verdicts
 
 
 def test_the_raise_field_takes_the_coachs_size(open_window):

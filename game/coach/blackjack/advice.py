@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.coach.blackjack.chart import cell_of
 from game.coach.blackjack.counting import Count, hi_lo
-from game.coach.blackjack.reasons import explain
+from game.coach.blackjack.reasons import explain, wins_in_100
 from game.engine.blackjack.shoe import Composition, full_shoe, unseen
 from game.engine.blackjack.state import Move, Phase, Round
 from game.odds.blackjack.solver import bust_chance, move_values
@@ -26,6 +26,10 @@ class Advice(Struct, frozen=True):
     """Only for a player who counts."""
     cell: tuple[str, str] | None
     """The row and column of the chart."""
+    figures: dict[Move, str]
+    """The values as they are shown."""
+    measure: str
+    """What those figures are."""
 
 
 def advise(seen: Round, shoe_at_start: Composition, *, counting: bool) -> Advice:
@@ -43,4 +47,12 @@ def advise(seen: Round, shoe_at_start: Composition, *, counting: bool) -> Advice
         why=explain(seen, left, values, best, counting=counting),
         count=hi_lo(left) if counting else None,
         cell=cell_of(seen) if playing else None,
+        figures={move: _figure(seen, value) for move, value in values.items()},
+        measure="Average gain on the bet" if seen.rules.casino else "Wins in 100 (a tie is half)",
     )
+
+
+def _figure(seen: Round, value: float) -> str:
+    if not seen.rules.casino:
+        return f"{wins_in_100(value):.1f}"
+    return f"{value:+.1%}" if round(value, 3) else "0.0%"

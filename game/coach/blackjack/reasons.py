@@ -1,5 +1,6 @@
 """Why a move is advised, in a sentence whose every figure comes from the solver."""
 
+from game.coach.costs import blackjack_cost
 from game.engine.blackjack.shoe import Composition
 from game.engine.blackjack.state import POINTS, Move, Phase, Round, count, total_name
 from game.engine.cards import rank_name
@@ -26,13 +27,13 @@ def explain(
     if lead < -_TIE:
         return (
             f"The chart says {best} on {total_name(seen.hand.cards)}, but with these very cards "
-            f"{_DOING[rival]} is better by {_share(-lead)} of a bet."
+            f"{_DOING[rival]} is better by {_lead(seen, -lead)}."
         )
     by_chart = basic_move(seen)
     if values[best] > values[by_chart] + _TIE:
         return (
             f"The chart says {by_chart}, but with the cards still unseen {_DOING[best]} "
-            f"is better by {_share(values[best] - values[by_chart])} of a bet."
+            f"is better by {_lead(seen, values[best] - values[by_chart])}."
         )
     if best is Move.HIT:
         return _hit(seen, left, values)
@@ -40,15 +41,37 @@ def explain(
         return _stand(seen, left, values)
     if best is Move.SURRENDER:
         return (
-            f"Even the best play, {_DOING[rival]}, {_result(values[rival])} on average, "
+            f"Even the best play, {_DOING[rival]}, {_result(seen, values[rival])} on average, "
             "and surrender costs only half."
         )
     if best is Move.SPLIT:
         return _split(seen, values, rival)
     return (
         f"One card on {total_name(seen.hand.cards)} against {_upcard(seen)} "
-        f"{_result(values[best] / 2)} on average, and doubling makes that count twice."
+        f"{_result(seen, values[best] / 2)} on average, and doubling makes that count twice."
     )
+
+
+def why_not(seen: Round, values: dict[Move, float], played: Move, best: Move) -> str:
+    """The move that was made, set beside the best."""
+    paired = Move.SPLIT in (played, best)
+    hand = f"two {_pair(seen)}" if paired else total_name(seen.hand.cards)
+    return (
+        f"With {hand} against {_upcard(seen)}, {_DOING[played]} {_result(seen, values[played])} "
+        f"on average, while {_DOING[best]} {_result(seen, values[best])}."
+    )
+
+
+def move_words(seen: Round, move: Move) -> str:
+    if move is not Move.INSURE and move is not Move.DECLINE:
+        return move.capitalize()
+    offer = "even money" if seen.offers_even_money else "insurance"
+    return f"Take {offer}" if move is Move.INSURE else f"Decline {offer}"
+
+
+def wins_in_100(value: float) -> float:
+    """What an expected value comes to with no bets, where a tie counts as half a win."""
+    return 50 * (1 + value)
 
 
 def _share(fraction: float) -> str:
@@ -57,10 +80,16 @@ def _share(fraction: float) -> str:
     return f"{fraction:.1%}" if 0 < fraction < 0.01 or 0.99 < fraction < 1 else f"{fraction:.0%}"
 
 
-def _result(value: float) -> str:
+def _result(seen: Round, value: float) -> str:
+    if not seen.rules.casino:
+        return f"wins {wins_in_100(value):.0f} rounds in 100"
     if abs(value) < _TIE:
         return "breaks even"
     return f"{'wins' if value > 0 else 'loses'} {_share(abs(value))} of a bet"
+
+
+def _lead(seen: Round, lead: float) -> str:
+    return blackjack_cost(seen.rules, lead) or "a hair"
 
 
 def _upcard(seen: Round) -> str:
@@ -72,7 +101,7 @@ def _hit(seen: Round, left: Composition, values: dict[Move, float]) -> str:
     total, soft = count(seen.hand.cards)
     if soft and total >= 17:
         return (
-            f"Standing on soft {total} against {_upcard(seen)} {_result(values[Move.STAND])} "
+            f"Standing on soft {total} against {_upcard(seen)} {_result(seen, values[Move.STAND])} "
             "on average; a card cannot break it, and does better."
         )
     if soft or total <= 11:
@@ -96,14 +125,14 @@ def _stand(seen: Round, left: Composition, values: dict[Move, float]) -> str:
         return "Nothing beats 21, so another card cannot improve it."
     if soft:
         return (
-            f"Soft {total} against {_upcard(seen)} {_result(values[Move.STAND])} on average "
-            f"as it is; drawing {_result(values[Move.HIT])}."
+            f"Soft {total} against {_upcard(seen)} {_result(seen, values[Move.STAND])} on average "
+            f"as it is; drawing {_result(seen, values[Move.HIT])}."
         )
     risk = _share(bust_chance(seen, left))
     if total >= 17:
         return (
             f"A card would break you {risk} of the time; standing against {_upcard(seen)} "
-            f"{_result(values[Move.STAND])} on average."
+            f"{_result(seen, values[Move.STAND])} on average."
         )
     return (
         f"With {_upcard(seen)} up the dealer must draw, and breaks "
@@ -112,12 +141,16 @@ def _stand(seen: Round, left: Composition, values: dict[Move, float]) -> str:
     )
 
 
-def _split(seen: Round, values: dict[Move, float], rival: Move) -> str:
+def _pair(seen: Round) -> str:
     card = seen.hand.cards[0]
-    pair = "tens" if POINTS[card] == 10 else rank_name(card.rank, plural=True)
+    return "tens" if POINTS[card] == 10 else rank_name(card.rank, plural=True)
+
+
+def _split(seen: Round, values: dict[Move, float], rival: Move) -> str:
+    apart, together = _result(seen, values[Move.SPLIT]), _result(seen, values[rival])
     return (
-        f"Two {pair} do better apart: on average splitting {_result(values[Move.SPLIT])}, "
-        f"while {_DOING[rival]} {_result(values[rival])}."
+        f"Two {_pair(seen)} do better apart: on average splitting {apart}, "
+        f"while {_DOING[rival]} {together}."
     )
 
 

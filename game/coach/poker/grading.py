@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from game.coach.costs import poker_cost
 from game.coach.grades import Assessment, Grade, Verdict
 from game.coach.poker.chances import positions
 from game.coach.poker.explanations import explain
@@ -41,6 +44,10 @@ def graded_decisions(record: HandRecord, player: int) -> Iterator[Graded]:
                 yield _graded(index, view, action)
 
 
+def grade_play(view: SeatView, play: Play, action_index: int = 0) -> Verdict:
+    return _graded(action_index, view, play).verdict
+
+
 def grade_of(loss: float, pot: float) -> Grade:
     """Both are in big blinds."""
     earned = (grade for blinds, share, grade in THRESHOLDS if loss >= max(blinds, share * pot))
@@ -67,4 +74,5 @@ def _graded(index: int, view: SeatView, played: Play) -> Graded:
     verdict = Verdict(
         index, *words, loss, grade, explain(weighing, played, grade), write_action(advised)
     )
+    verdict = replace(verdict, cost=poker_cost(view.hand.setup, loss))
     return Graded(view, played, advised, verdict)

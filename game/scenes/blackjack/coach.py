@@ -22,6 +22,8 @@ from game.ui.widgets.buttons import Button
 if TYPE_CHECKING:
     from game.coach.blackjack.advice import Advice
 
+_LABEL = theme.Style(13)
+
 
 def _name(move: Move, view: BlackjackView) -> str:
     offer = "even money" if view.round and view.round.offers_even_money else "insurance"
@@ -75,25 +77,17 @@ class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
             risk, room = f"Over 21 on a hit: {advice.bust_chance:.0%}", area.width - used - 88
             style = canvas.fitted(risk, theme.Style(14), room)
             canvas.text(risk, (area.left + used + 10, y + 2), style, theme.MUTED, width=room)
-        row = FRect(area.left, area.top + 28, area.width, 36)
-        for (move, value), cell in zip(
-            advice.values.items(), columns(row, len(advice.values), 3), strict=True
-        ):
-            best = move is advice.best
-            canvas.box(cell, theme.WELL, 6, theme.MINT if best else None)
-            name = _name(move, view)
-            at, colour = (cell.centerx, cell.top + 10), theme.MINT if best else theme.IVORY
-            canvas.text(name, at, theme.Style(13), theme.MUTED, "centre", cell.width - 2)
-            canvas.text(
-                f"{signed(100 * value, 1)}%",
-                (at[0], at[1] + 16),
-                theme.SMALL_BOLD,
-                colour,
-                "centre",
-            )
-        why = FRect(area.left, area.top + 68, area.width, 68)
+        y, counted = area.top + 33, 0.0
         if count := advice.count:
-            why.height -= 17
-            text = f"Hi-Lo count: running {signed(count.running)}, true {signed(count.true, 1)}"
-            canvas.text(text, (area.left, area.bottom - 6), theme.Style(14, "Semibold"), theme.GOLD)
+            text = f"Count {signed(count.running)}, true {signed(count.true, 1)}"
+            counted = canvas.text(text, (area.right, y), theme.TAG, theme.GOLD, "right") + 8
+        canvas.text(advice.measure, (area.left, y), _LABEL, theme.MUTED, width=area.width - counted)
+        cells = columns(FRect(area.left, area.top + 43, area.width, 35), len(advice.figures), 3)
+        for (move, figure), cell in zip(advice.figures.items(), cells, strict=True):
+            best, (x, y) = move is advice.best, cell.center
+            canvas.box(cell, theme.WELL, 6, theme.MINT if best else None)
+            canvas.text(_name(move, view), (x, y - 8), _LABEL, theme.MUTED, "centre", cell.w - 2)
+            colour = theme.MINT if best else theme.IVORY
+            canvas.text(figure, (x, y + 8), theme.SMALL_BOLD, colour, "centre")
+        why = FRect(area.left, area.top + 81, area.width, area.height - 77)
         canvas.paragraph(advice.why, why, theme.SMALL)

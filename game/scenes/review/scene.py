@@ -1,31 +1,43 @@
 """The review: a past hand on the real table, forwards and back."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from game.engine.errors import GameError
-from game.scenes.review.study import Study
+from game.engine.kinds import GameKind
+from game.scenes.review.blackjack import BlackjackDesk
+from game.scenes.review.pages import Pages
+from game.scenes.review.poker import PokerDesk
+from game.scenes.review.study import Desk, Study
 from game.scenes.review.timeline import Timeline
 from game.scenes.scene import Context, Scene
-from game.scenes.table.coach import UNITS, draw_assessment, draw_note, draw_verdict
+from game.scenes.table.coach import draw_assessment, draw_note, draw_verdict
 from game.scenes.table.frame import TableFrame, TopBar
 from game.scenes.table.log import LogPanel
 from game.session.past_hands import PastHand, PastHands
 from game.session.practice import try_again
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.inputs import Input, Key
 from game.ui.layout import columns
-from game.ui.widgets.buttons import Button, Checkbox
+from game.ui.widgets.buttons import Button
 
-_FAR = 10_000
+_DESKS: dict[GameKind, Callable[[Context, Controls], Desk[Any]]] = {
+    "poker": PokerDesk,
+    "blackjack": BlackjackDesk,
+}
+_PAGING_KEYS = {"PgUp": -1, "PgDn": 1}
+_FAR = 1_000_000
 
 
 class ReviewScene(Scene):
     def __init__(self, context: Context, hands: PastHands, first: PastHand) -> None:
         super().__init__(context)
-        self._hands = hands
-        self._position = hands.first
+        self._pages = Pages(context, hands, self._turned_to)
         add, small = self.controls.add, theme.SMALL_BOLD
         self._steps = [
             add(Button(icon, partial(self._step, by), key, icon=icon))
@@ -39,34 +51,47 @@ class ReviewScene(Scene):
         self._steps[1].repeats = self._steps[2].repeats = True
         self._decision = add(Button("Next decision", self._next_decision, "Space", style=small))
         self._retry = add(Button("Try again", self._try_again, "T", theme.GOLD_SKIN))
-        self._reveal = add(Checkbox("Show their cards and reasons", self._revealed, key="C"))
+        self.desk = _DESKS[first.finished.game](context, self.controls)
         self._timeline = add(Timeline(lambda: self.study))
         self._bar = TopBar(
             [
-                add(Button("Earlier hand", partial(self._turn_to, -1), "PgUp", style=small)),
-                add(Button("Later hand", partial(self._turn_to, 1), "PgDn", style=small)),
+                add(Button("Earlier hand", partial(self._pages.turn, -1), "E", style=small)),
+                add(Button("Later hand", partial(self._pages.turn, 1), "L", style=small)),
                 add(Button("Help", lambda: context.routes.help(), "F1", style=small)),
-                add(Button("Back", lambda: context.close(self), "Esc", style=small)),
+                add(Button("Back", self._leave, "Esc", style=small)),
             ]
         )
         self.log = LogPanel(self.controls)
         self._frame = TableFrame.of(context.canvas.area)
-        self._show(self._position, first)
+        self._open(first)
         self.controls.focus(self._steps[2])
+
+    @property
+    def study(self) -> Study[Any]:
+        return self.desk.study
 
     @property
     def animating(self) -> bool:
         return self.study.felt.moving
 
-    def _show(self, position: int, past: PastHand) -> None:
-        self._position = position
-        self.study = Study(self.context, past, self._reveal.ticked)
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Key) and event.name in _PAGING_KEYS:
+            self._pages.turn(_PAGING_KEYS[event.name])
+            return True
+        return super().handle(event)
+
+    def _open(self, past: PastHand) -> None:
+        self.desk.open(past)
         if past.note:
             self.context.notify(past.note)
 
-    def _turn_to(self, by: int) -> None:
-        position = self._position + by
-        self.context.ask_coach(lambda: self._hands.load(position), partial(self._show, position))
+    def _turned_to(self, past: PastHand) -> None:
+        self.study.put_away()
+        self._open(past)
+
+    def _leave(self) -> None:
+        self.study.put_away()
+        self.context.close(self)
 
     def _step(self, by: int) -> None:
         self.study.go_to(self.study.index + by)
@@ -77,9 +102,6 @@ class ReviewScene(Scene):
         stops = [index for index, frame in enumerate(study.frames) if frame.deciding]
         stops.append(len(study.frames) - 1)
         study.go_to(next((index for index in stops if index > study.index), stops[0]))
-
-    def _revealed(self, ticked: bool) -> None:
-        self.study.reveal(ticked)
 
     def _try_again(self) -> None:
         if (action := self.study.decision_to_retry) is not None:
@@ -101,8 +123,7 @@ class ReviewScene(Scene):
         self.log.arrange(self._frame.log)
         panel = self._frame.controls.inflate(-22, -18)
         self._timeline.rect = FRect(panel.topleft, (panel.width, 60))
-        self._reveal.rect = FRect(panel.left, panel.top + 65, 286, 26)
-        self._reveal.visible = study.is_poker
+        self.desk.arrange(self._frame, FRect(panel.left, panel.top + 65, panel.width, 26))
         row = FRect(panel.left, panel.bottom - 38, panel.width, 37)
         places = columns(row, (46, 58, 58, 46, 176, 134), 6)
         for button, place in zip((*self._steps, self._decision, self._retry), places, strict=True):
@@ -111,22 +132,17 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         study = self.study
-        study.felt.draw(canvas, self._frame)
+        self.desk.draw(canvas, self._frame)
         self._bar.draw(canvas, f"Review  ·  {study.past.title}  ·  {study.felt.caption()}")
-        at = (self._frame.controls.right - 13, self._reveal.rect.centery)
-        canvas.text(
-            "Left and Right step through the hand", at, theme.Style(14), theme.MUTED, "right"
-        )
-        area, unit = self._frame.side.inflate(-28, -18), UNITS[study.past.finished.game]
-        if not study.cards_are_known:
-            note = f"The file does not give {study.past.player[:30]}’s cards, so nothing is graded."
-            draw_note(canvas, area, "Coach", note)
+        area = self._frame.side.inflate(-28, -18)
+        if study.ungraded:
+            draw_note(canvas, area, "Coach", study.ungraded)
         elif study.assessment is None:
             draw_note(canvas, area, "Coach", "Grading this hand…")
         elif verdict := study.verdict_at(study.frame):
-            draw_verdict(canvas, area, verdict, unit)
+            draw_verdict(canvas, area, verdict)
         elif study.at_end:
-            draw_assessment(canvas, area, study.assessment, unit)
+            draw_assessment(canvas, area, study.assessment)
         else:
-            note = "Each of your decisions is marked on the line. Space goes to the next one."
-            draw_note(canvas, area, "Coach", note)
+            note = "Left and Right step through the hand. Each of your decisions is marked on "
+            draw_note(canvas, area, "Coach", note + "the line, and Space goes to the next one.")

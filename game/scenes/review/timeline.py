@@ -1,9 +1,11 @@
 """A hand from start to end: the chance to win, the graded decisions, and the place reached."""
 
 from collections.abc import Callable
+from typing import Any
 
 from pygame import FRect
 
+from game.coach.costs import percent
 from game.coach.grades import Grade
 from game.scenes.review.study import Study
 from game.scenes.table.coach import GRADE_COLOURS
@@ -23,7 +25,7 @@ _MARKS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 class Timeline(Widget):
     focusable = False
 
-    def __init__(self, study: Callable[[], Study]) -> None:
+    def __init__(self, study: Callable[[], Study[Any]]) -> None:
         super().__init__()
         self._study = study
 
@@ -66,13 +68,11 @@ class Timeline(Widget):
                     canvas.text(_MARKS[verdict.grade], at, theme.TAG, theme.INK, "centre")
         cell = FRect(self.rect.right - 96, self.rect.top, 94, self.rect.height)
         if study.chances:
-            draw_figure(
-                canvas,
-                cell,
-                "cards face up" if study.revealed else "to win (est.)",
-                f"{heights[study.index]:.0%}",
-                theme.SKY,
-            )
+            chance = heights[study.index]
+            certain = study.revealed or (chance in (0, 1) and not study.frame.deciding)
+            label = "cards face up" if study.revealed else "to win"
+            figure = f"{chance:.0%}" if certain else percent(chance)
+            draw_figure(canvas, cell, label, figure, theme.SKY)
         else:
             draw_figure(
                 canvas, cell, "step", f"{study.index + 1} of {len(study.frames)}", theme.SKY

@@ -2,12 +2,14 @@
 
 from typing import cast
 
-from game.coach.grades import Assessment
+from game.coach.grades import Assessment, Verdict
 from game.engine.blackjack.record import RoundRecord
+from game.engine.blackjack.state import Move
 from game.session.blackjack.game import BlackjackGame
 from game.session.blackjack.practice import position_at
 from game.session.blackjack.review import blackjack_frames
 from game.session.blackjack.setup import rematch, start
+from game.session.blackjack.view import BlackjackView
 from game.session.game import Finished
 from game.session.parts import Parts
 
@@ -22,6 +24,13 @@ def _assess(finished: Finished, counting: bool) -> Assessment:
     return assess(cast(RoundRecord, finished.record), counting=counting)
 
 
+def _grade(view: BlackjackView, move: Move, counting: bool) -> Verdict:
+    from game.coach.blackjack.grading import grade_move
+
+    assert view.round is not None
+    return grade_move(view.round, view.shoe_at_start, move, counting=counting)
+
+
 BLACKJACK = Parts(
     start,
     lambda saved, allowed_bots: BlackjackGame(saved),
@@ -29,4 +38,5 @@ BLACKJACK = Parts(
     lambda finished, revealed: blackjack_frames(*_round(finished)),
     lambda finished, action: position_at(*_round(finished), action),
     _assess,
+    _grade,
 )

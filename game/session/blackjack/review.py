@@ -1,5 +1,7 @@
 """A past round of blackjack, frame by frame."""
 
+from functools import partial
+
 from game.engine.blackjack import record as rounds
 from game.engine.blackjack.round import seen_by_player
 from game.engine.cards import Card
@@ -20,7 +22,8 @@ def blackjack_frames(record: rounds.RoundRecord, number: int) -> list[Frame[Blac
         cards_left -= isinstance(action, Card)
         seen = seen_by_player(steps[-1].round)
         if seen.hole_up or not seen.wants_card:
-            view = BlackjackView(
+            show = partial(
+                BlackjackView,
                 record.rules,
                 number,
                 seen,
@@ -30,5 +33,5 @@ def blackjack_frames(record: rounds.RoundRecord, number: int) -> list[Frame[Blac
                 max(cards_left, 0),
                 Tally(),
             )
-            frames.append(Frame(done, view, tuple(log), bool(view.moves)))
+            frames.append(Frame(done, show, log, len(log), bool(show().moves)))
     return frames

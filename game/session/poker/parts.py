@@ -2,7 +2,8 @@
 
 from typing import cast
 
-from game.coach.grades import Assessment
+from game.coach.grades import Assessment, Verdict
+from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord
 from game.session.game import Finished
 from game.session.parts import Parts
@@ -10,6 +11,7 @@ from game.session.poker.game import PokerGame
 from game.session.poker.practice import position_at
 from game.session.poker.review import poker_frames
 from game.session.poker.setup import rematch, start
+from game.session.poker.view import PokerView
 
 
 def _hand(finished: Finished) -> tuple[HandRecord, int, int]:
@@ -22,6 +24,12 @@ def _assess(finished: Finished, counting: bool) -> Assessment:
     return assess(cast(HandRecord, finished.record), finished.player)
 
 
+def _grade(view: PokerView, play: Play, counting: bool) -> Verdict:
+    from game.coach.poker.grading import grade_play
+
+    return grade_play(view.mine, play)
+
+
 POKER = Parts(
     start,
     PokerGame,
@@ -29,4 +37,5 @@ POKER = Parts(
     lambda finished, revealed: poker_frames(*_hand(finished), revealed),
     lambda finished, action: position_at(*_hand(finished), action),
     _assess,
+    _grade,
 )

@@ -1,5 +1,7 @@
 """A past hand of poker, frame by frame."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.cast.rivals import portrait_of, rival_called
@@ -14,11 +16,10 @@ from game.session.poker.wording import Narrator
 from game.session.review import Frame
 
 
-def _with_shown_cards(record: hands.HandRecord) -> hands.HandRecord:
+def _with_shown_cards(record: hands.HandRecord, last: Hand) -> hands.HandRecord:
     """An imported hand may deal unknown cards and name them only at the showdown."""
-    players = hands.final_hand(record).players
     actions = [
-        DealHole(action.player, players[action.player].cards)
+        DealHole(action.player, last.players[action.player].cards)
         if isinstance(action, DealHole)
         else action
         for action in map(hands.parse_action, record.actions)
@@ -32,8 +33,13 @@ def poker_frames(
     """`revealed` shows what the opponents held, and why they acted."""
     narrator = Narrator(number, me)
     log: list[Line] = []
-    frames = []
-    for done, (action, steps) in enumerate(hands.replay(_with_shown_cards(record))):
+    frames, last = [], hands.final_hand(record)
+
+    def view_of(hand: Hand, turns: int) -> PokerView:
+        view = _poker_view(replace(hand, history=last.history[:turns]), me, number)
+        return replace(view, background=record.background)
+
+    for done, (action, steps) in enumerate(hands.replay(_with_shown_cards(record, last))):
         for step in steps:
             log += narrator.lines(step.event, seen_by(step.hand, me))
             reason = record.reasons.get(done - 1)
@@ -45,10 +51,10 @@ def poker_frames(
             isinstance(action, DealHole) and not all(player.cards for player in hand.players)
         )
         if not dealing or done == len(record.actions):
-            view = _poker_view(hand if revealed else seen_by(hand, me), me, number)
-            view = replace(view, background=record.background)
+            seen = replace(hand if revealed else seen_by(hand, me), history=())
+            show = partial(view_of, seen, len(hand.history))
             deciding = hand.turn == me and done < len(record.actions)
-            frames.append(Frame(done, view, tuple(log), deciding))
+            frames.append(Frame(done, show, log, len(log), deciding))
     return frames
 
 

@@ -1,12 +1,15 @@
+import re
 from random import Random
 
 import pytest
 
-from game.coach.blackjack.grading import assess
+from game.coach.blackjack.grading import assess, good_moves
 from game.coach.grades import Grade
-from game.engine.blackjack.record import RoundRecord
+from game.engine.blackjack.record import RoundRecord, final_round
+from game.engine.blackjack.round import seen_by_player
 from game.engine.blackjack.rules import CASINO, CLASSIC, BlackjackRules
 from game.engine.blackjack.shoe import full_shoe
+from game.engine.blackjack.state import Move
 from game.odds.blackjack.strategy import basic_move
 from tests.support.blackjack_rounds import random_rounds
 
@@ -42,6 +45,35 @@ def test_the_loss_is_the_difference_in_expected_value():
     verdicts = assessed("Ts As Kh 9s decline hit 5d", BlackjackRules(decks=1)).verdicts
     assert [verdict.action_index for verdict in verdicts] == [4, 5]
     assert verdicts[1].loss == pytest.approx(0.650096886 + 0.883183100)
+
+
+@pytest.mark.parametrize(
+    ("actions", "words"),
+    [
+        ("5s Th 5h 9s split", "With two fives against a 10, splitting loses"),
+        ("8s 6h 8h 9s hit", "while splitting wins"),
+        ("Ts Th 3h 9s double", "With 13 against a 10, doubling loses"),
+    ],
+)
+def test_a_mistake_is_explained_as_the_move_that_it_was(actions, words):
+    assert words in assessed(actions).verdicts[0].explanation
+
+
+def test_classic_is_never_spoken_of_in_bets():
+    rounds = random_rounds(
+        Random(5), [CLASSIC], 60, lambda _, rng: rng.choice([Move.HIT, Move.STAND])
+    )
+    verdicts = [v for record, _ in rounds for v in assess(record, counting=True).verdicts]
+    assert any("wins in 100" in verdict.cost for verdict in verdicts)
+    assert not any(re.search(r"\bbets?\b", v.cost + v.explanation) for v in verdicts)
+
+
+@pytest.mark.parametrize(
+    ("cards", "good"), [("Ts Th 6h 9s", (Move.HIT, Move.STAND)), ("Ts 6h Kh 9s", (Move.STAND,))]
+)
+def test_every_move_that_gives_up_next_to_nothing_counts_as_good(cards, good):
+    round_ = final_round(RoundRecord(CASINO, 100, 10, full_shoe(CASINO), tuple(cards.split())))
+    assert good_moves(seen_by_player(round_), full_shoe(CASINO), counting=False) == good
 
 
 def test_luck_changes_neither_the_grades_nor_the_expectation():

@@ -1,0 +1,80 @@
+"""Poker's part of the review: the opponents' cards, the graph, and whose seat to watch from."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.engine.cards import known
+from game.engine.poker.record import HandRecord, final_hand
+from game.engine.text import printable
+from game.scenes.poker.felt import PokerFelt
+from game.scenes.review.seats import SeatDialog
+from game.scenes.review.study import Desk, Study
+from game.scenes.scene import Context
+from game.scenes.table.frame import TableFrame
+from game.session import coaching
+from game.session.past_hands import PastHand
+from game.session.poker.view import PokerView
+from game.ui import theme
+from game.ui.controls import Controls
+from game.ui.widgets.buttons import Button, Checkbox
+
+
+class PokerDesk(Desk[PokerView]):
+    def __init__(self, context: Context, controls: Controls) -> None:
+        super().__init__(context, controls)
+        add, style = controls.add, theme.SMALL_BOLD
+        self._reveal = add(Checkbox("Show their cards and reasons", self._revealed, key="C"))
+        self._seat = add(Button("Seat", self._choose_seat, "S", style=style))
+        self._chosen_name: str | None = None
+
+    @property
+    def _record(self) -> HandRecord:
+        record = self.study.past.finished.record
+        assert isinstance(record, HandRecord)
+        return record
+
+    def open(self, past: PastHand) -> None:
+        record = past.finished.record
+        assert isinstance(record, HandRecord)
+        if (name := self._chosen_name) and name in record.setup.names:
+            finished = replace(past.finished, player=record.setup.names.index(name))
+            past = replace(past, finished=finished, player=name)
+        felt = partial(PokerFelt, self.context, reviewing=True)
+        self.study = study = Study(self.context, past, felt, self._reveal.ticked)
+        if len(study.frames[-1].view.mine.cards) < 2:
+            name = printable(past.player, 30)
+            study.ungraded = f"The file does not give {name}’s cards, so nothing is graded."
+        self._ask_chances()
+
+    def arrange(self, frame: TableFrame, row: FRect) -> None:
+        self._reveal.rect = FRect(row.topleft, (286, row.height))
+        self._seat.rect = FRect(row.right - 104, row.top, 104, row.height)
+        # Only a hand from a file does not say who was the person and who were the bots.
+        self._seat.visible = not self._record.personalities
+
+    def _revealed(self, ticked: bool) -> None:
+        self.study.reveal(ticked)
+        self._ask_chances()
+
+    def _ask_chances(self) -> None:
+        study = self.study
+
+        def found(chances: tuple[float, ...]) -> None:
+            study.chances = chances
+
+        if not study.ungraded:
+            player = study.past.finished.player
+            study.ask(partial(coaching.win_chances, self._record, player, study.revealed), found)
+
+    def _choose_seat(self) -> None:
+        names, players = self._record.setup.names, final_hand(self._record).players
+        seats = {name: len(known(p.cards)) == 2 for name, p in zip(names, players, strict=True)}
+        current = names[self.study.past.finished.player]
+        self.context.push(SeatDialog(self.context, seats, current, self._watch_from))
+
+    def _watch_from(self, name: str) -> None:
+        self._chosen_name = name
+        self.study.put_away()
+        self.open(self.study.past)
