@@ -13,6 +13,7 @@ from game.engine.poker.state import Hand, HandSetup, Phase, Player, Step
 
 MAX_PLAYERS = 23
 """As many as one pack can serve; the game's own tables are smaller."""
+_PAGE_OF_TURNS = 128
 
 
 def start(setup: HandSetup) -> list[Step]:
@@ -146,8 +147,12 @@ def _play(hand: Hand, action: Play) -> list[Step]:
     stack, total = player.stack - paid, player.bet + paid
     event = events.Acted(index, hand.street, verb, paid, total, to_call, hand.pot, not stack)
     player = Player(stack, total, player.staked + paid, player.cards, folded, False, bet)
-    players, history = hand.players_with(index, player), (*hand.history, event)
-    hand = replace(hand, players=players, bet=bet, full_raise=full_raise, history=history)
+    if len(hand.latest_turns) == _PAGE_OF_TURNS:
+        hand = replace(
+            hand, latest_turns=(), earlier_turns=(*hand.earlier_turns, hand.latest_turns)
+        )
+    players, turns = hand.players_with(index, player), (*hand.latest_turns, event)
+    hand = replace(hand, players=players, bet=bet, full_raise=full_raise, latest_turns=turns)
     return _pass_turn(hand, event, index)
 
 

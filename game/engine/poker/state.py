@@ -4,6 +4,7 @@ Players are numbered by position: 0 sits left of the button, and the last one ha
 """
 
 from enum import Enum, auto
+from itertools import chain
 
 from msgspec import Struct
 
@@ -75,9 +76,18 @@ class Hand(Struct, frozen=True):
     bet: int = 0
     """The total to match in this betting round."""
     full_raise: int = 0
-    history: tuple[Acted, ...] = ()
+    latest_turns: tuple[Acted, ...] = ()
+    earlier_turns: tuple[tuple[Acted, ...], ...] = ()
+    """In pages that later states share, or a war of raises would cost its length squared."""
     mucked: tuple[int, ...] = ()
     awards: tuple[PotAwarded, ...] = ()
+
+    @property
+    def history(self) -> tuple[Acted, ...]:
+        """Every turn so far."""
+        if not self.earlier_turns:
+            return self.latest_turns
+        return (*chain.from_iterable(self.earlier_turns), *self.latest_turns)
 
     @property
     def pot(self) -> int:
