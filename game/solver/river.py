@@ -48,7 +48,9 @@ def river_start(hand: Hand) -> Hand | None:
         Player(p.stack + p.bet, 0, p.staked - p.bet, (None, None), p.folded) for p in hand.players
     ]
     start = replace(hand, players=tuple(players), phase=Phase.BETTING, turn=hand.live[0])
-    start = replace(start, bet=0, full_raise=hand.setup.big_blind, history=())
+    start = replace(
+        start, bet=0, full_raise=hand.setup.big_blind, latest_turns=(), earlier_turns=()
+    )
     return start if betting_is_open(start) else None
 
 
@@ -87,7 +89,7 @@ def _retraced(hand: Hand) -> tuple[Hand, tuple[Play, ...]]:
             play = Raise(acted.player, acted.total) if raised else Call(acted.player)
             hands.append(now)
             line.append(within_reach(now, play))
-            now = replace(after(now, line[-1]), history=())
+            now = replace(after(now, line[-1]), latest_turns=(), earlier_turns=())
     return (hands[-_LONGEST_LINE:] or [now])[0], tuple(line[-_LONGEST_LINE:])
 
 

@@ -51,7 +51,9 @@ def poker_frames(
             isinstance(action, DealHole) and not all(player.cards for player in hand.players)
         )
         if not dealing or done == len(record.actions):
-            seen = replace(hand if revealed else seen_by(hand, me), history=())
+            seen = replace(
+                hand if revealed else seen_by(hand, me), latest_turns=(), earlier_turns=()
+            )
             show = partial(view_of, seen, len(hand.history))
             deciding = hand.turn == me and done < len(record.actions)
             frames.append(Frame(done, show, log, len(log), deciding))
