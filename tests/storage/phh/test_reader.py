@@ -173,5 +173,10 @@ def test_mangled_hands_get_a_status_and_a_record_that_replays(read, rounds):
             statuses.add(hand.status)
             assert hand.message.isprintable() and bool(hand.message) == (hand.status != "ok")
             if hand.record:
-                assert hand.finishing_stacks in (None, final_hand(hand.record).stacks)
+                final = final_hand(hand.record)
+                if hand.results:
+                    ends = map(sum, zip(final.setup.stacks, hand.results, strict=True))
+                    raked = [stack - end for stack, end in zip(final.stacks, ends, strict=True)]
+                    assert sum(raked) == hand.rake
+                    assert {at for at, taken in enumerate(raked) if taken} <= set(final.winners)
     assert statuses >= {"ok", "illegal", "unreadable", "mismatch"}
