@@ -3,14 +3,14 @@
 from collections import Counter
 from random import Random
 
-from game.bots.character import Character
-from game.bots.strategy.preflop import Style
+from game.bots.amateur import Amateur
+from game.bots.style import Style
 from game.engine.cards import ACE, KING, Cards
 from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
 
 
-class Bluffer(Character):
+class Bluffer(Amateur):
     """Bluffs with draws and on frightening boards.
 
     It plays about a third of its hands, and good ones straightforwardly. With a flush or straight
@@ -18,7 +18,7 @@ class Bluffer(Character):
     to pretend to have: three of a suit, four to a straight, a pair, or a new ace or king.
     """
 
-    style = Style(opens=0.35, reraises=1.0, adapts=False, optimism=0.045, gamble=1.5)
+    style = Style(opens=0.35, reraises=1.0, optimism=0.045)
     bets_from = 0.64
     raises_from = 0.8
     margin = 0.07

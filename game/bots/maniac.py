@@ -2,12 +2,12 @@
 
 from random import Random
 
-from game.bots.character import Character
-from game.bots.strategy.preflop import Style
+from game.bots.amateur import Amateur
+from game.bots.style import Style
 from game.engine.poker.view import SeatView
 
 
-class Maniac(Character):
+class Maniac(Amateur):
     """Raises and bets relentlessly.
 
     It plays more than half of its hands, usually with a raise. After the flop it bets anything
@@ -15,7 +15,7 @@ class Maniac(Character):
     raised again, or a call would cost much of its stack, does it stop to weigh the price.
     """
 
-    style = Style(opens=0.85, limps=0.7, reraises=2.0, adapts=False, optimism=0.16, gamble=1.5)
+    style = Style(opens=0.85, limps=0.7, reraises=2.0, optimism=0.16)
     bets_from = 0.55
     raises_from = 0.7
     margin = -0.03

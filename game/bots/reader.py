@@ -1,59 +1,67 @@
-"""What the five personalities share: they watch the table, and each has a pre-flop style."""
+"""What the personalities share: they watch the table, and may have quirks."""
 
 from abc import abstractmethod
 from random import Random
 
+from msgspec.structs import replace
+
 from game.bots.base import Bot, Decision
-from game.bots.reasons import because, before_the_flop, chance_to_win
-from game.bots.strategy import preflop
-from game.bots.strategy.boards import cannot_lose
-from game.bots.strategy.sizing import all_in
-from game.bots.strategy.tendencies import Tendencies
-from game.bots.strategy.values import Outlook
+from game.bots.memory import learn, recall
+from game.bots.quirks import Quirk
+from game.bots.reasons import because, chance_to_win
 from game.engine.poker.actions import Fold
+from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
+from game.strategy.boards import cannot_lose
+from game.strategy.outlook import Outlook
+from game.strategy.ranges import reads_of
+from game.strategy.sizing import all_in
 
 
 class Reader(Bot):
     """Remembers how each opponent plays, and judges its cards against their likely hands."""
 
-    style = preflop.SOUND
     overlooks = 0.0
     """How odd an opponent's play may be, in log-odds, before this bot notices."""
+    quirks: tuple[Quirk, ...] = ()
 
     def observe(self, view: SeatView) -> None:
-        if not isinstance(self.memory, dict):
-            self.memory = {}
-        Tendencies(self.memory).learn(view)
+        learn(self.memory, view)
 
     def decide(self, view: SeatView, rng: Random) -> Decision:
-        decision = self._weigh(view, rng)
+        # It goes by its own memory, which may be older than this table's counts.
+        habits = tuple([recall(self.memory, name) for name in view.hand.setup.names])
+        view = replace(view, background=replace(view.background, habits=habits))
+        if _holds_up_the_game(view):
+            decision = _last_stand(view, Outlook(view, reads_of(view, self.overlooks)))
+        else:
+            decision = self.choose(view, rng)
+            for quirk in self.quirks:
+                decision = quirk(view, decision.action, rng) or decision
+        if not isinstance(decision.action, Fold):
+            return decision
         # A sure share of the pot can look like a thin call when the bet is huge.
-        if isinstance(decision.action, Fold) and cannot_lose(view.cards, view.board):
+        if cannot_lose(view.cards, view.board):
             return because(view, view.call(), "nothing could beat it; called")
+        if betting_of(view.hand).spot(view.player).is_free and not view.board:
+            return because(view, view.call(), "called, as it cost next to nothing")
         return decision
 
-    def _weigh(self, view: SeatView, rng: Random) -> Decision:
-        tendencies, setup = Tendencies(self.memory, self.overlooks), view.hand.setup
-        chips = view.background.starting_chips or 100 * setup.big_blind
-        if setup.structure.capped_by_shortest and setup.stacks[view.player] <= chips / 10:
-            return _last_stand(view, Outlook(view, tendencies))
-        if view.board:
-            return self.after_the_flop(view, Outlook(view, tendencies), rng)
-        plan = preflop.plan(view, tendencies, self.style_for(view))
-        return before_the_flop(view, plan, plan.draw(view, rng))
-
-    def style_for(self, view: SeatView) -> preflop.Style:
-        return self.style
-
     @abstractmethod
-    def after_the_flop(self, view: SeatView, outlook: Outlook, rng: Random) -> Decision: ...
+    def choose(self, view: SeatView, rng: Random) -> Decision: ...
+
+
+def _holds_up_the_game(view: SeatView) -> bool:
+    """Where a short stack caps everyone's raises, it should double up or get out."""
+    setup = view.hand.setup
+    short = 10 * setup.stacks[view.player] <= view.background.starting_chips
+    return short and setup.structure.capped_by_shortest
 
 
 def _last_stand(view: SeatView, outlook: Outlook) -> Decision:
-    """A short stack caps everyone's raises in EXTREME, so it doubles up or gets out."""
     fair_share = 1 / (len(view.opponents) + 1)
     odds = chance_to_win(outlook.equity)
-    if outlook.equity >= 0.85 * fair_share or outlook.calling.value > 0 < view.to_call:
+    worth_a_call = view.to_call and outlook.prospect(view.call()).value > 0
+    if outlook.equity >= 0.85 * fair_share or worth_a_call:
         return because(view, all_in(view), f"{odds}; short of chips, so played for all at stake")
     return because(view, view.check_or_fold(), f"{odds}; kept the last chips for a better hand")

@@ -1,6 +1,7 @@
 """Which bots there are, and how to make one. Nothing heavy is imported until a bot is made."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from enum import StrEnum
 from importlib import import_module, invalidate_caches
@@ -25,7 +26,30 @@ PERSONALITIES = {
     "maniac": "Relentless: raises and bets with almost anything.",
     "bluffer": "Tricky: bluffs with draws and on frightening boards.",
     "pro": "Plays to win: reads your hand and learns your habits.",
+    "master": "The pro, but plays the last card perfectly against one opponent.",
 }
+
+HOW_TO_BEAT = {
+    "rock": "Steal the blinds and the small pots, and fold when the chips start coming back.",
+    "station": "Bet your good hands big, on every street, and never bluff.",
+    "maniac": "Check your fair and good hands, let the bets come, and call them down.",
+    "bluffer": "Call more when the board looks frightening, and bet when it is checked to you.",
+    "pro": "Play soundly and vary your game: any habit that you show will be used against you.",
+    "master": "Win your chips before the river, and give away no habit.",
+}
+
+QUIRKS = {
+    "over-bets": "Often bets more than the pot, with the same hands as ever.",
+    "small-bets": "Usually bets small, so a draw comes cheap.",
+    "limps": "Often just calls before the flop, even with a fine hand.",
+    "loves-suits": "Can seldom resist two cards of one suit.",
+    "loves-aces": "Sees the flop with any ace, so a good kicker gets paid.",
+    "guards-blind": "Hates to give up the big blind, and defends it with rubbish.",
+    "traps": "Plays a big hand quietly on the flop. Beware when the raise comes later.",
+    "gives-up": "Stops bluffing on the turn, so a second bet means a real hand.",
+    "chases": "Pays up to the pot to chase any draw.",
+}
+"""Each is a function of `game.bots.quirks`, and its sentence is for a notebook."""
 
 YARDSTICKS = {
     "caller": "Always checks or calls.",
@@ -40,7 +64,7 @@ YARDSTICKS = {
 _LINE_UPS = {
     Difficulty.EASY: (("station", 4), ("station", 2), ("rock", 3), ("maniac", 2)),
     Difficulty.NORMAL: (("rock", 6), ("maniac", 6), ("bluffer", 6), ("station", 1), ("pro", 1)),
-    Difficulty.HARD: (("pro", 8), ("pro", 6), ("pro", 3), ("bluffer", 2), ("rock", 1)),
+    Difficulty.HARD: (("pro", 8), ("master", 6), ("pro", 3), ("bluffer", 2), ("rock", 1)),
 }
 """Who may be drawn, each with a weight."""
 
@@ -79,14 +103,23 @@ def check_name(name: str) -> None:
         )
 
 
-def make_bot(name: str) -> Bot:
-    """A new bot with an empty memory, or `GameError` saying why there can be none."""
+def make_bot(name: str, quirks: Sequence[str] = ()) -> Bot:
+    """A new bot with an empty memory, or `GameError` saying why there can be none.
+
+    Only a personality takes quirks.
+    """
     check_name(name)
+    if unknown := [quirk for quirk in quirks if quirk not in QUIRKS]:
+        raise GameError(f"There is no quirk called {quoted(unknown[0])}.")
     if is_custom(name):
         return _make_custom(name)
     name = name.lower()
     module = import_module(f"game.bots.{name if name in PERSONALITIES else 'yardsticks'}")
-    bot: Bot = getattr(module, name.title().replace("-", ""))()
+    made = getattr(module, name.title().replace("-", ""))()
+    if quirks and name in PERSONALITIES:
+        ways = import_module("game.bots.quirks")
+        made.quirks = tuple([getattr(ways, quirk.replace("-", "_")) for quirk in quirks])
+    bot: Bot = made
     return bot
 
 
@@ -128,7 +161,7 @@ def _find_class(module_name: str, class_name: str) -> type[Bot]:
 
 def warm_up() -> None:
     """Import NumPy and build the tables now, so that no decision has to wait for them."""
-    from game.bots.strategy.boards import study
+    from game.strategy.boards import study
 
     for name in PERSONALITIES:
         make_bot(name)

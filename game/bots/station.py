@@ -1,17 +1,17 @@
 """The calling station."""
 
-from game.bots.character import Character
-from game.bots.strategy.preflop import Style
+from game.bots.amateur import Amateur
+from game.bots.style import Style
 
 
-class Station(Character):
+class Station(Amateur):
     """Calls too much and seldom raises.
 
     It limps or calls with about half of its hands, and after the flop pays well over the odds
     to see the next card or the showdown. When it does bet, it has a very good hand.
     """
 
-    style = Style(opens=-1.6, limps=2.6, reraises=-2.5, adapts=False, optimism=0.15, gamble=1.5)
+    style = Style(opens=-1.6, limps=2.6, reraises=-2.5, optimism=0.15)
     bets_from = 0.78
     raises_from = 0.92
     margin = -0.13

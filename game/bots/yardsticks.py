@@ -5,14 +5,15 @@ from random import Random
 from game.bots.base import Bot, Decision
 from game.bots.pro import Pro
 from game.bots.reasons import because
-from game.bots.strategy.boards import showdown, study
-from game.bots.strategy.sizing import raise_by_pots
-from game.bots.strategy.spots import betting_of
-from game.bots.strategy.starting_hands import AGAINST_ANY, class_of
 from game.engine.poker.actions import Raise
 from game.engine.poker.events import Street
+from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import CLASS_NAMES
+from game.odds.poker.matchups import class_of
+from game.strategy.boards import showdown, study
+from game.strategy.sizing import raise_by_pots
+from game.strategy.starting_hands import AGAINST_ANY
 
 _LONG_HAND = 40
 

@@ -22,7 +22,7 @@ from game.engine.poker.rules import (
 )
 
 if TYPE_CHECKING:
-    from game.simulation.poker import Standing
+    from game.simulation.poker import Result
 
 MAX_HANDS = 100_000_000
 
@@ -33,8 +33,8 @@ def add_to(commands: Commands) -> None:
         help="play bots against each other",
         description="Play 2 to 9 bots against each other. Each deal is played with every bot in "
         "every seat, and each hand begins from the starting chips.",
-        epilog="Personalities: rock, station, maniac, bluffer, pro. Yardsticks: caller, shover, "
-        "min-raiser, pot-bettor, waiter, pot-odds, trickster. A name may be repeated.",
+        epilog="Personalities: rock, station, maniac, bluffer, pro, master. Yardsticks: caller, "
+        "shover, min-raiser, pot-bettor, waiter, pot-odds, trickster. A name may be repeated.",
     )
     options.add_bots(parser, required=True)
     parser.add_argument(
@@ -99,44 +99,44 @@ def run(args: argparse.Namespace) -> int:
         make_bot(name)
     seed = secrets.randbits(48) if args.seed is None else args.seed
     try:
-        standings = simulate(args.bots, rules, args.hands, seed, cores=args.cores, progress=True)
+        results = simulate(args.bots, rules, args.hands, seed, cores=args.cores, progress=True)
     except BrokenExecutor:
         raise GameError(
             "A process that was playing hands was stopped before it finished."
         ) from None
-    for standing in standings:
-        if standing.faults:
-            times = "once" if standing.faults == 1 else f"{standing.faults:,} times"
+    for result in results:
+        if result.faults:
+            times = "once" if result.faults == 1 else f"{result.faults:,} times"
             print(
-                f"{standing.name} went wrong {times}, and checked or folded if it was its turn. "
-                f"The first time, it {standing.first_fault}.",
+                f"{result.name} went wrong {times}, and checked or folded if it was its turn. "
+                f"The first time, it {result.first_fault}.",
                 file=sys.stderr,
             )
     if args.json:
         figures = {"hands": args.hands, "rules": rules.variant.value, "seed": seed}
-        print(json.dumps({**figures, "bots": [_figures(standing) for standing in standings]}))
+        print(json.dumps({**figures, "bots": [_figures(result) for result in results]}))
     else:
         print(f"{rules.title}: {args.hands:,} hand{'s' * (args.hands > 1)}, seed {seed}")
-        _print_table(standings)
+        _print_table(results)
     return 0
 
 
-def _figures(standing: "Standing") -> dict[str, object]:
+def _figures(result: "Result") -> dict[str, object]:
     return {
-        "name": standing.name,
-        "bb_per_100": standing.bb_per_100,
-        "ci95": standing.ci95,
-        "vpip": standing.statistics.vpip,
-        "pfr": standing.statistics.pfr,
-        "aggression": standing.statistics.aggression,
-        "faults": standing.faults,
+        "name": result.name,
+        "bb_per_100": result.bb_per_100,
+        "ci95": result.ci95,
+        "vpip": result.habits.vpip,
+        "pfr": result.habits.pfr,
+        "aggression": result.habits.aggression,
+        "faults": result.faults,
     }
 
 
-def _print_table(standings: list["Standing"]) -> None:
-    width = max(len(standing.name) for standing in standings)
+def _print_table(results: list["Result"]) -> None:
+    width = max(len(result.name) for result in results)
     print(f"{'Bot':{width}}  {'bb/100':>9}  {'95% +/-':>8}  Enters  Raises  Aggression")
-    for name, won, ci95, counted, *_ in standings:
+    for name, won, ci95, counted, *_ in results:
         margin = "-" if ci95 is None else f"{ci95:.1f}"
         print(
             f"{name:{width}}  {won:+9.1f}  {margin:>8}  {counted.vpip:5.1f}%  {counted.pfr:5.1f}%"

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from game.bots.registry import make_bot
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
+from game.engine.poker.background import Background
 from game.engine.poker.habits import Habits
 from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import HandSetup
@@ -28,12 +29,12 @@ _SAMPLED_BOARDS = 300
 _STANDARD_ERRORS_IN_95 = 1.96
 
 
-class Standing(NamedTuple):
+class Result(NamedTuple):
     name: str
     bb_per_100: float
     ci95: float | None
     """Half the width of the 95% interval; None until there are two whole deals."""
-    statistics: Habits
+    habits: Habits
     faults: int
     first_fault: str
 
@@ -43,12 +44,12 @@ class _Block(NamedTuple):
     hands: int
 
 
-class _Totals(NamedTuple):
+class _Sums(NamedTuple):
     """By bot. The squares are of each deal's winnings, since its hands are not independent."""
 
     winnings: NDArray[np.float64]
     squares: NDArray[np.float64]
-    statistics: list[Habits]
+    habits: list[Habits]
     faults: Counter[int]
     first_faults: dict[int, str]
 
@@ -61,23 +62,23 @@ def simulate(
     *,
     cores: int | None = None,
     progress: bool = False,
-) -> list[Standing]:
+) -> list[Result]:
     """Play exactly `hands` hands, each from the starting chips. `rules` has a seat for each bot."""
     seats = len(names)
     per_block = BLOCK_HANDS // seats * seats
     blocks = [_Block(at // seats, min(per_block, hands - at)) for at in range(0, hands, per_block)]
     work, sizes = partial(_play_block, names, rules, seed), [block.hands for block in blocks]
-    totals = run_blocks(work, blocks, sizes, "hands", cores=cores, progress=progress)
-    standings = []
+    sums = run_blocks(work, blocks, sizes, "hands", cores=cores, progress=progress)
+    results = []
     for bot, name in enumerate(names):
-        won = sum(float(block.winnings[bot]) for block in totals)
-        squares = sum(float(block.squares[bot]) for block in totals)
-        counted = sum((block.statistics[bot] for block in totals), Habits())
-        faults = sum(block.faults[bot] for block in totals)
-        first = next((block.first_faults[bot] for block in totals if block.faults[bot]), "")
+        won = sum(float(block.winnings[bot]) for block in sums)
+        squares = sum(float(block.squares[bot]) for block in sums)
+        counted = sum((block.habits[bot] for block in sums), Habits())
+        faults = sum(block.faults[bot] for block in sums)
+        first = next((block.first_faults[bot] for block in sums if block.faults[bot]), "")
         margin = _margin(won, squares, hands, seats)
-        standings.append(Standing(name, 100 * won / hands, margin, counted, faults, first))
-    return standings
+        results.append(Result(name, 100 * won / hands, margin, counted, faults, first))
+    return results
 
 
 def _margin(won: float, squares: float, hands: int, seats: int) -> float | None:
@@ -103,15 +104,17 @@ def _setups(rules: PokerRules) -> list[HandSetup]:
     return setups
 
 
-def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Block) -> _Totals:
+def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Block) -> _Sums:
     seats, setups = len(names), _setups(rules)
     bots = [make_bot(name) for name in names]
-    totals = _Totals(np.zeros(seats), np.zeros(seats), [Habits()] * seats, Counter(), {})
+    sums = _Sums(np.zeros(seats), np.zeros(seats), [Habits()] * seats, Counter(), {})
     order: list[int] = []
+    # Hands are scored in chips, so no prizes are told of.
+    background = Background(starting_chips=rules.chips)
 
     def complain(player: int, complaint: str) -> None:
-        totals.faults[order[player]] += 1
-        totals.first_faults.setdefault(order[player], complaint)
+        sums.faults[order[player]] += 1
+        sums.first_faults.setdefault(order[player], complaint)
 
     for deal, played in enumerate(range(0, block.hands, seats), block.first_deal):
         rng = derived_rng(seed, "deal", deal)
@@ -127,14 +130,15 @@ def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Bl
             deck.restock(cards)
             # Luck goes with the seat, as the cards do, so that it too cancels out.
             rngs = [derived_rng(seed, "seat", deal, player) for player in range(seats)]
-            hand, all_in = play_hand(setup, [bots[bot] for bot in order], deck, rngs, complain)
+            seated = [bots[bot] for bot in order]
+            hand, all_in = play_hand(setup, seated, deck, rngs, complain, background)
             stacks: Sequence[float] = hand.stacks
             if all_in is not None:
                 boards = derived_rng(seed, "boards", deal).getrandbits(64)
                 stacks = expected_stacks(all_in, _SAMPLED_BOARDS, boards)
             for player, bot in enumerate(order):
                 won[bot] += (stacks[player] - rules.chips) / setup.big_blind
-                totals.statistics[bot] += Habits.of(hand.history, player)
-        totals.winnings[:] += won
-        totals.squares[:] += won * won
-    return totals
+                sums.habits[bot] += Habits.of(hand.history, player)
+        sums.winnings[:] += won
+        sums.squares[:] += won * won
+    return sums

@@ -9,13 +9,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.registry import PERSONALITIES, YARDSTICKS, make_bot
-from game.bots.strategy import boards, reading, spots
 from game.engine.cards import PACK
 from game.engine.poker.actions import Call, Fold, Raise
 from game.engine.poker.hand import after
 from game.engine.poker.ranking import rank_hand
 from game.engine.poker.structure import EXTREME
 from game.engine.poker.view import SeatView
+from game.strategy import boards, ranges, reads
 from tests.support.bots import random_hand
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -102,7 +102,7 @@ def test_a_bot_loaded_in_a_new_process_decides_the_same(name):
         before = copy.deepcopy(bot.memory)
         decision = bot.decide(view, Random(number))
         assert bot.memory == before
-        for cached in boards.study, boards.showdown, reading._narrowed, spots._retrace:
+        for cached in boards.study, boards.showdown, ranges.narrowed, reads.read_of:
             cached.cache_clear()
         loaded = make_bot(name)
         loaded.memory = json.loads(json.dumps(bot.memory, allow_nan=False, sort_keys=True))

@@ -49,8 +49,10 @@ class TestEveryPersonality:
         assert share(Fold, name, view_after("r1", "7c2d", **capped)) == 0
 
     def test_opens_an_empty_pot_for_a_round_and_real_amount(self, name):
-        for play in plays(name, view_after("", "KsKd", **EXTREME)):
-            assert play.to >= 20 and play.to % 5 == 0
+        chosen = plays(name, view_after("", "KsKd", **EXTREME))
+        bets = [play.to for play in chosen if isinstance(play, Raise)]
+        assert len(bets) >= 15 and len(set(bets)) >= 3
+        assert all(bet >= 20 and bet % 5 == 0 for bet in bets)
 
     def test_plays_for_everything_with_a_tenth_of_its_chips(self, name):
         table = {"stacks": (100, 1300, 1300, 1300), "extreme": True}
@@ -137,8 +139,8 @@ def test_the_personalities_keep_to_their_bands():
     bands = [(10, 16, 7, 13), (40, 55, 3, 12), (50, 70, 35, 50), (28, 36, 20, 30)]
     bands += [(22, 30, 16, 23)] * 2
     for standing, band in zip(simulate(names, PRESETS[Variant.CASH], 6000, 1), bands, strict=True):
-        assert band[0] <= standing.statistics.vpip <= band[1]
-        assert band[2] <= standing.statistics.pfr <= band[3]
+        assert band[0] <= standing.habits.vpip <= band[1]
+        assert band[2] <= standing.habits.pfr <= band[3]
 
 
 @pytest.mark.slow

@@ -34,7 +34,7 @@ def write_module(tmp_path, monkeypatch):
 
 def test_each_name_is_its_own_documented_class():
     classes = {type(make_bot(name)) for name in PERSONALITIES | YARDSTICKS}
-    assert len(classes) == 12
+    assert len(classes) == 13
     assert all(kind.__doc__ for kind in classes)
 
 
@@ -86,7 +86,9 @@ def test_tables_are_varied_and_suit_their_difficulty():
         return [draw_personalities(difficulty, count, Random(seed)) for seed in range(200)]
 
     assert not any("pro" in table for table in tables(Difficulty.EASY))
-    assert all("pro" in table for table in tables(Difficulty.HARD))
+    assert all({"pro", "master"} & set(table) for table in tables(Difficulty.HARD))
+    assert sum("master" in table for table in tables(Difficulty.HARD)) > 120
     normal = Counter(frozenset(table) for table in tables(Difficulty.NORMAL))
     assert 80 < normal[frozenset({"rock", "maniac", "bluffer"})] < 160
-    assert all(len(t) == 8 and set(t) == set(PERSONALITIES) for t in tables(Difficulty.NORMAL, 8))
+    everyone = PERSONALITIES.keys() - {"master"}
+    assert all(len(t) == 8 and set(t) == everyone for t in tables(Difficulty.NORMAL, 8))

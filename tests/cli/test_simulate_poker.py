@@ -36,9 +36,9 @@ def test_json_has_each_bot_in_order(output, table, rules):
             "name": standing.name,
             "bb_per_100": standing.bb_per_100,
             "ci95": standing.ci95,
-            "vpip": standing.statistics.vpip,
-            "pfr": standing.statistics.pfr,
-            "aggression": standing.statistics.aggression,
+            "vpip": standing.habits.vpip,
+            "pfr": standing.habits.pfr,
+            "aggression": standing.habits.aggression,
             "faults": 0,
         }
         for standing in simulate(("maniac", "rock", "maniac"), rules, 20, 4)

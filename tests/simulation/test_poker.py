@@ -26,7 +26,7 @@ def test_a_seed_gives_one_result_on_any_number_of_cores(monkeypatch):
 @pytest.mark.parametrize("variant", Variant)
 def test_every_hand_is_played_and_no_chip_is_made(variant):
     standings = match("pro,shover,station,waiter", 43, variant=variant, ante=2)
-    assert [standing.statistics.hands for standing in standings] == [43] * 4
+    assert [standing.habits.hands for standing in standings] == [43] * 4
     assert sum(standing.bb_per_100 for standing in standings) == pytest.approx(0, abs=1e-6)
     assert any(standing.bb_per_100 for standing in standings)
 

@@ -6,12 +6,15 @@ from game.bots.base import Bot
 from game.engine.cards import parse_cards
 from game.engine.deck import RandomShuffler, StandardDeck
 from game.engine.poker.actions import DealBoard, DealHole
+from game.engine.poker.background import Background
 from game.engine.poker.dealer import dealer_action
 from game.engine.poker.hand import after, start
 from game.engine.poker.record import parse_action
 from game.engine.poker.state import HandSetup
 from game.engine.poker.structure import EXTREME, NO_LIMIT
 from game.engine.poker.view import SeatView
+
+THOUSAND_EACH = Background(starting_chips=1000)
 
 
 def setup_for(stacks, *, extreme=False, ante=0, big_blind=10):
@@ -41,10 +44,10 @@ def hand_after(script, cards=None, stacks=(1000,) * 6, **rules):
     return hand
 
 
-def view_after(script, cards, **table):
+def view_after(script, cards, known=THOUSAND_EACH, **table):
     """The view of whoever is to act after the script, holding these cards."""
     player = hand_after(script, **table).turn
-    return SeatView.of(hand_after(script, {player: cards}, **table), player)
+    return SeatView.of(hand_after(script, {player: cards}, **table), player, known)
 
 
 def random_hand(seed):

@@ -22,7 +22,7 @@ from game.engine.deck import derived_rng
 from game.engine.poker.rules import PRESETS, PokerRules, Variant
 from game.engine.poker.view import SeatView
 from game.simulation.blocks import run_blocks
-from game.simulation.poker import Standing, simulate
+from game.simulation.poker import Result, simulate
 from game.simulation.poker_game import play_game
 
 CASH, EXTREME = PRESETS[Variant.CASH], PRESETS[Variant.EXTREME]
@@ -58,14 +58,14 @@ class Run(NamedTuple):
     scale: float
     missed: list[str]
 
-    def match(self, names: tuple[str, ...], rules: PokerRules, hands: int) -> list[Standing]:
+    def match(self, names: tuple[str, ...], rules: PokerRules, hands: int) -> list[Result]:
         rules = replace(rules, seats=len(names))
         return simulate(names, rules, self.hands(hands), self.seed)
 
     def hands(self, usual: int) -> int:
         return max(20, round(usual * self.scale))
 
-    def result(self, standing: Standing, hands: int) -> str:
+    def result(self, standing: Result, hands: int) -> str:
         return f"{standing.bb_per_100:+.0f} +/- {standing.ci95:.0f} in {self.hands(hands):,} hands"
 
     def report(self, what: str, figure: str, target: str, met: bool) -> None:
@@ -77,7 +77,7 @@ class Run(NamedTuple):
 def cast(run: Run) -> None:
     hands = 12_000
     for standing in run.match(CAST, CASH, hands):
-        counted, (enters, raises) = standing.statistics, BANDS[standing.name]
+        counted, (enters, raises) = standing.habits, BANDS[standing.name]
         run.report(
             standing.name,
             f"enters {counted.vpip:.1f}%, raises {counted.pfr:.1f}%, "

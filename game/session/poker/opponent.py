@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.bots.base import Bot, Decision
 from game.bots.guard import decide_safely, observe_safely
-from game.bots.registry import PERSONALITIES, YARDSTICKS, is_custom, make_bot
+from game.bots.registry import PERSONALITIES, QUIRKS, YARDSTICKS, is_custom, make_bot
 from game.engine.errors import GameError
 from game.engine.poker.view import SeatView
 from game.engine.text import printable
@@ -78,8 +78,9 @@ class Opponent:
         # Made at first need, since bots bring in NumPy and the first frame must not wait for it.
         fault = ""
         if self._bot is None:
+            quirks = [quirk for quirk in self._seat.quirks if quirk in QUIRKS]
             try:
-                self._bot = make_bot(STAND_IN if self._stands_in else self._seat.bot)
+                self._bot = make_bot(STAND_IN if self._stands_in else self._seat.bot, quirks)
             except GameError as error:
                 self._bot, self._stands_in = make_bot(STAND_IN), True
                 fault = f"is replaced by {STAND_IN}. {str(error).rstrip('.')}"

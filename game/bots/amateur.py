@@ -1,25 +1,26 @@
-"""The four personalities that play by rules of thumb after the flop."""
+"""The four personalities that play by rules of thumb."""
 
 from random import Random
 
 from game.bots.base import Decision
 from game.bots.reader import Reader
-from game.bots.reasons import at_the_price, because, chance_to_win, price, raising_verb
-from game.bots.strategy.preflop import Style, sweetener
-from game.bots.strategy.sizing import raise_by_pots
-from game.bots.strategy.spots import betting_of, has_forced_bets
-from game.bots.strategy.tendencies import Tendencies
-from game.bots.strategy.values import Outlook
+from game.bots.reasons import at_the_price, because, chance_to_win, did
+from game.bots.style import Style, before_the_flop
+from game.engine.poker.turns import has_forced_bets
 from game.engine.poker.view import SeatView
+from game.strategy.outlook import Outlook
+from game.strategy.ranges import reads_of
+from game.strategy.sizing import raise_by_pots
 
 _PATIENCE = 50
 """In hands."""
 
 
-class Character(Reader):
+class Amateur(Reader):
     """Bets good hands, bluffs as its temper takes it, and otherwise weighs the price."""
 
-    overlooks = 1.3
+    overlooks = 1.0
+    style: Style
     bets_from: float
     raises_from: float
     """The chance of beating each opponent that it wants for a bet, and for a raise."""
@@ -32,28 +33,32 @@ class Character(Reader):
         """Why to bet or raise with a hand that is not worth it, or "" not to."""
         return ""
 
-    def style_for(self, view: SeatView) -> Style:
+    def choose(self, view: SeatView, rng: Random) -> Decision:
+        outlook = Outlook(view, reads_of(view, self.overlooks))
+        if view.board:
+            return self._after_the_flop(outlook, rng)
+        return before_the_flop(outlook, self._style_for(view), rng)
+
+    def _style_for(self, view: SeatView) -> Style:
         """With no blinds to rise, a game that drags on is settled by playing for more."""
-        setup = view.hand.setup
-        if has_forced_bets(setup):
+        if has_forced_bets(view.hand.setup):
             return self.style
-        hands = max(map(Tendencies(self.memory).acquaintance, setup.names))
+        hands = max([habits.hands for habits in view.background.habits])
         return self.style._replace(stakes=1 + min(max(hands - _PATIENCE, 0) / _PATIENCE, 2.5))
 
-    def after_the_flop(self, view: SeatView, outlook: Outlook, rng: Random) -> Decision:
-        betting, equity = betting_of(view.hand), outlook.equity
-        spot = betting.spot(view.player)
-        if view.options.can_raise:
-            odds, verb = chance_to_win(equity), raising_verb(view)
+    def _after_the_flop(self, outlook: Outlook, rng: Random) -> Decision:
+        view, spot, equity = outlook.view, outlook.spot, outlook.equity
+        if spot.can_raise:
             play = raise_by_pots(view, rng.choice(self.sizes))
+            odds = f"{chance_to_win(equity)}; {did(view, play)}"
             wanted = self.raises_from if spot.raises else self.bets_from
-            if equity ** (1 / spot.rivals) >= wanted:
-                return because(view, play, f"{odds}; {verb} for value")
-            affordable = spot.raises <= 1 and 6 * view.to_call <= betting.most(view.player)
+            if equity ** (1 / len(spot.opponents)) >= wanted:
+                return because(view, play, f"{odds} for value")
+            affordable = spot.raises <= 1 and 6 * view.to_call <= outlook.betting.most(view.player)
             if affordable and (excuse := self.excuse_to_bluff(view, rng)):
-                return because(view, play, f"{odds}; {verb} {excuse}")
+                return because(view, play, f"{odds} {excuse}")
         pot = view.pot + view.to_call
-        needed = price(view) * pot / max(1, pot + sweetener(view, self.style) / 4)
+        needed = spot.price * pot / max(1, pot + self.style.sweetener(view) / 4)
         # The margin shrinks with the price, so nobody folds to a chip or calls with no hope.
         calls = equity >= needed + self.margin * min(1.0, 4 * needed)
         answer = view.call() if calls or not view.to_call else view.fold()

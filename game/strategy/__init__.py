@@ -1,0 +1,1 @@
+"""The one model of poker that the opponents play by and the coach judges by."""

@@ -1,0 +1,80 @@
+"""What the model says of a decision. Light enough to import anywhere."""
+
+from enum import Enum, StrEnum, auto
+from random import Random
+from typing import NamedTuple
+
+from game.engine.poker.actions import Play
+
+
+class Basis(StrEnum):
+    SOLVED = "solved"
+    ESTIMATE = "estimate"
+
+
+class Method(Enum):
+    RIVER = auto()
+    PUSH_OR_FOLD = auto()
+    ESTIMATE = auto()
+
+
+class Choice(NamedTuple):
+    play: Play
+    value: float
+    """In chips from now on, so a fold is worth 0. With prizes, in chips' worth of them."""
+    frequency: float
+    basis: Basis
+    all_fold: float = 0.0
+    """The chance of winning the pot there and then."""
+    equity_if_called: float = 0.0
+
+
+class Mix(NamedTuple):
+    """A way to play a decision: a fold, a check or call, and the raises worth a thought."""
+
+    choices: tuple[Choice, ...]
+    method: Method
+    win_chance: float
+    """The hand's share of the pot, against those who are likely to stay in."""
+
+    @property
+    def best(self) -> Choice:
+        """The play to advise. Those that a solver mixes are worth the same, but for noise."""
+        made = [choice for choice in self.choices if choice.frequency]
+        if self.method is Method.ESTIMATE:
+            return max(made, key=lambda choice: choice.value)
+        return max(made, key=lambda choice: (self.share_of(type(choice.play)), choice.frequency))
+
+    def share_of(self, kind: type[Play]) -> float:
+        """How often it folds, or calls, or raises by any amount."""
+        return sum([choice.frequency for choice in self.choices if type(choice.play) is kind])
+
+    def of(self, play: Play) -> Choice:
+        return next(choice for choice in self.choices if choice.play == play)
+
+    def loss(self, play: Play) -> float:
+        return max(0.0, self.best.value - self.of(play).value)
+
+    def draw(self, rng: Random) -> Choice:
+        return rng.choices(self.choices, [choice.frequency for choice in self.choices])[0]
+
+
+class Trait(Enum):
+    NEVER_BLUFFS = auto()
+    """Or hardly ever. Counted in bets after the flop whose cards were later shown."""
+    BLUFFS = auto()
+    FOLDS = auto()
+    """Counted in turns that had something to pay."""
+    CALLS = auto()
+    AGGRESSIVE = auto()
+    """Counted in turns that were not folds."""
+    PASSIVE = auto()
+
+
+class Note(NamedTuple):
+    """A firm read, with its evidence: the `times` that the player bluffed, folded or raised."""
+
+    player: int
+    trait: Trait
+    times: int
+    out_of: int

@@ -1,0 +1,108 @@
+"""The estimate of a decision, from two kinds of evidence.
+
+Looking ahead says what each play brings against these opponents, but it sees only one bet. How
+often sound players make the play with such a hand says what it is worth in the long run, and keeps
+a whole range from bluffing whenever a bluff gains a chip. Each play's value weighs both, and its
+frequency follows from that value. Where a call ends the betting, it is worth its equity alone.
+"""
+
+from collections.abc import Mapping
+from math import log
+
+from game.engine.poker.actions import Play, Raise
+from game.engine.poker.pots import winnable_pot
+from game.odds.poker.holdings import holding_index
+from game.odds.poker.matchups import Floats, class_of
+from game.strategy.choices import Basis, Choice, Method, Mix
+from game.strategy.models import bent, chances, logistic, share_of
+from game.strategy.outlook import Outlook, Prospect
+from game.strategy.parameters import PARAMETERS
+from game.strategy.ranges import Policy
+
+
+def estimate(outlook: Outlook, raises: Mapping[Raise, float]) -> Mix:
+    """`raises` has each size's share; one with none is valued, but never made."""
+    view, spot = outlook.view, outlook.spot
+    folds, calls, raising = [log(max(chance, PARAMETERS.rarest)) for chance in _sound(outlook)]
+    quiet = max(folds, calls)
+    if spot.is_free or outlook.call_ends_betting:
+        folds = calls = quiet
+    call = outlook.prospect(view.call())
+    of_calling, of_raising = _trust(outlook, call.value)
+
+    def choice(play: Play, prospect: Prospect, credit: float) -> Choice:
+        value, all_fold, equity = prospect
+        return Choice(play, value + credit, 0.0, Basis.ESTIMATE, all_fold, equity)
+
+    choices = [Choice(view.fold(), 0.0, 0.0, Basis.ESTIMATE)]
+    choices.append(choice(view.call(), call, of_calling * (calls - folds)))
+    for play in raises:
+        usual = raising - quiet - _oddness(outlook, play)
+        credit = of_calling * (quiet - folds) + of_raising * usual
+        choices.append(choice(play, outlook.prospect(play), credit))
+
+    # A call cannot be wrong by more than it costs.
+    calling = _chance(choices[1].value / min(of_calling, view.to_call / 5)) if view.to_call else 1.0
+    best_quiet = max(choices[1].value, 0.0) if view.to_call else choices[1].value
+    # The size is drawn first, and then whether to use it, so that sizes give nothing away.
+    made = [
+        share * _chance((each.value - best_quiet) / of_raising)
+        for each, share in zip(choices[2:], raises.values(), strict=True)
+    ]
+    rest = max(0.0, round(1 - sum(made), 9))
+    frequencies = [rest * (1 - calling), rest * calling, *made]
+    mixed = tuple([c._replace(frequency=f) for c, f in zip(choices, frequencies, strict=True)])
+    best = max([each for each in mixed if each.frequency], key=lambda each: each.value)
+    # Those who have yet to be asked for a chip will mostly fold to a raise.
+    opens = isinstance(best.play, Raise) and not view.board and not spot.raises
+    return Mix(mixed, Method.ESTIMATE, best.equity_if_called if opens else outlook.win_chance)
+
+
+def _chance(log_odds: float) -> float:
+    chance = logistic(log_odds)
+    return chance if PARAMETERS.never < chance < 1 - PARAMETERS.never else round(chance)
+
+
+def _trust(outlook: Outlook, at_stake: float) -> tuple[float, float]:
+    """In chips, for a call and for a raise: the more is left to play for, the less is foreseen."""
+    view, spot = outlook.view, outlook.spot
+    pot = max(view.pot + view.to_call, outlook.betting.smallest_pot)
+    # One huge bet makes the pot large, but not the doubt about calling it.
+    called = min(pot, 3 * winnable_pot(view.hand, view.player)) if spot.raises else pot
+    trust, deep = PARAMETERS.trust[spot.street], PARAMETERS.trust_depth[spot.street]
+    of_calling = trust * max(called, view.big_blind) * (spot.depth + 0.5) / (spot.depth + deep)
+    # A raise builds a larger pot, and a strong hand has more riding on how that is played.
+    added = min(PARAMETERS.reraise_pots, spot.depth) if spot.raises else 0.0
+    depth = (spot.depth - added) / (1 + 2 * added)
+    more = 2 * added * pot + max(at_stake - pot / 2, 0.0)
+    return of_calling, of_calling + trust * more * depth / (depth + deep)
+
+
+def _oddness(outlook: Outlook, play: Raise) -> float:
+    """How much rarer, in log-odds, a raise is for being so large."""
+    size = outlook.betting.raise_size(play.player, play.to)
+    usual = PARAMETERS.all_in_pots[bool(outlook.spot.street or outlook.spot.raises)]
+    return PARAMETERS.oddness * log(max(1.0, size / usual))
+
+
+def _sound(outlook: Outlook) -> list[float]:
+    """How often a sound player folds, calls and raises with this hand."""
+    view, spot = outlook.view, outlook.spot
+    staying, raising = outlook.ranges.log_odds(spot)
+    if view.board:
+        mine = holding_index(*view.cards)
+    else:
+        mine, weights = class_of(view.cards), outlook.ranges[view.player]
+        if spot.raises == 1 and staying is not None:
+            raising = _decisive(raising, weights * chances(staying))
+    policy = Policy.of(
+        None if staying is None else staying[mine : mine + 1], raising[mine : mine + 1]
+    )
+    folds, calls, raises = [float(chance[0]) for chance in policy]
+    return [folds, calls, raises] if spot.can_raise else [folds, calls + raises, 0.0]
+
+
+def _decisive(log_odds: Floats, weights: Floats) -> Floats:
+    """As much of the range does it, but each hand is surer of whether it does."""
+    share = share_of(log_odds, weights)
+    return bent(PARAMETERS.decisiveness * log_odds, weights, share)

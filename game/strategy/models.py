@@ -1,0 +1,76 @@
+"""Logistic models over whole ranges, with the weights that `tools.fitting.policy` found."""
+
+import json
+from functools import cache
+from math import exp, log
+from pathlib import Path
+
+import numpy as np
+
+from game.odds.poker.matchups import Floats
+
+FITTED_FILE = Path(__file__).with_name("fitted.json")
+
+Terms = dict[str, float | Floats]
+"""A model's inputs by name: one number for all hands, one for each, or several rows of those."""
+
+_SUREST = 30.0
+_NEWTON_STEPS, _LEAST_SLOPE = 3, 0.08
+
+
+@cache
+def fitted() -> dict[str, dict[str, Floats]]:
+    models = json.loads(FITTED_FILE.read_text(encoding="utf-8"))
+    return {
+        model: {term: np.array(weight, dtype=np.float32) for term, weight in weights.items()}
+        for model, weights in models.items()
+    }
+
+
+def score(model: str, terms: Terms) -> Floats:
+    """Each hand's log-odds."""
+    weights, shared, own = fitted()[model], 0.0, []
+    for name, term in terms.items():
+        if isinstance(term, np.ndarray):
+            own.append(np.dot(weights[name], term))
+        else:
+            shared += float(weights[name]) * term
+    total: Floats = sum(own[1:], own[0] + shared)
+    return total
+
+
+def logit(chance: float) -> float:
+    chance = min(max(chance, 1e-4), 1 - 1e-4)
+    return log(chance / (1 - chance))
+
+
+def logistic(log_odds: float) -> float:
+    return 1 / (1 + exp(min(-log_odds, _SUREST)))
+
+
+def logits(chances: Floats, least: float = 1e-3) -> Floats:
+    chances = np.minimum(np.maximum(chances, least), 1 - least)
+    log_odds: Floats = np.log(chances / (1 - chances))
+    return log_odds
+
+
+def chances(log_odds: Floats) -> Floats:
+    result: Floats = 1 / (1 + np.exp(np.minimum(-log_odds, _SUREST)))
+    return result
+
+
+def share_of(log_odds: Floats, weights: Floats) -> float:
+    """The share of a range that does a thing, in log-odds."""
+    return logit(float(chances(log_odds) @ weights) / max(float(weights.sum()), 1e-30))
+
+
+def bent(log_odds: Floats, weights: Floats, share: float) -> Floats:
+    """The same order of hands, shifted until this share of the range (in log-odds) does it."""
+    weights = weights / max(float(weights.sum()), 1e-30)
+    for _ in range(_NEWTON_STEPS):
+        each = chances(log_odds)
+        taken = each * weights
+        now = min(max(float(taken.sum()), 1e-6), 1 - 1e-6)
+        slope = (now - float(taken @ each)) / (now * (1 - now))
+        log_odds = log_odds + (share - log(now / (1 - now))) / max(slope, _LEAST_SLOPE)
+    return log_odds

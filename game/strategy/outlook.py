@@ -1,0 +1,234 @@
+"""What a call or raise is likely to bring, against the opponents' ranges.
+
+It looks one bet ahead (each opponent folds, calls or re-raises), and allows for later rounds by
+how they pay strong hands and rob weak ones. Values are in chips from now on: a fold is worth 0.
+"""
+
+from functools import cached_property
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.poker.actions import Call, Raise
+from game.engine.poker.betting import betting_is_open
+from game.engine.poker.events import Street
+from game.engine.poker.pots import winnable_pot
+from game.engine.poker.turns import Betting, Spot, betting_of
+from game.engine.poker.view import SeatView
+from game.odds.poker.matchups import AVAILABLE, EQUITY, Floats, class_of
+from game.strategy.boards import Showdown, showdown
+from game.strategy.parameters import PARAMETERS
+from game.strategy.preflop import playing_gain
+from game.strategy.prizes import Worths
+from game.strategy.ranges import Ranges, Reads, public_ranges
+
+
+class Prospect(NamedTuple):
+    """What is likely to come of a call or raise."""
+
+    value: float
+    all_fold: float
+    """The chance of winning the pot there and then."""
+    equity_if_called: float
+
+
+class _Answer(NamedTuple):
+    """One opponent's likely answer. The ranges are without our cards."""
+
+    player: int
+    calls: float
+    """The chance of a call, given no re-raise."""
+    calling: Floats
+    raises: float = 0.0
+    raising: Floats | None = None
+
+
+class Outlook:
+    """One decision, as the seat in turn sees it. More laps judge a flop on more run-outs."""
+
+    def __init__(self, view: SeatView, reads: Reads = (), laps: int = 1) -> None:
+        self.view, self.reads = view, reads
+        self.betting = betting_of(view.hand)
+        self.spot = self.betting.spot(view.player)
+        self.ranges = public_ranges(view.hand, reads)
+        self._worths = Worths(view)
+        self._reach = [player.stack + player.bet for player in view.hand.players]
+        self._most = self.betting.most(view.player)
+        if view.board:
+            self._showdown = showdown(view.cards, view.board, laps)
+        else:
+            mine = class_of(view.cards)
+            row = EQUITY[mine : mine + 1]
+            self._showdown = Showdown(row, np.ones_like(row), AVAILABLE[mine])
+
+    @cached_property
+    def win_chance(self) -> float:
+        """The hand's share of the pot, against those who are likely to stay in after a call."""
+        if self.view.to_call and len(self.spot.opponents) > 1:
+            staying = [
+                _Answer(player, raises + (1 - raises) * calls, calling + raising)
+                if raising is not None
+                else _Answer(player, calls, calling)
+                for player, calls, calling, raises, raising in self._answers_to_a_call
+            ]
+            return _mean(self._against(staying))
+        return self.equity
+
+    @cached_property
+    def equity(self) -> float:
+        """Its share if everyone still in stayed to the end."""
+        return _mean(self._against([self._stays(other) for other in self.spot.opponents]))
+
+    @cached_property
+    def call_ends_betting(self) -> bool:
+        hand = self._called.hand
+        return hand.turn is None and (hand.street is Street.RIVER or not betting_is_open(hand))
+
+    def prospect(self, play: Call | Raise) -> Prospect:
+        view = self.view
+        if isinstance(play, Call):
+            return self._prospect(view.me.bet + view.to_call, self._answers_to_a_call)
+        answers = self._answers(self.betting.after(play), play)
+        return self._prospect(min(play.to, self._most), answers)
+
+    @cached_property
+    def _called(self) -> Betting:
+        return self.betting.after(self.view.call())
+
+    @cached_property
+    def _answers_to_a_call(self) -> list[_Answer]:
+        return self._answers(self._called, self.view.call())
+
+    def _answers(self, betting: Betting, play: Call | Raise) -> list[_Answer]:
+        hand, ranges = betting.hand, self.ranges
+        if hand.turn is None:
+            return [self._stays(other) for other in self.spot.opponents]
+        if not hand.board:
+            # After the flop, a player's strength is judged as the street begins.
+            ranges = ranges.after(self.betting.turn(play))
+        me, answers, gone = self.view.player, [], set[int]()
+        for other in sorted(self.spot.opponents, key=lambda other: (other < me, other)):
+            them = hand.players[other]
+            if not them.stack or (them.acted_at is not None and them.bet >= hand.bet):
+                answers.append(self._stays(other))
+                continue
+            # Each is asked as if those before had folded, which is when the answer matters most.
+            spot = betting.spot(other, gone)
+            answers.append(self._answer(ranges, spot))
+            if not spot.is_free:
+                gone.add(other)
+        return answers
+
+    def _stays(self, player: int) -> _Answer:
+        return _Answer(player, 1.0, self.ranges[player] * self._showdown.available)
+
+    def _answer(self, ranges: Ranges, spot: Spot) -> _Answer:
+        player, policy = spot.player, ranges.policy(spot)
+        weights = ranges[player] * self._showdown.available
+        calling, raising = weights * policy.calls, weights * policy.raises
+        whole, raises = float(weights.sum()), float(raising.sum())
+        calls = min(1.0, float(calling.sum()) / max(whole - raises, 1e-9))
+        return _Answer(player, calls, calling, raises / whole, raising)
+
+    def _prospect(self, total: int, answers: list[_Answer]) -> Prospect:
+        cost = total - self.view.me.bet
+        all_fold = prod([1 - answer.calls for answer in answers])
+        uncontested = self._worths.worth(self._pot(total, []) - cost, self._chief(answers))
+        contested, equity = self._contested(total, answers)
+        value = all_fold * uncontested + (1 - all_fold) * contested
+        unraised = prod([1 - answer.raises for answer in answers])
+        if unraised < 0.999:
+            raiser = max(answers, key=lambda answer: answer.raises)
+            value = unraised * value + (1 - unraised) * self._if_reraised(total, raiser)
+        return Prospect(value, all_fold * unraised, equity)
+
+    def _if_reraised(self, total: int, raiser: _Answer) -> float:
+        """The better of giving up and calling, taking the others to get out of the way."""
+        assert raiser.raising is not None
+        answers = [_Answer(raiser.player, 1.0, raiser.raising)]
+        most = min(self._most, self._reach[raiser.player])
+        pot = max(self._pot(total, answers), self.betting.smallest_pot)
+        higher = min(most, total + round(PARAMETERS.reraise_pots * pot))
+        # The less that would leave behind, the surer it is that the rest goes in too.
+        higher += round((most - higher) * min(1.0, 1.6 * higher / max(most, 1)) ** 3)
+        giving_up = self._worths.worth(self.view.me.bet - total, raiser.player)
+        return max(giving_up, self._contested(higher, answers)[0])
+
+    def _pot(self, total: int, answers: list[_Answer], given_a_call: float = 1.0) -> float:
+        """The chips that we could win once our bet stands at `total` and has been answered."""
+        view, cost = self.view, total - self.view.me.bet
+        pot: float = winnable_pot(view.hand, view.player, cost) + cost
+        for player, calls, *_ in answers:
+            owed = min(total, self._reach[player]) - view.hand.players[player].bet
+            pot += max(0, owed) * min(1.0, calls / given_a_call)
+        return pot
+
+    @staticmethod
+    def _chief(answers: list[_Answer]) -> int:
+        return max(answers, key=lambda answer: answer.calls).player
+
+    def _against(self, answers: list[_Answer]) -> Floats:
+        """Our equity on each run-out, given that at least one of these opponents stays."""
+        each = [(answer.calls, self._showdown.equities(answer.calling)) for answer in answers]
+        if len(each) == 1:
+            return each[0][1]
+        all_fold = prod([1 - calls for calls, _ in each])
+        someone = max(1 - all_fold, 1e-4)
+        if not self.view.board:
+            # Multiplying would ignore that a board which beats one opponent tends to beat all.
+            odds = sum([calls * (1 / max(float(ours[0]), 0.01) - 1) for calls, ours in each])
+            return np.array([1 / (1 + odds / someone)], dtype=np.float32)
+        unbeaten = np.prod([1 - calls + calls * ours for calls, ours in each], axis=0)
+        equities: Floats = np.maximum(unbeaten - all_fold, 0) / someone
+        return equities
+
+    def _contested(self, total: int, answers: list[_Answer]) -> tuple[float, float]:
+        """The value of putting in this total if somebody matches it, and our equity then."""
+        someone = max(1 - prod([1 - answer.calls for answer in answers]), 1e-4)
+        pot, equities = self._pot(total, answers, someone), self._against(answers)
+        equity, cost = _mean(equities), total - self.view.me.bet
+        deepest = max([self._reach[answer.player] for answer in answers])
+        depth = max(0, min(self._most, deepest) - total) / max(pot, 1)
+        later = pot * max(-equity, self._later_gain(equities, depth, answers))
+        deep = [answer for answer in answers if self._reach[answer.player] >= max(total, 1)]
+        if deep and len(deep) < len(answers):
+            later += self._side_pot(total, answers, deep, equity)
+        won, lost = (self._worths.worth(net, self._chief(answers)) for net in (pot - cost, -cost))
+        return equity * won + (1 - equity) * lost + later, equity
+
+    def _side_pot(
+        self, total: int, answers: list[_Answer], deep: list[_Answer], equity: float
+    ) -> float:
+        """What it adds that the opponents who are all-in for less cannot win every chip."""
+        players = self.view.hand.players
+
+        def staked(player: int) -> int:
+            return players[player].staked - players[player].bet + min(total, self._reach[player])
+
+        with_chips = [answer.player for answer in deep]
+        main = max([staked(a.player) for a in answers if a.player not in with_chips])
+        above = max(0, staked(self.view.player) - main)
+        all_fold = prod([1 - answer.calls for answer in deep])
+        called = above * (1 - all_fold + sum([answer.calls for answer in deep]))
+        return all_fold * above * (1 - equity) + called * (_mean(self._against(deep)) - equity)
+
+    def _later_gain(self, equities: Floats, depth: float, answers: list[_Answer]) -> float:
+        """The share of the pot that the betting still to come adds, or takes away."""
+        view = self.view
+        before_us = sum([answer.calls for answer in answers if answer.player < view.player])
+        someone_after = 1 - prod([1 - a.calls for a in answers if a.player > view.player])
+        last = (1 - someone_after) * min(before_us, 1)
+        last /= max(last + someone_after, 1e-9)
+        if not view.board:
+            ahead = max(0.0, _mean(equities) - 0.5)
+            dominance: float = PARAMETERS.domination * depth / (depth + 3) * ahead**2.5
+            return float(playing_gain(last, depth)[class_of(view.cards)]) + dominance
+        squared = equities * equities
+        swing = _mean(PARAMETERS.strong_gain * squared * squared - PARAMETERS.weak_loss * equities)
+        swing += (PARAMETERS.later_gain + PARAMETERS.position_gain * last) / len(answers)
+        return min(PARAMETERS.later_betting[view.hand.street], 0.7 * depth) * swing
+
+
+def _mean(values: Floats) -> float:
+    return float(values.sum()) / len(values)

@@ -1,0 +1,98 @@
+"""Every number that tunes the model. What was fitted to real hands is in `fitted.json`."""
+
+from dataclasses import dataclass
+
+ByStreet = tuple[float, float, float, float]
+Sizes = tuple[tuple[float, float], ...]
+"""In pots, each with its share of the bets."""
+
+
+@dataclass(frozen=True, slots=True)
+class Parameters:
+    # How a sound player enters a pot that nobody has raised.
+    enters_by_players_behind: tuple[float, ...] = (0.6, 0.57, 0.42, 0.3, 0.23, 0.18, 0.15, 0.13)
+    enters_heads_up: float = 0.82
+    raises_for_free: float = 0.75
+    """With nothing to pay, about this share of the hands raises, divided among the opponents."""
+    widening_for_antes: float = 0.9
+    edge_of_range: float = 6.0
+    """How cleanly the hands that enter are divided from those that do not."""
+    raises_first_in: float = 3.5
+    raises_when_cheap: float = -1.3
+    """The log-odds that the weakest hand to enter raises: as a rule, and where a limp is usual."""
+    raising_by_merit: float = 1.5
+    halving_raise: float = 8.0
+    """A raise of this many pots more than the usual is made with half as many hands."""
+
+    # Reading hands.
+    surprise: ByStreet = (0.002, 0.005, 0.005, 0.005)
+    """Anyone may do anything once in a while, so no holding is ever ruled out by a play."""
+    small_bet: float = 0.35
+    large_bet: float = 1.1
+    """In pots: the sizes that the fitted model of a bet's size tells apart."""
+
+    # Reading players.
+    evidence: float = 1.2
+    """A read is only what is left of a habit after this many standard errors."""
+    anchoring: float = 0.5
+    """How far a firm read replaces what the board says of how often a player does a thing."""
+    carry_over: float = 0.4
+    """How much of a habit before the flop is expected after it, until that has been seen."""
+    most_lean: float = 5.0
+    most_folding: float = 1.5
+    """In log-odds: how far any read can pull, and one that invites a bluff after the flop."""
+    bluffs_by_street: ByStreet = (0.0, 0.5, 0.0, -0.5)
+    """In log-odds, beside a player's bluffs on all the streets together."""
+    firm_lean: float = 0.4
+
+    # Values.
+    later_betting: ByStreet = (0.0, 0.9, 0.55, 0.0)
+    """How much the rounds still to come matter, against the pot as it will be after this one."""
+    strong_gain: float = 1.25
+    weak_loss: float = 0.5
+    later_gain: float = 0.02
+    position_gain: float = 0.04
+    """What later betting adds to a share of the pot: by strength, for any hand, and in position."""
+    domination: float = 22.0
+    """The same before the flop, for a hand that is well ahead."""
+    reraise_pots: float = 0.8
+    trust: ByStreet = (0.12, 0.08, 0.07, 0.05)
+    """In pots: what it counts for that sound players make a play e times as often as another."""
+    trust_depth: ByStreet = (6.0, 3.0, 2.0, 0.5)
+    """With fewer pots than about this left to bet, looking ahead counts for ever more."""
+    oddness: float = 2.5
+    """How fast a raise grows rarer as it passes the usual sizes."""
+    rarest: float = 0.02
+    """No play counts as rarer than this, which bounds that trust."""
+    decisiveness: float = 2.5
+    """Before the flop the fitted models blur six players' styles; one is this much surer."""
+    never: float = 0.05
+    """A play that would be made less often is not made."""
+
+    # Sizes.
+    opening_blinds: tuple[float, float, float] = (2.4, 3.0, 3.5)
+    """The first raise: as a rule, from the small blind and from the big. A limper adds one."""
+    opening_pots: Sizes = ((0.55, 0.2), (0.75, 0.3), (1.0, 0.3), (1.3, 0.2))
+    """The same where there are no blinds."""
+    reraising_pots: tuple[float, float, float] = (1.0, 1.5, 0.65)
+    """Before the flop: in position, out of it, and over a re-raise."""
+    bets: tuple[Sizes, Sizes, Sizes] = (
+        ((0.35, 0.35), (0.65, 0.5), (1.1, 0.15)),
+        ((0.5, 0.3), (0.8, 0.5), (1.3, 0.2)),
+        ((0.45, 0.3), (0.8, 0.5), (1.4, 0.2)),
+    )
+    raises: Sizes = ((0.6, 0.6), (1.0, 0.4))
+    sizing_by_read: float = 1.0
+    """How much larger the bets are against callers, and smaller against folders."""
+    all_in_pots: tuple[float, float] = (7.5, 1.6)
+    """Going all-in is a usual size up to this many pots: to open, and otherwise."""
+    all_in_share: float = 0.3
+    committed: tuple[float, float] = (0.4, 0.62)
+    """A raise of more than this share of the stack goes for all of it: before the flop, after."""
+
+    # Solved or estimated.
+    worth_departing: float = 0.1
+    """In pots: what a read must gain on the solved play to be advised in its place."""
+
+
+PARAMETERS = Parameters()

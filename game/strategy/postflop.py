@@ -1,0 +1,95 @@
+"""What a sound player does after the flop, with each of the 1,326 holdings."""
+
+from collections.abc import Sequence
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.poker.events import Street
+from game.engine.poker.situations import CONTINUING, Situation
+from game.engine.poker.turns import Spot
+from game.odds.poker.matchups import Floats
+from game.strategy.boards import Board
+from game.strategy.models import Terms, chances, logits, score
+from game.strategy.parameters import PARAMETERS
+
+_BENDS = np.array([[-10], [-1.5], [0], [1.5], [3]], dtype=np.float32)
+"""The log-odds of being ahead at which a model's line may bend."""
+
+
+class Strength(NamedTuple):
+    """How each holding stands against the opponents' ranges as a street begins."""
+
+    ahead: Floats
+    """(bends, 1326): how far its log-odds of being the best hand are above each bend."""
+    outright: Floats
+    """Its log-odds against any two cards, which people go by too."""
+    draw: Floats
+    """Its chance of coming from behind to be strong."""
+    within: Floats
+    """Its log-odds against the rest of its own range."""
+    backing: Floats
+    """For a weak holding, how many strong ones its range has for it to pass as."""
+
+    @classmethod
+    def of(cls, own: Floats, others: Sequence[Floats], board: Board) -> "Strength":
+        unbeaten = np.prod([board.unbeaten(weights) for weights in others], axis=0)
+        ahead = np.maximum(logits(unbeaten, 0.003) - _BENDS, 0)
+        ahead[0] += _BENDS[0]
+        outright = logits(1 - board.better.astype(np.float32) / board.unblocked.sum(), 0.003)
+        behind, squared = 1 - unbeaten, unbeaten * unbeaten
+        strong = float(squared * squared @ own) / float(own.sum())
+        within = logits(board.unbeaten(own), 0.01)
+        return cls(ahead, outright, board.promise * behind, within, log(5 * strong + 0.01) * behind)
+
+
+def _hand_terms(spot: Spot, strength: Strength) -> Terms:
+    terms: Terms = {"always": 1, "outright": strength.outright, "within": strength.within}
+    terms["backing"] = strength.backing
+    if spot.street is Street.RIVER:
+        return terms | {"river": 1, "ahead on the river": strength.ahead}
+    turn = spot.street is Street.TURN
+    return terms | {"turn": turn, "ahead": strength.ahead, "draw": strength.draw}
+
+
+def betting_terms(spot: Spot, strength: Strength) -> Terms:
+    return _hand_terms(spot, strength) | {
+        "leading": spot.situation is Situation.LEAD,
+        "continuing": spot.situation in CONTINUING,
+        "continuing on the flop": spot.situation is Situation.CONTINUE and spot.street == 1,
+        "opponents": log(len(spot.opponents)),
+        "in position": spot.in_position,
+        "last to act": strength.ahead[0] * (not spot.behind),
+        "in a crowd": strength.within * log(len(spot.opponents)),
+        "without the lead": strength.within * (spot.situation not in CONTINUING),
+    }
+
+
+def answering_terms(spot: Spot, strength: Strength) -> Terms:
+    """For staying in against a bet, and for raising it."""
+    return _hand_terms(spot, strength) | {
+        "size": log(max(spot.size, 0.01)),
+        "raised": min(spot.raises - 1, 2),
+        "opponents": log(len(spot.opponents)),
+        "in position": spot.in_position,
+        "shallow": 1 / (1 + spot.depth),
+    }
+
+
+def sizing_terms(spot: Spot, strength: Strength) -> Terms:
+    """For a bet being large rather than small."""
+    return _hand_terms(spot, strength)
+
+
+def largeness(size: float) -> float:
+    """0 for a small bet, and 1 for a large one."""
+    small, large = PARAMETERS.small_bet, PARAMETERS.large_bet
+    return min(max(log(size / small) / log(large / small), 0.0), 1.0)
+
+
+def so_large(size: float, spot: Spot, strength: Strength) -> Floats:
+    """How well a bet of this size suits each holding that bets."""
+    large, share = chances(score("sizes", sizing_terms(spot, strength))), largeness(size)
+    suits: Floats = share * large + (1 - share) * (1 - large)
+    return suits

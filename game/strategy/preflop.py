@@ -1,0 +1,85 @@
+"""What a sound player does before the flop, with each of the 169 classes of hand."""
+
+from collections.abc import Mapping
+from math import log
+
+import numpy as np
+
+from game.engine.poker.situations import Situation
+from game.engine.poker.turns import Spot
+from game.odds.poker.matchups import Floats
+from game.strategy.models import Terms, chances, fitted, logit, logits, score
+from game.strategy.parameters import PARAMETERS
+from game.strategy.starting_hands import (
+    AGAINST_ANY,
+    AGAINST_GOOD,
+    TRAITS,
+    opening_places,
+    share_above,
+)
+
+_FOR_A_BIG_POT = AGAINST_ANY + AGAINST_GOOD
+
+
+def unraised(spot: Spot) -> tuple[Floats | None, Floats]:
+    """The log-odds of staying in, unless that is free, and then of raising."""
+    rivals = len(spot.opponents)
+    antes = PARAMETERS.widening_for_antes * log(1 + spot.antes / 1.5)
+    if spot.situation is Situation.FREE:
+        share = PARAMETERS.raises_for_free / (rivals + 0.7 * (not spot.in_position) + 0.4)
+        return None, _inside(logit(share) + antes, PARAMETERS.edge_of_range / 2)
+    by_seat = PARAMETERS.enters_by_players_behind
+    share = by_seat[min(spot.behind, len(by_seat) - 1)]
+    if spot.situation is Situation.HEADS_UP:
+        share = PARAMETERS.enters_heads_up
+    edge = logit(share) + antes
+    cheap = rivals > spot.behind or (spot.behind == 1 and not spot.in_position)
+    weakest = PARAMETERS.raises_when_cheap if cheap else PARAMETERS.raises_first_in
+    keen = PARAMETERS.raising_by_merit
+    return _inside(edge, PARAMETERS.edge_of_range), _inside(edge + weakest / keen, keen)
+
+
+def _inside(edge: float, sharpness: float) -> Floats:
+    """Each class's log-odds of being in a range of the best so many hands, also in log-odds."""
+    return ((edge - logits(opening_places())) * sharpness).astype(np.float32)
+
+
+def playing_terms(in_position: float, depth: float, opponents: int = 1) -> Terms:
+    """What makes a starting hand win more or less than its equity. All-in, none of it matters."""
+    deep = depth / (depth + 2) * 2 / (opponents + 1)
+    return {"traits": deep * TRAITS, "in position": deep * in_position, "depth": deep}
+
+
+def playing_gain(in_position: float, depth: float) -> Floats:
+    """The same as a share of the pot: the equity that sound players give up for it."""
+    gain: Floats = score("defends", playing_terms(in_position, depth)) / fitted()["defends"]["edge"]
+    return gain
+
+
+def defence_terms(spot: Spot, equities: Mapping[int, Floats]) -> tuple[Terms, Terms]:
+    """For staying in against a raise, and for re-raising. `equities` are against who is in."""
+    against = list(equities.values())
+    equity = 1 / (1 + sum([1 / each - 1 for each in against]))
+    against_best = np.minimum.reduce(against)
+    last, to_act = spot.player > max(equities), min(len(spot.opponents) - len(against), 5)
+    defends = playing_terms(last, spot.depth, len(against))
+    defends |= {"edge": np.asarray(equity - spot.price, np.float32), "players to act": to_act}
+    defends["re-raised"] = (spot.raises > 1) * min(spot.depth, 1)
+    reraises: Terms = {
+        "traits": TRAITS,
+        "always": 1,
+        "equity": np.maximum(against_best - np.array([[0], [0.42], [0.52]], np.float32), 0),
+        "in position": last,
+        "closes the betting": not to_act,
+        "closing traits": TRAITS * (not to_act and spot.raises == 1),
+        "re-raised": min(spot.raises - 1, 2),
+        "callers": min(len(against) - 1, 2),
+    }
+    return defends, reraises
+
+
+def so_large(size: float, raising: Floats, least_share: float) -> Floats:
+    """The larger a raise, the fewer of the hands that raise make it, and the better they are."""
+    share = max(least_share, 1 / (1 + (size - 1) / PARAMETERS.halving_raise))
+    places = logits(share_above(_FOR_A_BIG_POT, raising))
+    return chances(PARAMETERS.edge_of_range / 2 * (logit(share) - places))

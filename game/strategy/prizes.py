@@ -1,0 +1,50 @@
+"""What winning or losing chips is worth to a player, where places are paid."""
+
+import numpy as np
+
+from game.engine.poker.pots import winnable_pot
+from game.engine.poker.view import SeatView
+from game.solver.icm import Chips, Worth
+
+_STEPS = np.linspace(0, 1, 9)
+
+
+class Worths:
+    """The worth of a result beside a fold, if the rest of the chips go to one opponent."""
+
+    def __init__(self, view: SeatView) -> None:
+        prizes = view.background.prizes
+        worth = Worth(view.hand.setup.stacks, prizes) if len(prizes) > 1 else None
+        self._worth = worth if worth and worth.counts_places else None
+        self._view = view
+        self._curves: dict[int, tuple[Chips, Chips]] = {}
+
+    @property
+    def counts_places(self) -> bool:
+        return self._worth is not None
+
+    def worth(self, chips: float, opponent: int) -> float:
+        """Of ending the hand with so many more chips than now, or fewer."""
+        if self._worth is None:
+            return chips
+        if opponent not in self._curves:
+            self._curves[opponent] = self._curve(self._worth, opponent)
+        return float(np.interp(chips, *self._curves[opponent]))
+
+    def needed(self) -> float:
+        """The chance to win at which a call that ends the betting is as good as a fold."""
+        view = self._view
+        bettor = max(view.opponents, key=lambda other: view.hand.players[other].bet)
+        won = self.worth(winnable_pot(view.hand, view.player, view.to_call), bettor)
+        lost = self.worth(-view.to_call, bettor)
+        return lost / (lost - won) if lost < 0 else 0.0
+
+    def _curve(self, worth: Worth, opponent: int) -> tuple[Chips, Chips]:
+        view, now = self._view, self._view.hand.stacks
+        theirs = view.pot + now[opponent]
+        results = np.unique(np.outer([-view.stack, view.pot, theirs, view.pot + sum(now)], _STEPS))
+        stacks = np.tile(np.array(now, dtype=np.float64), (len(results), 1))
+        stacks[:, view.player] += results
+        stacks[:, opponent] = np.maximum(theirs - results, 0)
+        mine = worth(stacks)[:, view.player]
+        return results, mine - mine[results == 0]

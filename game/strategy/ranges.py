@@ -1,0 +1,186 @@
+"""Public ranges: weights over what each player may hold, narrowed by each thing that they do.
+
+They follow from the plays, the board and the reads, and from nobody's hole cards.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.cards import Cards
+from game.engine.poker.situations import size_of
+from game.engine.poker.state import Hand
+from game.engine.poker.turns import Spot, Turn, betting_of
+from game.engine.poker.view import SeatView
+from game.odds.poker.holdings import CLASS_OF, blocked
+from game.odds.poker.matchups import COMBINATIONS, Floats
+from game.strategy import postflop, preflop
+from game.strategy.boards import has_nothing, study
+from game.strategy.models import bent, chances, logit, score, share_of
+from game.strategy.parameters import PARAMETERS
+from game.strategy.postflop import Strength
+from game.strategy.reads import SOUND, USUAL, Read, read_of
+from game.strategy.starting_hands import equity_against
+
+Reads = tuple[Read, ...]
+"""By player; none at all if everyone is taken to be sound."""
+
+
+class Policy(NamedTuple):
+    """For each hand, the chance of each play."""
+
+    folds: Floats
+    calls: Floats
+    raises: Floats
+
+    @classmethod
+    def of(cls, staying: Floats | None, raising: Floats | None) -> "Policy":
+        """From log-odds. With none, everyone stays or nobody raises."""
+        some = raising if staying is None else staying
+        assert some is not None
+        stays = np.ones_like(some) if staying is None else chances(staying)
+        raises = np.zeros_like(some) if raising is None else stays * chances(raising)
+        return cls(1 - stays, stays - raises, raises)
+
+
+class Ranges:
+    """Everyone's range at one moment: over the 169 classes before the flop, then over holdings.
+
+    It is shared, and so are its arrays: do not change them.
+    """
+
+    def __init__(
+        self, weights: Mapping[int, Floats], board: Cards, reads: Reads, start: "Ranges | None"
+    ) -> None:
+        self._weights, self.board, self._reads = weights, board, reads
+        self._start = start
+        self._strengths: dict[tuple[int, ...], Strength] = {}
+        self._equities: dict[int, Floats] = {}
+
+    def __getitem__(self, player: int) -> Floats:
+        if player in self._weights:
+            return self._weights[player]
+        return study(self.board).unblocked if self.board else COMBINATIONS
+
+    @property
+    def at_start_of_street(self) -> "Ranges":
+        return self._start or self
+
+    def by_holding(self, player: int) -> Floats:
+        return self[player] if self.board else (self[player] / COMBINATIONS)[CLASS_OF]
+
+    def read(self, player: int) -> Read:
+        return self._reads[player] if self._reads else SOUND
+
+    def on(self, board: Cards) -> "Ranges":
+        unblocked = study(board).unblocked
+        weights = {player: self.by_holding(player) * unblocked for player in self._weights}
+        return Ranges(weights, board, self._reads, None)
+
+    def after(self, turn: Turn) -> "Ranges":
+        player = turn.spot.player
+        policy = self.policy(turn.spot)
+        likelihood = self.raising(turn, policy.raises) if turn.size else policy.calls
+        surprise = PARAMETERS.surprise[turn.spot.street]
+        weights = self[player] * (likelihood / max(float(likelihood.max()), 1e-30) + surprise)
+        by_player = {**self._weights, player: weights / weights.max()}
+        return Ranges(by_player, self.board, self._reads, self.at_start_of_street)
+
+    def strength(self, spot: Spot) -> Strength:
+        start, key = self.at_start_of_street, (spot.player, *spot.opponents)
+        if key not in start._strengths:
+            own, others = start[spot.player], [start[other] for other in spot.opponents]
+            start._strengths[key] = Strength.of(own, others, study(self.board))
+        return start._strengths[key]
+
+    def equities(self, spot: Spot) -> dict[int, Floats]:
+        """Before the flop: each class's equity against each opponent who has put in the bet."""
+        players = spot.matched or spot.opponents
+        for player in players:
+            if player not in self._equities:
+                self._equities[player] = equity_against(self[player])
+        return {player: self._equities[player] for player in players}
+
+    def log_odds(self, spot: Spot) -> tuple[Floats | None, Floats]:
+        """That a sound player stays in with each hand, unless that is free, and then raises."""
+        if spot.street:
+            strength = self.strength(spot)
+            if not spot.raises:
+                return None, score("bets", postflop.betting_terms(spot, strength))
+            terms = postflop.answering_terms(spot, strength)
+            return None if spot.is_free else score("stays", terms), score("raises", terms)
+        if not spot.raises:
+            return preflop.unraised(spot)
+        defends, reraises = preflop.defence_terms(spot, self.equities(spot))
+        return score("defends", defends), score("reraises", reraises)
+
+    def policy(self, spot: Spot) -> Policy:
+        """What the player does here with each hand, going by the read on them."""
+        lean = self.read(spot.player).lean(spot.situation)
+        (staying, raising), weights = self.log_odds(spot), self[spot.player]
+        usually_stays, usually_raises = USUAL[spot.situation]
+        if lean.stays and staying is not None:
+            staying = _leaning(staying, weights, lean.stays, usually_stays if spot.street else None)
+        if not spot.can_raise:
+            return Policy.of(np.full_like(raising, np.inf) if staying is None else staying, None)
+        if lean.raises:
+            weights = weights if staying is None else weights * chances(staying)
+            usual = usually_raises if spot.street else None
+            raising = _leaning(raising, weights, lean.raises, usual)
+        return Policy.of(staying, raising)
+
+    def raising(self, turn: Turn, raises: Floats) -> Floats:
+        """How well a raise of this size suits each hand, given its chance of raising at all."""
+        spot, weights, read = turn.spot, self[turn.spot.player], self.read(turn.spot.player)
+        if not spot.street:
+            if turn.size <= 1:
+                return raises
+            return raises * preflop.so_large(turn.size, weights * raises + 1e-12, read.shoves)
+        raises = raises * postflop.so_large(turn.size, spot, self.strength(spot))
+        if bounds := read.bluffs(size_of(turn.size)):
+            nothing, betting = has_nothing(self.board), weights * raises
+            bluffs = logit(float(betting @ nothing) / max(float(betting.sum()), 1e-30))
+            bluffs -= PARAMETERS.bluffs_by_street[spot.street]
+            raises = raises * np.exp(nothing * np.float32(bounds.nearest(bluffs) - bluffs))
+        return raises
+
+
+def _leaning(log_odds: Floats, weights: Floats, lean: float, usual: float | None) -> Floats:
+    """A habit was counted over the player's real hands, so it already says how good those are."""
+    share = share_of(log_odds, weights)
+    if usual is not None:
+        share += PARAMETERS.anchoring * min(abs(lean), 1) * (logit(usual) - share)
+    return bent(log_odds, weights, share + lean)
+
+
+@lru_cache(maxsize=128)
+def narrowed(turns: tuple[Turn, ...], board: Cards, reads: Reads) -> Ranges:
+    if not turns:
+        return Ranges({}, board, reads, None)
+    street = turns[-1].spot.street
+    board_then = board[: street + 2] if street else ()
+    if board_then != board:
+        return narrowed(turns, board_then, reads).on(board)
+    return narrowed(turns[:-1], board, reads).after(turns[-1])
+
+
+def public_ranges(hand: Hand, reads: Reads = ()) -> Ranges:
+    turns = tuple([turn for turn in betting_of(hand).turns if not turn.folded])
+    return narrowed(turns, hand.board, reads if any(r is not SOUND for r in reads) else ())
+
+
+def reads_of(view: SeatView, overlooks: float = 0.0) -> Reads:
+    """On the others, from the habits that the table has counted."""
+    habits = enumerate(view.background.habits)
+    return tuple(
+        [SOUND if player == view.player else read_of(seen, overlooks) for player, seen in habits]
+    )
+
+
+def likely_hands(view: SeatView) -> dict[int, Floats]:
+    """For each opponent still in, the chance of each of the 1,326 holdings as this seat sees it."""
+    ranges, available = public_ranges(view.hand, reads_of(view)), ~blocked(view.cards)
+    weights = {player: ranges.by_holding(player) * available for player in view.opponents}
+    return {player: each / each.sum() for player, each in weights.items()}

@@ -1,0 +1,185 @@
+"""Reads: how far a player's habits are from a sound player's, as far as the counts prove it.
+
+Each estimate starts from the broader one (all play before the flop, then all bets faced, then
+bets of one size) and moves only as far as its own counts require. So a sound player is soon
+read as sound, and what is learnt from small bets gives way at once to what large ones show.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import copysign, sqrt
+from typing import NamedTuple
+
+from game.engine.poker.habits import Habits
+from game.engine.poker.situations import (
+    BET_RAISED,
+    DEFENDING,
+    FACING_BET,
+    OPENING,
+    SIZES,
+    UNBET,
+    Situation,
+    Size,
+)
+from game.strategy.models import logistic, logit
+from game.strategy.parameters import PARAMETERS
+
+USUAL: dict[Situation, tuple[float, float]] = {
+    Situation.EARLY: (0.23, 0.97),
+    Situation.LATE: (0.48, 0.85),
+    Situation.HEADS_UP: (0.82, 0.97),
+    Situation.FREE: (1.0, 0.3),
+    Situation.DEFEND: (0.58, 0.18),
+    Situation.COLD: (0.15, 0.5),
+    Situation.COLD_RERAISED: (0.04, 0.65),
+    Situation.RERAISED: (0.52, 0.22),
+    Situation.SHOVED: (0.06, 0.3),
+    Situation.LEAD: (1.0, 0.08),
+    Situation.CONTINUE: (1.0, 0.52),
+    Situation.STAB: (1.0, 0.36),
+    Situation.RIVER_CONTINUE: (1.0, 0.5),
+    Situation.RIVER_STAB: (1.0, 0.36),
+    Situation.SMALL_BET: (0.68, 0.18),
+    Situation.MEDIUM_BET: (0.52, 0.13),
+    Situation.LARGE_BET: (0.42, 0.1),
+    Situation.HUGE_BET: (0.3, 0.1),
+    Situation.SMALL_RAISED: (0.58, 0.12),
+    Situation.MEDIUM_RAISED: (0.56, 0.12),
+    Situation.LARGE_RAISED: (0.56, 0.12),
+    Situation.HUGE_RAISED: (0.56, 0.12),
+}
+"""How often a sound player stays in, and how often one who stays raises."""
+USUAL_BLUFFS = 0.33
+"""The share of a sound player's bets that, when the cards are shown, had nothing."""
+
+_BEFORE_FLOP = (*OPENING, Situation.FREE, *DEFENDING)
+_FACING = tuple(FACING_BET.values())
+_BROADER: dict[tuple[Situation, ...], tuple[Situation, ...]] = {
+    **{(situation,): group for group in (_BEFORE_FLOP, UNBET, _FACING) for situation in group},
+    # How often bets of one size are given up says nothing of another: that is the oldest bait.
+    **{(situation,): _FACING for situation in BET_RAISED.values()},
+    UNBET: _BEFORE_FLOP,
+    _FACING: _BEFORE_FLOP,
+}
+
+
+class Lean(NamedTuple):
+    """How much likelier than a sound player someone is to do each, in log-odds."""
+
+    stays: float = 0.0
+    raises: float = 0.0
+
+
+class Bounds(NamedTuple):
+    """What some counts allow a share to be, in log-odds."""
+
+    low: float
+    high: float
+
+    def nearest(self, log_odds: float) -> float:
+        return min(max(log_odds, self.low), self.high)
+
+
+class Count(NamedTuple):
+    times: int
+    out_of: int
+    usual: float
+    """The times that a sound player would have."""
+
+    @property
+    def bounds(self) -> Bounds:
+        """Wilson's interval."""
+        share, spread = min(self.times / self.out_of, 1), PARAMETERS.evidence**2 / self.out_of
+        middle = share + spread / 2
+        half = sqrt(spread * (share * (1 - share) + spread / 4))
+        return Bounds(logit((middle - half) / (1 + spread)), logit((middle + half) / (1 + spread)))
+
+    def lean(self, expected: float = 0.0) -> float:
+        if not self.out_of:
+            return expected
+        usual = logit(self.usual / self.out_of)
+        return self.bounds.nearest(usual + expected) - usual
+
+
+def stays(habits: Habits, situations: Iterable[Situation]) -> Count:
+    times, out_of, usual = 0, 0, 0.0
+    for situation in situations:
+        if USUAL[situation][0] < 1:
+            folds, calls, raised = habits.answers_to(situation)
+            times, out_of = times + calls + raised, out_of + folds + calls + raised
+            usual += USUAL[situation][0] * (folds + calls + raised)
+    return Count(times, out_of, usual)
+
+
+def raises(habits: Habits, situations: Iterable[Situation]) -> Count:
+    times, out_of, usual = 0, 0, 0.0
+    for situation in situations:
+        _, calls, raised = habits.answers_to(situation)
+        times, out_of = times + raised, out_of + calls + raised
+        usual += USUAL[situation][1] * (calls + raised)
+    return Count(times, out_of, usual)
+
+
+def bluffs(habits: Habits, sizes: Iterable[Size]) -> Count:
+    bets = [habits.bets_of(size) for size in sizes]
+    shown = sum([bet.shown for bet in bets])
+    return Count(sum([bet.bluffs for bet in bets]), shown, USUAL_BLUFFS * shown)
+
+
+class Read:
+    """What is made of one player. Each part is worked out when it is first wanted.
+
+    A lean of up to `overlooks` goes unnoticed, and then so does what was shown.
+    """
+
+    def __init__(self, habits: Habits, overlooks: float = 0.0) -> None:
+        self._habits, self._overlooks = habits, overlooks
+        self._leans: dict[tuple[Situation, ...], Lean] = {}
+
+    def lean(self, situation: Situation) -> Lean:
+        if not self._habits.hands:
+            return Lean()
+        stays, raises = self._lean((situation,))
+        if situation not in _BEFORE_FLOP:
+            stays = max(stays, -PARAMETERS.most_folding)
+        return Lean(self._noticed(stays), self._noticed(raises))
+
+    def _noticed(self, lean: float) -> float:
+        size = min(abs(lean), 2 * max(0.0, abs(lean) - self._overlooks), PARAMETERS.most_lean)
+        return copysign(size, lean)
+
+    def _lean(self, situations: tuple[Situation, ...]) -> Lean:
+        if situations not in self._leans:
+            expected = Lean()
+            if broader := _BROADER.get(situations):
+                share = PARAMETERS.carry_over if situations in (UNBET, _FACING) else 1.0
+                expected = Lean(*[share * part for part in self._lean(broader)])
+            self._leans[situations] = Lean(
+                stays(self._habits, situations).lean(expected.stays),
+                raises(self._habits, situations).lean(expected.raises),
+            )
+        return self._leans[situations]
+
+    def bluffs(self, size: Size) -> Bounds | None:
+        """The share of such bets that are made with nothing, if any bet has been shown."""
+        overall, own = bluffs(self._habits, SIZES), bluffs(self._habits, (size,))
+        if self._overlooks or not overall.out_of:
+            return None
+        if not own.out_of:
+            return overall.bounds
+        # Unless this size is itself out of the ordinary, all the sizes together narrow it down.
+        return own.bounds if own.lean() else Bounds(*map(own.bounds.nearest, overall.bounds))
+
+    @property
+    def shoves(self) -> float:
+        """The share of raises before the flop that are of many pots, at the least."""
+        shoves, raised = self._habits.shoves, self._habits.raised_preflop
+        return logistic(Count(shoves, max(shoves, raised), 0).bounds.low) if shoves else 0.0
+
+
+@lru_cache(maxsize=64)
+def read_of(habits: Habits, overlooks: float = 0.0) -> Read:
+    return Read(habits, overlooks) if habits.hands else SOUND
+
+
+SOUND = Read(Habits())
