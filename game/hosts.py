@@ -11,6 +11,10 @@ from game.storage.saves.format import Origin
 
 
 def _find_host(home: Home, origin: Origin, game: Game[Any]) -> Host:
+    from game.career import desk, host
+
+    if origin.host == host.HOST:
+        return desk.find_host(home, origin, game)
     home.warn("This game plays on as free play.")
     return Host()
 

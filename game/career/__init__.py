@@ -1,0 +1,1 @@
+"""The climb through the Hotel Meridian: one bankroll, five rooms, and rivals who remember."""

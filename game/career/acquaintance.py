@@ -1,0 +1,118 @@
+"""What the player and the rivals come to know of each other."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.career import tells
+from game.career.hotel import Event, hotel
+from game.cast.remarks import Moment, lines
+from game.engine.poker.events import Verb
+from game.engine.poker.habits import Habits
+from game.engine.poker.record import final_hand
+from game.session.plans import Seating
+from game.storage.career import Acquaintance, Career
+from game.storage.saves.format import SavedPoker
+from game.storage.stored.habits import StoredHabits
+
+_PLAYS_TO_NOTICE = 20
+_USUAL = {Moment.YOU_FOLD: 0.5, Moment.YOU_CALL: 0.25, Moment.YOU_RAISE: 0.3}
+"""Above these shares of the player's plays, a habit stands out."""
+
+
+def known_of(career: Career, rival: str) -> Acquaintance:
+    return career.rivals.get(rival, Acquaintance())
+
+
+def amended(career: Career, rival: str, **changes: Any) -> Career:
+    known = replace(known_of(career, rival), **changes)
+    return replace(career, rivals=career.rivals | {rival: known})
+
+
+def seating(career: Career, event: Event) -> Iterator[Seating]:
+    for rival in event.rivals:
+        plays, known = hotel().rivals[rival], known_of(career, rival)
+        yield Seating(rival, plays.bot, plays.quirks, known.habits.live(), known.memory)
+
+
+def after_hand(career: Career, game: SavedPoker) -> Career:
+    """Take in a finished hand, as far as it was seen at the table."""
+    hand, me = final_hand(game.hand.live()), game.dealt_in.index(0)
+    mine = [play for play in hand.history if play.player == me]
+    verbs = [play.verb for play in mine]
+    saw_flop = not any(play.verb is Verb.FOLD and not play.street for play in mine)
+    for player, seat in enumerate(game.dealt_in):
+        if not (rival := game.seats[seat].rival):
+            continue
+        known = known_of(career, rival)
+        proved = (
+            saw_flop
+            and hand.players[player].shown
+            and any(play.street for play in hand.history)
+            and tells.shows_tell(rival, hand, player, game.seed, game.table.hand_number)
+        )
+        career = amended(
+            career,
+            rival,
+            habits=StoredHabits.of(known.habits.live() + Habits.of(hand.history, player)),
+            tells=known.tells + proved,
+            true_tells=known.true_tells + (proved and tells.likes_the_flop(hand, player)),
+            folds=known.folds + verbs.count(Verb.FOLD),
+            calls=known.calls + verbs.count(Verb.CALL),
+            raises=known.raises + verbs.count(Verb.BET) + verbs.count(Verb.RAISE),
+        )
+    return career
+
+
+def after_meeting(career: Career, game: SavedPoker) -> Career:
+    """Each rival keeps what they have learnt of the player, and who came off better."""
+    table = game.table.live()
+
+    def standing(seat: int) -> int:
+        if table.rules.rule_set.rebuys:
+            return table.stacks[seat] - table.bought[seat]
+        return -(table.places[seat] or (0 if seat else len(table.seated)))
+
+    for number, seat in enumerate(game.seats):
+        if seat.rival:
+            known, lead = known_of(career, seat.rival), standing(0) - standing(number)
+            career = amended(
+                career,
+                seat.rival,
+                won=known.won + (lead > 0),
+                lost=known.lost + (lead < 0),
+                last="won" if lead > 0 else "lost" if lead < 0 else known.last,
+                memory=seat.memory,
+            )
+    return career
+
+
+def greeting(career: Career, rival: str) -> str:
+    known = known_of(career, rival)
+    moments = {"": Moment.GREETS_NEW, "won": Moment.GREETS_BEHIND, "lost": Moment.GREETS_AHEAD}
+    return _in_turn(lines(rival, moments[known.last]), known)
+
+
+def greeter(career: Career, event: Event) -> str:
+    """A stranger speaks first; after that they take turns."""
+    strangers = [rival for rival in event.rivals if not known_of(career, rival).last]
+    speakers = strangers or event.rivals
+    return speakers[career.entered % len(speakers)] if speakers else ""
+
+
+def habit_noticed(known: Acquaintance) -> Moment | None:
+    counts = dict(zip(_USUAL, (known.folds, known.calls, known.raises), strict=True))
+    plays = sum(counts.values())
+    habit = max(counts, key=lambda moment: counts[moment] / _USUAL[moment])
+    return habit if plays >= _PLAYS_TO_NOTICE else None
+
+
+def remark_on_habits(career: Career, rival: str) -> str:
+    known = known_of(career, rival)
+    habit = habit_noticed(known)
+    return _in_turn(lines(rival, habit), known) if habit else ""
+
+
+def _in_turn(choices: tuple[str, ...], known: Acquaintance) -> str:
+    return choices[(known.won + known.lost) % len(choices)] if choices else ""

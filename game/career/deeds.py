@@ -1,0 +1,117 @@
+"""What the player did in one hand or round. Feats count deeds, and trophies are won by them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine.blackjack.record import RoundRecord, final_round
+from game.engine.blackjack.state import POINTS, Outcome, count
+from game.engine.cards import ACE, Cards, known
+from game.engine.poker.events import Acted, Street, Verb
+from game.engine.poker.ranking import Category, rank_hand
+from game.engine.poker.record import HandRecord, final_hand
+from game.engine.poker.state import Hand
+from game.session.game import Finished
+
+_BETS = (Verb.BET, Verb.RAISE)
+_BIG_POT = 20
+"""In big blinds."""
+
+
+class FeatWords(NamedTuple):
+    label: str
+    task: str
+
+
+FEATS = {
+    "value-bet": FeatWords("Value bets", "Bet the river, get called and win"),
+    "paid-twice": FeatWords("Paid twice", "Get called on two streets after the flop, and win"),
+    "steal": FeatWords("Steals", "Raise before the flop and win without one"),
+    "bluff": FeatWords("Bluffs", "With no pair, bet everyone out after the flop"),
+    "trap": FeatWords("Traps", "Let a rival bet into you on two streets, and win"),
+    "double-up": FeatWords("Double-ups", "Call a bet, and double your chips in that hand"),
+    "bluff-caught": FeatWords("Call-downs", "Call a bet on the turn or river, and win"),
+    "re-raise": FeatWords("Re-raises", "Raise a rival's bet or raise, and win the pot"),
+    "knock-out": FeatWords("Knock-outs", "Knock a rival out"),
+    "double-won": FeatWords("Doubles", "Double down and win"),
+    "dealer-broke": FeatWords("Stands", "Stand on 16 or less, and see the dealer go over"),
+    "long-hand": FeatWords("Long hands", "Win with four cards or more"),
+    "split-won": FeatWords("Splits", "Split a pair and come out ahead"),
+}
+
+
+def deeds_of(finished: Finished) -> tuple[str, ...]:
+    record = finished.record
+    found = _poker(record, finished.player) if isinstance(record, HandRecord) else _round(record)
+    return tuple(deed for deed, done in found if done)
+
+
+def has_hit(cards: Cards, board: Cards) -> bool:
+    """Whether the hole cards make a pair or better that the board does not make alone."""
+    return rank_hand((*cards, *board)).category > rank_hand(board).category
+
+
+def _poker(record: HandRecord, me: int) -> Iterator[tuple[str, bool]]:
+    hand = final_hand(record)
+    began, ended = hand.setup.stacks[me], hand.stacks[me]
+    yield "short", 4 * ended <= record.background.starting_chips
+    if me not in hand.winners or ended <= began:
+        return
+    cards = known(hand.players[me].cards)
+    mine = [play for play in hand.history if play.player == me]
+    ranks = sorted(card.rank for card in cards)
+    yield "seven-deuce", ranks == [2, 7] and cards[0].suit != cards[1].suit
+    yield "re-raise", any(_raises_a_rival(hand, play) for play in mine)
+    yield "double-up", ended >= 2 * began and any(play.verb is Verb.CALL for play in mine)
+    bet_into = {p.street for p in hand.history if p.player != me and p.verb in _BETS}
+    yield "trap", len(bet_into & {play.street for play in mine if play.verb is Verb.CALL}) >= 2
+    if len(hand.live) > 1:
+        yield from _shown_down(hand, me, mine)
+    elif mine and mine[-1].verb in _BETS:
+        bluff = bool(hand.board) and not has_hit(cards, hand.board)
+        yield "steal", not hand.board
+        yield "bluff", bluff
+        yield "big-bluff", bluff and mine[-1].pot >= _BIG_POT * hand.setup.big_blind
+
+
+def _raises_a_rival(hand: Hand, play: Acted) -> bool:
+    before = hand.history[: hand.history.index(play)]
+    return play.verb is Verb.RAISE and any(
+        other.street is play.street and other.verb in _BETS for other in before
+    )
+
+
+def _shown_down(hand: Hand, me: int, mine: list[Acted]) -> Iterator[tuple[str, bool]]:
+    cards = known(hand.players[me].cards)
+    rank, own = rank_hand((*cards, *hand.board)), has_hit(cards, hand.board)
+    best_of_all = own and rank.category is Category.STRAIGHT_FLUSH
+    yield "royal-flush", best_of_all and rank.ranks[0] == ACE
+    yield "straight-flush", best_of_all
+    yield "four-of-a-kind", own and rank.category is Category.FOUR_OF_A_KIND
+    straight = rank.category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
+    yield "wheel", own and straight and rank.ranks[0] == 5
+    beaten = [player for player in hand.live if player not in hand.winners]
+    held = ([card.rank for card in known(hand.players[player].cards)] for player in beaten)
+    yield "cracked-aces", [ACE, ACE] in held
+    last_on = {play.street: play.verb for play in mine if play.street is not Street.PREFLOP}
+    yield "value-bet", last_on.get(Street.RIVER) in _BETS
+    yield "paid-twice", sum(verb in _BETS for verb in last_on.values()) >= 2
+    yield "bluff-caught", Verb.CALL in (last_on.get(Street.TURN), last_on.get(Street.RIVER))
+    yield "hero-call", last_on.get(Street.RIVER) is Verb.CALL and not own
+    emptied = sum(not hand.stacks[player] for player in beaten)
+    yield "knock-out", emptied >= 1
+    yield "double-knockout", emptied >= 2
+
+
+def _round(record: RoundRecord) -> Iterator[tuple[str, bool]]:
+    round_ = final_round(record)
+    hands = round_.hands
+    won = [hand for hand in hands if hand.outcome is Outcome.WON]
+    made_21 = [hand.cards for hand in hands if count(hand.cards)[0] == 21]
+    yield "natural", round_.has_natural
+    yield "double-won", any(hand.doubled for hand in won)
+    yield "dealer-broke", any(count(hand.cards)[0] <= 16 for hand in won)
+    yield "long-hand", any(len(hand.cards) >= 4 for hand in won)
+    yield "split-won", len(hands) > 1 and round_.net > 0
+    yield "four-hands", len(hands) == 4
+    yield "five-card-21", any(len(cards) >= 5 for cards in made_21)
+    yield "triple-seven", any([POINTS[card] for card in cards] == [7, 7, 7] for cards in made_21)

@@ -1,0 +1,150 @@
+"""The front desk: a player's career, its file and its autosaves, kept in step.
+
+The order of the writes is what keeps chips safe; docs/career.md goes through each kill point.
+"""
+
+from collections.abc import Callable
+from secrets import token_hex
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.career import accuracy, acquaintance, climb, ledger
+from game.career.accuracy import Accuracy
+from game.career.contests import contest_of
+from game.career.host import SETTLED, CareerHost
+from game.career.hotel import Event, Room, hotel
+from game.career.settlement import settle
+from game.engine.deck import derived_rng
+from game.engine.errors import GameError
+from game.session import coaching
+from game.session.autosave import new_game_id
+from game.session.game import Game
+from game.session.home import Home
+from game.session.host import Host
+from game.session.plans import player_name
+from game.session.session import Session, begin, resume
+from game.session.setup import restore
+from game.storage.career import Career, CareerFile
+from game.storage.saves.entries import load
+from game.storage.saves.format import Origin
+from game.storage.text import StorageError
+
+
+class Desk:
+    """Any method may raise `GameError`, and has then changed nothing."""
+
+    def __init__(self, home: Home, player: str, seed: int | None = None) -> None:
+        self.home = home
+        self.player = player_name(player)
+        self.file = CareerFile(home.profiles.folder_of(self.player))
+        self._seed = seed
+
+    @property
+    def career(self) -> Career:
+        return self.file.read() or ledger.new_career(self.player)
+
+    def open(self) -> None:
+        """Start a career if there is none, and close the entries that cannot be played on."""
+        with self.file.held():
+            if self.file.read() is None:
+                self.file.write(ledger.new_career(self.player))
+            career, notes = _reconciled(self.home, self.career)
+            self.file.change(lambda before: career)
+        for note in notes:
+            self.home.warn(note)
+
+    def start_afresh(self) -> str:
+        """Returns what to tell the player."""
+        with self.file.held():
+            kept_as = self.file.keep_a_copy() if self.file.path.exists() else ""
+            self.file.write(ledger.new_career(self.player))
+        kept = f" The old one is kept in the saves folder, as {kept_as}." if kept_as else ""
+        return f"A new career begins.{kept}"
+
+    def go_to(self, room: Room) -> None:
+        if room not in climb.open_rooms(self.career):
+            raise GameError(climb.why_shut(room))
+        self.file.change(lambda career: replace(career, room=room.id))
+
+    def enter(self, event: Event) -> Session[Any]:
+        """Sit down, or go back to a seat that is already paid for."""
+        # Held until the autosave exists, or another copy would take the entry for a lost one.
+        with self.file.held():
+            self.open()
+            career, home = self.career, self.home
+            if reference := climb.seat_at(career, event):
+                path = home.saves.autosave_path(career.entries[reference].game_id)
+                return resume(home, path, find_host)
+            event = climb.as_offered(career, hotel().event(event.id) or event)
+            reference, game_id = token_hex(8), new_game_id()
+            rivals = tuple(acquaintance.seating(career, event))
+            plan = contest_of(event).plan(self.player, rivals, self._seed_for(career))
+            self.file.change(lambda before: ledger.enter(before, event, reference, game_id))
+            return begin(home, plan, CareerHost(self.file, event, reference, home.warn), game_id)
+
+    def grader(self, reference: str) -> Callable[[], Accuracy]:
+        """The slow part of judging a settled entry, which is safe on any thread."""
+        waiting, counting = self.career.ungraded.get(reference), self.home.settings.now.counting
+
+        def grade() -> Accuracy:
+            try:
+                hands = waiting.hands if waiting else ()
+                return accuracy.judge(hands, lambda hand: coaching.assess(hand, counting))
+            except GameError:
+                return Accuracy(0, 0)  # a hand was edited into one that cannot have happened
+
+        return grade
+
+    def note_accuracy(self, reference: str, found: Accuracy) -> None:
+        self.file.change(lambda career: accuracy.graded(career, reference, found))
+
+    def _seed_for(self, career: Career) -> int | None:
+        if self._seed is None:
+            return None
+        return derived_rng(self._seed, "entry", career.entered).getrandbits(62)
+
+
+def find_host(home: Home, origin: Origin, game: Game[Any]) -> Host:
+    """The host of a loaded career game. An unreadable career refuses, as its chips are at stake."""
+    file = Desk(home, game.player).file
+    career = file.read()
+    entry = career.entries.get(origin.reference) if career else None
+    if not (career and entry and (event := hotel().event(entry.event))):
+        home.warn(SETTLED)
+        return Host()
+    return CareerHost(file, climb.as_offered(career, event), origin.reference, home.warn)
+
+
+def report(home: Home, player: str) -> dict[str, object] | None:
+    """The career as the lobby would find it. Nothing is written."""
+    if (career := Desk(home, player).file.read()) is None:
+        return None
+    career, _ = _reconciled(home, career)
+    return {"bankroll": career.bankroll, "room": climb.top_room(career).id}
+
+
+def _reconciled(home: Home, career: Career) -> tuple[Career, list[str]]:
+    """The career without the entries whose game is lost or over, and a note on each."""
+    notes = []
+    for reference, entry in career.entries.items():
+        event = hotel().event(entry.event)
+        game = _autosaved_game(home, reference, entry.game_id)
+        if not (event and game):
+            career = ledger.call_off(career, reference)
+            name = event.name if event else "an event"
+            back = f"{entry.worth:,} chips are back in your bankroll"
+            notes.append(f"The autosave of {name} is missing or damaged, so it is off: {back}.")
+        elif game.ended:
+            career, result = settle(career, climb.as_offered(career, event), reference, game)
+            notes.append(f"{event.name} has been settled, and paid {result.finish.prize:,}.")
+    return career, notes
+
+
+def _autosaved_game(home: Home, reference: str, game_id: str) -> Game[Any] | None:
+    try:
+        save = load(home.saves.autosave_path(game_id))
+    except StorageError:
+        return None
+    origin = save.lineage.origin
+    return restore(save.game) if origin and origin.reference == reference else None

@@ -1,0 +1,213 @@
+"""The career's say in a game: it charges rebuys, follows each hand, and settles the entry."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+
+from game.career import accuracy, acquaintance, ledger, tells
+from game.career.contests import contest_of
+from game.career.deeds import FEATS, deeds_of
+from game.career.hotel import Event, hotel
+from game.career.settlement import Result, feat_count, settle, worth_of
+from game.cast import remarks
+from game.engine.errors import GameError
+from game.engine.poker.events import BoardDealt, HandStarted, Street
+from game.engine.poker.record import final_hand
+from game.session.game import Command, Deal, Finished, Game, Rebuy, Update
+from game.session.host import Earned, Host
+from game.session.log import Line, Tone
+from game.session.poker.game import PokerGame
+from game.session.poker.view import Announced, Said, Tell
+from game.storage.career import Career, Entry
+from game.storage.saves.format import Origin
+from game.storage.text import StorageError
+
+HOST = "career"
+SETTLED = "This career event has already been settled, so it plays on as free play."
+_STREAK = 5
+_REMARK_EVERY = 6
+"""In hands, until each rival has had their say."""
+
+
+class Keeper(Protocol):
+    """Where a career is kept: its file, or a simulation's memory."""
+
+    def read(self) -> Career | None: ...
+    def change(self, change: Callable[[Career], Career]) -> Career: ...
+
+
+class CareerHost(Host):
+    def __init__(
+        self, keeper: Keeper, event: Event, reference: str, warn: Callable[[str], None]
+    ) -> None:
+        career = keeper.read()
+        assert career is not None
+        self.keeper, self.event, self.reference = keeper, event, reference
+        self.before = self._career = career
+        self.result: Result | None = None
+        self.origin = Origin(HOST, reference, event.name)
+        self.room = hotel().room_of(event).id
+        self._contest = contest_of(event)
+        self.bet_limit, self.keeps_notebook = self._contest.bet_limit, bool(event.rivals)
+        self._warn = warn
+        self._trouble = ""
+        self._coached = False
+
+    @property
+    def _entry(self) -> Entry | None:
+        return self._career.entries.get(self.reference)
+
+    def goal(self, game: Game[Any]) -> str:
+        if not (entry := self._entry):
+            return ""
+        progress, feat = self._contest.progress(game), self.event.feat
+        if feat is None:
+            return progress
+        done = min(feat_count(self.event, entry, game), feat.times)
+        return f"{progress} · {FEATS[feat.deed].label} {done}/{feat.times}"
+
+    def leaving_means(self, game: Game[Any]) -> str:
+        if not self._entry:
+            return super().leaving_means(game)
+        return self._contest.leaving_means(game)
+
+    def admit(self, game: Game[Any], command: Command) -> None:
+        if isinstance(command, Deal) and 0 < self.bet_limit < (command.bet or 0):
+            raise GameError(f"The limit at this table is {self.bet_limit:,}.")
+        if isinstance(command, Rebuy) and isinstance(game, PokerGame) and game.view.rebuy:
+            cost = self.event.buy_in + self._contest.cost(game) + game.view.rebuy
+            self._change(lambda career: ledger.cover(career, self.reference, cost))
+
+    def advised(self) -> None:
+        if not self._coached:
+            self._coached = True
+            self._try(lambda career: career)
+
+    def follow(self, game: Game[Any], updates: list[Update[Any]]) -> list[Update[Any]]:
+        self._notice_other_copies()
+        if not (self._entry and updates):
+            return updates
+        if isinstance(game, PokerGame):
+            updates = [*updates, *self._table_manners(game, [each.event for each in updates])]
+        if finished := game.finished:
+            updates = [*updates, *self._after_hand(game, finished)]
+        if self._entry and not game.ended and self._contest.is_over(game):
+            game.left = True
+            updates.append(game.tell(Announced(), Line("The table closes.", Tone.TURN)))
+        # Before the autosave: killed in between, the player is paid, and the save is free play.
+        self._settle_if_ended(game)
+        return updates
+
+    def kept(self, game: Game[Any], game_id: str) -> None:
+        if self._entry and self._entry.game_id != game_id:
+            self._try(lambda career: ledger.amend(career, self.reference, game_id=game_id))
+        self._settle_if_ended(game)
+
+    def _table_manners(self, game: PokerGame, events: list[object]) -> Iterator[Update[Any]]:
+        if any(isinstance(e, BoardDealt) and e.street is Street.FLOP for e in events):
+            yield from self._tells(game)
+        turn, wait = divmod(game.number - 2, _REMARK_EVERY)
+        if HandStarted() in events and not wait and 0 <= turn < len(self.event.rivals):
+            seat = game.view.seats[turn + 1]
+            if seat.stack and (text := acquaintance.remark_on_habits(self.before, seat.rival)):
+                yield game.tell(Said(turn + 1, text), Line(f'{seat.name}: "{text}"', Tone.TALK))
+
+    def _tells(self, game: PokerGame) -> Iterator[Update[Any]]:
+        saved, view = game.saved(), game.view
+        hand = final_hand(saved.hand.live())
+        if hand.turn is None or view.me not in hand.live:
+            return
+        for number, seat in enumerate(view.seats):
+            if seat.player in hand.live and tells.shows_tell(
+                seat.rival, hand, seat.player, saved.seed, game.number
+            ):
+                yield game.tell(Tell(number), Line(f"{seat.name} {remarks.tell(seat.rival)}."))
+
+    def _after_hand(self, game: Game[Any], finished: Finished) -> Iterator[Update[Any]]:
+        entry, trophies = self._entry, self._career.trophies
+        assert entry is not None
+        deeds = deeds_of(finished)
+        hand, previous = accuracy.kept_hand(finished, deeds), entry.hands.get(finished.number - 1)
+        if entry.hands.get(finished.number) == hand:
+            return
+        runs = {
+            "hot-streak": game.tally.streak >= _STREAK,
+            "back-to-back": "natural" in deeds and bool(previous and "natural" in previous.deeds),
+        }
+
+        def note(career: Career) -> Career:
+            held = career.entries[self.reference]
+            if isinstance(game, PokerGame) and finished.number not in held.hands:
+                career = acquaintance.after_hand(career, game.saved())
+            hands, worth = held.hands | {finished.number: hand}, worth_of(self.event, held, game)
+            career = ledger.amend(career, self.reference, hands=hands, worth=worth)
+            return ledger.award_trophies(career, [*deeds, *filter(runs.get, runs)])
+
+        self._try(note)
+        feat = self.event.feat
+        if feat and feat.deed in deeds and self._entry:
+            done, label = feat_count(self.event, self._entry, game), FEATS[feat.deed].label
+            if done == feat.times:
+                yield _earned(game, "props/star", f"Feat done: {label}", "star")
+            elif done < feat.times:
+                yield game.tell(Announced(), Line(f"{label}: {done} of {feat.times}.", Tone.GOOD))
+        for deed in self._career.trophies[len(trophies) :]:
+            name = hotel().trophies[deed].name
+            yield _earned(game, f"trophies/{deed}", f"Trophy: {name}", "trophy")
+
+    def _settle_if_ended(self, game: Game[Any]) -> None:
+        results = []
+
+        def pay(career: Career) -> Career:
+            career, result = settle(career, self.event, self.reference, game)
+            results.append(result)
+            return career
+
+        if game.ended and self._entry and self._try(pay) and results:
+            self.result = results[0]
+
+    def _notice_other_copies(self) -> None:
+        try:
+            career = self.keeper.read()
+        except StorageError as error:
+            self._report(error)
+        else:
+            self._adopt(career or self._career)
+
+    def _change(self, change: Callable[[Career], Career]) -> None:
+        """Nothing changes once the entry is settled, here or in another copy of the game."""
+
+        def if_open(career: Career) -> Career:
+            self._adopt(career)
+            if not (entry := self._entry):
+                return career
+            coached = replace(entry, coached=entry.coached or self._coached)
+            return change(replace(career, entries=career.entries | {self.reference: coached}))
+
+        if self._entry:
+            self._career, self._trouble = self.keeper.change(if_open), ""
+
+    def _try(self, change: Callable[[Career], Career]) -> bool:
+        """Trouble with the file never stops a hand. The lobby settles what is left over."""
+        try:
+            self._change(change)
+        except StorageError as error:
+            self._report(error)
+            return False
+        return True
+
+    def _adopt(self, career: Career) -> None:
+        if self._entry and self.reference not in career.entries:
+            self.origin, self.bet_limit, self.keeps_notebook = None, 0, False
+            self._warn(SETTLED)
+        self._career = career
+
+    def _report(self, error: StorageError) -> None:
+        if str(error) != self._trouble:
+            self._warn(f"{error} You can play on: the lobby will settle this game.")
+        self._trouble = str(error)
+
+
+def _earned(game: Game[Any], picture: str, words: str, sound: str) -> Update[Any]:
+    return game.tell(Earned(picture, words, sound), Line(f"{words}.", Tone.GOOD))

@@ -1,0 +1,132 @@
+"""The rooms, their events and their people, read from `hotel.toml`."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from game.engine.blackjack.rules import BlackjackRules
+from game.engine.poker.rules import PokerRules
+
+
+class _Data(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Feat(_Data, frozen=True):
+    deed: str
+    times: int = 1
+
+
+class Event(_Data, frozen=True, tag_field="kind", kw_only=True):
+    id: str
+    """It names the event in careers, so it never changes."""
+    name: str
+    emblem: str
+    buy_in: int = 0
+    feat: Feat | None = None
+    """An event without one gives no stars."""
+    rivals: tuple[str, ...] = ()
+
+
+class CashTable(Event, frozen=True, tag="cash", kw_only=True):
+    rules: PokerRules
+    hands: int
+    ahead_by: int
+    """What the result's star asks for."""
+
+
+class Knockout(Event, frozen=True, tag="knockout", kw_only=True):
+    """Played until the player is out, or has every chip."""
+
+    rules: PokerRules
+    prizes: tuple[int, ...]
+    """In chips, first place first."""
+    place: int = 1
+    """What the result's star asks for."""
+
+
+class BossMatch(Knockout, frozen=True, tag="boss", kw_only=True):
+    pass
+
+
+class Challenge(Event, frozen=True, tag="blackjack", kw_only=True):
+    rules: BlackjackRules
+    rounds: int
+    bet_limit: int
+    target: int
+
+
+class HouseGame(Event, frozen=True, tag="house", kw_only=True):
+    rules: BlackjackRules
+    rounds: int
+    bet_limit: int
+    chips: int
+    at_least: int
+
+
+class Room(_Data, frozen=True):
+    id: str
+    name: str
+    lesson: str
+    accuracy: int
+    """The per cent of good decisions that earns a star."""
+    star_purse: int
+    """Paid for each star, the first time."""
+    boss_at: int
+    """The stars that bring out the boss."""
+    keepsake: str
+    portrait: str
+    events: tuple[CashTable | Knockout | Challenge, ...]
+    boss_match: BossMatch
+    house_game: HouseGame
+
+    @property
+    def boss(self) -> str:
+        return self.boss_match.rivals[0]
+
+    @property
+    def every_event(self) -> tuple[Event, ...]:
+        return (*self.events, self.boss_match, self.house_game)
+
+
+class Rival(_Data, frozen=True):
+    bot: str
+    quirks: tuple[str, ...] = ()
+    hits: float = 0
+    """The share of the flops that they see which give them a pair or better; 0 for no tell."""
+
+
+class Trophy(_Data, frozen=True):
+    name: str
+    how: str
+
+
+class Hotel(_Data, frozen=True):
+    bankroll: int
+    back_at: int
+    portrait_at: int
+    """The stars of a room that win its card back, and its portrait."""
+    rooms: tuple[Room, ...]
+    rivals: dict[str, Rival]
+    trophies: dict[str, Trophy]
+    """By the deed that wins each."""
+
+    def room(self, room_id: str) -> Room:
+        return next((room for room in self.rooms if room.id == room_id), self.rooms[0])
+
+    def room_of(self, event: Event) -> Room:
+        return next(room for room in self.rooms if event.id in (e.id for e in room.every_event))
+
+    def event(self, event_id: str) -> Event | None:
+        events = (event for room in self.rooms for event in room.every_event)
+        return next((event for event in events if event.id == event_id), None)
+
+    def above(self, room: Room) -> Room | None:
+        return next(iter(self.rooms[self.rooms.index(room) + 1 :]), None)
+
+
+@cache
+def hotel() -> Hotel:
+    return msgspec.toml.decode(Path(__file__).with_suffix(".toml").read_bytes(), type=Hotel)
