@@ -1,20 +1,19 @@
 """The career's say in a game: it charges rebuys, follows each hand, and settles the entry."""
 
 from collections.abc import Callable, Iterator
+from threading import RLock
 from typing import Any, Protocol
 
-from msgspec.structs import replace
-
-from game.career import accuracy, acquaintance, ledger, tells
+from game.career import acquaintance, ledger, tells
 from game.career.contests import contest_of
-from game.career.deeds import FEATS, deeds_of
+from game.career.deeds import FEATS
 from game.career.hotel import Event, hotel
-from game.career.settlement import Result, feat_count, settle, worth_of
+from game.career.settlement import Result, feat_count, note_hand, settle
 from game.cast import remarks
 from game.engine.errors import GameError
 from game.engine.poker.events import BoardDealt, HandStarted, Street
 from game.engine.poker.record import final_hand
-from game.session.game import Command, Deal, Finished, Game, Rebuy, Update
+from game.session.game import Command, Deal, Game, Rebuy, Update
 from game.session.host import Earned, Host
 from game.session.log import Line, Tone
 from game.session.poker.game import PokerGame
@@ -25,7 +24,6 @@ from game.storage.text import StorageError
 
 HOST = "career"
 SETTLED = "This career event has already been settled, so it plays on as free play."
-_STREAK = 5
 _REMARK_EVERY = 6
 """In hands, until each rival has had their say."""
 
@@ -53,6 +51,8 @@ class CareerHost(Host):
         self._warn = warn
         self._trouble = ""
         self._coached = False
+        self._turn = RLock()
+        """The window tells of advice on one thread, and may play on another."""
 
     @property
     def _entry(self) -> Entry | None:
@@ -90,19 +90,29 @@ class CareerHost(Host):
             return updates
         if isinstance(game, PokerGame):
             updates = [*updates, *self._table_manners(game, [each.event for each in updates])]
-        if finished := game.finished:
-            updates = [*updates, *self._after_hand(game, finished)]
-        if self._entry and not game.ended and self._contest.is_over(game):
+        if game.finished:
+            updates = [*updates, *self._news_of_hand(game)]
+        if not game.ended and self._contest.is_over(game):
             game.left = True
             updates.append(game.tell(Announced(), Line("The table closes.", Tone.TURN)))
-        # Before the autosave: killed in between, the player is paid, and the save is free play.
-        self._settle_if_ended(game)
         return updates
 
     def kept(self, game: Game[Any], game_id: str) -> None:
-        if self._entry and self._entry.game_id != game_id:
-            self._try(lambda career: ledger.amend(career, self.reference, game_id=game_id))
-        self._settle_if_ended(game)
+        """The career is written after the autosave, so the lobby can finish what a kill cut."""
+        results = []
+
+        def catch_up(career: Career) -> Career:
+            career = ledger.amend(career, self.reference, game_id=game_id)
+            if not game.ended:
+                return note_hand(career, self.event, self.reference, game)
+            career, result = settle(career, self.event, self.reference, game)
+            results.append(result)
+            return career
+
+        entry = self._entry
+        due = entry and (game.finished or game.ended or entry.game_id != game_id)
+        if due and self._try(catch_up) and results:
+            self.result = results[0]
 
     def _table_manners(self, game: PokerGame, events: list[object]) -> Iterator[Update[Any]]:
         if any(isinstance(e, BoardDealt) and e.street is Street.FLOP for e in events):
@@ -124,56 +134,26 @@ class CareerHost(Host):
             ):
                 yield game.tell(Tell(number), Line(f"{seat.name} {remarks.tell(seat.rival)}."))
 
-    def _after_hand(self, game: Game[Any], finished: Finished) -> Iterator[Update[Any]]:
-        entry, trophies = self._entry, self._career.trophies
-        assert entry is not None
-        deeds = deeds_of(finished)
-        hand, previous = accuracy.kept_hand(finished, deeds), entry.hands.get(finished.number - 1)
-        if entry.hands.get(finished.number) == hand:
-            return
-        runs = {
-            "hot-streak": game.tally.streak >= _STREAK,
-            "back-to-back": "natural" in deeds and bool(previous and "natural" in previous.deeds),
-        }
-
-        def note(career: Career) -> Career:
-            held = career.entries[self.reference]
-            if isinstance(game, PokerGame) and finished.number not in held.hands:
-                career = acquaintance.after_hand(career, game.saved())
-            hands, worth = held.hands | {finished.number: hand}, worth_of(self.event, held, game)
-            career = ledger.amend(career, self.reference, hands=hands, worth=worth)
-            return ledger.award_trophies(career, [*deeds, *filter(runs.get, runs)])
-
-        self._try(note)
-        feat = self.event.feat
-        if feat and feat.deed in deeds and self._entry:
-            done, label = feat_count(self.event, self._entry, game), FEATS[feat.deed].label
+    def _news_of_hand(self, game: Game[Any]) -> Iterator[Update[Any]]:
+        before, reference, feat = self._career, self.reference, self.event.feat
+        after = note_hand(before, self.event, reference, game)
+        had, done = (feat_count(self.event, c.entries[reference], game) for c in (before, after))
+        if feat and had < done <= feat.times:
+            label = FEATS[feat.deed].label
             if done == feat.times:
                 yield _earned(game, "props/star", f"Feat done: {label}", "star")
-            elif done < feat.times:
+            else:
                 yield game.tell(Announced(), Line(f"{label}: {done} of {feat.times}.", Tone.GOOD))
-        for deed in self._career.trophies[len(trophies) :]:
+        for deed in after.trophies[len(before.trophies) :]:
             name = hotel().trophies[deed].name
             yield _earned(game, f"trophies/{deed}", f"Trophy: {name}", "trophy")
 
-    def _settle_if_ended(self, game: Game[Any]) -> None:
-        results = []
-
-        def pay(career: Career) -> Career:
-            career, result = settle(career, self.event, self.reference, game)
-            results.append(result)
-            return career
-
-        if game.ended and self._entry and self._try(pay) and results:
-            self.result = results[0]
-
     def _notice_other_copies(self) -> None:
         try:
-            career = self.keeper.read()
+            with self._turn:
+                self._adopt(self.keeper.read() or self._career)
         except StorageError as error:
             self._report(error)
-        else:
-            self._adopt(career or self._career)
 
     def _change(self, change: Callable[[Career], Career]) -> None:
         """Nothing changes once the entry is settled, here or in another copy of the game."""
@@ -182,11 +162,12 @@ class CareerHost(Host):
             self._adopt(career)
             if not (entry := self._entry):
                 return career
-            coached = replace(entry, coached=entry.coached or self._coached)
-            return change(replace(career, entries=career.entries | {self.reference: coached}))
+            coached = entry.coached or self._coached
+            return change(ledger.amend(career, self.reference, coached=coached))
 
-        if self._entry:
-            self._career, self._trouble = self.keeper.change(if_open), ""
+        with self._turn:
+            if self._entry:
+                self._career, self._trouble = self.keeper.change(if_open), ""
 
     def _try(self, change: Callable[[Career], Career]) -> bool:
         """Trouble with the file never stops a hand. The lobby settles what is left over."""

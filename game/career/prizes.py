@@ -8,7 +8,7 @@ from game.career.hotel import Room, hotel
 from game.cast.rivals import RIVALS
 from game.storage.career import Career
 
-PrizeKind = Literal["trophy", "keepsake", "card back", "felt", "portrait"]
+PrizeKind = Literal["trophy", "keepsake", "card back", "felt", "portrait", "challenge"]
 
 
 class Prize(NamedTuple):

@@ -1,17 +1,19 @@
-"""Paying an entry out, from the game as it ended."""
+"""Bringing a career up to date with a game: after each hand, and at the end."""
 
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.career import acquaintance, ledger
+from game.career import accuracy, acquaintance, ledger
 from game.career.contests import Finish, contest_of
+from game.career.deeds import deeds_of
 from game.career.hotel import Event
 from game.session.game import Game
 from game.session.poker.game import PokerGame
 from game.storage.career import Career, Entry, EntryHand, Star, Ungraded
 
 _FIELD_FOR_A_CHAMPION = 4
+_STREAK = 5
 
 
 class Result(NamedTuple):
@@ -39,12 +41,26 @@ def _paid_on_other_lines(event: Event, entry: Entry, game: Game[Any]) -> int:
     return entry.charged - event.buy_in - contest_of(event).cost(game)
 
 
-def worth_of(event: Event, entry: Entry, game: Game[Any]) -> int:
-    refund = contest_of(event).refund(game, event.buy_in)
-    return max(0, refund + _paid_on_other_lines(event, entry, game))
+def note_hand(career: Career, event: Event, reference: str, game: Game[Any]) -> Career:
+    """Take in the hand that has just finished, if there is one. Doing so twice changes nothing."""
+    entry, finished = career.entries[reference], game.finished
+    if finished is None:
+        return career
+    deeds, previous = deeds_of(finished), entry.hands.get(finished.number - 1)
+    if isinstance(game, PokerGame) and finished.number not in entry.hands:
+        career = acquaintance.after_hand(career, game.saved())
+    worth = contest_of(event).refund(game, event.buy_in) + _paid_on_other_lines(event, entry, game)
+    hands = entry.hands | {finished.number: accuracy.kept_hand(finished, deeds)}
+    career = ledger.amend(career, reference, hands=hands, worth=max(0, worth))
+    runs = {
+        "hot-streak": game.tally.streak >= _STREAK,
+        "back-to-back": "natural" in deeds and bool(previous and "natural" in previous.deeds),
+    }
+    return ledger.award_trophies(career, [*deeds, *filter(runs.get, runs)])
 
 
 def settle(career: Career, event: Event, reference: str, game: Game[Any]) -> tuple[Career, Result]:
+    career = note_hand(career, event, reference, game)
     entry, contest = career.entries[reference], contest_of(event)
     finish, hands = contest.finish(game), _hands_of_line(entry, game)
     feats = feat_count(event, entry, game)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
+from threading import RLock
 from typing import Any, Literal
 
 from msgspec import field
@@ -107,6 +108,7 @@ class CareerFile:
         self.path = folder / FILE_NAME
         self._known: tuple[Stamp | None, Career] | None = None
         self._holding = False
+        self._thread = RLock()
 
     def read(self) -> Career | None:
         """None if there has never been one. A file that vanishes is written anew by a change."""
@@ -146,8 +148,8 @@ class CareerFile:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Keep other copies of the game out for several steps."""
-        with ExitStack() as stack:
+        """Keep other copies of the game, and other threads, out for several steps."""
+        with self._thread, ExitStack() as stack:
             if not self._holding:
                 stack.enter_context(locked(self.path))
                 self._holding = True

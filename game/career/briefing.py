@@ -1,0 +1,102 @@
+"""The words before and after an event, which the window and text mode share."""
+
+from typing import NamedTuple
+
+from game.career import climb
+from game.career.accuracy import FEWEST_DECISIONS, Accuracy
+from game.career.contests import contest_of
+from game.career.deeds import FEATS
+from game.career.hotel import BossMatch, Event, hotel
+from game.career.prizes import Prize, won_since
+from game.career.settlement import Result
+from game.cast.remarks import Moment, lines
+from game.cast.rivals import RIVALS
+from game.storage.career import Career, Star
+
+WELCOME = (
+    "Welcome to the Hotel Meridian. Five rooms, five bosses, and the owner at the top. "
+    "Win stars at a room's tables to bring out its boss."
+)
+THE_END = "The Hotel Meridian is yours. Every table stays open, and every star can still be won."
+
+
+class Task(NamedTuple):
+    star: Star
+    words: str
+    held: bool
+
+
+class Mark(NamedTuple):
+    """How one star went."""
+
+    star: Star
+    earned: bool
+    words: str
+
+
+def tasks(career: Career, event: Event) -> list[Task]:
+    if event.feat is None:
+        return []
+    times = {1: "", 2: ", twice"}.get(event.feat.times, f", {event.feat.times} times")
+    words: dict[Star, str] = {
+        "result": contest_of(event).goal,
+        "accuracy": f"Play {hotel().room_of(event).accuracy}% of decisions well, with the coach off",
+        "feat": FEATS[event.feat.deed].task + times,
+    }
+    return [Task(star, words[star], star in climb.stars_at(career, event)) for star in words]
+
+
+def marks(event: Event, result: Result, accuracy: Accuracy | None) -> list[Mark]:
+    """In the order that they are known: accuracy takes a moment to judge."""
+    if event.feat is None:
+        return []
+    feat = f"{FEATS[event.feat.deed].label}: {result.feats} of {event.feat.times}"
+    earned = bool(accuracy and accuracy.earns_star(hotel().room_of(event)))
+    return [
+        Mark("result", "result" in result.stars, contest_of(event).goal),
+        Mark("feat", "feat" in result.stars, feat),
+        Mark("accuracy", earned, _accuracy_words(event, result, accuracy)),
+    ]
+
+
+def _accuracy_words(event: Event, result: Result, accuracy: Accuracy | None) -> str:
+    if result.coached:
+        return "The coach was on"
+    if not result.finish.played_out:
+        return "You left before the end"
+    if accuracy is None:
+        return "The coach is going through your play"
+    if accuracy.decisions < FEWEST_DECISIONS:
+        return f"Too few decisions to judge: {accuracy.decisions} of {FEWEST_DECISIONS}"
+    return f"{accuracy.percent}% played well; {hotel().room_of(event).accuracy}% wins it"
+
+
+def news(before: Career, after: Career) -> list[Prize]:
+    """What has been won, and whoever has come out to play."""
+    came_out = [
+        Prize("challenge", room.boss, RIVALS[room.boss], f"portraits/{room.boss}", "", True)
+        for room in hotel().rooms
+        if climb.is_boss_out(after, room) and not climb.is_boss_out(before, room)
+    ]
+    return [*came_out, *won_since(before, after)]
+
+
+def star_purse(before: Career, after: Career, event: Event) -> int:
+    new = len(climb.stars_at(after, event)) - len(climb.stars_at(before, event))
+    return new * hotel().room_of(event).star_purse
+
+
+def entrance(career: Career, event: Event) -> tuple[str, ...]:
+    """A boss's speech, the first time that they are faced."""
+    first = isinstance(event, BossMatch) and event.id not in career.played
+    fresh = first and not climb.seat_at(career, event)
+    return lines(event.rivals[0], Moment.ENTRANCE) if fresh else ()
+
+
+def farewell(before: Career, event: Event, result: Result) -> tuple[str, ...]:
+    """A boss's speech after a match that was for the room."""
+    if not isinstance(event, BossMatch) or hotel().room_of(event).id in before.beaten:
+        return ()
+    return lines(
+        event.rivals[0], Moment.EXIT_BEATEN if result.finish.first else Moment.EXIT_WINNING
+    )
