@@ -40,7 +40,7 @@ def tasks(career: Career, event: Event) -> list[Task]:
     times = {1: "", 2: ", twice"}.get(event.feat.times, f", {event.feat.times} times")
     words: dict[Star, str] = {
         "result": contest_of(event).goal,
-        "accuracy": f"Play {hotel().room_of(event).accuracy}% of decisions well, with the coach off",
+        "accuracy": f"Play {hotel().room_of(event).accuracy}% of decisions well, coach off",
         "feat": FEATS[event.feat.deed].task + times,
     }
     return [Task(star, words[star], star in climb.stars_at(career, event)) for star in words]
