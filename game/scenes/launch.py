@@ -36,7 +36,7 @@ def open_app(home: Home) -> App:
     return app
 
 
-def _run(home: Home, prepare: Callable[[App], None]) -> None:
+def run(home: Home, prepare: Callable[[App], None]) -> None:
     app = open_app(home)
     try:
         prepare(app)
@@ -59,7 +59,7 @@ def _run_or_report(app: App) -> None:
 
 
 def play(home: Home, first_game: Callable[[], Session[Any]] | None) -> None:
-    _run(home, lambda app: app.routes.play(first_game()) if first_game else None)
+    run(home, lambda app: app.routes.play(first_game()) if first_game else None)
 
 
 def replay(home: Home, paths: Sequence[Path], player: str | None) -> None:
@@ -68,4 +68,4 @@ def replay(home: Home, paths: Sequence[Path], player: str | None) -> None:
 
     hands = OutsideHands(paths, player)
     first = hands.load(hands.first)
-    _run(home, lambda app: app.push(ReviewScene(app, hands, first)))
+    run(home, lambda app: app.push(ReviewScene(app, hands, first)))
