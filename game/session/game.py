@@ -14,6 +14,7 @@ from game.engine.kinds import GameKind
 from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord
 from game.session.log import LOG_LENGTH, Line
+from game.session.summary import Summary
 from game.session.tally import Tally
 from game.storage.saves.format import SavedGame, SavedLine
 
@@ -43,13 +44,6 @@ class Update(Struct, Generic[View], frozen=True):
     event: object
     view: View
     lines: tuple[Line, ...]
-
-
-class Summary(Struct, frozen=True):
-    headline: str
-    detail: str
-    triumph: bool
-    figures: tuple[tuple[str, str], ...]
 
 
 class Finished(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.blackjack.state import Move
 from game.engine.cards import PACK, write_cards
 from game.engine.poker.record import final_hand
-from game.session.poker import cast
+from game.session.poker import talk
 from game.session.poker.view import Said
 from game.session.setup import new_game
 from tests.support.games import POKER, RULE_SETS, plan, play, stacked, step, until_my_turn
@@ -24,7 +24,7 @@ def poker_hand(new, pack):
 
 @pytest.mark.parametrize("rule_set", POKER)
 def test_other_hidden_cards_give_the_same_updates_and_table_talk(rule_set, monkeypatch):
-    monkeypatch.setattr(cast, "_CHANCE", dict.fromkeys(cast.Moment, 0.7))
+    monkeypatch.setattr(talk, "CHANCE", dict.fromkeys(talk.CHANCE, 0.7))
     remarks = 0
     for seed in range(8):
         new, pack = plan(rule_set, seed), Random(seed).sample(PACK, 52)

@@ -48,6 +48,13 @@ class HandRank(NamedTuple):
             case Category.STRAIGHT_FLUSH:
                 return "Royal flush" if self.ranks[0] == ACE else f"Straight flush, {top} high"
 
+    def name_against(self, other: "HandRank") -> str:
+        """The name, with the kicker if the two hands would otherwise be called the same."""
+        differing = [own for own, its in zip(self.ranks, other.ranks, strict=False) if own != its]
+        if not differing or self.name != other.name:
+            return self.name
+        return f"{self.name}, {rank_name(differing[0])} kicker"
+
 
 _STRAIGHTS = (*(tuple(range(top, top - 5, -1)) for top in range(ACE, 5, -1)), (5, 4, 3, 2, ACE))
 

@@ -12,9 +12,10 @@ from game.engine.deck import PackFactory, StandardDeck, derived_rng
 from game.engine.errors import IllegalActionError
 from game.session.blackjack import wording
 from game.session.blackjack.view import BlackjackView, Shuffled
-from game.session.game import Command, Deal, Finished, Game, Summary, Update
+from game.session.game import Command, Deal, Finished, Game, Update
 from game.session.log import Line
 from game.session.phrases import counted, signed
+from game.session.summary import Summary
 from game.storage.saves.format import SavedBlackjack
 from game.storage.stored.rounds import StoredRoundRecord
 

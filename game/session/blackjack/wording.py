@@ -21,6 +21,10 @@ RESULTS = {
 }
 
 
+def dealer_has_blackjack(seen: Round) -> bool:
+    return seen.rules.casino and len(seen.dealer) == 2 and count(seen.dealer)[0] == 21
+
+
 def tally_text(tally: Tally) -> str:
     return f"Won {tally.won:,}, lost {tally.lost:,}, pushed {tally.pushed:,}"
 
@@ -69,8 +73,11 @@ def _tell(event: events.Event, seen: Round, number: int) -> Iterator[Line]:
             yield Line(f"Dealer shows the {card_names(seen.dealer[:1])}.")
         case events.DealerDealt() | events.HoleTurned() if seen.hole_up:
             verb = "draws" if isinstance(event, events.DealerDealt) else "turns up"
-            total = total_name(seen.dealer) + (", broke" if count(seen.dealer)[0] > 21 else "")
+            total = total_name(seen.dealer)
+            total += ", broke (over 21)" if count(seen.dealer)[0] > 21 else ""
             yield Line(f"Dealer {verb} the {card_names(seen.dealer[-1:])}: {total}.")
+            if dealer_has_blackjack(seen):
+                yield Line("Dealer has blackjack.", Tone.PLAIN if seen.has_natural else Tone.BAD)
         case events.Moved(move, index):
             yield Line(_move(move, index, seen))
         case events.Peeked(natural):
@@ -105,13 +112,18 @@ def _result(index: int, seen: Round) -> str:
     hand = seen.hands[index]
     chips = f" {abs(hand.net):,}" if seen.rules.casino else ""
     totals = f"{count(hand.cards)[0]} against {count(seen.dealer)[0]}"
+    if dealer_has_blackjack(seen):
+        mine = "blackjack" if seen.has_natural else count(hand.cards)[0]
+        totals = f"{mine} against the dealer's blackjack"
+    # Where there are chips to run out of, it must be plain that only the hand broke.
+    broke = f"Your hand broke (over 21): you lost{chips}." if chips else "You broke (over 21)."
     told = {
         Outcome.WON: f"You won{chips}: {totals}.",
         Outcome.NATURAL: f"Blackjack! You won{chips}.",
         Outcome.EVEN_MONEY: f"You won{chips}, even money.",
         Outcome.PUSH: f"Push: {totals}.",
         Outcome.LOST: f"You lost{chips}: {totals}.",
-        Outcome.BROKE: "You broke (over 21)" + (f" and lost{chips}." if chips else "."),
+        Outcome.BROKE: broke,
         Outcome.SURRENDERED: f"You lost{chips}, half the bet.",
         Outcome.FORFEITED: f"You forfeited{chips or ' the round'}.",
     }

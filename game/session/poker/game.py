@@ -1,42 +1,37 @@
 """A game of poker: hand after hand at one table, with the player in seat 0."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from game.cast.rivals import portrait_of
 from game.engine.cards import parse_cards, write_cards
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.errors import IllegalActionError
-from game.engine.poker import events
 from game.engine.poker.actions import Action, Fold, Play
 from game.engine.poker.dealer import dealer_action
 from game.engine.poker.habits import Habits
 from game.engine.poker.hand import apply, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
-from game.engine.poker.state import Hand, Phase, Step
+from game.engine.poker.state import Phase, Step
 from game.engine.poker.table import Table, background_of, hand_setup, next_hand, rebuy, settle
 from game.engine.poker.view import SeatView, seen_by
 from game.engine.text import printable
-from game.session.game import Command, Deal, Finished, Game, Rebuy, Summary, Update
+from game.session.game import Command, Deal, Finished, Game, Rebuy, Update
 from game.session.log import Line, Tone
 from game.session.phrases import ordinal
-from game.session.poker.cast import Moment, remark
 from game.session.poker.opponent import Opponent
 from game.session.poker.summary import summarise
-from game.session.poker.view import Announced, NextLevel, PokerView, Rebought, Said, Seat
+from game.session.poker.talk import Talk, cues
+from game.session.poker.view import Announced, PokerView, Rebought, Said
+from game.session.poker.viewing import view_of
 from game.session.poker.wording import Narrator, stakes_text
+from game.session.summary import Summary
 from game.storage.saves.format import SavedPoker, SavedSeat
 from game.storage.stored.habits import StoredHabits
 from game.storage.stored.hands import StoredHandRecord
 from game.storage.stored.tables import StoredTable
 
 PokerUpdate = Update[PokerView]
-_TALKING_POINTS = {
-    events.Verb.BET: Moment.RAISES,
-    events.Verb.RAISE: Moment.RAISES,
-    events.Verb.FOLD: Moment.FOLDS,
-}
 
 
 def shuffled_deck(seed: str, hand_number: int) -> StandardDeck:
@@ -58,6 +53,7 @@ class PokerGame(Game[PokerView]):
             for number, seat in enumerate(saved.seats)
             if number
         }
+        self._talk = Talk(saved.said)
         self._table = saved.table.live()
         self._dealt_in = saved.dealt_in
         self._record = saved.hand.live()
@@ -75,7 +71,16 @@ class PokerGame(Game[PokerView]):
 
     @property
     def view(self) -> PokerView:
-        return self._view_of(self._hand)
+        return view_of(
+            self._table,
+            self._hand,
+            self._record.background,
+            self._seats,
+            self._habits,
+            self._dealt_in,
+            self.tally,
+            self.left,
+        )
 
     @property
     def table(self) -> Table:
@@ -110,8 +115,11 @@ class PokerGame(Game[PokerView]):
             return None
         return Finished(self._table.hand_number, self._record, self._me)
 
-    def summary(self) -> Summary:
-        return summarise(self._table, self.view.seats[0].stack, self.tally)
+    def summary(self, pool: int | None = None) -> Summary:
+        """A tournament's prizes are shares of `pool`, or else of all the chips."""
+        pool = sum(self._table.bought) if pool is None else pool
+        bots = [seat.bot for seat in self._seats]
+        return summarise(self._table, self.view.seats, bots, self.tally, pool)
 
     def saved(self) -> SavedPoker:
         seats = [
@@ -132,6 +140,7 @@ class PokerGame(Game[PokerView]):
             self.tally.saved(),
             self.left,
             self._saved_log(),
+            self._talk.said,
         )
 
     def opening(self) -> list[PokerUpdate]:
@@ -158,10 +167,13 @@ class PokerGame(Game[PokerView]):
         return SeatView.of(self._hand, player, self._record.background)
 
     def _give_up(self) -> list[PokerUpdate]:
-        updates = []
+        # Only the words are kept of all but the last action: each view holds the hand's history.
+        lines: list[Line] = []
+        updates: list[PokerUpdate] = []
         while not self._hand.is_over:
-            updates += self.advance() if self.busy else self._apply(Fold(self._me))
-        return updates
+            lines += [line for update in updates for line in update.lines]
+            updates = self.advance() if self.busy else self._apply(Fold(self._me))
+        return [Update(Announced(), updates[0].view, tuple(lines)), *updates] if lines else updates
 
     def _perform(self, command: Command) -> list[PokerUpdate]:
         if isinstance(command, Play):
@@ -224,10 +236,10 @@ class PokerGame(Game[PokerView]):
         for step in steps:
             self._hand = step.hand
             afterwards = self._conclude() if step.hand.is_over else []
-            view = self.view
-            updates.append(self._update(step.event, view, narrator.lines(step.event, view.hand)))
+            lines = narrator.lines(step.event, seen_by(step.hand, self._me))
+            updates.append(self.tell(step.event, *lines))
             updates += [self._announce(line) for line in afterwards]
-            updates += self._talk(step)
+            updates += self._remarks(step)
         return updates
 
     def _conclude(self) -> list[Line]:
@@ -235,10 +247,10 @@ class PokerGame(Game[PokerView]):
         self._table = settle(before, hand.stacks)
         chips = self._table.stacks[0]
         net = chips - before.stacks[0]
-        takes_empty_pot = hand.winners == [self._me]
-        self.tally = self.tally.after(net or takes_empty_pot, hand.won_by(self._me), chips)
-        if hand.players[self._me].folded:
-            self.tally = replace(self.tally, streak=0)
+        won = hand.won_by(self._me)
+        # A share that only returns the stake is a push; an empty pot is still won or lost.
+        outcome = net or (-1 if self._me not in hand.winners else 0 if won else 1)
+        self.tally = self.tally.after(outcome, won, chips)
         lines = []
         for player, number in enumerate(self._dealt_in):
             seat = self._seats[number]
@@ -254,21 +266,17 @@ class PokerGame(Game[PokerView]):
                 )
         return lines
 
-    def _talk(self, step: Step) -> Iterator[PokerUpdate]:
-        event, hand = step.event, step.hand
-        if isinstance(event, events.Acted) and event.verb in _TALKING_POINTS:
-            cues = [(event.player, _TALKING_POINTS[event.verb])]
-        elif isinstance(event, events.HandEnded):
-            cues = [(p, Moment.WINS if p in hand.winners else Moment.LOSES) for p in hand.live]
-        else:
-            return
-        rng = derived_rng(self._seed, "talk", self._table.hand_number, len(self._record.actions))
-        for player, moment in cues:
-            name = hand.setup.names[player]
-            if player != self._me and (text := remark(name, moment, rng)):
-                line = Line(f'{name}: "{text}"', Tone.TALK)
-                yield self._update(Said(self._dealt_in[player], text), self.view, [line])
-                return
+    def _remarks(self, step: Step) -> list[PokerUpdate]:
+        for_good, number = not self._table.rules.rule_set.rebuys, self._table.hand_number
+        if not (chances := list(cues(step.event, seen_by(step.hand, None), for_good))):
+            return []
+        rng = derived_rng(self._seed, "talk", number, len(self._record.actions))
+        rivals = [self._seats[seat].rival for seat in self._dealt_in]
+        if not (remark := self._talk.remark(chances, rivals, number, rng)):
+            return []
+        player, text = remark
+        line = Line(f'{step.hand.setup.names[player]}: "{text}"', Tone.TALK)
+        return [self.tell(Said(self._dealt_in[player], text), line)]
 
     def _fault_line(self, seat: int, fault: str) -> Line:
         return Line(printable(f"{self._seats[seat].name}'s bot {fault}.", 400), Tone.BAD)
@@ -276,52 +284,9 @@ class PokerGame(Game[PokerView]):
     def _announce(self, line: Line) -> PokerUpdate:
         return self.tell(Announced(), line)
 
-    def _view_of(self, hand: Hand) -> PokerView:
-        table, rules = self._table, self._table.rules
-        seats = []
-        for number, seat in enumerate(self._seats):
-            player = self._dealt_in.index(number) if number in self._dealt_in else None
-            in_play = player is not None and not hand.is_over
-            stack = hand.players[player or 0].stack if in_play else table.stacks[number]
-            portrait = (
-                "robot" if ":" in seat.bot else portrait_of(seat.rival) if number else "player"
-            )
-            seats.append(
-                Seat(
-                    seat.name,
-                    portrait,
-                    stack,
-                    player,
-                    table.places[number],
-                    self._habits[number],
-                    seat.rival,
-                )
-            )
-        can_rebuy = rules.rule_set.rebuys and hand.is_over and not self.left
-        return PokerView(
-            table.hand_number,
-            seen_by(hand, self._me),
-            tuple(seats),
-            table.button,
-            rules.stakes(table.hand_number),
-            _next_level(table),
-            max(0, rules.chips - table.stacks[0]) if can_rebuy else 0,
-            self.tally,
-            self._record.background,
-        )
-
 
 def new_record(table: Table, seats: Sequence[SavedSeat], habits: Sequence[Habits]) -> HandRecord:
     """The record of the table's present hand, before any card."""
     setup = hand_setup(table, [seat.name for seat in seats])
     bots = tuple(seats[seat].bot for seat in table.seated)
     return HandRecord(setup, personalities=bots, background=background_of(table, habits))
-
-
-def _next_level(table: Table) -> NextLevel | None:
-    rules, number = table.rules, table.hand_number
-    if not rules.level_hands:
-        return None
-    wait = rules.level_hands - (number - 1) % rules.level_hands
-    stakes = rules.stakes(number + wait)
-    return NextLevel(wait, stakes) if stakes != rules.stakes(number) else None

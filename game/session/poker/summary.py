@@ -1,27 +1,64 @@
 """How a game of poker ended."""
 
-from game.engine.poker.table import Table
-from game.session.game import Summary
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.bots.registry import is_custom
+from game.engine.poker.table import Table, prize_of
 from game.session.phrases import counted, ordinal, signed
+from game.session.poker.view import Seat
+from game.session.summary import Finisher, Summary
 from game.session.tally import Tally
 
+_STYLES = {"station": "calling station"}
+_PODIUM_HEADLINES = {2: "Runner-up!", 3: "Third place!"}
 
-def summarise(table: Table, chips: int, tally: Tally) -> Summary:
-    rules, place, net = table.rules, table.places[0], chips - table.bought[0]
-    hands = counted(table.hand_number, "hand")
+
+def finishers(
+    table: Table, seats: Sequence[Seat], bots: Sequence[str], pool: int
+) -> tuple[Finisher, ...]:
+    """Best first. Those who play on are ranked by their chips, above a player who has left."""
+    playing = [number for number, place in enumerate(table.places) if not place]
+    playing.sort(key=lambda n: (bool(table.prizes) and n == 0, table.bought[n] - seats[n].stack))
+    places = [place or playing.index(n) + 1 for n, place in enumerate(table.places)]
+    ranked = replace(table, places=tuple(places))
+    found = [
+        Finisher(
+            seat.name,
+            seat.portrait,
+            places[number],
+            prize_of(ranked, number, pool),
+            settled=number not in playing or number == 0,
+            style="your own bot" if is_custom(bot) else _STYLES.get(bot.lower(), bot.lower()),
+            is_player=number == 0,
+        )
+        for number, (seat, bot) in enumerate(zip(seats, bots, strict=True))
+    ]
+    return tuple(sorted(found, key=lambda finisher: finisher.place))
+
+
+def summarise(
+    table: Table, seats: Sequence[Seat], bots: Sequence[str], tally: Tally, pool: int
+) -> Summary:
+    rules, chips, field = table.rules, seats[0].stack, finishers(table, seats, bots, pool)
+    me, net = next(each for each in field if each.is_player), chips - table.bought[0]
+    place, hands = table.places[0], counted(table.hand_number, "hand")
     if place == 1:
         headline = "You win the tournament!" if table.prizes else "You have all the chips!"
         detail = f"You outlasted {counted(rules.seats - 1, 'opponent')} in {hands}."
-    elif place:
-        headline = "Out of chips"
-        detail = f"You finished {ordinal(place)} of {rules.seats}, after {hands}."
-    elif table.prizes:
-        headline = "You left the tournament"
-        detail = f"You finished {ordinal(len(table.seated))} of {rules.seats}, after {hands}."
+    elif place or table.prizes:
+        headline = "Out of chips" if place else "You left the tournament"
+        if place and me.prize:
+            headline = _PODIUM_HEADLINES.get(place, "In the prizes!")
+        detail = f"You finished {ordinal(me.place)} of {rules.seats}, after {hands}."
     else:
         headline = "You cashed out" if rules.rule_set.rebuys else "You left the table"
         outcome = f"{abs(net):,} {'up' if net > 0 else 'down'}" if net else "level"
         detail = f"You are {outcome} after {hands}."
+    if table.prizes:
+        net = me.prize - pool // rules.seats
+        detail += f" Your prize is {me.prize:,}." if me.prize else ""
     figures = (
         ("Chips", f"{chips:,}"),
         ("Result", signed(net)),
@@ -30,5 +67,5 @@ def summarise(table: Table, chips: int, tally: Tally) -> Summary:
         ("Most chips", f"{tally.most_chips:,}"),
         ("Longest streak", f"{tally.longest_streak:,}"),
     )
-    triumph = place == 1 or (net > 0 and not table.prizes)
-    return Summary(headline, detail, triumph, figures)
+    triumph = place == 1 or (net > 0 and bool(place or not table.prizes))
+    return Summary(headline, detail, triumph, figures, field, has_podium=bool(table.prizes))

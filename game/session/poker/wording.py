@@ -11,6 +11,7 @@ from game.engine.poker.rules import Stakes
 from game.engine.poker.state import Hand
 from game.session.log import Line, Tone
 from game.session.phrases import card_names, listed
+from game.session.poker.showdown import runner_up, shown_ranks, winning_name
 
 
 def stakes_text(stakes: Stakes) -> str:
@@ -86,6 +87,9 @@ class Narrator:
                 yield Line(f"{self._does(hand, player, 'take')} back {amount:,}, uncalled.")
             case events.BoardDealt(street, cards):
                 yield Line(f"{street.name.capitalize()}: {card_names(cards)}.")
+                # Hands that were shown before the river could not be named then.
+                for player, rank in shown_ranks(hand).items() if len(hand.board) == 5 else ():
+                    yield Line(f"{self._does(hand, player, 'hold')} {lower_first(rank.name)}.")
             case events.Shown(player, cards) if known(cards):
                 seven = known(cards) + hand.board
                 named = f": {lower_first(rank_hand(seven).name)}" if len(seven) == 7 else ""
@@ -93,6 +97,10 @@ class Narrator:
             case events.Shown(player) | events.Mucked(player):
                 yield Line(f"{self._does(hand, player, 'muck')}.")
             case events.PotAwarded():
+                if event.rank and (beaten := runner_up(hand, event)):
+                    held = lower_first(beaten.rank.name_against(event.rank))
+                    pot = f" {pot_name(event.index, event.pot_count)}" * (event.pot_count > 1)
+                    yield Line(f"{self._does(hand, beaten.player, 'lose')}{pot} with {held}.")
                 mine = any(player == self._me for player, _ in event.shares)
                 yield Line(self._award(event, hand), Tone.GOOD if mine else Tone.PLAIN)
 
@@ -110,12 +118,13 @@ class Narrator:
         pot = f"{pot_name(event.index, event.pot_count)} of {event.amount:,}"
         if not event.amount:
             pot = "the hand, with nothing in the pot"
-        how = f": {lower_first(event.rank.name)}" if event.rank else ""
+        how = f": {lower_first(winning_name(hand, event))}" if event.rank else ""
         if len(event.shares) == 1:
             return f"{self._does(hand, event.shares[0][0], 'win')} {pot}{how}."
         shares = sorted(event.shares, key=lambda share: share[0] != self._me)
         winners = listed(
-            f"{'You' if player == self._me else hand.setup.names[player]} ({won:,})"
+            ("You" if player == self._me else hand.setup.names[player])
+            + (f" ({won:,})" if event.amount else "")
             for player, won in shares
         )
         return f"{winners} split {pot}{how}."

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.engine.kinds import GameKind
 from game.storage.stored.base import Count, Name, Stored
@@ -56,6 +56,8 @@ class SavedPoker(Stored, frozen=True, tag="poker", tag_field="kind"):
     left: bool
     """The player has left the table."""
     log: tuple[SavedLine, ...]
+    said: dict[str, Count] = field(default_factory=dict)
+    """The recent table talk, each remark with the number of its hand."""
 
     @property
     def player(self) -> str:
