@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect
 
+from game.career.glance import Glance, glance
 from game.engine.cards import parse_cards
 from game.scenes.looks import card_sprite
 from game.scenes.scene import Context, Scene
@@ -25,27 +26,25 @@ class TitleScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        add, large = self.controls.add, theme.LARGE
+        add, routes, large, small = self.controls.add, context.routes, theme.LARGE, theme.SMALL_BOLD
         self._continue = add(Button("Continue", self._resume, "C", theme.GOLD_SKIN, large))
+        self._career = add(Button("Career", routes.career, "R", theme.GOLD_SKIN, large))
         self._games = [
-            add(
-                Button(
-                    "Blackjack",
-                    lambda: context.routes.new_blackjack(),
-                    "B",
-                    theme.GREEN_SKIN,
-                    large,
-                )
-            ),
-            add(Button("Poker", lambda: context.routes.new_poker(), "P", theme.RED_SKIN, large)),
+            add(Button("Blackjack", routes.new_blackjack, "B", theme.GREEN_SKIN, theme.FIGURE)),
+            add(Button("Poker", routes.new_poker, "P", theme.RED_SKIN, theme.FIGURE)),
+            add(Button("Train", routes.train, "T", theme.BLUE_SKIN, theme.FIGURE)),
         ]
+        self._lesson = add(Button("New to cards?", routes.lesson, "L"))
+        self._lesson.caption = "Take a three-minute lesson"
         self._small = [
-            add(Button("Load", lambda: context.routes.saves(), "Ctrl+O")),
-            add(Button("Progress", lambda: context.routes.progress(), "G")),
-            add(Button("Settings", lambda: context.routes.settings(), "S")),
-            add(Button("Help", lambda: context.routes.help(), "F1")),
-            add(Button("Quit", context.quit)),
+            add(Button("Load", routes.saves, "Ctrl+O", style=small)),
+            add(Button("Progress", routes.progress, "G", style=small)),
+            add(Button("Settings", routes.settings, "S", style=small)),
+            add(Button("Help", routes.help, "F1", style=small)),
+            add(Button("Quit", context.quit, style=small)),
         ]
+        self._glance = Glance("")
+        self._plate = FRect()
         self._clock = 0.0
         self._energy = 1.0
         self._awake = _AWAKE_FOR
@@ -73,26 +72,36 @@ class TitleScene(Scene):
         self._looked_for_saves = False
 
     def _look_for_saves(self) -> None:
-        self._looked_for_saves = True
-        latest, unreadable = self.context.home.saves.latest_unfinished()
-        self._continue.enabled = bool(latest or unreadable)
-        self._continue.caption = "No game in progress"
+        home, self._looked_for_saves = self.context.home, True
+        latest, unreadable = home.saves.latest_unfinished()
+        self._continue.visible = bool(latest or unreadable)
+        self._continue.caption = "The autosave cannot be read"
         if stands := latest and latest.standing:
             chips = "" if stands.chips is None else f" · {stands.chips:,} chips"
             self._continue.caption = f"{stands.title}{chips}"
-        elif unreadable:
-            self._continue.caption = "The autosave cannot be read"
-        self.controls.focus(self._continue if latest else self._games[0])
+        self._glance = glance(home)
+        self._career.caption = self._glance.caption
+        self._career.skin = theme.VIOLET_SKIN if self._continue.visible else theme.GOLD_SKIN
+        profile = home.profiles.of(home.player)
+        has_won = profile.longest_streak or profile.biggest_pot or self._glance.trophies
+        self._lesson.visible = not (profile.lesson_offered or has_won)
+        self.controls.focus(self._continue if latest else self._career)
 
     def arrange(self, area: FRect) -> None:
         if not self._looked_for_saves:
             self._look_for_saves()
-        self._menu = menu = centred((area.width * 0.225, area.centery), 400, 660)
-        self._continue.rect = FRect(menu.left, menu.top + 226, menu.width, 70)
-        places = columns(FRect(menu.left, menu.top + 308, menu.width, 70), 2, 12)
-        places += columns(FRect(menu.left, menu.top + 398, menu.width, 44), 2, 12)
-        places += columns(FRect(menu.left, menu.top + 454, menu.width, 44), 3, 12)
-        for button, place in zip((*self._games, *self._small), places, strict=True):
+        self._menu = menu = centred((area.width * 0.225, area.centery - 16), 400, 620)
+        row = FRect(menu.left, menu.top + 226, menu.width, 70)
+        if self._continue.visible:
+            self._continue.rect, row = row, row.move(0, 82)
+        self._career.rect, row = row, row.move(0, 82)
+        for button, place in zip(self._games, columns(row, 3, 10), strict=True):
+            button.rect = place
+        self._lesson.rect = row.move(0, 100).inflate(0, -8)
+        self._plate = FRect(menu.left, row.bottom + 26, menu.width, 116)
+        corner = FRect(area.right - 596, area.bottom - 54, 576, 34)
+        places = columns(corner, (124, 122, 118, 100, 76), 8)
+        for button, place in zip(self._small, places, strict=True):
             button.rect = place
 
     def draw(self, canvas: Canvas) -> None:
@@ -102,7 +111,8 @@ class TitleScene(Scene):
         art.left = (area.width - art.width) * 0.6
         canvas.backdrop("title", lambda: self._paint_room(canvas, art))
         self._draw_fan(canvas, (art.left + art.width * 0.7, art.top + art.height * 0.42))
-        self._draw_records(canvas)
+        if not self._lesson.visible:
+            self._draw_records(canvas)
 
     def _paint_room(self, canvas: Canvas, art: FRect) -> None:
         canvas.surface.fill(theme.NIGHT)
@@ -125,17 +135,23 @@ class TitleScene(Scene):
                 (draw_moving_card if sway else draw_card)(canvas, pose)
 
     def _draw_records(self, canvas: Canvas) -> None:
-        name = self.context.home.player
-        records = self.context.home.profiles.of(name)
-        plate = FRect(self._menu.left, self._menu.top + 530, self._menu.width, 104)
+        home, plate, won = self.context.home, self._plate, self._glance.trophies
+        profile = home.profiles.of(home.player)
         canvas.box(plate, theme.SHADE, 12, "#ecbd5460")
-        canvas.sprite("props/trophy", centred((plate.left + 52, plate.centery), 72, 72))
-        figures = FRect(plate.left + 100, plate.top, plate.width - 114, plate.height)
-        known = self.context.settings.player
-        heading = f"{name}’s records" if known else "Your records"
-        canvas.text(heading, (figures.left, plate.top + 22), theme.BODY_BOLD, width=figures.width)
-        held = (("Longest streak", records.longest_streak), ("Biggest pot", records.biggest_pot))
-        for (label, value), cell in zip(held, columns(figures, 2), strict=True):
-            style = canvas.fitted(f"{value:,}", theme.TITLE, cell.width)
-            canvas.text(f"{value:,}", (cell.left, plate.top + 55), style, theme.GOLD)
-            canvas.text(label, (cell.left, plate.top + 84), theme.SMALL, theme.MUTED)
+        canvas.sprite(
+            won[0] if won else "props/trophy", centred((plate.left + 54, plate.centery), 80, 80)
+        )
+        left, width = plate.left + 106, plate.width - 120
+        count = (
+            f"{len(won)} of {self._glance.trophy_count} trophies"
+            if self._glance.hint or won
+            else ""
+        )
+        taken = canvas.text(count, (left + width, plate.top + 22), theme.SMALL, theme.GOLD, "right")
+        canvas.text(home.player, (left, plate.top + 22), theme.BODY_BOLD, width=width - taken - 10)
+        held = f"Longest streak {profile.longest_streak:,} · biggest pot {profile.biggest_pot:,}"
+        canvas.text(
+            held, (left, plate.top + 47), canvas.fitted(held, theme.SMALL, width), width=width
+        )
+        hint = self._glance.hint or ("" if won else "Trophies are won in the career.")
+        canvas.paragraph(hint, FRect(left, plate.top + 64, width, 42), theme.SMALL, theme.MUTED)

@@ -20,9 +20,9 @@ class Wiring:
         self._app = app
 
     def play(self, session: "Session[Any]", ending: Ending | None = None) -> None:
-        from game.scenes.games import TABLES
+        from game.scenes.games import table_for
 
-        table = TABLES[session.game.kind](self._app, session, ending or self._summary)
+        table = table_for(self._app, session, ending or self._summary)
         # Practice lies on top of where it was asked for; a real game replaces any other.
         (self._app.push if session.practice else self._app.switch_to)(table)
 
@@ -95,6 +95,15 @@ class Wiring:
 
     def notebook(self, session: "Session[Any]", seat: int) -> None:
         """Only a career keeps one."""
+
+    def career(self, seed: int | None = None, event: str = "") -> None:
+        self._app.refuse("The hotel is not open yet.")
+
+    def train(self) -> None:
+        self._app.refuse("Training is not open yet.")
+
+    def lesson(self) -> None:
+        self.train()
 
     def _summary(self, session: "Session[Any]") -> None:
         from game.scenes.dialogs.summary import SummaryDialog

@@ -1,7 +1,7 @@
 """Lines in and lines out."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import BufferedReader, TextIOWrapper
 
@@ -13,6 +13,11 @@ MAX_LINE = 4096
 
 def say(text: str) -> None:
     print(printable(text), flush=True)
+
+
+def say_all(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line)
 
 
 def typed_lines() -> Iterator[str]:

@@ -40,7 +40,8 @@ def test_quick_save_works_in_the_middle_of_an_animation(window):
 
 def test_continue_resumes_the_latest_game_and_the_one_before_survives(open_window):
     window = open_window()
-    assert not window.button("Continue").enabled
+    assert window.app.scene.controls.focused is window.button("Continue", "Career")
+    assert window.button("Continue", "Career").label == "Career"
     poker = start_poker(window).game.saved()
     window.start(NewBlackjack("Ada", CLASSIC, seed=3))
     blackjack = window.table.game.saved()
