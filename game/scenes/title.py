@@ -99,7 +99,7 @@ class TitleScene(Scene):
             button.rect = place
         self._lesson.rect = row.move(0, 100).inflate(0, -8)
         self._plate = FRect(menu.left, row.bottom + 26, menu.width, 116)
-        corner = FRect(area.right - 596, area.bottom - 54, 576, 34)
+        corner = FRect(max(20, menu.centerx - 288), area.bottom - 54, 576, 34)
         places = columns(corner, (124, 122, 118, 100, 76), 8)
         for button, place in zip(self._small, places, strict=True):
             button.rect = place
