@@ -44,6 +44,17 @@ class Desk:
     def career(self) -> Career:
         return self.file.read() or ledger.new_career(self.player)
 
+    @property
+    def is_new(self) -> bool:
+        """Whether the player has yet to sit down. A career that cannot be read is not new."""
+        try:
+            return not self.career.entered
+        except StorageError:
+            return False
+
+    def for_player(self, player: str) -> "Desk":
+        return Desk(self.home, player, self._seed)
+
     def open(self) -> None:
         """Start a career if there is none, and close the entries that cannot be played on."""
         with self.file.held():

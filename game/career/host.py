@@ -42,7 +42,7 @@ class CareerHost(Host):
         career = keeper.read()
         assert career is not None
         self.keeper, self.event, self.reference = keeper, event, reference
-        self.before = self._career = career
+        self.before = self.career = career
         self.result: Result | None = None
         self.origin = Origin(HOST, reference, event.name)
         self.room = hotel().room_of(event).id
@@ -56,7 +56,7 @@ class CareerHost(Host):
 
     @property
     def _entry(self) -> Entry | None:
-        return self._career.entries.get(self.reference)
+        return self.career.entries.get(self.reference)
 
     def goal(self, game: Game[Any]) -> str:
         if not (entry := self._entry):
@@ -135,7 +135,7 @@ class CareerHost(Host):
                 yield game.tell(Tell(number), Line(f"{seat.name} {remarks.tell(seat.rival)}."))
 
     def _news_of_hand(self, game: Game[Any]) -> Iterator[Update[Any]]:
-        before, reference, feat = self._career, self.reference, self.event.feat
+        before, reference, feat = self.career, self.reference, self.event.feat
         after = note_hand(before, self.event, reference, game)
         had, done = (feat_count(self.event, c.entries[reference], game) for c in (before, after))
         if feat and had < done <= feat.times:
@@ -151,7 +151,7 @@ class CareerHost(Host):
     def _notice_other_copies(self) -> None:
         try:
             with self._turn:
-                self._adopt(self.keeper.read() or self._career)
+                self._adopt(self.keeper.read() or self.career)
         except StorageError as error:
             self._report(error)
 
@@ -167,7 +167,7 @@ class CareerHost(Host):
 
         with self._turn:
             if self._entry:
-                self._career, self._trouble = self.keeper.change(if_open), ""
+                self.career, self._trouble = self.keeper.change(if_open), ""
 
     def _try(self, change: Callable[[Career], Career]) -> bool:
         """Trouble with the file never stops a hand. The lobby settles what is left over."""
@@ -182,7 +182,7 @@ class CareerHost(Host):
         if self._entry and self.reference not in career.entries:
             self.origin, self.bet_limit, self.keeps_notebook = None, 0, False
             self._warn(SETTLED)
-        self._career = career
+        self.career = career
 
     def _report(self, error: StorageError) -> None:
         if str(error) != self._trouble:

@@ -23,7 +23,8 @@ class Event(_Data, frozen=True, tag_field="kind", kw_only=True):
     id: str
     """It names the event in careers, so it never changes."""
     name: str
-    emblem: str
+    emblem: str = ""
+    """Without one, the first rival's portrait stands for it."""
     buy_in: int = 0
     feat: Feat | None = None
     """An event without one gives no stars."""

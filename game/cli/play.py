@@ -143,6 +143,8 @@ def _play(args: argparse.Namespace) -> int:
 
 
 def _in_terminal(args: argparse.Namespace, home: Home) -> None:
+    from game.career.desk import Desk
+    from game.terminal.career.lobby import TextLobby
     from game.terminal.console import typed_lines
     from game.terminal.play import TextGame, ask_which_game
 
@@ -155,6 +157,9 @@ def _in_terminal(args: argparse.Namespace, home: Home) -> None:
                 session = begin(home, NewBlackjack(player, CLASSIC))
             case "poker":
                 session = begin(home, NewPoker(player, PokerRules(), bots=tuple(home.allowed_bots)))
+            case "career":
+                TextGame(home, TextLobby(Desk(home, player))).run(lines)
+                return
             case "continue":
                 session = _continue(args, home)
             case _:

@@ -1,13 +1,13 @@
 """The blackjack table, in words."""
 
-from game.engine.blackjack.rules import BET_STEP
+from game.engine.blackjack.rules import BET_STEP, MAX_BANKROLL
 from game.engine.blackjack.state import Move, total_name
 from game.engine.errors import IllegalActionError
 from game.session import coaching
 from game.session.blackjack.view import BlackjackView
 from game.session.blackjack.wording import RESULTS, house_rules, tally_text
 from game.session.game import Command, Deal
-from game.session.phrases import card_names, counted, listed, signed
+from game.session.phrases import card_names, counted, listed
 from game.terminal.words import TextTable, amount, expect_nothing_after
 
 _WORDS = {
@@ -28,6 +28,9 @@ class BlackjackText(TextTable[BlackjackView]):
         "bet N: at a casino table, bet N chips and deal. Otherwise the last bet is repeated.",
     )
 
+    def __init__(self, bet_limit: int = MAX_BANKROLL) -> None:
+        self._bet_limit = bet_limit
+
     def command(self, word: str, rest: str, view: BlackjackView) -> Command | None:
         if word == "bet":
             return Deal(amount(rest, "bet 50"))
@@ -41,7 +44,7 @@ class BlackjackText(TextTable[BlackjackView]):
             return f"Type {listed((_WORDS[move][0] for move in view.moves), 'or')}."
         if not view.rules.casino:
             return "Type deal for the next round, or quit."
-        bets = f"bet N ({BET_STEP} to {view.max_bet:,}, in tens)"
+        bets = f"bet N ({BET_STEP} to {min(view.max_bet, self._bet_limit):,}, in tens)"
         return f"Type {bets}, deal to bet {view.usual_bet:,}, or quit."
 
     def look(self, view: BlackjackView) -> list[str]:
@@ -64,13 +67,4 @@ class BlackjackText(TextTable[BlackjackView]):
     def hint(self, view: BlackjackView, counting: bool) -> list[str]:
         if not view.moves:
             raise IllegalActionError("The coach advises when it is your turn.")
-        advice = coaching.blackjack_advice(view, counting)
-        values = ", ".join(f"{move} {signed(value, 3)}" for move, value in advice.values.items())
-        lines = [f"Expected value, in bets: {values}."]
-        if advice.bust_chance is not None:
-            lines.append(f"Chance that a hit goes over 21: {advice.bust_chance:.0%}.")
-        if count := advice.count:
-            lines.append(
-                f"Hi-Lo count: running {signed(count.running)}, true {signed(count.true, 1)}."
-            )
-        return [*lines, f"Coach: {advice.best.capitalize()}. {advice.why}"]
+        return coaching.blackjack_hint(view, counting)

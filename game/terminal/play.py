@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from game.career.desk import Desk
+from game.career.host import CareerHost
 from game.engine.errors import GameError, ParseError, quoted
 from game.engine.kinds import GameKind
 from game.hosts import resume
@@ -13,7 +15,10 @@ from game.session.session import Session, begin
 from game.session.setup import rematch
 from game.storage.saves.names import QUICKSAVE
 from game.terminal.blackjack import BlackjackText
-from game.terminal.console import say
+from game.terminal.career import notebook
+from game.terminal.career.lobby import TextLobby
+from game.terminal.career.result import say_result
+from game.terminal.console import say, say_all
 from game.terminal.poker import PokerText
 from game.terminal.saves import describe_saves
 from game.terminal.words import TextTable, expect_nothing_after
@@ -25,21 +30,27 @@ _HELP = (
     "leave: finish this game for good, giving up any bet, and see its summary.",
     "quit: stop for now; the game is autosaved, and continue resumes it.",
 )
+_CAREER_HELP = (
+    "notebook, guess NAME TYPE: what you know of the rivals.",
+    "lobby: go to the lobby, and keep your seat.",
+)
 TABLES: dict[GameKind, TextTable[Any]] = {"poker": PokerText(), "blackjack": BlackjackText()}
 _QUIT = ("quit", "q", "exit")
-_SINGLE_WORDS = ("look", "hint", "saves", "new", "deal", "leave")
+_SINGLE_WORDS = ("look", "hint", "saves", "new", "deal", "leave", "lobby", "continue")
 _RECENT_LINES = 6
 
 
 def ask_which_game(lines: Iterator[str], can_continue: bool) -> str | None:
     """The answer, or None if the player quits."""
     games = ["blackjack", "poker", *(["continue"] if can_continue else [])]
-    question = f"Which game? Type {', '.join(games)} or quit."
+    question = f"Which game? Type career, {', '.join(games)} or quit."
     say(question)
     for line in lines:
         for number, game in enumerate(games, 1):
             if line.lower() in (game, game[0], str(number)):
                 return game
+        if line.lower() == "career":
+            return "career"
         if line.lower() in _QUIT:
             break
         say(question)
@@ -47,13 +58,17 @@ def ask_which_game(lines: Iterator[str], can_continue: bool) -> str | None:
 
 
 class TextGame:
-    def __init__(self, home: Home, session: Session[Any]) -> None:
+    """The player is either at a table or in a career's lobby."""
+
+    def __init__(self, home: Home, place: Session[Any] | TextLobby, seed: int | None = None) -> None:
         self._home = home
-        self._session = session
+        self._place = place
+        self._seed = seed
         self._summarised = False
+        self._goal = ""
 
     def run(self, lines: Iterator[str]) -> None:
-        self._introduce()
+        self._go_to(self._place)
         self._await_player()
         for line in lines:
             word, _, rest = line.partition(" ")
@@ -66,69 +81,102 @@ class TextGame:
             self._await_player()
         say("Goodbye.")
 
-    @property
-    def _table(self) -> TextTable[Any]:
-        return TABLES[self._session.game.kind]
+    def _desk(self, session: Session[Any]) -> Desk:
+        return Desk(self._home, session.game.player, self._seed)
 
-    def _introduce(self) -> None:
-        game = self._session.game
-        self._summarised = False
-        say(f"{self._session.title}, for {game.player}. Type help for the commands.")
-        if self._session.opening:
-            self._tell(self._session.opening)
+    def _go_to(self, place: Session[Any] | TextLobby) -> None:
+        self._place, self._summarised, self._goal = place, False, ""
+        if isinstance(place, TextLobby):
+            place.introduce()
+            return
+        game = place.game
+        say(f"{place.title}, for {game.player}. Type help for the commands.")
+        if place.opening:
+            self._tell(place.opening)
         else:
             self._say_log(list(game.log)[-_RECENT_LINES:])
-            self._let_others_act()
-            self._say_all(self._table.look(game.view))
+            self._let_others_act(place)
+            say_all(TABLES[game.kind].look(game.view))
 
-    def _let_others_act(self) -> None:
-        while self._session.game.busy:
-            self._tell(self._session.advance())
+    def _let_others_act(self, session: Session[Any]) -> None:
+        while session.game.busy:
+            self._tell(session.advance())
 
     def _await_player(self) -> None:
-        game = self._session.game
-        self._let_others_act()
-        self._say_all(self._home.take_warnings())
+        if isinstance(self._place, Session):
+            self._await_at_table(self._place)
+        if isinstance(self._place, TextLobby):
+            say_all(self._home.take_warnings())
+            say("Type events, enter N, help or quit.")
+
+    def _await_at_table(self, session: Session[Any]) -> None:
+        game, host = session.game, session.host
+        self._let_others_act(session)
+        say_all(self._home.take_warnings())
         if not game.ended:
-            say(self._table.prompt(game.view))
-            return
-        if not self._summarised:
-            self._summarised = True
-            summary = game.summary()
-            say(f"{summary.headline.rstrip('!')}. {summary.detail}")
-            say(". ".join(f"{label}: {value}" for label, value in summary.figures) + ".")
-        say("Type new for a new game, or quit.")
+            if (goal := host.goal(game).replace(" ·", ".")) and goal != self._goal:
+                say(f"{goal}.")
+            self._goal = goal
+            table = BlackjackText(host.bet_limit) if host.bet_limit else TABLES[game.kind]
+            say(table.prompt(game.view))
+        elif isinstance(host, CareerHost) and host.result:
+            desk = self._desk(session)
+            say_result(desk, host, host.result)
+            self._go_to(TextLobby(desk))
+        else:
+            if not self._summarised:
+                self._summarised = True
+                summary = game.summary()
+                say(f"{summary.headline.rstrip('!')}. {summary.detail}")
+                say(". ".join(f"{label}: {value}" for label, value in summary.figures) + ".")
+            say("Type new for a new game, or quit.")
 
     def _obey(self, word: str, rest: str) -> None:
-        home, session, table = self._home, self._session, self._table
-        view = session.game.view
+        home, place = self._home, self._place
         if word in _SINGLE_WORDS:
             expect_nothing_after(word, rest)
+        if word == "saves":
+            say_all(describe_saves(home.saves))
+        elif word == "load":
+            session = resume(home, home.saves.find(rest or QUICKSAVE))
+            say(f"Loaded {rest or QUICKSAVE}.")
+            self._go_to(session)
+        elif isinstance(place, Session):
+            self._obey_at_table(place, word, rest)
+        elif word == "continue":
+            self._go_to(resume(home, home.game_to_continue()))
+        elif seated := place.obey(word, rest):
+            self._go_to(seated)
+
+    def _obey_at_table(self, session: Session[Any], word: str, rest: str) -> None:
+        home, game, host = self._home, session.game, session.host
+        table, in_career = TABLES[game.kind], isinstance(host, CareerHost)
         if word in ("help", "?"):
-            self._say_all((*table.help, *_HELP))
+            say_all((*table.help, *_HELP, *_CAREER_HELP * in_career))
         elif word == "look":
-            self._say_all(table.look(view))
+            self._goal = ""
+            say_all(table.look(game.view))
         elif word == "save":
             say(session.save(rest or QUICKSAVE))
-        elif word == "saves":
-            self._say_all(describe_saves(home.saves))
-        elif word == "load":
-            self._session = resume(home, home.saves.find(rest or QUICKSAVE))
-            say(f"Loaded {rest or QUICKSAVE}.")
-            self._introduce()
+        elif word == "lobby":
+            self._go_to(TextLobby(self._desk(session)))
+        elif isinstance(host, CareerHost) and word in notebook.WORDS:
+            notebook.obey(self._desk(session), word, rest, host.event.rivals)
+        elif in_career and word in ("events", "enter"):
+            raise GameError("You are at a table. Type leave to finish, or lobby to keep your seat.")
         elif word == "new":
-            if not session.game.ended:
+            if not game.ended:
                 raise GameError("This game is not over. Type leave to finish it first.")
-            self._session = begin(home, rematch(session.game.saved(), home.allowed_bots))
-            self._introduce()
-        elif session.game.ended:
+            self._go_to(begin(home, rematch(game.saved(), home.allowed_bots)))
+        elif game.ended:
             raise GameError("This game is over.")
         elif word == "hint":
-            self._say_all(table.hint(view, home.settings.now.counting))
-            session.host.advised()
+            advice = table.hint(game.view, home.settings.now.counting)
+            host.advised()
+            say_all(advice)
         elif word in ("deal", "", "leave"):
             self._tell(session.act(Leave() if word == "leave" else Deal()))
-        elif command := table.command(word, rest.lower(), view):
+        elif command := table.command(word, rest.lower(), game.view):
             self._tell(session.act(command))
         else:
             raise ParseError(
@@ -140,9 +188,4 @@ class TextGame:
 
     def _say_log(self, lines: Iterable[Line]) -> None:
         talk = self._home.settings.now.table_talk
-        self._say_all(line.text for line in lines if talk or line.tone is not Tone.TALK)
-
-    @staticmethod
-    def _say_all(lines: Iterable[str]) -> None:
-        for line in lines:
-            say(line)
+        say_all(line.text for line in lines if talk or line.tone is not Tone.TALK)

@@ -80,12 +80,7 @@ class PokerText(TextTable[PokerView]):
     def hint(self, view: PokerView, counting: bool) -> list[str]:
         if view.options is None:
             raise IllegalActionError("The coach advises when it is your turn.")
-        advice = coaching.poker_advice(view)
-        price = f"; a call needs {advice.needed:.0%}" if advice.needed else ""
-        return [
-            f"{_holding(view)}. Chance to win (estimate): {advice.win_chance:.0%}{price}.",
-            f"Coach: {advice.move}. {advice.reason}",
-        ]
+        return coaching.poker_hint(view)
 
 
 def _holding(view: PokerView) -> str:

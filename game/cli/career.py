@@ -1,0 +1,36 @@
+"""The `career` command: the hotel's lobby, in a window or in the terminal."""
+
+import argparse
+
+from game.cli.options import Commands, add_seed, add_window_options
+from game.cli.play import with_home
+from game.session.home import Home
+from game.session.plans import player_name
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("career", help="climb the Hotel Meridian")
+    parser.add_argument("--name", help="whose career")
+    parser.add_argument(
+        "--text", action="store_true", default=argparse.SUPPRESS, help="play in the terminal"
+    )
+    add_seed(parser)
+    add_window_options(parser)
+    parser.set_defaults(run=lambda args: with_home(args, lambda home: _open_lobby(args, home)))
+
+
+def _open_lobby(args: argparse.Namespace, home: Home) -> None:
+    if args.name is not None:
+        home.settings.change(player=player_name(args.name))
+    if getattr(args, "text", False):
+        from game.career.desk import Desk
+        from game.terminal.career.lobby import TextLobby
+        from game.terminal.console import typed_lines
+        from game.terminal.play import TextGame
+
+        lobby = TextLobby(Desk(home, home.player, args.seed))
+        TextGame(home, lobby, args.seed).run(typed_lines())
+    else:
+        from game.scenes import launch
+
+        launch.run(home, lambda app: app.routes.career(args.seed))

@@ -1,0 +1,1 @@
+"""The career in the window: the lobby, and all that leads to a table and back."""

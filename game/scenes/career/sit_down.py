@@ -1,0 +1,113 @@
+"""Before an event: who is there, what it costs, and what wins its stars."""
+
+from pygame import FRect
+
+from game.career import acquaintance, briefing, climb
+from game.career.contests import contest_of
+from game.career.desk import Desk
+from game.career.hotel import Event, hotel
+from game.cast.rivals import RIVALS
+from game.engine.errors import GameError
+from game.scenes.career.parts import RoomScene, draw_bubble, draw_panel, draw_rule, draw_star
+from game.scenes.career.speech import SpeechScene
+from game.scenes.looks import portrait_sprite
+from game.scenes.scene import Context
+from game.storage.career import Career
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import centred
+from game.ui.widgets.buttons import Button, Checkbox
+
+
+def sit_down(context: Context, desk: Desk, event: Event) -> None:
+    try:
+        context.routes.play(desk.enter(event))
+    except GameError as error:
+        context.refuse(str(error))
+
+
+class SitDownScene(RoomScene):
+    def __init__(self, context: Context, desk: Desk, career: Career, event: Event) -> None:
+        super().__init__(context, hotel().room_of(event))
+        self._desk, self._career, self._event = desk, career, event
+        self._refusal = climb.why_not(career, event)
+        self._tasks = briefing.tasks(career, event)
+        self._panel = FRect()
+        add, price = self.controls.add, f" for {event.buy_in:,}" if event.buy_in else ""
+        self._coach = add(Checkbox("Coach on", self._set_coach, context.settings.coach, "Q"))
+        self._back = add(Button("Back", lambda: context.close(self), "Esc"))
+        self._sit = add(Button(f"Sit down{price}", self._go, skin=theme.GOLD_SKIN))
+        self._sit.enabled = not self._refusal
+        self.controls.focus(self._back if self._refusal else self._sit)
+
+    def _set_coach(self, on: bool) -> None:
+        self.context.change_settings(coach=on, coach_pointed_out=True)
+
+    def _go(self) -> None:
+        context, desk, event = self.context, self._desk, self._event
+
+        def play() -> None:
+            context.close(self)
+            sit_down(context, desk, event)
+
+        if speech := briefing.entrance(self._career, event):
+            context.audio.play("entrance")
+            context.push(SpeechScene(context, self.room, speech, "", play))
+        else:
+            play()
+
+    def arrange(self, area: FRect) -> None:
+        self._panel = panel = FRect(self.stage.centerx - 400, self.stage.top + 318, 800, 376)
+        y = panel.bottom - 72
+        self._coach.rect = FRect(panel.left + 40, y + 6, 150, 36)
+        self._back.rect = FRect(panel.right - 432, y, 140, 48)
+        self._sit.rect = FRect(panel.right - 280, y, 244, 48)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_room(canvas)
+        self._draw_company(canvas)
+        panel, event, contest = self._panel, self._event, contest_of(self._event)
+        x, top = panel.midtop
+        draw_panel(canvas, panel)
+        canvas.text(event.name, (x, top + 40), theme.TITLE, theme.GOLD, "centre")
+        terms = f"{contest.kind}. {contest.terms}"
+        canvas.paragraph(terms, centred((x, top + 86), 720, 44), colour=theme.MUTED, align="centre")
+        draw_rule(canvas, (x, top + 118), 720)
+        if self._tasks:
+            self._draw_tasks(canvas, panel.left + 40, top + 150)
+        else:
+            canvas.text(contest.goal, (x, top + 164), theme.HEADING, align="centre", width=720)
+            lesson = centred((x, top + 222), 640, 50)
+            canvas.paragraph(self.room.lesson if event.rivals else "", lesson, align="centre")
+        left = self._career.bankroll - event.buy_in
+        note = self._refusal or f"Your bankroll would stand at {left:,}." * bool(event.buy_in)
+        colour = theme.CORAL if self._refusal else theme.MUTED
+        canvas.text(note, (panel.right - 36, panel.bottom - 90), theme.SMALL, colour, "right")
+
+    def _draw_tasks(self, canvas: Canvas, left: float, top: float) -> None:
+        for row, task in enumerate(self._tasks):
+            y, style = top + 44 * row, theme.Style(19)
+            forgone = task.star == "accuracy" and self._coach.ticked and not task.held
+            draw_star(canvas, (left + 18, y), 36, task.held)
+            colour = theme.FAINT if forgone else theme.IVORY
+            canvas.text(task.words, (left + 50, y), style, colour, width=540)
+            reward = f"+{self.room.star_purse:,}"
+            reward = "Won" if task.held else "Not with the coach" if forgone else reward
+            colour = theme.MINT if task.held else theme.AMBER if forgone else theme.GOLD
+            canvas.text(reward, (left + 722, y), theme.BODY_BOLD, colour, "right")
+
+    def _draw_company(self, canvas: Canvas) -> None:
+        career, rivals, (x, top) = self._career, self._event.rivals, self.stage.midtop
+        speaker = acquaintance.greeter(career, self._event)
+        size = 168 if len(rivals) <= 4 else 144
+        for place, who in enumerate(rivals or ("dealer",)):
+            centre = (x + (place - max(0, len(rivals) - 1) / 2) * (size + 22), top + 204)
+            known = acquaintance.known_of(career, who)
+            mood = {"lost": "pleased", "won": "stung", "": ""}[known.last] if who == speaker else ""
+            canvas.sprite(portrait_sprite(who, mood), centred(centre, size, size))
+            record = f"  {known.won}–{known.lost}" if known.last else ""
+            canvas.pill(RIVALS.get(who, "The dealer") + record, (centre[0], top + 296))
+            if who == speaker:
+                middle = min(max(centre[0], x - 280), x + 280)
+                bubble = centred((middle, top + 66), 560, 70)
+                draw_bubble(canvas, bubble, acquaintance.greeting(career, who), centre[0])

@@ -1,0 +1,1 @@
+"""The career in text mode."""

@@ -1,0 +1,38 @@
+"""How an event went, in words."""
+
+from collections.abc import Iterable
+
+from game.career import briefing, climb
+from game.career.desk import Desk
+from game.career.host import CareerHost
+from game.career.settlement import Result
+from game.cast.rivals import RIVALS
+from game.engine.errors import GameError
+from game.terminal.console import say, say_all
+
+
+def say_speech(rival: str, speech: Iterable[str]) -> None:
+    say_all(f'{RIVALS[rival]}: "{line}"' for line in speech)
+
+
+def say_result(desk: Desk, host: CareerHost, result: Result) -> None:
+    event, before, finish = host.event, host.before, result.finish
+    say(f"{finish.headline.rstrip('!')}. Paid in: {result.cost:,}. Paid out: {finish.prize:,}.")
+    if speech := briefing.farewell(before, event, result):
+        say_speech(event.rivals[0], speech)
+    try:
+        accuracy = desk.grader(host.reference)()
+        desk.note_accuracy(host.reference, accuracy)
+        after = desk.career
+    except GameError as error:
+        say(str(error))
+        return
+    for mark in briefing.marks(event, result, accuracy):
+        say(f"{'Star' if mark.earned else 'No star'} for {mark.star}: {mark.words}.")
+    if purse := briefing.star_purse(before, after, event):
+        say(f"The house pays {purse:,} for new stars.")
+    say_all(f"New {prize.kind}: {prize.name}." for prize in briefing.news(before, after))
+    if climb.has_finished(after) and not climb.has_finished(before):
+        say(briefing.THE_END)
+    elif climb.top_room(after) != climb.top_room(before):
+        say(f"{climb.top_room(after).name} is open.")
