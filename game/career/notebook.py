@@ -14,7 +14,13 @@ from game.engine.errors import GameError
 from game.session.phrases import counted
 from game.storage.career import Acquaintance, Career
 
-TYPES = {"station": "Caller", "rock": "Rock", "maniac": "Maniac", "bluffer": "Bluffer", "pro": "Pro"}
+TYPES = {
+    "station": "Caller",
+    "rock": "Rock",
+    "maniac": "Maniac",
+    "bluffer": "Bluffer",
+    "pro": "Pro",
+}
 TYPES_EXPLAINED = (
     "A caller plays often and seldom raises. A rock plays little. A maniac raises most hands. "
     "A bluffer picks hands, then bets and bets. A pro does a sound share of each."

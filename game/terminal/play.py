@@ -60,7 +60,9 @@ def ask_which_game(lines: Iterator[str], can_continue: bool) -> str | None:
 class TextGame:
     """The player is either at a table or in a career's lobby."""
 
-    def __init__(self, home: Home, place: Session[Any] | TextLobby, seed: int | None = None) -> None:
+    def __init__(
+        self, home: Home, place: Session[Any] | TextLobby, seed: int | None = None
+    ) -> None:
         self._home = home
         self._place = place
         self._seed = seed

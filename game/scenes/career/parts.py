@@ -95,4 +95,6 @@ class RoomScene(Scene):
         super().refresh(area)
 
     def draw_room(self, canvas: Canvas) -> None:
-        canvas.backdrop(("room", self.room.id), lambda: canvas.cover(f"rooms/{self.room.id}", 16 / 9))
+        canvas.backdrop(
+            ("room", self.room.id), lambda: canvas.cover(f"rooms/{self.room.id}", 16 / 9)
+        )

@@ -14,8 +14,14 @@ from game.career.hotel import BossMatch, HouseGame, hotel
 from game.career.prizes import Prize
 from game.career.settlement import Result
 from game.engine.errors import GameError
-from game.scenes.career.parts import RoomScene, draw_centred, draw_panel, draw_rule, draw_star
-from game.scenes.career.parts import emblem_of
+from game.scenes.career.parts import (
+    RoomScene,
+    draw_centred,
+    draw_panel,
+    draw_rule,
+    draw_star,
+    emblem_of,
+)
 from game.scenes.scene import Context
 from game.session.phrases import signed
 from game.session.session import Session
@@ -189,7 +195,9 @@ class ResultScene(RoomScene):
     def _draw_way_up(self, canvas: Canvas, row: FRect) -> None:
         room = climb.top_room(self._after)
         held = climb.stars_in(self._after, room)
-        canvas.sprite(emblem_of(room.boss_match), centred((row.centerx - 220, row.centery), 110, 110))
+        canvas.sprite(
+            emblem_of(room.boss_match), centred((row.centerx - 220, row.centery), 110, 110)
+        )
         left = row.centerx - 146
         why = climb.next_step(self._after).why
         canvas.text(why, (left, row.centery - 22), theme.HEADING, width=row.right - left)

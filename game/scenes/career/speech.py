@@ -86,7 +86,9 @@ class SpeechScene(RoomScene):
         line, style = f"“{self._speech[self._line]}”", theme.Style(26, "It", serif=True)
         draw_centred(canvas, line, words, style, theme.IVORY)
         for number in range(len(self._speech)):
-            dot = centred((x + (number - (len(self._speech) - 1) / 2) * 16, panel.bottom - 18), 7, 7)
+            dot = centred(
+                (x + (number - (len(self._speech) - 1) / 2) * 16, panel.bottom - 18), 7, 7
+            )
             canvas.box(dot, theme.GOLD if number == self._line else theme.EDGE, 4)
 
     def _paint(self, canvas: Canvas) -> None:

@@ -75,7 +75,9 @@ class TextLobby:
         elif word in notebook.WORDS:
             notebook.obey(desk, word, rest)
         elif word:
-            raise ParseError(f"{quoted(word)} is not a command in the lobby. Type help for the list.")
+            raise ParseError(
+                f"{quoted(word)} is not a command in the lobby. Type help for the list."
+            )
         return None
 
     def enter(self, event: Event) -> Session[Any]:
