@@ -1,0 +1,71 @@
+"""A walk through the career's scenes, for the screenshots and the layout test."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.career import climb
+from game.career.desk import Desk
+from game.career.hotel import Event, hotel
+from game.scenes.career.doors import conclude
+from game.scenes.career.finale import FinaleScene
+from game.session.game import Command, Deal, Rebuy
+from game.session.poker.view import PokerView
+from game.session.session import Session
+from tools.driver import Driver
+
+_SEED = 3
+
+
+def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
+    app, desk = driver.app, Desk(driver.home, name, _SEED)
+    cellar, palm_court, *_ = rooms = hotel().rooms
+    driver.home.settings.override(player=name, coach=False, coach_pointed_out=True)
+    app.routes.career(_SEED)
+    driver.settle()
+    yield "career-first-night"
+    driver.press("R")
+    yield "career-register"
+    driver.press("Esc", "Enter")
+    yield "career-sit-down"
+    _play_out(driver, desk, cellar.events[0])
+    yield "career-result"
+    driver.press("Esc", "N")
+    yield "career-notebook"
+    driver.press("Esc")
+    stars = {
+        event.id: climb.STARS[: 2 + n % 2] for r in rooms[:2] for n, event in enumerate(r.events)
+    }
+    trophies = tuple(hotel().trophies)[2::3]
+    progress = {"stars": stars, "beaten": (cellar.id,), "room": palm_court.id, "trophies": trophies}
+    desk.file.change(lambda career: replace(career, bankroll=4380, **progress))
+    app.routes.career()
+    driver.settle()
+    yield "career-lobby"
+    driver.press("C")
+    yield "career-cabinet"
+    driver.press("Esc", "Enter")
+    yield "career-boss"
+    driver.press("Enter")
+    yield "career-entrance"
+    app.switch_to(FinaleScene(app, desk.career))
+    driver.settle()
+    yield "career-finale"
+    app.to_title()
+
+
+def _play_out(driver: Driver, desk: Desk, event: Event) -> None:
+    session: Session[Any] = desk.enter(event)
+    while not session.game.ended:
+        session.advance() if session.game.busy else session.act(_plain_play(session.game.view))
+    conclude(driver.app, session)
+    driver.settle()
+
+
+def _plain_play(view: PokerView) -> Command:
+    if view.options is None:
+        return Deal() if view.seats[0].stack else Rebuy()
+    mine = view.mine
+    paired = {card.rank for card in mine.cards} & {card.rank for card in mine.board}
+    return mine.raise_pot(0.6) if paired and not mine.to_call else mine.check_or_fold()
