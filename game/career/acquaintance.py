@@ -9,7 +9,7 @@ from game.career import tells
 from game.career.hotel import Event, hotel
 from game.cast.remarks import Moment, lines
 from game.engine.poker.events import Verb
-from game.engine.poker.habits import Habits
+from game.engine.poker.habits import habits_in
 from game.engine.poker.record import final_hand
 from game.session.plans import Seating
 from game.storage.career import Acquaintance, Career
@@ -55,7 +55,7 @@ def after_hand(career: Career, game: SavedPoker) -> Career:
         career = amended(
             career,
             rival,
-            habits=StoredHabits.of(known.habits.live() + Habits.of(hand.history, player)),
+            habits=StoredHabits.of(known.habits.live() + habits_in(hand, player)),
             tells=known.tells + proved,
             true_tells=known.true_tells + (proved and tells.likes_the_flop(hand, player)),
             folds=known.folds + verbs.count(Verb.FOLD),

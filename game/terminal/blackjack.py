@@ -1,7 +1,7 @@
 """The blackjack table, in words."""
 
 from game.engine.blackjack.rules import BET_STEP, MAX_BANKROLL
-from game.engine.blackjack.state import Move, total_name
+from game.engine.blackjack.state import Move, Outcome, total_name
 from game.engine.errors import IllegalActionError
 from game.session import coaching
 from game.session.blackjack.view import BlackjackView
@@ -55,7 +55,10 @@ class BlackjackText(TextTable[BlackjackView]):
             for number, hand in enumerate(round_.hands, 1):
                 facts = [f"{card_names(hand.cards)}: {total_name(hand.cards)}"]
                 facts += [f"bet {hand.bet:,}"] if hand.bet else []
-                facts += [RESULTS[hand.outcome].lower()] if hand.outcome else []
+                if hand.outcome is Outcome.BROKE and hand.bet:
+                    facts.append(f"hand broke (over 21), lost {hand.bet:,}")
+                elif hand.outcome:
+                    facts.append(RESULTS[hand.outcome].lower())
                 label = f"Hand {number}" if len(round_.hands) > 1 else "Your cards"
                 if len(round_.hands) > 1 and view.moves and number == round_.active + 1:
                     label += ", in play"

@@ -43,7 +43,7 @@ _RECENT_LINES = 6
 def ask_which_game(lines: Iterator[str], can_continue: bool) -> str | None:
     """The answer, or None if the player quits."""
     games = ["blackjack", "poker", *(["continue"] if can_continue else [])]
-    question = f"Which game? Type career, {', '.join(games)} or quit."
+    question = f"Which game? Type {', '.join(games)} or quit. For the hotel, type career."
     say(question)
     for line in lines:
         for number, game in enumerate(games, 1):
@@ -128,9 +128,7 @@ class TextGame:
         else:
             if not self._summarised:
                 self._summarised = True
-                summary = game.summary()
-                say(f"{summary.headline.rstrip('!')}. {summary.detail}")
-                say(". ".join(f"{label}: {value}" for label, value in summary.figures) + ".")
+                say_all(game.summary().lines(styles=not host.keeps_notebook))
             say("Type new for a new game, or quit.")
 
     def _obey(self, word: str, rest: str) -> None:
