@@ -36,6 +36,8 @@ class Driver:
         self.home = Home(folder)
         self.home.settings.override(window_width=size[0], window_height=size[1], **settings)
         self.app = open_app(self.home)
+        # Time is ours, so a bot's thinking takes none of it.
+        self.app.patience = 60
         pygame.event.clear()
         self.frame(0)
 

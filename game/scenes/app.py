@@ -19,6 +19,7 @@ from game.storage.settings import LEAST_WINDOW, Settings
 from game.ui import screen
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
+from game.ui.guard import Guard
 from game.ui.inputs import Dropped, Input, InputReader, Key, PointerMoved
 from game.ui.window import Window
 
@@ -28,6 +29,7 @@ _FRAME, _DOZING_FRAME, _DOZE_AFTER = 1 / 60, 1 / 30, 2.0
 _LONGEST_STEP = 1 / 20
 """A slow frame delays an animation rather than making it jump."""
 _FADE = 0.2
+_PATIENCE = 0.002
 _PAUSES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
@@ -41,7 +43,9 @@ class App:
         self.audio = Audio()
         self.stack: list[Scene] = []
         self.running = True
+        self.guard = Guard()
         self.now = 0.0
+        self.patience = _PATIENCE
         self._reader = InputReader()
         self._coach = Worker("coach")
         self._awaited: list[
@@ -150,6 +154,8 @@ class App:
         self.audio.open()
 
     def shut_down(self) -> None:
+        if self.stack:
+            self.scene.paused()
         self._coach.stop()
         self.display.window.close()
 
@@ -162,8 +168,11 @@ class App:
             paths, self._dropped = self._dropped, []
             self.routes.open_files(paths)
         self.now += dt
+        self._stale |= self.guard.update(dt)
         # An animation's last frame is the one in which it has just stopped.
         self._stale |= self.scene.animating or self.display.animating
+        # Tension lasts only while the top scene keeps asking for it.
+        self.audio.music.tense = False
         self.scene.update(dt)
         self._collect_results()
         self.audio.music.play(next(scene.music for scene in reversed(self.stack) if scene.music))
@@ -183,7 +192,9 @@ class App:
     def _restack(self, scenes: list[Scene]) -> None:
         if self.stack:
             self.scene.controls.let_go()
+            self.scene.paused()
         self.stack = scenes
+        self.guard.opened()
         self.spend_press()
         self.scene.controls.pointer = self._reader.pointer
         self.display.scenes_changed(_FADE if self._shown and self.pace.motion else 0)
@@ -206,6 +217,7 @@ class App:
 
     def _route(self, event: Input) -> None:
         scene = self.scene
+        self.guard.note(event)
         if isinstance(event, PointerMoved):
             self._stale |= scene.controls.hover_changes(event.at)
         else:

@@ -8,7 +8,8 @@ from game.scenes.blackjack.table import blackjack_kit
 from game.scenes.poker.table import poker_kit
 from game.scenes.routes import Ending
 from game.scenes.scene import Context
-from game.scenes.table.scene import TableKit, TableScene
+from game.scenes.table.kit import TableKit
+from game.scenes.table.scene import TableScene
 from game.session.session import Session
 
 KITS: dict[GameKind, Callable[[Context, Session[Any]], TableKit[Any]]] = {

@@ -13,6 +13,7 @@ from game.storage.settings import Settings
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.ui.guard import Guard
 from game.ui.inputs import Input
 
 Result = TypeVar("Result")
@@ -29,7 +30,10 @@ class Context(Protocol):
     home: Home
     audio: Audio
     routes: Routes
+    guard: Guard
     now: float
+    patience: float
+    """Seconds that a frame may wait for the game's own thread."""
 
     @property
     def settings(self) -> Settings: ...
@@ -55,7 +59,7 @@ class Context(Protocol):
     def change_settings(self, **changes: Any) -> None: ...
 
     def spend_press(self) -> None:
-        """What is left of the present press is not for whatever now takes its target's place."""
+        """The letter of the key that is down is not for any field that now has the focus."""
 
     def ask_coach(
         self, work: Callable[[], Result], then: Callable[[Result], object]
@@ -80,7 +84,7 @@ class Scene(ABC):
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.controls = Controls(lambda: context.audio.play("button"))
+        self.controls = Controls(lambda: context.audio.play("button"), context.guard)
 
     @property
     def animating(self) -> bool:
@@ -89,6 +93,7 @@ class Scene(ABC):
 
     def refresh(self, area: FRect) -> None:
         """Runs before input and before drawing."""
+        self.controls.refresh()
         self.arrange(area)
         self.controls.keep_focus_visible()
 
@@ -105,6 +110,10 @@ class Scene(ABC):
         return self.controls.handle(event)
 
     def update(self, dt: float) -> None:
+        return
+
+    def paused(self) -> None:
+        """It is about to be covered or closed, perhaps for good."""
         return
 
     def resumed(self) -> None:

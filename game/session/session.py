@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from threading import Lock
 from typing import Any, Generic
 
 from msgspec.structs import replace
@@ -33,6 +34,8 @@ class Session(Generic[View]):
         self.host = host or Host()
         self.opening = list(opening)
         """What has happened before anyone could watch; the log holds its lines already."""
+        self._writing = Lock()
+        self._suspended = False
 
     @property
     def title(self) -> str:
@@ -54,9 +57,24 @@ class Session(Generic[View]):
     def advance(self) -> list[Update[View]]:
         return self._after(self.game.advance())
 
-    def clear_log(self) -> None:
+    def clear_log(self) -> list[Update[View]]:
         self.game.log.clear()
-        self.keep()
+        return self.autosaved([])
+
+    def suspend(self) -> None:
+        """From any thread: wait for an autosave that is under way, and write none until `wake`."""
+        with self._writing:
+            self._suspended = True
+
+    def wake(self) -> None:
+        self._suspended = False
+
+    def autosaved(self, updates: list[Update[View]]) -> list[Update[View]]:
+        """The same updates, once the game that they lead to is kept."""
+        with self._writing:
+            if not self._suspended:
+                self.keep()
+        return updates
 
     def save(self, name: str, *, overwrite: bool = False) -> str:
         """Returns what to tell the player. Unless `overwrite`, no other game's save is lost."""
@@ -66,9 +84,7 @@ class Session(Generic[View]):
         """Called after every change to the game."""
 
     def _after(self, updates: list[Update[View]]) -> list[Update[View]]:
-        updates = self.host.follow(self.game, updates)
-        self.keep()
-        return updates
+        return self.autosaved(self.host.follow(self.game, updates))
 
 
 class KeptSession(Session[View]):
@@ -99,20 +115,23 @@ class KeptSession(Session[View]):
 
     def save(self, name: str, *, overwrite: bool = False) -> str:
         line = self._autosave
-        kept_as, displaced = self._home.saves.save(
-            name,
-            line.game_id,
-            self.game.saved(),
-            line.lineage,
-            lambda old: overwrite or line.came_through(old),
-        )
+        # The position as last kept: on another thread, a bot may be changing the game itself.
+        with self._writing:
+            kept_as, displaced = self._home.saves.save(
+                name,
+                line.game_id,
+                self._position,
+                line.lineage,
+                lambda old: overwrite or line.came_through(old),
+            )
         moved = f" Another game's save of that name is now called {displaced}." if displaced else ""
         return f"Saved as {kept_as}.{moved}"
 
     def keep(self) -> None:
         home, game, autosave = self._home, self.game, self._autosave
         autosave.lineage = replace(autosave.lineage, origin=self.host.origin)
-        autosave.write(game.saved(), self._finished_hands)
+        self._position = game.saved()
+        autosave.write(self._position, self._finished_hands)
         self._finished_hands = _finished_hands(game)
         if (finished := game.finished) and finished.number != self._recorded:
             self._recorded = finished.number

@@ -6,6 +6,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.ui.canvas import Canvas
+from game.ui.guard import Guard
 from game.ui.inputs import (
     NOWHERE,
     Composing,
@@ -17,20 +18,19 @@ from game.ui.inputs import (
     Typed,
     Wheel,
 )
-from game.ui.theme import CLEAR, IVORY
+from game.ui.theme import AMBER, CLEAR, INK, IVORY, SMALL_BOLD
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
 
 Added = TypeVar("Added", bound=Widget)
-POINTER = "pointer"
 _FOCUS_KEYS = {"Tab": 1, "Right": 1, "Down": 1, "Left": -1, "Up": -1}
+_NOT_NOW = "Not now"
 
 
 class Controls:
-    def __init__(self, click: Callable[[], None]) -> None:
+    def __init__(self, click: Callable[[], None], guard: Guard) -> None:
         self.widgets: list[Widget] = []
-        self.source = ""
-        """The name of the key that is being handled, or `POINTER`."""
+        self._guard = guard
         self.pointer: Point = NOWHERE
         self._click = click
         self._focus: Widget | None = None
@@ -38,12 +38,17 @@ class Controls:
 
     def add(self, widget: Added) -> Added:
         widget.click = self._click
+        widget.admits = lambda: self._guard.admits(widget)
         self.widgets.append(widget)
         return widget
 
     @property
     def focused(self) -> Widget | None:
         return self._focus
+
+    def refresh(self) -> None:
+        for widget in self.widgets:
+            widget.refresh()
 
     def keep_focus_visible(self) -> None:
         """A disabled widget keeps the focus, so that it is where it was when the turn is back."""
@@ -74,7 +79,6 @@ class Controls:
 
     def handle(self, event: Input) -> bool:
         """Whether a widget used the input."""
-        self.source = event.name if isinstance(event, Key) else POINTER
         match event:
             case Key():
                 return self._key(event)
@@ -116,6 +120,14 @@ class Controls:
                 widget.draw(canvas)
         if active and (focused := self.focused):
             canvas.box(focused.focus_rect.inflate(7, 7), CLEAR, focused.radius + 3, IVORY, 2)
+        if self._guard.ignored and self._guard.ignored[0] in self.widgets:
+            _draw_ignored(canvas, *self._guard.ignored)
+
+    def refuse_key(self, key: Key) -> None:
+        """Show that a key which nothing has used belongs to a move that cannot be made now."""
+        for widget in self.widgets:
+            if widget.visible and widget.weighty and widget.key == key.name:
+                self._guard.ignore(widget, _NOT_NOW)
 
     def _reachable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.usable and widget.focusable]
@@ -123,7 +135,9 @@ class Controls:
     def _pointer_down(self, at: Point) -> bool:
         self.pointer = at
         widget = self.at(at)
-        self._held = widget if widget and widget.usable else None
+        if widget and widget.weighty and not widget.enabled:
+            self._guard.ignore(widget, _NOT_NOW)
+        self._held = widget if widget and widget.usable and widget.admits() else None
         if self._held:
             if self._held.focusable:
                 self.focus(self._held)
@@ -151,3 +165,12 @@ class Controls:
         order = [w for w in self.widgets if w in reachable or w is self._focus]
         if self._focus in order:
             self.focus(order[(order.index(self._focus) + step) % len(order)])
+
+
+def _draw_ignored(canvas: Canvas, widget: Widget, why: str) -> None:
+    if not widget.visible:
+        return
+    rect, room = widget.rect, canvas.area.inflate(-canvas.text_width(why, SMALL_BOLD) - 30, -30)
+    canvas.box(rect.inflate(7, 7), CLEAR, widget.radius + 3, AMBER, 2)
+    at = FRect(rect.centerx, rect.top - 6, 0, 0).clamp(room).topleft
+    canvas.pill(why, at, SMALL_BOLD, INK, AMBER)

@@ -1,6 +1,5 @@
 """pygame's events as the few kinds of input that scenes care about."""
 
-import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,8 +7,6 @@ import pygame
 
 from game.ui.motion import Timer
 from game.ui.viewport import Point, Viewport
-
-DOUBLE_CLICK = 0.5
 
 _NAMES = {
     pygame.K_RETURN: "Enter",
@@ -104,10 +101,8 @@ class InputReader:
         self._expecting_text = True
         self._spent_key = self._composing = False
         self._just_composed = Timer()
-        self._spent_click = Timer(), NOWHERE
 
     def update(self, dt: float) -> None:
-        self._spent_click[0].update(dt)
         self._just_composed.update(dt)
 
     def expect_text(self, field: pygame.FRect | None, viewport: Viewport) -> None:
@@ -121,9 +116,8 @@ class InputReader:
             (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
 
     def spend_press(self) -> None:
-        """Drop the letter of the key that is down, or a second click on the same spot."""
+        """Drop the letter of the key that is down."""
         self._spent_key = bool(self._held)
-        self._spent_click = Timer(DOUBLE_CLICK), NOWHERE if self._held else self.pointer
 
     def read(self, event: pygame.Event, viewport: Viewport) -> Input | None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -149,9 +143,7 @@ class InputReader:
             case pygame.MOUSEMOTION:
                 return PointerMoved(self.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                timer, first = self._spent_click
-                if not (timer.running and math.dist(first, self.pointer) < 6):
-                    return PointerDown(self.pointer)
+                return PointerDown(self.pointer)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return PointerUp(self.pointer)
             case pygame.MOUSEWHEEL if event.y:

@@ -86,16 +86,3 @@ def test_a_move_that_the_bankroll_cannot_cover_is_disabled_and_losing_all_ends_t
     assert not window.button("Double").enabled and not window.button("Split").enabled
     window.press("S")
     assert (scene_name(window), window.app.scene.title) == ("SummaryDialog", "Out of chips")
-
-
-def test_a_double_click_on_stand_does_not_touch_the_chip_that_takes_its_place(open_window):
-    window = open_window(speed="instant")
-    table = start_stacked_blackjack(window, "Tc 9d Th 9s")
-    chip = table.dock.chips[500].rect.center
-    window.press("Space")
-    assert window.button("Stand").rect.collidepoint(chip)
-    window.click_at(chip)
-    window.run_until(lambda: table.dock.ready, dt=0.005)
-    window.frame(0.15)
-    window.click_at(chip)
-    assert table.dock.bet.value == 10

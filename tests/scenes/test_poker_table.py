@@ -118,7 +118,9 @@ def test_the_amount_follows_fractions_arrows_wheel_and_slider(window):
     assert field.value == 970
     window.wheel(field.rect.center, -2)
     assert field.value == 950
-    window.click_at((field.rect.left - 145, field.rect.centery))
+    window.click_at((field.rect.right - 9, field.rect.centery))
+    assert field.value == 960
+    window.click_at((field.rect.right + 9, field.rect.centery))
     assert field.value == 1
 
 
@@ -129,7 +131,7 @@ def test_all_in_and_a_needless_fold_take_a_second_press(window, key):
     window.frame(0.3)
     window.tap(key)
     assert not my_plays(table), "that was a double press"
-    window.frame(0.3)
+    window.frame(0.4)
     window.tap(key)
     [play] = my_plays(table)
     assert play.all_in if key == "A" else play.verb is Verb.FOLD
@@ -217,15 +219,6 @@ def test_after_folding_space_skips_to_the_end(window):
     for _ in range(60):
         window.frame(0.001)
     assert table.felt.view.hand.is_over
-
-
-def test_check_fold_is_ticked_ahead_and_used_once(window):
-    table = start_poker(window)
-    window.tap("C")
-    window.tap("X")
-    assert table.dock.check_fold.ticked and not table.dock.call.enabled
-    window.settle()
-    assert [play.verb for play in my_plays(table)] == [Verb.CHECK] * 2
 
 
 def test_the_next_hand_can_deal_itself(open_window):

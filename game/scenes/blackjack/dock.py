@@ -1,4 +1,4 @@
-"""The blackjack controls."""
+"""The blackjack controls. Each has a place of its own, so nothing ever replaces another."""
 
 from functools import partial
 
@@ -19,13 +19,13 @@ from game.ui.widgets.buttons import Button, PictureButton
 from game.ui.widgets.fields import NumberField
 
 _MOVES = {
-    Move.HIT: ("Hit", "H", theme.GREEN_SKIN),
-    Move.STAND: ("Stand", "S", theme.RED_SKIN),
-    Move.DOUBLE: ("Double", "D", theme.BLUE_SKIN),
-    Move.SPLIT: ("Split", "P", theme.VIOLET_SKIN),
-    Move.SURRENDER: ("Surrender", "U", theme.PLAIN_SKIN),
-    Move.INSURE: ("Yes", "Y", theme.GREEN_SKIN),
-    Move.DECLINE: ("No", "N", theme.RED_SKIN),
+    Move.HIT: ("Hit", "H", theme.GREEN_SKIN, theme.LARGE),
+    Move.STAND: ("Stand", "S", theme.RED_SKIN, theme.LARGE),
+    Move.DOUBLE: ("Double", "D", theme.BLUE_SKIN, theme.LARGE),
+    Move.SPLIT: ("Split", "P", theme.VIOLET_SKIN, theme.LARGE),
+    Move.SURRENDER: ("Surrender", "U", theme.PLAIN_SKIN, theme.LARGE),
+    Move.INSURE: ("Yes", "Y", theme.GREEN_SKIN, theme.BODY_BOLD),
+    Move.DECLINE: ("No", "N", theme.RED_SKIN, theme.BODY_BOLD),
 }
 _CHIPS = (10, 50, 100, 500)
 
@@ -38,16 +38,18 @@ class BlackjackDock(Dock[BlackjackView]):
         self._bet_limit = bet_limit
         add = table.controls.add
         self.moves = {
-            move: add(Button(label, partial(self._move, move), key, skin, theme.LARGE))
-            for move, (label, key, skin) in _MOVES.items()
+            move: add(Button(label, partial(table.act, move), key, skin, style))
+            for move, (label, key, skin, style) in _MOVES.items()
         }
         self.chips = {
             value: add(PictureButton(f"chips/flat-{value}", str(value), partial(self._add, value)))
             for value in _CHIPS
         }
-        self.clear = add(Button("Clear bet", lambda: self._set_bet(0), "C", style=theme.SMALL_BOLD))
+        self.clear = add(Button("Clear", lambda: self._set_bet(0), "C", style=theme.SMALL_BOLD))
         self.bet = add(NumberField(felt.view.usual_bet, self._step))
         self.deal = add(Button("Deal", self._deal, "Space", theme.GOLD_SKIN, theme.LARGE))
+        for button in (*self.moves.values(), self.clear, self.deal):
+            button.weighty = True
         self.bet.changed, self.bet.submitted = self._bet_changed, self.deal.press
         self._repeating = True
         """The field still holds the last bet, which the first chip clicked replaces."""
@@ -95,14 +97,8 @@ class BlackjackDock(Dock[BlackjackView]):
                 return False
         return True
 
-    def _move(self, move: Move) -> None:
-        if self.table.admits():
-            self.table.act(move)
-
     def _deal(self) -> None:
         self.table.next_round(Deal(self.bet.value if self.view.rules.casino else None))
-        if not self.ready:
-            self.table.controls.focus(self.moves[Move.HIT])
 
     def _bet_changed(self) -> None:
         self._repeating, self.refusal = False, ""
@@ -118,56 +114,58 @@ class BlackjackDock(Dock[BlackjackView]):
     def _step(self, by: int) -> None:
         self._set_bet(max(1, self.bet.value // BET_STEP + by) * BET_STEP)
 
-    def _moves_on_show(self) -> list[Move]:
-        view = self.view
-        if view.round and view.round.phase is Phase.INSURANCE:
-            return [Move.INSURE, Move.DECLINE]
-        if not view.rules.casino:
-            return [Move.HIT, Move.STAND]
-        surrender = [Move.SURRENDER] if view.rules.surrender else []
-        return [Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, *surrender]
+    def _moves_on_show(self) -> list[Button]:
+        rules = self.view.rules
+        moves = [Move.HIT, Move.STAND]
+        moves += [Move.DOUBLE, Move.SPLIT] if rules.casino else []
+        moves += [Move.SURRENDER] if rules.casino and rules.surrender else []
+        return [self.moves[move] for move in moves]
 
     def arrange(self, panel: FRect) -> None:
-        view, practice = self.view, self.table.practice
+        view, practice, inner = self.view, self.table.practice, panel.inflate(-22, 0)
         between = self.ready and view.between_rounds
-        betting = between and view.rules.casino and not practice
-        row = FRect(panel.left + 11, panel.top + 50, panel.width - 22, 90)
-        shown = [] if betting else [self.moves[move] for move in self._moves_on_show()]
-        legal = view.moves if self.ready else ()
+        takes_bets = view.rules.casino and not practice
+        betting = between and takes_bets
+        legal, shown = view.moves if self.ready else (), self._moves_on_show()
         for move, button in self.moves.items():
-            button.visible, button.enabled = button in shown, move in legal
-        self.deal.visible = between or not view.rules.casino
+            button.enabled = move in legal
+            button.visible = button.enabled or button in shown
         self.deal.enabled = between
-        self.deal.label = "Back to review" if practice else "Deal" if betting else "New Round"
-        self.deal.caption = f"Bet {self.bet.value:,}" if betting else ""
+        self.deal.label = "Back to review" if practice else "Deal" if takes_bets else "New Round"
         for widget in (*self.chips.values(), self.clear, self.bet):
-            widget.visible = betting
+            widget.visible, widget.enabled = takes_bets, betting
         # A repeated bet under the last round's cards would look like one that was never settled.
         on_felt = betting and not (self._repeating and view.round)
         self._felt.intended_bet = min(self.bet.value, self._max_bet) if on_felt else 0
-        if betting:
-            self._arrange_betting(row)
-            return
-        shown += [self.deal] if self.deal.visible else []
+
+        answers = columns(FRect(inner.right - 166, panel.top + 5, 166, 29), 2, 8)
+        self.moves[Move.INSURE].rect, self.moves[Move.DECLINE].rect = answers
+        row = FRect(inner.left, panel.top + 50, inner.width, 90)
+        if view.rules.casino:
+            self._arrange_betting(FRect(inner.left, panel.top + 39, inner.width, 46))
+            row = FRect(inner.left, panel.top + 91, inner.width, 53)
+        else:
+            shown.append(self.deal)
         shares = [1.5 if button is self.deal else 1 for button in shown]
         for button, place in zip(shown, columns(row, shares, 9), strict=True):
             button.rect = place
 
     def _arrange_betting(self, row: FRect) -> None:
-        chips, amount, self.deal.rect = columns(row, (262, 108, 160), 9)
+        chips, amount, clear, self.deal.rect = columns(row, (200, 80, 84, 158), 8)
         for (value, chip), place in zip(self.chips.items(), columns(chips, 4, 2), strict=True):
-            chip.rect, chip.enabled = centred(place.center, 60, 60), value <= self._max_bet
-        self.bet.rect = FRect(amount.left, amount.top + 2, amount.width, 46)
-        self.clear.rect = FRect(amount.left, amount.bottom - 33, amount.width, 32)
+            chip.rect = centred(place.center, 48, 48)
+            chip.enabled &= value <= self._max_bet
+        self.bet.rect, self.clear.rect = amount.inflate(0, -8), clear.inflate(0, -8)
         bet = self.bet.value
-        self.bet.invalid = bool(bet % BET_STEP) or not BET_STEP <= bet <= self._max_bet
+        allowed = not bet % BET_STEP and BET_STEP <= bet <= self._max_bet
+        self.bet.invalid = self.bet.enabled and not allowed
 
     def _status(self) -> tuple[str, theme.Colour]:
         round_ = self.view.round
         if self.refusal:
             return self.refusal, theme.CORAL
         if round_ is None or round_.is_over:
-            if self.bet.visible:
+            if self.bet.usable:
                 return "Place your bet: click the chips, or type an amount", theme.GOLD
             return "The round is over" if round_ else "Shuffling…", theme.IVORY
         if not self.ready:
@@ -176,11 +174,13 @@ class BlackjackDock(Dock[BlackjackView]):
             if round_.offers_even_money:
                 return f"Take even money, {round_.hand.bet:,}, for your blackjack?", theme.GOLD
             cost = round_.hand.bet // 2
-            return f"Insurance for {cost:,}? It pays 2 to 1 on a dealer’s blackjack.", theme.GOLD
+            return f"Insurance for {cost:,}? A dealer’s blackjack pays it 2 to 1.", theme.GOLD
         which = f" on hand {round_.active + 1}" if len(round_.hands) > 1 else ""
         return f"Your turn{which}: you have {total_name(round_.hand.cards)}", theme.GOLD
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
-        (text, colour), room = self._status(), panel.width - 26
+        (text, colour), yes = self._status(), self.moves[Move.INSURE]
+        room = (yes.rect.left if yes.visible else panel.right) - panel.left - 26
         style = canvas.fitted(text, theme.Style(19, "Semibold"), room)
-        canvas.text(text, (panel.centerx, panel.top + 25), style, colour, "centre", room)
+        at = (panel.left + 13 + room / 2, panel.top + (20 if self.view.rules.casino else 25))
+        canvas.text(text, at, style, colour, "centre", room)

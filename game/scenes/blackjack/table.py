@@ -4,7 +4,7 @@ from game.scenes.blackjack.coach import BlackjackCoach
 from game.scenes.blackjack.dock import BlackjackDock
 from game.scenes.blackjack.felt import BlackjackFelt
 from game.scenes.scene import Context
-from game.scenes.table.scene import TableKit
+from game.scenes.table.kit import TableKit
 from game.session.blackjack.view import BlackjackView
 from game.session.session import Session
 

@@ -8,7 +8,10 @@ from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
 from game.scenes.scene import Context
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.viewport import Point
 from game.ui.widgets.buttons import Button
+
+_CLEARANCE = 30
 
 
 class ConfirmDialog(Dialog):
@@ -29,8 +32,18 @@ class ConfirmDialog(Dialog):
 
         self._buttons = [
             self.controls.add(Button("Cancel", self.close, "N")),
-            self.controls.add(Button(verb, confirm, "Y", theme.RED_SKIN)),
+            self.controls.add(Button(verb, confirm, "Y", theme.RED_SKIN, weighty=True)),
         ]
+        self._opened_from: Point | None = None
+
+    def place(self, area: FRect) -> None:
+        """A little higher than usual, if the verb would otherwise appear under the pointer."""
+        super().place(area)
+        self._opened_from = self._opened_from or self.controls.pointer
+        self.arrange_body(self.body)
+        near = self._buttons[-1].rect.inflate(_CLEARANCE, _CLEARANCE)
+        if near.collidepoint(self._opened_from):
+            self.panel.y -= near.height
 
     def arrange_body(self, body: FRect) -> None:
         place_buttons(body, self._buttons)

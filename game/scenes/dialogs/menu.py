@@ -5,54 +5,112 @@ from typing import Any
 
 from pygame import FRect
 
+from game.engine.errors import GameError
 from game.scenes.dialogs.dialog import Dialog
 from game.scenes.scene import Context
 from game.session.session import Session
+from game.storage.saves.names import QUICKSAVE
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import columns, rows
+from game.ui.layout import columns
+from game.ui.widgets.base import key_label
 from game.ui.widgets.buttons import Button
+
+_ROW, _GAP = 44, 10
+_AUTOSAVED = "Every action is autosaved: Continue brings you back to this moment."
+
+
+def quick_save(context: Context, session: Session[Any]) -> None:
+    try:
+        told = session.save(QUICKSAVE)
+    except GameError as error:
+        context.refuse(str(error))
+    else:
+        context.notify(f"{told} {key_label('F9')} loads it.")
+
+
+def _quick_saved(context: Context) -> str:
+    """Where a quick load leads, or nothing."""
+    saves = context.home.saves
+    stands = saves.entry(saves.path_for(QUICKSAVE)).standing
+    if stands is None:
+        return ""
+    chips = "" if stands.chips is None else f", {stands.chips:,} chips"
+    return f"{stands.title}, hand {stands.number:,}{chips}"
 
 
 class MenuDialog(Dialog):
-    def __init__(self, context: Context, session: Session[Any], leave: Callable[[], None]) -> None:
-        super().__init__(context, "Paused", (480, 440))
+    """Its last lines say where the button under the pointer, or with the focus, leads."""
 
-        def instead(action: Callable[[], None]) -> Callable[[], None]:
-            def run() -> None:
-                self.close()
-                action()
-
-            return run
-
-        game = session.game
-        self._rows = [
-            [Button("Resume", self.close, "Esc", theme.GOLD_SKIN)],
-            [
-                Button("Save", instead(lambda: context.routes.saves(session)), "Ctrl+S"),
-                Button("Load", lambda: context.routes.saves(), "Ctrl+O"),
-            ],
-            [
-                Button("Progress", lambda: context.routes.progress(game), "G"),
-                Button("Settings", lambda: context.routes.settings(), "S"),
-            ],
-            [
-                Button("Help", lambda: context.routes.help(game), "F1"),
-                Button("Leave the table", instead(leave), "L"),
-            ],
-            [Button("Title screen", context.to_title, "T"), Button("Quit", context.quit)],
+    def __init__(
+        self,
+        context: Context,
+        session: Session[Any],
+        leave: Callable[[], object],
+        review: Callable[[], object],
+    ) -> None:
+        super().__init__(context, "Paused", (520, 496))
+        self._notes: dict[object, str] = {}
+        routes, game, add, saved = context.routes, session.game, self._add, _quick_saved(context)
+        instead = self._instead
+        resume = add("Resume", self.close, "Esc", _AUTOSAVED)
+        resume.skin = theme.GOLD_SKIN
+        saving = [
+            add("Save", instead(lambda: routes.saves(session)), "Ctrl+S", "Name this moment."),
+            add("Load", routes.saves, "Ctrl+O", "Your saves, and every game under way."),
         ]
-        for row in self._rows:
-            for button in row:
-                self.controls.add(button)
+        replaces = f"Takes the place of your last quick save: {saved}." if saved else ""
+        leads = f"Goes to {saved}. This game is kept." if saved else "There is no quick save yet."
+        quick = [
+            add(
+                "Quick save",
+                instead(lambda: quick_save(context, session)),
+                "F5",
+                replaces or "Saves this moment, with no name to type.",
+            ),
+            add("Quick load", routes.quick_load, "F9", leads),
+        ]
+        quick[-1].enabled = bool(saved)
+        studying = [
+            add("Review", instead(review), "V", "This game’s hands, with the coach’s grades."),
+            add("Progress", lambda: routes.progress(game), "G", "Your results over all games."),
+        ]
+        if session.host.keeps_notebook:
+            notebook = instead(lambda: routes.notebook(session, 1))
+            studying.append(add("Notebook", notebook, "N", "What you know of these rivals."))
+        others = [
+            add("Settings", routes.settings, "S", "Sound, speed, and the look of the table."),
+            add("Help", lambda: routes.help(game), "F1", "The rules and the keys."),
+        ]
+        going = [
+            add("Leave the table", instead(leave), "L", session.host.leaving_means(game)),
+            add("Title screen", context.to_title, "T", f"Pauses this game. {_AUTOSAVED}"),
+            add("Quit", context.quit, "", f"Closes the window. {_AUTOSAVED}"),
+        ]
+        self._rows = [[resume], saving, quick, studying, others, going]
+
+    def _add(self, label: str, action: Callable[[], object], key: str, note: str) -> Button:
+        button = self.controls.add(Button(label, action, key))
+        self._notes[button] = note
+        return button
+
+    def _instead(self, action: Callable[[], object]) -> Callable[[], None]:
+        def run() -> None:
+            self.close()
+            action()
+
+        return run
 
     def arrange_body(self, body: FRect) -> None:
-        area = FRect(body.left, body.top + 4, body.width, body.height - 58)
-        for row, line in zip(self._rows, rows(area, len(self._rows), 12), strict=True):
-            for button, place in zip(row, columns(line, len(row), 12), strict=True):
+        for number, row in enumerate(self._rows):
+            line = FRect(body.left, body.top + 4 + number * (_ROW + _GAP), body.width, _ROW)
+            # Three in a row are too tight for equal shares.
+            shares = [len(button.label) + 4 if len(row) > 2 else 1 for button in row]
+            for button, place in zip(row, columns(line, shares, _GAP), strict=True):
                 button.rect = place
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        note = "Every action is autosaved. If you quit, Continue brings you back to this moment."
-        area = FRect(body.left, body.bottom - 40, body.width, 42)
+        notes, controls = self._notes, self.controls
+        note = notes.get(controls.at(controls.pointer)) or notes.get(controls.focused, "")
+        area = FRect(body.left, body.bottom - 60, body.width, 62)
         canvas.paragraph(note, area, theme.SMALL, theme.MUTED, "centre")

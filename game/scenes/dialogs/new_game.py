@@ -81,7 +81,9 @@ class NewGameDialog(Dialog, Generic[Kind]):
             and not isinstance(self.controls.focused, Button)
         ):
             if not event.repeat:
-                self.start.press()
+                # Past the guard: Enter, Enter is the quick way in, and starting costs nothing.
+                self.start.click()
+                self._start()
             return True
         return super().handle(event)
 
@@ -103,10 +105,10 @@ class NewGameDialog(Dialog, Generic[Kind]):
     def arrange_body(self, body: FRect) -> None:
         self.rule_set.rect = FRect(body.left, body.top + 2, body.width, 104)
         self._form.arrange(body.move(0, 122), self.rows(), self._fields)
-        place_buttons(body, [self.start], 200)
+        place_buttons(body, [self.start], 150)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         self._form.draw(canvas)
-        area = FRect(body.left, body.bottom - BUTTON_HEIGHT + 4, body.width - 220, BUTTON_HEIGHT)
+        area = FRect(body.left, body.bottom - BUTTON_HEIGHT + 4, body.width - 170, BUTTON_HEIGHT)
         colour = theme.CORAL if self._problem else theme.MUTED
         canvas.paragraph(self._problem or self.note(), area, theme.Style(16), colour)

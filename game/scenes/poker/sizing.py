@@ -13,12 +13,22 @@ from game.ui.controls import Controls
 from game.ui.layout import columns
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.fields import NumberField
+from game.ui.widgets.fields import Stepper
 from game.ui.widgets.slider import Slider
 
 _PRESETS = {"Min": 0, "½ pot": 0.5, "¾ pot": 0.75, "Pot": 1, "Max": math.inf}
 _USUAL_SHARE_OF_POT = 0.6
 _LEAST_SENSIBLE_BLINDS = 3
+
+
+class _AmountField(Stepper):
+    def __init__(self, stepped: Callable[[int], object]) -> None:
+        super().__init__(0, ())
+        self._step_by = stepped
+
+    def step(self, by: int) -> None:
+        self.click()
+        self._step_by(by)
 
 
 class Sizing:
@@ -29,18 +39,22 @@ class Sizing:
         self._view: SeatView | None = None
         self._low = self._high = self._base = 0
         self._step = 1
-        self._offered = ""
-        """The field's text as we set it; any other is the player's own choice."""
-        self._presets = [
-            controls.add(Button(label, partial(self._pick, share), style=theme.SMALL_BOLD))
+        self.chosen = False
+        """Whether the amount is the player's own choice, and not one that was offered."""
+        *shares, most = [
+            Button(label, partial(self._pick, share), style=theme.SMALL_BOLD)
             for label, share in _PRESETS.items()
         ]
-        self._presets[-1].hint = "A"
-        self._slider = controls.add(Slider(self._slide, self.step))
+        most.hint = "A"
+        self._slider = Slider(self._slide, self.step)
         self._slider.focusable = False
-        self.field = controls.add(NumberField(0, self.step))
-        self.field.changed = changed
+        self.field = _AmountField(self.step)
+        self.field.changed = self._chose
         self.field.set_text("")
+        # The large amounts are furthest from New Round, which has this row between hands.
+        self.widgets: list[Widget] = [*shares, self.field, self._slider, most]
+        for widget in self.widgets:
+            controls.add(widget).weighty = True
 
     @property
     def total(self) -> int:
@@ -62,12 +76,13 @@ class Sizing:
             return
         usual = self._rounded(self._share_of_pot(_USUAL_SHARE_OF_POT), max(1, self._step // 2))
         self._set(max(usual, 0 if structure.full_raises else _LEAST_SENSIBLE_BLINDS * self._step))
-        self._offered = self.field.text
+        self.chosen = False
 
     def suggest(self, play: Play) -> None:
         """Offer the coach's size, unless the player has already chosen one."""
-        if isinstance(play, Raise) and self.field.text == self._offered:
+        if isinstance(play, Raise) and not self.chosen:
             self._set(play.to - self._base)
+            self.chosen = False
 
     def choose_most(self) -> None:
         if self.field.value != self._high:
@@ -80,9 +95,8 @@ class Sizing:
         self._set((whole_steps + by) * self._step)
 
     def arrange(self, row: FRect, *, visible: bool, enabled: bool) -> None:
-        widgets: list[Widget] = [*self._presets, self._slider, self.field]
-        places = columns(row, (46, 54, 54, 44, 66, 150, 96), 6)
-        for widget, place in zip(widgets, places, strict=True):
+        places = columns(row, (42, 52, 52, 42, 154, 110, 64), 5)
+        for widget, place in zip(self.widgets, places, strict=True):
             widget.rect, widget.visible, widget.enabled = place, visible, enabled
         self.field.invalid = enabled and not self.allowed
         share = (self.field.value - self._low) / max(1, self._high - self._low)
@@ -107,4 +121,8 @@ class Sizing:
 
     def _set(self, amount: int) -> None:
         self.field.set_value(min(max(amount, self._low), self._high))
+        self._chose()
+
+    def _chose(self) -> None:
+        self.chosen = True
         self._changed()

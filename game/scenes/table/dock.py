@@ -17,14 +17,11 @@ class Table(Protocol):
     @property
     def practice(self) -> bool: ...
 
-    def admits(self, *, confirming: bool = False) -> bool:
-        """Whether this press counts. Ask before every move."""
-
     def act(self, command: Command) -> None:
         """If the command is refused, the dock is told so."""
 
     def next_round(self, command: Command) -> None: ...
-    def hurry(self) -> None: ...
+    def skip(self) -> None: ...
     def leave(self) -> None: ...
 
 
@@ -41,6 +38,18 @@ class Dock(ABC, Generic[View]):
 
     def advised(self, advice: Any) -> None:
         """The coach has spoken on the present decision."""
+        return
+
+    def is_bystander(self, view: View) -> bool:
+        """Whether the player is out of a hand that goes on, which then plays at a rush."""
+        return False
+
+    def only_watches(self, view: View) -> bool:
+        """Whether the player has nothing more to decide in this hand."""
+        return False
+
+    def resumed(self) -> None:
+        """The player is back from a dialog."""
         return
 
     @abstractmethod

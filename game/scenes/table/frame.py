@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, QuietButton
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 518
 BAR_HEIGHT = 42
@@ -63,11 +63,18 @@ class TopBar:
     def __init__(self, buttons: Sequence[Button]) -> None:
         self._buttons = buttons
         self._free = FRect()
+        # A quiet button keeps the room of its first label, so that nothing moves as it changes.
+        self._quiet: dict[Button, float] = {
+            button: 22 + 7 * len(button.label)
+            for button in buttons
+            if isinstance(button, QuietButton)
+        }
 
     def arrange(self, area: FRect) -> None:
         right = area.right - _MARGIN
         for button in reversed([button for button in self._buttons if button.visible]):
             width = 30 + 7.6 * len(button.label) + (8 + 7 * len(button.hint) if button.hint else 0)
+            width = self._quiet.get(button, width)
             button.rect = FRect(right - width, 6, width, 29)
             right -= width + 7
         self._free = FRect(16, 0, right - 22, BAR_HEIGHT)

@@ -1,7 +1,7 @@
 """Plays updates one after another. The game has already decided and saved them."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from game.scenes.scene import Pace
@@ -29,11 +29,12 @@ class Playback(Generic[View]):
         self._felt.prepare([update.view for update in updates])
         self._queue.extend(updates)
 
-    def update(self, dt: float, pace: Pace) -> None:
+    def update(self, dt: float, pace_of: Callable[[View], Pace]) -> None:
         if self._remaining is not None:
             self._remaining -= dt
         while self._queue:
             update = self._queue[0]
+            pace = pace_of(update.view)
             if self._remaining is None:
                 self._remaining = self._felt.begin(update.event, update.view, pace)
             if self._remaining > 0:
@@ -44,5 +45,5 @@ class Playback(Generic[View]):
 
     def skip(self) -> None:
         self._remaining = None if self._remaining is None else 0
-        self.update(0, Pace())
+        self.update(0, lambda view: Pace())
         self._felt.skip()

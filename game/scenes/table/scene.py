@@ -1,45 +1,27 @@
 """A game at a table: the loop that both games share, around their own felt, dock and coach."""
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple
+from typing import Generic
 
 from pygame import FRect
 
-from game.engine.errors import GameError
 from game.scenes.dialogs.confirm import ConfirmDialog
-from game.scenes.dialogs.menu import MenuDialog
+from game.scenes.dialogs.menu import MenuDialog, quick_save
 from game.scenes.routes import Ending
-from game.scenes.scene import Context, Pace, Scene
-from game.scenes.table.coach import CoachPanel
-from game.scenes.table.dock import Dock, Table
-from game.scenes.table.felt import Felt
+from game.scenes.scene import Context, Scene
+from game.scenes.table.bar import CoachButton, SpeedButton, saving_buttons
 from game.scenes.table.frame import TableFrame, TopBar
-from game.scenes.table.gate import Gate
+from game.scenes.table.kit import TableKit
 from game.scenes.table.log import LogPanel
+from game.scenes.table.pacing import Pacing
 from game.scenes.table.playback import Playback
+from game.scenes.table.runner import Outcome, Runner
 from game.session.game import Command, Deal, Leave, View
 from game.session.log import Tone
 from game.session.session import Session
-from game.storage.saves.names import QUICKSAVE
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, PointerDown
-from game.ui.widgets.buttons import Button
-
-_TIME_TO_SEE_THE_RESULT = 0.3
-_BEFORE_AUTO_DEAL, _BEFORE_SUMMARY = 2.2, 3.0
-_LEAST_PAUSE = 0.5
-"""Even at instant speed, a result stays up for this share of its usual time."""
-
-
-class TableKit(NamedTuple, Generic[View]):
-    """What a game brings to the table."""
-
-    felt: Felt[View]
-    dock: Callable[[Table], Dock[View]]
-    coach: Callable[[Table], CoachPanel[View, Any]]
-    music: str
-    """The piece for free play."""
+from game.ui.widgets.buttons import Button, QuietButton
 
 
 class TableScene(Scene, Generic[View]):
@@ -50,10 +32,8 @@ class TableScene(Scene, Generic[View]):
         self, context: Context, session: Session[View], ending: Ending, kit: TableKit[View]
     ) -> None:
         super().__init__(context)
-        felt = kit.felt
+        self.session, self.game, self.felt = session, session.game, kit.felt
         self.music = session.host.room or ("" if session.practice else kit.music)
-        self._goal = session.host.goal(session.game)
-        self.session, self.game, self.felt = session, session.game, felt
         self._ending = ending
         self.dock = kit.dock(self)
         self._dock_widgets = list(self.controls.widgets)
@@ -61,37 +41,28 @@ class TableScene(Scene, Generic[View]):
         self.coach.advised = self._advised
         if not self.coached:
             del self.controls.widgets[len(self._dock_widgets) :]
-        self._coach_button = Button("Coach", self._toggle_coach, "Q", style=theme.SMALL_BOLD)
         self._bar = TopBar([self.controls.add(button) for button in self.bar_buttons()])
-        self.log = LogPanel(self.controls, session.clear_log)
+        self.runner = Runner(session)
+        review = None if session.practice else self.review
+        self.log = LogPanel(self.controls, self.runner.clear_log, review)
         self.frame = TableFrame.of(context.canvas.area)
-        self._playback = Playback(felt)
-        self._gate = Gate()
-        self._gate.open_after_dialog(context.now)
-        self._hurrying = self._coach_is_due = False
-        self._still_for = 0.0
-        """How long it is since the last event finished playing."""
-        felt.snap_to(felt.view)
+        self._playback = Playback(self.felt)
+        self._pacing = Pacing(context, self.dock)
+        self._lines, self._goal = list(self.game.log), session.host.goal(self.game)
+        self._coach_is_due = self._leaving = False
+        self.felt.snap_to(self.felt.view)
         self._playback.add(session.opening)
 
     def bar_buttons(self) -> list[Button]:
-        context, session, style = self.context, self.session, theme.SMALL_BOLD
-        help_ = Button("Help", lambda: context.routes.help(self.game), "F1", style=style)
-        if session.practice:
-            back = Button("Back to review", lambda: context.close(self), "Esc", style=style)
-            return [help_, back]
+        context = self.context
+        if self.practice:
+            back = QuietButton("Back to review", lambda: context.close(self), "Esc")
+            return [SpeedButton(context), QuietButton("Help", self._help, "F1"), back]
         return [
-            self._coach_button,
-            Button("Review", self.review, "V", style=style),
-            Button("Save", lambda: context.routes.saves(session), "Ctrl+S", style=style),
-            Button("Load", lambda: context.routes.saves(), "Ctrl+O", style=style),
-            help_,
-            Button(
-                "Menu",
-                lambda: context.push(MenuDialog(context, session, self.leave)),
-                "Esc",
-                style=style,
-            ),
+            CoachButton(context),
+            SpeedButton(context),
+            *saving_buttons(context, self.session),
+            QuietButton("Menu", self._open_menu, "Esc"),
         ]
 
     @property
@@ -103,34 +74,19 @@ class TableScene(Scene, Generic[View]):
         """While it is, the dock's middle panel is left to a subclass."""
         return False
 
-    def caption(self) -> str:
-        title = "Practice: nothing here counts" if self.practice else self.session.title
-        return "  ·  ".join(filter(None, (title, self.felt.caption())))
-
     @property
     def animating(self) -> bool:
         return self._playback.playing or self.felt.moving
 
-    @property
-    def _pace(self) -> Pace:
-        return Pace() if self._hurrying else self.context.pace
-
-    def admits(self, *, confirming: bool = False) -> bool:
-        return self._gate.admits(self.controls.source, self.context.now, confirming=confirming)
+    def caption(self) -> str:
+        title = "Practice: nothing here counts" if self.practice else self.session.title
+        return "  ·  ".join(filter(None, (title, self.felt.caption())))
 
     def act(self, command: Command) -> None:
-        try:
-            updates = self.session.act(command)
-        except GameError as error:
-            self.refuse(str(error))
-            return
-        self.dock.ready, self.dock.refusal, self._still_for = False, "", 0
-        self.controls.let_go()
+        self.dock.ready, self.dock.refusal = False, ""
+        self._pacing.start_pause(0)
         self.context.spend_press()
-        self.coach.forget()
-        self.felt.end_flourish()
-        self._playback.add(updates)
-        self.acted(command)
+        self.runner.act(command)
 
     def acted(self, command: Command) -> None:
         """The game has taken the command, and what it led to is about to be shown."""
@@ -138,40 +94,48 @@ class TableScene(Scene, Generic[View]):
 
     def refuse(self, reason: str) -> None:
         self.context.audio.play("refuse")
+        self.context.guard.changed()
         self.dock.refused(reason)
 
     def next_round(self, command: Command) -> None:
-        if self._still_for < _TIME_TO_SEE_THE_RESULT or not self.admits():
-            return
         if self.practice:
             self.context.close(self)
         else:
             self.act(command)
 
-    def hurry(self) -> None:
-        """Skip all that is left of this hand."""
-        self._hurrying = True
-        self._skip()
+    def skip(self) -> None:
+        """What is being shown; or the rest of the hand, if the player has no more to decide."""
+        self._pacing.hurrying |= self.dock.only_watches(self.felt.view)
+        if self._playback.playing:
+            self._playback.skip()
+        elif self.runner.working:
+            self._pacing.skip()
+        elif self.game.ended and not self.practice:
+            self._ending(self.session)
 
     def review(self) -> None:
         self._playback.skip()
+        self.runner.finish_command()
         self.context.routes.review_latest(self.session)
 
     def leave(self) -> None:
         def go() -> None:
+            self._leaving = self._pacing.hurrying = True
             self._playback.skip()
             self.act(Leave())
-            self._playback.skip()
-            self._conclude()
 
         at_stake = self.game.at_stake
         note = self.session.host.leaving_means(self.game)
         note += f" You would forfeit the {at_stake:,} that you have at stake." if at_stake else ""
         self.context.push(ConfirmDialog(self.context, "Leave the table?", note, "Leave", go))
 
+    def paused(self) -> None:
+        self.runner.suspend()
+
     def resumed(self) -> None:
-        self._gate.open_after_dialog(self.context.now)
-        self._still_for = 0
+        self.runner.resume()
+        self.dock.resumed()
+        self._pacing.start_pause(0)
 
     def restyled(self) -> None:
         if self.felt.needs_other_cards:
@@ -181,8 +145,6 @@ class TableScene(Scene, Generic[View]):
 
     def handle(self, event: Input) -> bool:
         key = event.name if isinstance(event, Key) else ""
-        if key == "Enter" and self._gate.is_echo(key, self.context.now):
-            return True
         if key in ("Up", "Down") and self.controls.focused is not self.log.pane:
             return self.dock_hidden or self.dock.handle(event)
         if key in ("PgUp", "PgDn") and isinstance(event, Key):
@@ -191,53 +153,39 @@ class TableScene(Scene, Generic[View]):
             return True
         if isinstance(event, Key) and event.repeat:
             return False
-        if key == "F5" and not self.practice:
-            self._quick_save()
+        if shortcut := self._shortcut(event):
+            self.context.audio.play("button")
+            shortcut()
         elif not self.dock.ready and (key == "Space" or isinstance(event, PointerDown)):
-            self._skip()
+            self.skip()
         else:
+            if isinstance(event, Key):
+                self.controls.refuse_key(event)
             return False
         return True
 
     def update(self, dt: float) -> None:
-        was_still = not self.felt.moving
         self.felt.update(dt)
         self.context.home.historian.hold_grading(not self.dock.ready or self.animating)
+        self._playback.update(dt, self._pacing.pace_of)
         if self._playback.playing:
-            self._playback.update(dt, self._pace)
-            self._still_for = 0
             return
-        self._still_for += dt
-        # Only now, so that it never tells a result before the cards do.
-        if not self.game.busy and (not self.dock.ready or self.game.ended):
-            self._goal = self.session.host.goal(self.game)
-        if self.game.busy:
-            self._let_others_play(was_still)
-        elif self.game.ended and not self.practice:
-            self._hurrying = False
-            if self._still_for >= _BEFORE_SUMMARY * max(self._pace.pause, _LEAST_PAUSE):
-                self._conclude()
-        elif not self.dock.ready:
-            self._become_ready()
-        elif self.context.settings.auto_deal and not self.practice:
-            waited = self._still_for >= _BEFORE_AUTO_DEAL * max(self._pace.pause, _LEAST_PAUSE)
-            if waited and not self.felt.moving and self.dock.deals_itself():
-                self.act(Deal())
-        if self.coached and self._coach_is_due and self.dock.ready and not self.felt.moving:
-            self._coach_is_due = False
-            self.coach.consider()
+        self._pacing.update(dt)
+        if not self.runner.working:
+            self._go_on()
+        # An opponent thinks during the pause that stands for it, while nothing is in flight.
+        if self._pacing.pause_is_over and (outcome := self.runner.take(self.context.patience)):
+            self._show(outcome)
 
     def arrange(self, area: FRect) -> None:
         self.frame = TableFrame.of(area)
-        self._coach_button.label = "Coach on" if self.context.settings.coach else "Coach"
-        self._coach_button.skin = (
-            theme.GOLD_SKIN if self.context.settings.coach else theme.PLAIN_SKIN
-        )
         self._bar.arrange(area)
-        lines = list(self.game.log)
-        del lines[max(0, len(lines) - self._playback.lines_to_come) :]
-        talk = self.context.settings.table_talk
-        self.log.show([line for line in lines if talk or line.tone is not Tone.TALK])
+        if not self.runner.working:
+            self._lines = list(self.game.log)
+        told = self._lines[: max(0, len(self._lines) - self._playback.lines_to_come)]
+        settings = self.context.settings
+        heard = [line for line in told if settings.table_talk or line.tone is not Tone.TALK]
+        self.log.show(heard, four_colour=settings.four_colour)
         self.log.arrange(self.frame.log)
         self.dock.view = self.felt.view
         for widget in self._dock_widgets:
@@ -255,52 +203,88 @@ class TableScene(Scene, Generic[View]):
         if self.coached:
             self.coach.draw(canvas, self.frame.side, self.felt.view)
 
-    def _advised(self, advice: object) -> None:
-        self.session.host.advised()
-        self.dock.advised(advice)
-
-    def _let_others_play(self, was_still: bool) -> None:
+    def _go_on(self) -> None:
+        """All that has happened has been shown."""
+        game, pacing = self.game, self._pacing
         self.dock.view = self.felt.view
-        paused = self._still_for >= self.dock.pause_before_advance() * self._pace.pause
-        # Thinking and saving wait for the table to be still, so that nothing stutters.
-        if paused and was_still:
-            self._playback.add(self.session.advance())
-            self._playback.update(0, self._pace)
-            self._still_for = 0
-            self.context.redraw()
+        if game.busy:
+            self._lines = list(game.log)
+            pacing.start_pause(self.dock.pause_before_advance())
+            self.runner.advance()
+        elif game.ended and not self.practice:
+            self._update_goal()
+            if self._leaving or pacing.summary_is_due:
+                self._ending(self.session)
+        elif not self.dock.ready:
+            self._become_ready()
+        elif pacing.deal_is_due and not (self.practice or self.felt.moving):
+            self.act(Deal())
+        if self.coached and self._coach_is_due and self.dock.ready and not self.felt.moving:
+            self._coach_is_due = False
+            self.coach.consider()
+
+    def _show(self, outcome: Outcome[View]) -> None:
+        self.context.redraw()
+        self._lines = list(self.game.log)
+        if outcome.refusal:
+            self._leaving &= self.game.ended
+            self.dock.ready = not (self.game.busy or self.game.ended or self._leaving)
+            self.refuse(outcome.refusal)
+            return
+        self._playback.add(outcome.updates)
+        if outcome.command is not None:
+            self.coach.forget()
+            self.felt.end_flourish()
+            self.acted(outcome.command)
+        self._playback.update(0, self._pacing.pace_of)
+        if self._pacing.take_skip() or self._leaving:
+            self._playback.skip()
+        self._pacing.start_pause(0)
 
     def _become_ready(self) -> None:
-        self._hurrying = False
-        self._gate.open(self.context.now)
-        self._coach_is_due = True
-        self.dock.view, self.dock.ready = self.felt.view, True
+        context = self.context
+        self._pacing.hurrying, self._coach_is_due, self.dock.ready = False, True, True
+        self._update_goal()
+        context.guard.changed()
         self.dock.became_ready()
-        self.context.redraw()
-        if self.coached and not self.practice and not self.context.settings.coach_pointed_out:
-            self.context.home.settings.change(coach_pointed_out=True)
-            self.context.notify("Want advice? Press Q, or Coach at the top, at any time.")
+        context.redraw()
+        if self.coached and not self.practice and not context.settings.coach_pointed_out:
+            context.home.settings.change(coach_pointed_out=True)
+            context.notify("Want advice? Press Q, or Coach at the top, at any time.")
 
-    def _skip(self) -> None:
-        self._gate.note(self.controls.source, self.context.now)
-        self._playback.skip()
-        if self.game.busy:
-            self._playback.add(self.session.advance())
-            self._playback.skip()
-        elif self.game.ended and self._still_for and not self.practice:
-            self._conclude()
-        self._still_for = 0
+    def _update_goal(self) -> None:
+        """Only on a still table, so that it never tells a result before the cards do."""
+        if (goal := self.session.host.goal(self.game)) != self._goal:
+            self._goal = goal
+            self.context.redraw()
 
-    def _conclude(self) -> None:
-        self._ending(self.session)
+    def _shortcut(self, event: Input) -> Callable[[], object] | None:
+        """What has no button of its own in sight."""
+        context, session = self.context, self.session
+        if self.practice:
+            return None
+        match event:
+            case Key("F1"):
+                return self._help
+            case Key("F5"):
+                return lambda: quick_save(context, session)
+            case Key("N") if self._keeps_notebook:
+                return lambda: context.routes.notebook(session, 1)
+            case PointerDown(at) if self._keeps_notebook and (seat := self.felt.seat_at(at)):
+                return lambda: context.routes.notebook(session, seat)
+        return None
 
-    def _toggle_coach(self) -> None:
-        self.context.change_settings(coach=not self.context.settings.coach, coach_pointed_out=True)
+    @property
+    def _keeps_notebook(self) -> bool:
+        return self.session.host.keeps_notebook
 
-    def _quick_save(self) -> None:
-        self.context.audio.play("button")
-        try:
-            told = self.session.save(QUICKSAVE)
-        except GameError as error:
-            self.context.refuse(str(error))
-        else:
-            self.context.notify(f"{told} F9 loads it.")
+    def _advised(self, advice: object) -> None:
+        if self.dock.ready:
+            self.session.host.advised()
+            self.dock.advised(advice)
+
+    def _help(self) -> None:
+        self.context.routes.help(self.game)
+
+    def _open_menu(self) -> None:
+        self.context.push(MenuDialog(self.context, self.session, self.leave, self.review))

@@ -27,6 +27,8 @@ class Widget(ABC):
     """It looks different depending on where within it the pointer is."""
     repeats = False
     """Holding its key presses it again."""
+    weighty = False
+    """It makes a move or costs something, so only a press that was meant for it counts."""
     radius = 8.0
 
     def __init__(self, key: str = "") -> None:
@@ -40,10 +42,16 @@ class Widget(ABC):
         """What an input method has yet to confirm."""
         self.pointer: Point | None = None
         self.click: Callable[[], None] = lambda: None
+        self.admits: Callable[[], bool] = lambda: True
+        """Whether the present press counts."""
 
     @property
     def usable(self) -> bool:
         return self.visible and self.enabled
+
+    def refresh(self) -> None:
+        """For a widget that keeps itself up to date."""
+        return
 
     @property
     def focus_rect(self) -> FRect:

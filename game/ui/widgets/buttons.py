@@ -24,8 +24,11 @@ class Button(Widget):
         skin: Skin = theme.PLAIN_SKIN,
         style: Style = theme.BODY_BOLD,
         icon: str = "",
+        *,
+        weighty: bool = False,
     ) -> None:
         super().__init__(key)
+        self.weighty = weighty
         self.label = label
         self.caption = ""
         """A second, smaller line."""
@@ -36,8 +39,9 @@ class Button(Widget):
         self._action = action
 
     def press(self) -> None:
-        self.click()
-        self._action()
+        if self.admits():
+            self.click()
+            self._action()
 
     def on_key(self, key: Key) -> bool:
         if key.name == "Enter" and (self.repeats or not key.repeat):
@@ -94,11 +98,29 @@ class Button(Widget):
         return width
 
 
+class QuietButton(Button):
+    """Only a word, until the pointer or the focus comes to it. Then it shows its key as well."""
+
+    def __init__(self, label: str, action: Callable[[], object], key: str = "") -> None:
+        super().__init__(label, action, key, style=theme.SMALL_BOLD)
+        self.lit = False
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, attended = self.rect, bool(self.pointer or self.focused)
+        if attended:
+            canvas.box(rect, theme.WELL if self.held else theme.RAISED, self.radius, theme.EDGE)
+        colour = theme.GOLD if self.lit else theme.IVORY if attended else theme.MUTED
+        canvas.text(self.label, rect.center, self._style, colour, "centre", rect.width)
+        if attended and self.hint:
+            below = (rect.centerx, rect.bottom + 17)
+            canvas.pill(self.hint, below, theme.TAG, theme.IVORY, theme.RAISED, theme.EDGE)
+
+
 class PictureButton(Button):
     """A round sprite, such as a chip, with its label in the middle."""
 
     def __init__(self, sprite: str, label: str, action: Callable[[], object]) -> None:
-        super().__init__(label, action)
+        super().__init__(label, action, weighty=True)
         self._sprite = sprite
         self.radius = 40
 
@@ -106,19 +128,20 @@ class PictureButton(Button):
         rect = self.rect.move(0, (2 if self.held else -3) if self.pointer else 0)
         canvas.sprite(self._sprite, rect, dim=not self.enabled)
         colour = theme.INK if self.enabled else "#000000"
-        canvas.text(self.label, rect.center, theme.Style(16, "Bold"), colour, "centre")
+        canvas.text(self.label, rect.center, theme.TAG, colour, "centre")
 
 
 class Checkbox(Button):
     def __init__(
         self, label: str, changed: Callable[[bool], object], ticked: bool = False, key: str = ""
     ) -> None:
-        super().__init__(label, lambda: changed(self.ticked), key)
+        super().__init__(label, self._toggle, key)
         self.ticked = ticked
+        self._changed = changed
 
-    def press(self) -> None:
+    def _toggle(self) -> None:
         self.ticked = not self.ticked
-        super().press()
+        self._changed(self.ticked)
 
     def on_key(self, key: Key) -> bool:
         # A box with a key of its own lives on a table, where Space has other work.

@@ -1,5 +1,6 @@
 """Things that scroll, up and down only."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
@@ -14,6 +15,7 @@ from game.ui.widgets.base import Widget
 
 Item = TypeVar("Item")
 _BAR = 14
+_TOKEN = 30
 
 
 class Scroller(Widget):
@@ -59,10 +61,50 @@ class Scroller(Widget):
             canvas.box(FRect(self.rect.right - 8, top, 6, length), theme.FAINT, 3)
 
 
+class Token(NamedTuple):
+    """A letter or two and a small picture, on a plate of their own within a line."""
+
+    label: str
+    sprite: str
+    ink: Colour
+
+
 class Passage(NamedTuple):
     text: str
     colour: Colour = theme.IVORY
     style: Style = theme.SMALL
+    pieces: tuple[str | Token, ...] = ()
+    """If there are any, they are drawn in place of the text."""
+
+
+_Row = tuple[tuple[float, str | Token], ...]
+"""What one line holds, each with its distance from the left."""
+
+
+def _rows(canvas: Canvas, passage: Passage, width: float) -> list[_Row]:
+    if not passage.pieces:
+        return [((0, line),) for line in canvas.wrap(passage.text, passage.style, width)]
+    rows: list[_Row] = [()]
+    left = 0.0
+    for piece in passage.pieces:
+        words: Sequence[str | Token] = (
+            re.findall(r" *\S+ *| +", piece) if isinstance(piece, str) else [piece]
+        )
+        for word in words:
+            room = canvas.text_width(word, passage.style) if isinstance(word, str) else _TOKEN + 2
+            if left and left + room > width:
+                rows.append(())
+                left = 0
+            rows[-1] += ((left, word),)
+            left += room
+    return rows
+
+
+def _draw_token(canvas: Canvas, token: Token, at: Point) -> None:
+    plate = FRect(at[0], at[1] - 8, _TOKEN, 16)
+    canvas.box(plate, theme.IVORY, 3)
+    canvas.text(token.label, (plate.left + 9, at[1]), theme.Style(14, "Bold"), token.ink, "centre")
+    canvas.sprite(token.sprite, FRect(plate.right - 13, at[1] - 5.5, 11, 11), tint=token.ink)
 
 
 class TextPane(Scroller):
@@ -74,7 +116,7 @@ class TextPane(Scroller):
         super().__init__(notch=40)
         self._passages: Sequence[Passage] = ()
         self._laid_out_for: object = None
-        self._lines: list[tuple[float, str, Passage]] = []
+        self._lines: list[tuple[float, _Row, Passage]] = []
 
     @property
     def passages(self) -> Sequence[Passage]:
@@ -98,15 +140,19 @@ class TextPane(Scroller):
                 if y > area.bottom:
                     break
                 if y + passage.style.line_height > area.top:
-                    middle = (area.left, y + passage.style.line_height / 2)
-                    canvas.text(line, middle, passage.style, passage.colour)
+                    for left, piece in line:
+                        at = (area.left + left, y + passage.style.line_height / 2)
+                        if isinstance(piece, Token):
+                            _draw_token(canvas, piece, at)
+                        else:
+                            canvas.text(piece, at, passage.style, passage.colour)
         self._draw_bar(canvas)
 
     def _lay_out(self, canvas: Canvas, width: float) -> None:
         self._laid_out_for, self._lines = (width, canvas.scale), []
         top = 0.0
         for passage in self._passages:
-            for line in canvas.wrap(passage.text, passage.style, width):
+            for line in _rows(canvas, passage, width):
                 self._lines.append((top, line, passage))
                 top += passage.style.line_height
         self._content_height = top

@@ -1,0 +1,44 @@
+"""The top bar's buttons at a table."""
+
+from typing import Any, get_args
+
+from game.scenes.scene import Context
+from game.session.session import Session
+from game.storage.settings import Speed
+from game.ui.widgets.buttons import Button, QuietButton
+
+_SPEEDS: tuple[Speed, ...] = get_args(Speed)
+
+
+class CoachButton(QuietButton):
+    def __init__(self, context: Context) -> None:
+        super().__init__("Coach on", self._toggle, "Q")
+        self._context = context
+
+    def _toggle(self) -> None:
+        context = self._context
+        context.change_settings(coach=not context.settings.coach, coach_pointed_out=True)
+
+    def refresh(self) -> None:
+        self.lit = self._context.settings.coach
+        self.label = "Coach on" if self.lit else "Coach"
+
+
+class SpeedButton(QuietButton):
+    def __init__(self, context: Context) -> None:
+        super().__init__("Speed: relaxed", self._quicken, "Z")
+        self._context = context
+
+    def _quicken(self) -> None:
+        place = _SPEEDS.index(self._context.settings.speed)
+        self._context.change_settings(speed=_SPEEDS[(place + 1) % len(_SPEEDS)])
+
+    def refresh(self) -> None:
+        self.label = f"Speed: {self._context.settings.speed}"
+
+
+def saving_buttons(context: Context, session: Session[Any]) -> list[Button]:
+    return [
+        QuietButton("Save", lambda: context.routes.saves(session), "Ctrl+S"),
+        QuietButton("Load", lambda: context.routes.saves(), "Ctrl+O"),
+    ]

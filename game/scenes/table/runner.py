@@ -1,0 +1,92 @@
+"""Runs a session off the window's thread: the rules, the bots' thinking and the autosave."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import Generic, NamedTuple
+
+from game.engine.errors import GameError
+from game.session.game import Command, Update, View
+from game.session.session import Session
+from game.session.worker import Worker
+
+_LONGEST_WAIT = 1.0
+
+
+class Outcome(NamedTuple, Generic[View]):
+    command: Command | None
+    updates: list[Update[View]]
+    refusal: str = ""
+
+
+class _Job(NamedTuple, Generic[View]):
+    command: Command | None
+    work: Callable[[], list[Update[View]]]
+
+
+class Runner(Generic[View]):
+    """One job at a time. While it is `working`, the game may change at any moment."""
+
+    def __init__(self, session: Session[View]) -> None:
+        self._session = session
+        self._jobs: deque[_Job[View]] = deque()
+        self._running: Future[list[Update[View]]] | None = None
+        self._unsaved = False
+
+    @property
+    def working(self) -> bool:
+        return bool(self._jobs)
+
+    def act(self, command: Command) -> None:
+        self._add(_Job(command, lambda: self._session.act(command)))
+
+    def advance(self) -> None:
+        self._add(_Job(None, self._session.advance))
+
+    def clear_log(self) -> None:
+        self._add(_Job(None, self._session.clear_log))
+
+    def take(self, patience: float) -> Outcome[View] | None:
+        """The oldest job's outcome, if it is both decided and saved within these seconds."""
+        if not self._jobs:
+            return None
+        running = self._running or self._start(self._jobs[0].work)
+        if not wait([running], patience).done:
+            return None
+        try:
+            updates, refusal = running.result(), ""
+        except GameError as error:
+            updates, refusal = [], str(error)
+        if self._unsaved and not refusal:
+            self._unsaved = False
+            self._start(lambda: self._session.autosaved(updates))
+            return self.take(patience)
+        self._running, self._unsaved = None, False
+        return Outcome(self._jobs.popleft().command, updates, refusal)
+
+    def finish_command(self) -> None:
+        """Wait for what the player has done to be saved. No opponent is waited for."""
+        if self._running and self._jobs[0].command is not None:
+            wait([self._running], _LONGEST_WAIT)
+
+    def suspend(self) -> None:
+        """The table may never be seen again, so a bot that is still thinking must write nothing."""
+        self.finish_command()
+        if self._running and not self._running.done():
+            self._session.suspend()
+            self._unsaved = True
+
+    def resume(self) -> None:
+        self._session.wake()
+
+    def _add(self, job: _Job[View]) -> None:
+        self._jobs.append(job)
+        if len(self._jobs) == 1:
+            self._start(job.work)
+
+    def _start(self, work: Callable[[], list[Update[View]]]) -> Future[list[Update[View]]]:
+        # A thread for each job: a bot that never answers then holds up no other game.
+        worker = Worker("table")
+        self._running = worker.submit(work)
+        self._running.add_done_callback(lambda done: worker.stop())
+        return self._running
