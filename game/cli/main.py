@@ -18,6 +18,7 @@ from game.storage.text import cause_of
 MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 _MODULES = {
     **dict.fromkeys(("blackjack", "poker", "continue", "load"), "play"),
+    "career": "career",
     "replay": "replay",
     "review": "review",
 }

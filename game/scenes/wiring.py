@@ -18,11 +18,12 @@ if TYPE_CHECKING:
 class Wiring:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._career_seed: int | None = None
 
     def play(self, session: "Session[Any]", ending: Ending | None = None) -> None:
         from game.scenes.games import table_for
 
-        table = table_for(self._app, session, ending or self._summary)
+        table = table_for(self._app, session, ending or self._usual_ending)
         # Practice lies on top of where it was asked for; a real game replaces any other.
         (self._app.push if session.practice else self._app.switch_to)(table)
 
@@ -94,10 +95,16 @@ class Wiring:
         self.review(GamesHands(self._app.home.historian, session, self._app.settings.counting))
 
     def notebook(self, session: "Session[Any]", seat: int) -> None:
-        """Only a career keeps one."""
+        from game.scenes.career.doors import open_notebook
+
+        open_notebook(self._app, session, seat)
 
     def career(self, seed: int | None = None, event: str = "") -> None:
-        self._app.refuse("The hotel is not open yet.")
+        from game.scenes.career.doors import open_lobby
+
+        if seed is not None:
+            self._career_seed = seed
+        open_lobby(self._app, self._career_seed, event)
 
     def train(self) -> None:
         self._app.refuse("Training is not open yet.")
@@ -105,7 +112,9 @@ class Wiring:
     def lesson(self) -> None:
         self.train()
 
-    def _summary(self, session: "Session[Any]") -> None:
+    def _usual_ending(self, session: "Session[Any]") -> None:
+        from game.scenes.career.doors import conclude
         from game.scenes.dialogs.summary import SummaryDialog
 
-        self._app.push(SummaryDialog(self._app, session))
+        if not conclude(self._app, session):
+            self._app.push(SummaryDialog(self._app, session))
