@@ -4,7 +4,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-COACH_VERSION = 1
+from game.strategy.choices import Basis as Basis
+
+COACH_VERSION = 2
 """Raised whenever a grade may come out differently, so that the history is graded anew."""
 
 
@@ -13,11 +15,6 @@ class Grade(StrEnum):
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
-
-
-class Basis(StrEnum):
-    SOLVED = "solved"
-    ESTIMATE = "estimate"
 
 
 BASIS_WORDS = {Basis.SOLVED: "solved", Basis.ESTIMATE: "estimated"}

@@ -2,8 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from game.coach.costs import percent, price
 from game.coach.grades import Assessment
+from game.coach.poker.grids import RangeGrids
 from game.engine.blackjack.rules import BlackjackRules
+from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord
 from game.odds.poker.draws import describe_holding
 from game.session.blackjack.view import BlackjackView
@@ -35,10 +38,11 @@ def poker_hint(view: PokerView) -> list[str]:
     """The advice as lines of text."""
     advice = poker_advice(view)
     holding = describe_holding(view.mine.cards, view.hand.board).summary.replace(" ·", ",")
-    price = f"; a call needs {advice.needed:.0%}" if advice.needed else ""
+    needs = "" if advice.needed is None else f"; a call needs {price(advice.needed)}"
+    mix = f" A mix: {advice.mix}." if advice.mix else ""
     return [
-        f"{holding}. Chance to win (estimate): {advice.win_chance:.0%}{price}.",
-        f"Coach: {advice.move}. {advice.reason}",
+        f"{holding}. Chance to win ({advice.basis}): {percent(advice.win_chance)}{needs}.",
+        f"Coach: {advice.move}. {advice.reason}{mix}",
     ]
 
 
@@ -62,6 +66,12 @@ def strategy_chart(rules: BlackjackRules) -> "Chart":
 
 def assess(finished: Finished, counting: bool) -> Assessment:
     return GAMES[finished.game].assess(finished, counting)
+
+
+def range_grids(view: PokerView, played: Play | None) -> RangeGrids:
+    from game.coach.poker.ranges import range_grids
+
+    return range_grids(view.mine, played)
 
 
 def win_chances(record: HandRecord, player: int, revealed: bool) -> tuple[float, ...]:

@@ -1,6 +1,6 @@
 """A past hand, laid out frame by frame for the review."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Generic
 
 from msgspec import Struct
@@ -12,21 +12,15 @@ NOT_A_DECISION = "Practice starts from one of your own decisions."
 
 
 class Frame(Struct, Generic[View], frozen=True):
-    """The table after `done` of the record's actions.
-
-    Frames share what grows with the hand, so that a long one takes room in proportion.
-    """
+    """The table after `done` of the record's actions."""
 
     done: int
-    show: Callable[[], View]
+    view: View
     whole_log: Sequence[Line]
+    """Shared by all the frames, so that a long hand takes room only in proportion."""
     logged: int
     deciding: bool
     """The next action is the reviewed player's decision."""
-
-    @property
-    def view(self) -> View:
-        return self.show()
 
     @property
     def log(self) -> Sequence[Line]:

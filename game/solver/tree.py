@@ -59,9 +59,10 @@ def grow(hand: Hand, line: Sequence[Play], sizes: Sizes, least_pot: int, raises:
     return Node(live.index(me), tuple(plays), tuple(children))
 
 
-def most_matched(hand: Hand) -> int:
-    """The largest total that both could put in on this street."""
-    return min([hand.players[player].stack + hand.players[player].bet for player in hand.live])
+def _all_in(hand: Hand, choices: Options) -> int:
+    """The legal raise that is nearest to all that both could put in."""
+    most = min([hand.players[player].stack + hand.players[player].bet for player in hand.live])
+    return min(max(most, choices.min_raise_to), choices.max_raise_to)
 
 
 def within_reach(hand: Hand, play: Play) -> Play:
@@ -69,7 +70,7 @@ def within_reach(hand: Hand, play: Play) -> Play:
     choices = options(hand)
     if not isinstance(play, Raise) or choices is None:
         return play
-    return Raise(play.player, min(play.to, max(most_matched(hand), choices.min_raise_to)))
+    return Raise(play.player, min(play.to, _all_in(hand, choices)))
 
 
 def _usual_totals(
@@ -78,7 +79,7 @@ def _usual_totals(
     if not choices.can_raise:
         return
     pot = max(hand.pot + choices.to_call, least_pot)
-    all_in = min(max(most_matched(hand), choices.min_raise_to), choices.max_raise_to)
+    all_in = _all_in(hand, choices)
     if raises >= len(sizes.by_raise):
         yield all_in
         return

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -80,6 +81,64 @@ def test_a_mistake_gets_a_message(review, text, player, message):
     assert "\x1b" not in err
 
 
+RIVER = HAND.replace(
+    "'p1 f'",
+    "'p1 cc', 'd db Kh7c2s', 'p1 cc', 'p2 cc', 'd db 9d', 'p1 cc', 'p2 cc', 'd db 4d', 'p1 cc'",
+).replace("[10, 10]", "[1, 1]")
+BUBBLE = """
+variant = 'NT'
+antes = [0, 0, 0, 0]
+blinds_or_straddles = [50, 100, 0, 0]
+min_bet = 100
+starting_stacks = [4000, 1500, 100, 1500]
+actions = ['d dh p1 ????', 'd dh p2 AsQd', 'd dh p3 ????', 'd dh p4 ????',
+           'p3 f', 'p4 f', 'p1 cbr 4000', 'p2 f']
+"""
+
+
+def lines_of(review, text, *arguments):
+    status, out, _ = review(text, "--json", *arguments)
+    assert status == 0
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def test_a_solved_river_has_ranges_if_asked_and_they_know_nobodys_cards(review):
+    *early, river = lines_of(review, RIVER, "--ranges")
+    assert [line["basis"] for line in (*early[1:], river)] == ["estimate", "estimate", "solved"]
+    assert not any("ranges" in line for line in (*early, *lines_of(review, RIVER)))
+    assert 0.8 < river["win_chance"] <= 1
+    first, second = river["ranges"]
+    assert len(first) == len(second) == 1081 and first != second and "AsAd" in second
+    other = lines_of(review, RIVER.replace("AsAd", "5c3c"), "--ranges")[-1]
+    assert other["ranges"] == river["ranges"]
+
+
+@pytest.mark.parametrize("prizes", ["50,30,20", "$450, $270, $180", "50% 30% 20%", "0.5/0.3/0.2"])
+def test_prizes_turn_a_call_on_the_bubble_into_a_fold(review, prizes):
+    [chips], [places] = lines_of(review, BUBBLE), lines_of(review, BUBBLE, "--prizes", prizes)
+    assert (chips["advised"], places["advised"], places["grade"]) == ("call", "fold", "good")
+
+
+@pytest.mark.parametrize("prizes", ["", "a,b", "20,80", "0,0", "1,000,500", "50,-5", "nan"])
+def test_prizes_that_make_no_sense_are_refused(review, prizes, capsys):
+    try:
+        status, _, err = review(BUBBLE, f"--prizes={prizes}")
+    except SystemExit as leaving:
+        status, err = leaving.code, capsys.readouterr().err
+    assert status == 2 and "--prizes" in err
+
+
+def test_with_every_hand_face_up_a_player_must_be_named(review):
+    status, _, err = review(HAND.replace("????", "KsKd"))
+    assert status == 2 and "--player: Ann, Bob" in err
+
+
+def test_a_sites_file_is_graded_for_the_player_who_was_dealt_to(capsys):
+    for file in (Path(__file__).parents[1] / "samples" / "sites").glob("*.txt"):
+        assert main(["review", str(file)]) == 0
+    assert "Decisions graded" in capsys.readouterr().out
+
+
 def test_a_missing_file_is_named(capsys, tmp_path):
     assert main(["review", str(tmp_path / "gone.phh"), "--player", "Ann"]) == 2
     assert "gone.phh" in capsys.readouterr().err
@@ -91,5 +150,5 @@ def test_the_coach_agrees_with_a_champion(reference, capsys):
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     held_out = [one for one in lines if one["street"] == "preflop" and int(one["hand"]) % 2 == 0]
     assert len(held_out) > 2000
-    assert sum(line["played"] == line["advised"] for line in held_out) >= 0.88 * len(held_out)
+    assert sum(line["played"] == line["advised"] for line in held_out) >= 0.91 * len(held_out)
     assert sum(line["grade"] == "blunder" for line in lines) <= 0.02 * len(lines)

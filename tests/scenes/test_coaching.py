@@ -6,6 +6,7 @@ import pytest
 from game.coach.grades import Grade
 from game.engine.blackjack.state import Move, Outcome
 from game.engine.poker.actions import Raise
+from game.engine.poker.events import Street
 from game.storage.phh.reader import read_hands
 from tests.support.tables import (
     call_down,
@@ -67,6 +68,28 @@ def test_the_review_steps_both_ways_and_shows_cards_only_when_asked(window):
     assert study.index == len(study.frames) - 2
     window.press("PgUp")
     assert "first hand" in notices(window)
+
+
+def test_the_ranges_follow_the_review_by_key_and_by_mouse(window):
+    start_poker(window, bots=("caller",), ante=50)
+    call_down(window)
+    window.press("V", "R")
+    review = window.app.scene
+    board, before_the_flop = review.desk.ranges, review.desk.ranges.theirs.grid
+    assert list(board.streets.ends) == list(Street) and not board.mine.plan
+    window.click_at(board.streets.cells()[Street.TURN].center)
+    window.settle()
+    assert review.study.frame.view.hand.street is Street.TURN
+    assert board.theirs.grid != before_the_flop
+    window.press("Space")
+    assert sum(one.share for one in board.mine.plan) == pytest.approx(1)
+    window.point((board.theirs.rect.left + 5, board.theirs.rect.top + 5))
+    window.frame()
+    assert board.theirs.reading().startswith("AA: ")
+    window.press("Tab", "Up")
+    assert board.mine.cell == (board.mine.held_cell - 13) % 169
+    window.press("R")
+    assert board.mine not in window.widgets
 
 
 def test_the_review_does_not_show_a_hand_that_a_load_has_put_back_in_play(window):

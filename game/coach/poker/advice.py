@@ -2,11 +2,14 @@
 
 from msgspec import Struct
 
+from game.coach.grades import Basis
+from game.coach.poker.decision import Decision
+from game.coach.poker.phrases import mixture_words
 from game.coach.poker.reasons import reason_for_advice
-from game.coach.poker.weighing import Weighing
 from game.engine.poker.actions import Play
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
+from game.strategy.weighing import THOROUGH, Effort
 
 
 class Advice(Struct, frozen=True):
@@ -15,12 +18,23 @@ class Advice(Struct, frozen=True):
     """The action in the table's words."""
     reason: str
     win_chance: float
-    """An estimate, against the likely ranges of all who are still in."""
+    """Against the likely hands of those who will stay in."""
     needed: float | None
-    """The share of the pot that a call pays for; None when checking is free."""
+    """The chance to win that pays for a call; None when there is no call to think of."""
+    basis: Basis
+    mix: str
+    """Such as "bet 60%, check 40%"; empty unless more than one kind of play is right."""
 
 
-def advise(view: SeatView) -> Advice:
-    weighing = Weighing(view)
-    play, reason = weighing.advised, reason_for_advice(weighing)
-    return Advice(play, move_words(view, play), reason, weighing.win_chance, weighing.needed)
+def advise(view: SeatView, effort: Effort = THOROUGH) -> Advice:
+    decision = Decision(view, effort=effort)
+    play = decision.best.play
+    return Advice(
+        play,
+        move_words(view, play),
+        reason_for_advice(decision),
+        decision.win_chance,
+        decision.needed,
+        decision.best.basis,
+        mixture_words(decision.mixture),
+    )

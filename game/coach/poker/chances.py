@@ -1,62 +1,72 @@
-"""A player's chance to win, at one moment and through a whole hand."""
+"""A player's chance to win, through a whole hand."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
 import numpy as np
 from msgspec.structs import replace
 
-from game.bots.strategy.reading import read_ranges
-from game.coach.poker.reads import reads
+from game.coach.poker.grading import graded_decisions
+from game.coach.poker.positions import positions
 from game.engine.cards import Cards, known
-from game.engine.poker.actions import Action
-from game.engine.poker.record import HandRecord, replay
+from game.engine.poker.pots import winnable_pot
+from game.engine.poker.record import HandRecord, final_hand
 from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView
 from game.odds.poker.equity import Player, equity
+from game.strategy.ranges import likely_hands
 
 _TRIALS = 8000
 """Good to about a point, which is finer than any guess at a range."""
 _EXACT_LIMIT = 150_000
 
 
-def positions(record: HandRecord, player: int) -> Iterator[tuple[Action | None, Hand]]:
-    """The start of the hand, then each action with the hand after it.
+def win_chances(record: HandRecord, player: int, *, revealed: bool) -> tuple[float, ...]:
+    """The chance at the start and after each action; `revealed` uses the cards really held.
 
-    An imported hand may name the player's cards only at the showdown, but they knew them all along.
+    Otherwise, at each of the player's decisions it is the figure that the grade speaks of.
     """
-    played = [(action, steps[-1].hand) for action, steps in replay(record)]
-    cards = played[-1][1].players[player].cards
-    for action, hand in played:
-        me = hand.players[player]
-        if me.cards and me.cards != cards:
-            yield action, replace(hand, players=hand.players_with(player, replace(me, cards=cards)))
+    last = final_hand(record)
+    graded = () if revealed else graded_decisions(record, player)
+    spoken = {one.verdict.action_index: one.decision.win_chance for one in graded}
+    chances = []
+    for index, (_, hand) in enumerate(positions(record, player)):
+        if revealed:
+            view = SeatView(_face_up(hand, last), player, record.background)
         else:
-            yield action, hand
-
-
-def pot_within_reach(view: SeatView, paying: int = 0) -> int:
-    """The chips now in the pot that the player could win, after paying so many more."""
-    staked = view.me.staked + paying
-    return view.pot - sum([max(0, player.staked - staked) for player in view.hand.players])
+            view = SeatView.of(hand, player, record.background)
+        if view.me.folded or player in hand.mucked:
+            chances.append(0.0)
+        elif hand.awards:
+            chances.append(_share_won(view))
+        else:
+            chances.append(spoken[index] if index in spoken else _win_chance(view))
+    return tuple(chances)
 
 
 def _rivals(view: SeatView) -> list[int]:
-    return [other for other in view.opponents if other not in view.hand.mucked]
+    """Before the flop, a hidden hand that has yet to match the bet will most likely be folded."""
+    hand = view.hand
+    rivals = [other for other in view.opponents if other not in hand.mucked]
+    if hand.board or hand.turn is None:
+        return rivals
+    players = [(rival, hand.players[rival]) for rival in rivals]
+    in_already = [
+        rival
+        for rival, them in players
+        if known(them.cards) or them.all_in or (them.acted_at is not None and them.bet)
+    ]
+    return in_already or rivals[-1:]
 
 
-def win_chance(view: SeatView) -> float:
-    """The player's share of the pot if all who are still in stayed to the end.
-
-    An opponent holds the cards that the view shows, or else a range that fits their play.
-    """
+def _win_chance(view: SeatView) -> float:
+    """An opponent holds the cards that the view shows, or else a range that fits their play."""
     rivals = _rivals(view)
-    if len(view.cards) < 2 or not rivals:
+    if len(view.cards) < 2 or not rivals or not all(player.cards for player in view.hand.players):
         return 1 / (len(rivals) + 1)
     held = {rival: known(view.hand.players[rival].cards) for rival in rivals}
     hands = [cards for cards in held.values() if len(cards) == 2]
-    ranges = read_ranges(view, reads(view)) if len(hands) < len(held) else {}
+    ranges = likely_hands(view) if len(hands) < len(held) else {}
     guesses = [ranges[rival].astype(float).tobytes() for rival in held if len(held[rival]) < 2]
     return _share((view.cards, *hands), tuple(guesses), view.board)
 
@@ -66,25 +76,6 @@ def _share(hands: tuple[Cards, ...], ranges: tuple[bytes, ...], board: Cards) ->
     """Of the first hand. Ranges come as bytes so as to be cached: many actions change none."""
     players: list[Player] = [*hands, *[np.frombuffer(weights) for weights in ranges]]
     return equity(players, board, rng=Random(0), trials=_TRIALS, exact_limit=_EXACT_LIMIT).shares[0]
-
-
-def win_chances(record: HandRecord, player: int, *, revealed: bool) -> tuple[float, ...]:
-    """The chance at the start and after each action; `revealed` uses the cards really held."""
-    hands = [hand for _, hand in positions(record, player)]
-    chances = []
-    for hand in hands:
-        view = (
-            SeatView(_face_up(hand, hands[-1]), player, record.background)
-            if revealed
-            else SeatView.of(hand, player, record.background)
-        )
-        if view.me.folded or player in hand.mucked:
-            chances.append(0.0)
-        elif any(award.amount for award in hand.awards):
-            chances.append(_share_won(view))
-        else:
-            chances.append(win_chance(view))
-    return tuple(chances)
 
 
 def _face_up(hand: Hand, last: Hand) -> Hand:
@@ -97,6 +88,8 @@ def _face_up(hand: Hand, last: Hand) -> Hand:
 
 def _share_won(view: SeatView) -> float:
     """Of the pots that the player had a stake in."""
-    paid_out = sum([award.amount for award in view.hand.awards])
-    contested = paid_out + pot_within_reach(view)
-    return view.hand.won_by(view.player) / contested if contested else 0.0
+    hand = view.hand
+    contested = sum([award.amount for award in hand.awards]) + winnable_pot(hand, view.player)
+    if contested:
+        return hand.won_by(view.player) / contested
+    return (view.player in hand.winners) / len(hand.winners)

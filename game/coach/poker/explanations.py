@@ -1,117 +1,135 @@
-"""What the coach says of a play once it has been made, in at most 150 characters."""
+"""What the coach says of a play once it has been made, in at most 200 characters."""
 
-from game.bots.strategy.preflop import Basis
+from game.coach.costs import percent
 from game.coach.grades import Grade
-from game.coach.poker.phrases import only_drawing, percent, standing, wins
-from game.coach.poker.reasons import odds, reason_for_advice
-from game.coach.poker.weighing import Weighing
+from game.coach.poker.decision import Decision
+from game.coach.poker.marks import MIXED, Mark, pot_if_called
+from game.coach.poker.phrases import mixture_words, only_drawing
+from game.coach.poker.reasons import (
+    CLOSE,
+    by_the_read,
+    is_about_position,
+    odds,
+    reason_for,
+    strength,
+)
 from game.engine.poker.actions import Fold, Play, Raise
+from game.engine.poker.turns import betting_of
+from game.strategy.boards import cannot_lose
+from game.strategy.choices import Choice
 
-_SIMILAR_SIZE = 1.6
-"""Two raises are much the same if neither costs more than this many times the other."""
+_SIMILAR_SIZE = 1.3
+"""Two raises are much the same if neither makes a pot of more than this many times the other's."""
+_HUGE, _TINY = 2.0, 0.15
+"""Raises, in pots."""
+_DOING = {
+    "fold": "folding",
+    "check": "checking",
+    "call": "calling",
+    "bet": "betting",
+    "raise": "raising",
+}
 
 
-def explain(weighing: Weighing, played: Play, grade: Grade) -> str:
-    if isinstance(played, Fold) and not weighing.view.to_call:
+def explain(decision: Decision, played: Play, mark: Mark) -> str:
+    choice = decision.mix.of(played)
+    if isinstance(played, Fold) and not decision.view.to_call:
         return "Checking was free. Never fold when you can stay in for nothing."
-    if grade is Grade.GOOD:
-        return _good_play(weighing, played)
+    if mark.grade is Grade.GOOD:
+        return _good_play(decision, choice, mark)
+    if decision.pushing:
+        return reason_for(decision, decision.best)
     if isinstance(played, Raise):
-        return _poor_raise(weighing, played)
+        return _poor_raise(decision, choice, played)
     if isinstance(played, Fold):
-        return _poor_fold(weighing)
-    return _poor_call(weighing)
+        return _poor_fold(decision)
+    return _poor_call(decision)
 
 
-def _strength(weighing: Weighing) -> str:
-    plan = weighing.plan
-    if plan and plan.basis is Basis.POSITION:
-        return standing(weighing.view, plan.figure)
-    return wins(weighing.view, weighing.win_chance)
+def _doing(decision: Decision, play: Play) -> str:
+    return _DOING[decision.doing(play)]
 
 
-def _doing(weighing: Weighing, play: Play) -> str:
-    if isinstance(play, Raise):
-        return "raising" if weighing.view.options.level else "betting"
-    if isinstance(play, Fold):
-        return "folding"
-    return "calling" if weighing.view.to_call else "checking"
+def _for_value(decision: Decision, choice: Choice) -> bool:
+    return choice.equity_if_called >= 0.5 and not only_drawing(decision.view)
 
 
-def _for_value(weighing: Weighing, play: Raise) -> bool:
-    ahead = weighing.outlook.raising(play.to).equity_if_called >= 0.5
-    return ahead and not only_drawing(weighing.view)
-
-
-def _good_play(weighing: Weighing, played: Play) -> str:
-    advised = weighing.advised
-    if isinstance(played, Raise) and isinstance(advised, Raise):
-        most, bet = weighing.betting.most(played.player), weighing.view.me.bet
-        ratio = (min(played.to, most) - bet) / (min(advised.to, most) - bet)
-        if 1 / _SIMILAR_SIZE <= ratio <= _SIMILAR_SIZE:
-            return reason_for_advice(weighing)
+def _good_play(decision: Decision, choice: Choice, mark: Mark) -> str:
+    played, advised, weighing = choice.play, decision.best.play, decision.weighing
+    if weighing.differs and type(played) in (type(advised), type(weighing.sound.best.play)):
+        return by_the_read(decision)
+    if type(played) is type(advised):
+        made, meant = (max(pot_if_called(decision.view, play), 1) for play in (played, advised))
+        ratio = made / meant
+        if 1 / _SIMILAR_SIZE <= ratio <= _SIMILAR_SIZE or choice.frequency >= MIXED:
+            mix = mixture_words(decision.mixture)
+            return reason_for(decision, choice) + (mix and f" A mix: {mix}.")
         rather = "a smaller size" if ratio > 1 else "a larger size"
-    elif played == advised:
-        return reason_for_advice(weighing)
+    elif decision.doing(played) in dict(decision.mixture):
+        mix = mixture_words(decision.mixture)
+        return f"{strength(decision)}. More than one play is right here, in a mix: {mix}."
     else:
-        rather = _doing(weighing, advised)
-    remark = f"The coach prefers {rather}, but estimates that this costs little."
-    return f"{_strength(weighing)}. {remark}"
+        rather = _doing(decision, advised)
+    doubt = "its estimate is too rough to fault you" if mark.within_error else "this costs little"
+    return f"{strength(decision)}. The coach prefers {rather}, but {doubt}."
 
 
-def _poor_fold(weighing: Weighing) -> str:
-    needed = weighing.needed or 0.0
-    if weighing.plan and weighing.plan.basis is Basis.POSITION:
-        return f"{_strength(weighing)}. That is too good to fold from this seat."
-    if weighing.win_chance >= needed + 0.02:
-        return f"{odds(weighing, needed)}. Folding gave up a share worth more than its price."
-    return reason_for_advice(weighing)
+def _poor_fold(decision: Decision) -> str:
+    view, needed = decision.view, decision.needed
+    if cannot_lose(view.cards, view.board):
+        return "Nothing could beat your hand. At worst, a call would have split the pot."
+    if is_about_position(decision):
+        return f"{strength(decision)}. That is too good to fold from this seat."
+    if needed is not None and decision.win_chance >= needed + CLOSE:
+        return f"{odds(decision, needed)}. Folding gave up a share worth more than its price."
+    return reason_for(decision, decision.best)
 
 
-def _poor_call(weighing: Weighing) -> str:
-    advised = weighing.advised
-    if isinstance(advised, Raise):
-        bolder = _doing(weighing, advised)
-        if _for_value(weighing, advised):
-            return (
-                f"{_strength(weighing)}. You let worse hands off cheaply: {bolder} makes them pay."
-            )
-        if (folds := weighing.outlook.raising(advised.to).all_fold) >= 0.15:
-            return (
-                f"{_strength(weighing)}. {bolder.capitalize()} would take the pot at once "
-                f"about {percent(folds)} of the time."
-            )
-    return reason_for_advice(weighing)
+def _poor_call(decision: Decision) -> str:
+    best = decision.best
+    if not isinstance(best.play, Raise):
+        return reason_for(decision, best)
+    bolder = _doing(decision, best.play)
+    if _for_value(decision, best):
+        return f"{strength(decision)}. You let worse hands off cheaply: {bolder} makes them pay."
+    if best.all_fold >= 0.15:
+        return (
+            f"{strength(decision)}. {bolder.capitalize()} would take the pot at once "
+            f"about {percent(best.all_fold)} of the time."
+        )
+    return reason_for(decision, best)
 
 
-def _poor_raise(weighing: Weighing, played: Raise) -> str:
-    advised, prospect = weighing.advised, weighing.outlook.raising(played.to)
-    called, folds = percent(prospect.equity_if_called), percent(prospect.all_fold)
-    if weighing.is_oversized(played):
-        if _for_value(weighing, played):
+def _poor_raise(decision: Decision, choice: Choice, played: Raise) -> str:
+    view, best = decision.view, decision.best
+    called, folds = percent(choice.equity_if_called), percent(choice.all_fold)
+    pots = betting_of(view.hand).raise_size(view.player, played.to)
+    advised_to = best.play.to if isinstance(best.play, Raise) else 0
+    if pots > _HUGE and played.to > advised_to:
+        if _for_value(decision, choice):
             return "Far too much for this pot. It scares off worse hands that would have paid less."
         return (
             "Far too much for this pot. It wins little when everyone folds, "
             f"and when it is called you win only about {called} of the time."
         )
-    if isinstance(advised, Raise):
-        return _wrong_size(weighing, played, advised)
-    better = f"{_doing(weighing, advised).capitalize()} was worth more."
-    if prospect.all_fold < 0.05 or weighing.is_token(played):
+    if advised_to:
+        return _wrong_size(decision, too_large=played.to > advised_to)
+    better = f"{_doing(decision, best.play).capitalize()} was worth more."
+    if is_about_position(decision):
+        return f"{strength(decision)}. That is too weak to build a pot with from this seat."
+    if choice.all_fold < 0.05 or pots < _TINY:
         return f"Hardly anyone folds to this, and you win about {called} when called. {better}"
-    if weighing.plan and weighing.plan.basis is Basis.POSITION:
-        return f"{_strength(weighing)}. That is too weak to build a pot with from this seat."
-    if _for_value(weighing, played):
-        return f"This drives out weak hands that might have paid you later. {better}"
+    if _for_value(decision, choice):
+        return f"This drives out weak hands that might have put in chips later. {better}"
     return (
         f"This takes the pot at once about {folds} of the time, "
         f"but when it is called you win only about {called}. {better}"
     )
 
 
-def _wrong_size(weighing: Weighing, played: Raise, advised: Raise) -> str:
-    if played.to > advised.to:
+def _wrong_size(decision: Decision, *, too_large: bool) -> str:
+    if too_large:
         return "The right idea, but too large: it risks more, and only stronger hands still call."
-    if _for_value(weighing, advised):
-        return f"{_strength(weighing)}. The right idea, but too small: worse hands would pay more."
+    if _for_value(decision, decision.best):
+        return f"{strength(decision)}. The right idea, but too small: worse hands would pay more."
     return "The right idea, but too small: at so low a price, too few hands fold."

@@ -1,24 +1,21 @@
-"""Grades for a hand's decisions, by the expected value that each gave up."""
+"""Grades for a play at the table, or for each decision of a past hand."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.coach.costs import poker_cost
 from game.coach.grades import Assessment, Grade, Verdict
-from game.coach.poker.chances import positions
+from game.coach.poker.decision import Decision
 from game.coach.poker.explanations import explain
 from game.coach.poker.luck import expected_result
-from game.coach.poker.weighing import Weighing
-from game.engine.poker.actions import Fold, Play, Raise
+from game.coach.poker.marks import mark, pot_if_called
+from game.coach.poker.positions import positions
+from game.engine.poker.actions import Play, Raise
 from game.engine.poker.record import HandRecord, write_action
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
-
-THRESHOLDS = ((2.0, 0.25, Grade.BLUNDER), (1.0, 0.1, Grade.MISTAKE), (0.5, 0.03, Grade.INACCURACY))
-"""The least loss that earns each grade: both in big blinds and as a share of the pot."""
+from game.strategy.weighing import THOROUGH, Effort, weigh
 
 
 class Graded(NamedTuple):
@@ -28,51 +25,59 @@ class Graded(NamedTuple):
     played: Play
     advised: Play
     verdict: Verdict
+    decision: Decision
 
 
-def assess(record: HandRecord, player: int) -> Assessment:
-    verdicts = tuple(graded.verdict for graded in graded_decisions(record, player))
+def assess(record: HandRecord, player: int, effort: Effort = THOROUGH) -> Assessment:
+    verdicts = tuple(graded.verdict for graded in graded_decisions(record, player, effort))
     return Assessment(verdicts, expected_result(record, player))
 
 
-def graded_decisions(record: HandRecord, player: int) -> Iterator[Graded]:
+def graded_decisions(
+    record: HandRecord, player: int, effort: Effort = THOROUGH
+) -> Iterator[Graded]:
     """Each decision of the player's; none if the record does not have their cards."""
     for index, ((_, before), (action, _)) in enumerate(pairwise(positions(record, player))):
         if isinstance(action, Play) and action.player == player:
             view = SeatView.of(before, player, record.background)
             if len(view.cards) == 2:
-                yield _graded(index, view, action)
+                yield _graded(view, action, index, effort)
 
 
-def grade_play(view: SeatView, play: Play, action_index: int = 0) -> Verdict:
-    return _graded(action_index, view, play).verdict
+def grade_play(
+    view: SeatView, play: Play, action_index: int = 0, effort: Effort = THOROUGH
+) -> Verdict:
+    """Of any legal play by the seat in turn. The hand need not be over."""
+    return _graded(view, play, action_index, effort).verdict
 
 
-def grade_of(loss: float, pot: float) -> Grade:
-    """Both are in big blinds."""
-    earned = (grade for blinds, share, grade in THRESHOLDS if loss >= max(blinds, share * pot))
-    return next(earned, Grade.GOOD)
+def good_plays(view: SeatView, effort: Effort = THOROUGH) -> tuple[Play, ...]:
+    """Of the fold, the call and the usual raises, those that grade good; the advised one first."""
+    weighing = weigh(view, None, effort)
+    plays = dict.fromkeys([weighing.advised, *[choice.play for choice in weighing.sound.choices]])
+    sound = {choice.play for choice in weighing.sound.choices}
+    return tuple(
+        [p for p in plays if p not in sound or mark(view, weighing, p).grade is Grade.GOOD]
+    )
 
 
-def _graded(index: int, view: SeatView, played: Play) -> Graded:
-    weighing = Weighing(view)
-    advised = weighing.advised
-    loss = weighing.loss(played) / view.big_blind
-    grade = grade_of(loss, weighing.pot / view.big_blind)
-    if grade is Grade.GOOD and isinstance(played, Fold) and not view.to_call:
-        # However little it costs, it can never gain.
-        grade = Grade.INACCURACY
-    most = weighing.betting.most(view.player)
-    if (
-        isinstance(played, Raise)
-        and isinstance(advised, Raise)
-        and min(played.to, advised.to) >= most
-    ):
+def _graded(view: SeatView, played: Play, index: int, effort: Effort) -> Graded:
+    decision = Decision(view, played, effort)
+    advised, marked = decision.best.play, mark(view, decision.weighing, played)
+    both_raise = isinstance(played, Raise) and isinstance(advised, Raise)
+    if both_raise and pot_if_called(view, played) == pot_if_called(view, advised):
         # Both put in all that anyone could match.
         advised = played
-    words = move_words(view, played), move_words(view, advised)
     verdict = Verdict(
-        index, *words, loss, grade, explain(weighing, played, grade), write_action(advised)
+        index,
+        move_words(view, played),
+        move_words(view, advised),
+        marked.loss / view.big_blind,
+        marked.grade,
+        explain(decision, played, marked),
+        write_action(advised),
+        marked.basis,
+        marked.sure,
+        poker_cost(view.hand.setup, marked.loss / view.big_blind),
     )
-    verdict = replace(verdict, cost=poker_cost(view.hand.setup, loss))
-    return Graded(view, played, advised, verdict)
+    return Graded(view, played, advised, verdict, decision)

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from game.coach.poker.chances import positions
+from game.coach.poker.positions import positions
 from game.engine.cards import known
 from game.engine.poker.actions import DealBoard
 from game.engine.poker.record import HandRecord
@@ -22,13 +22,11 @@ _SAMPLED_BOARDS = 10_000
 
 def expected_result(record: HandRecord, player: int) -> float:
     """In big blinds, for a finished hand."""
-    history = list(positions(record, player))
-    luck = sum(
-        _luck_of_deal(before, replace(before, board=dealt.board), player)
-        for (_, before), (action, dealt) in pairwise(history)
-        if isinstance(action, DealBoard)
-    )
-    result = history[-1][1].stacks[player] - record.setup.stacks[player]
+    luck, result = 0.0, 0
+    for (_, before), (action, hand) in pairwise(positions(record, player)):
+        if isinstance(action, DealBoard):
+            luck += _luck_of_deal(before, replace(before, board=hand.board), player)
+        result = hand.players[player].stack - record.setup.stacks[player]
     return (result - luck) / record.setup.big_blind
 
 

@@ -1,13 +1,43 @@
 """The pieces from which the coach's sentences are made."""
 
+from collections.abc import Sequence
+
+from game.coach.costs import percent
 from game.engine.poker.ranking import Category, rank_hand
 from game.engine.poker.view import SeatView
+from game.engine.text import printable
 from game.odds.poker.draws import describe_holding
+from game.strategy.choices import Note, Trait
+
+_HABITS = {
+    Trait.NEVER_BLUFFS: "has bluffed in only {times} of {out_of} bets shown",
+    Trait.BLUFFS: "has bluffed in {times} of {out_of} bets shown",
+    Trait.FOLDS: "has folded {times} times in {out_of}",
+    Trait.CALLS: "has folded only {times} times in {out_of}",
+    Trait.AGGRESSIVE: "has bet or raised {times} times in {out_of}",
+    Trait.PASSIVE: "has bet or raised only {times} times in {out_of}",
+}
+_NEVER = {
+    Trait.NEVER_BLUFFS: "has never bluffed in {out_of} bets shown",
+    Trait.CALLS: "has never folded in {out_of} chances",
+    Trait.PASSIVE: "has never bet or raised in {out_of} chances",
+}
 
 
-def percent(chance: float) -> str:
-    """An estimate is never worded as a certainty."""
-    return f"{min(max(chance, 0.01), 0.99):.0%}"
+def mixture_words(mixture: Sequence[tuple[str, float]]) -> str:
+    """In steps of 5% that add up to the whole."""
+    shares = [5 * round(20 * share) for _, share in mixture]
+    if shares:
+        shares[0] += 100 - sum(shares)
+    return ", ".join(f"{kind} {share}%" for (kind, _), share in zip(mixture, shares, strict=True))
+
+
+def habit_words(view: SeatView, note: Note) -> str:
+    """Such as "Nadia has never bluffed in 9 bets shown"."""
+    words = _HABITS[note.trait] if note.times else _NEVER.get(note.trait, _HABITS[note.trait])
+    counted = words.format(times=f"{note.times:,}", out_of=f"{note.out_of:,}")
+    name = printable(view.hand.setup.names[note.player], 20)
+    return f"{name} {counted.replace(' 1 times ', ' once ')}"
 
 
 def _made_hand(view: SeatView) -> str:
@@ -17,7 +47,7 @@ def _made_hand(view: SeatView) -> str:
     return "" if made.category is shared else "Your " + made.name.split(",")[0].lower()
 
 
-def _hand_name(view: SeatView) -> str:
+def hand_name(view: SeatView) -> str:
     return _made_hand(view) or (
         "Your hand" if view.board else describe_holding(view.cards, ()).name
     )
@@ -43,10 +73,10 @@ def wins(view: SeatView, chance: float) -> str:
     draw = draw_name(view)
     if draw and (chance < 0.5 or only_drawing(view)):
         return f"With a {draw} you win about {percent(chance)} of the time"
-    return f"{_hand_name(view)} wins about {percent(chance)} of the time"
+    return f"{hand_name(view)} wins about {percent(chance)} of the time"
 
 
 def standing(view: SeatView, place: float) -> str:
     """Where a starting hand stands, given the share of all hands that is better."""
     end, share = ("best", place) if place < 0.5 else ("worst", 1 - place)
-    return f"{_hand_name(view)} is in the {end} {int(100 * share) + 1}% of starting hands"
+    return f"{hand_name(view)} is in the {end} {int(100 * share) + 1}% of starting hands"

@@ -1,102 +1,158 @@
-"""Why the coach advises a play, in at most 150 characters.
+"""Why the coach advises a play, in at most 170 characters.
 
 The player sees the chance to win beside the price of a call. Where the play is not the one that
 those two suggest, the reason says what else counts.
 """
 
-from game.bots.strategy.preflop import PUSH_OR_FOLD, Basis
-from game.coach.poker.phrases import draw_name, only_drawing, percent, standing, wins
-from game.coach.poker.weighing import Weighing
-from game.engine.poker.actions import Fold, Play, Raise
+from game.coach.costs import percent, price
+from game.coach.poker.decision import Decision
+from game.coach.poker.phrases import (
+    draw_name,
+    habit_words,
+    hand_name,
+    only_drawing,
+    standing,
+    wins,
+)
+from game.engine.poker.actions import Fold, Raise
+from game.engine.poker.turns import betting_of
+from game.strategy.boards import cannot_lose
+from game.strategy.choices import Choice
 
-_CLOSE = 0.01
-"""A call that gains or loses less than this share of the pot could go either way."""
-
-
-def reason_for_advice(weighing: Weighing) -> str:
-    play, plan = weighing.advised, weighing.plan
-    if plan and plan.basis is Basis.POSITION and not _by_price_alone(weighing):
-        return f"{standing(weighing.view, plan.figure)}. {_opening(weighing, play, plan.figure)}"
-    if isinstance(play, Raise):
-        return _raising(weighing, play)
-    if weighing.needed is None:
-        return wins(weighing.view, weighing.win_chance) + _checking(weighing)
-    ending = _folding if isinstance(play, Fold) else _calling
-    return odds(weighing, weighing.needed) + ending(weighing, weighing.needed)
-
-
-def odds(weighing: Weighing, needed: float) -> str:
-    price = f"{needed:.0%}" if needed >= 0.005 else "under 1%"
-    return f"{wins(weighing.view, weighing.win_chance)} and a call needs {price}"
+CLOSE = 0.015
+"""A chance to win that is this near the price could go either way."""
+_PLAYABLE = 0.55
+"""Only a starting hand above this place can hope to win much from a good flop."""
 
 
-def _by_price_alone(weighing: Weighing) -> bool:
-    return weighing.call_ends_betting and not isinstance(weighing.advised, Raise)
+def reason_for_advice(decision: Decision) -> str:
+    if decision.weighing.differs:
+        return by_the_read(decision)
+    return reason_for(decision, decision.best)
 
 
-def _opening(weighing: Weighing, play: Play, place: float) -> str:
-    view, needed = weighing.view, weighing.needed
-    priced_in = needed is None or weighing.win_chance >= needed
-    behind = weighing.betting.spot(view.player).behind
-    if isinstance(play, Raise):
-        if not priced_in:
-            return (
-                "Raise: your chance to win looks low because it counts players who will often fold."
-            )
+def by_the_read(decision: Decision) -> str:
+    weighing = decision.weighing
+    advised, usual = decision.doing(weighing.advised), decision.doing(weighing.sound.best.play)
+    return (
+        f"{habit_words(decision.view, weighing.notes[0])}, so {advised}. "
+        f"Against a sound player you would {usual}. Either is good."
+    )
+
+
+def reason_for(decision: Decision, choice: Choice) -> str:
+    """The case for a play that is right."""
+    view, needed = decision.view, decision.needed
+    if decision.pushing:
+        return _push_or_fold(decision, choice)
+    if cannot_lose(view.cards, view.board) and decision.win_chance < 0.6:
+        return "Nothing beats your hand, but most hands tie with it. Stay in for your share."
+    if is_about_position(decision):
+        return f"{strength(decision)}. {_opening(decision, choice)}"
+    if isinstance(choice.play, Raise):
+        return _raising(decision, choice)
+    if needed is None:
+        return wins(view, decision.win_chance) + _checking(decision)
+    ending = _folding if isinstance(choice.play, Fold) else _calling
+    return odds(decision, needed) + ending(decision, needed)
+
+
+def is_about_position(decision: Decision) -> bool:
+    return decision.unraised and not (decision.view.to_call and decision.call_ends_betting)
+
+
+def strength(decision: Decision) -> str:
+    place = decision.weighing.place
+    if place is not None and is_about_position(decision):
+        return standing(decision.view, place)
+    return wins(decision.view, decision.win_chance)
+
+
+def odds(decision: Decision, needed: float) -> str:
+    view = decision.view
+    in_chips = view.to_call / (decision.weighing.pot + view.to_call)
+    prizes = "with the prizes at stake " if needed > in_chips + 0.03 else ""
+    return f"{wins(view, decision.win_chance)} and {prizes}a call needs {price(needed)}"
+
+
+def _push_or_fold(decision: Decision, choice: Choice) -> str:
+    view, solution = decision.view, decision.weighing.solution
+    assert solution is not None
+    blinds = betting_of(view.hand).most(view.player) / view.big_blind
+    share = float(solution.frequencies[-1].mean())
+    prizes = ", counting the prizes," if decision.weighing.counts_places else ""
+    pushed = "any hand" if share > 0.995 else f"{percent(share)} of hands"
+    verdict = "is not among them" if isinstance(choice.play, Fold) else "is one"
+    return (
+        f"With {max(blinds, 1):.0f} big blinds at stake, go all-in or fold. From this seat{prizes} "
+        f"{pushed} should go all-in, and {_lowered(hand_name(view))} {verdict}."
+    )
+
+
+def _lowered(name: str) -> str:
+    return name[0].lower() + name[1:]
+
+
+def _opening(decision: Decision, choice: Choice) -> str:
+    view, needed, place = decision.view, decision.needed, decision.weighing.place or 0.0
+    behind = betting_of(view.hand).spot(view.player).behind
+    if isinstance(choice.play, Raise):
+        verb = decision.doing(choice.play)
         if not view.pot:
-            return "The pot is empty, so bet to give a good hand something to win."
+            return "The pot is empty, so bet to give the hand something to win."
         if place < 0.2:
-            return "Raise, to build the pot while you are probably ahead."
-        return "That is enough to raise from this seat, and you may win the pot at once."
-    if isinstance(play, Fold):
-        if priced_in:
-            return "The price looks fair, but later bets would too often push you out."
+            return f"{verb.capitalize()}, to build the pot while you are probably ahead."
+        return f"That is enough to {verb} from this seat, and you may win the pot at once."
+    if isinstance(choice.play, Fold):
         if behind > 2:
             return f"With {behind} players still to act, you need a better one."
         return "That is too weak to play, even from this late seat."
-    if needed is None:
-        return "It is not worth building a pot for, so check: staying in costs nothing."
-    if priced_in:
-        return "It is not worth a raise, but the flop is cheap enough to see."
-    return "It is short of the price now, but a good flop can win much more than the call."
+    if not view.to_call:
+        return "Check: staying in costs nothing, and there is no need to build the pot."
+    if needed is None or decision.win_chance >= needed:
+        return "The flop is cheap enough to see, without building the pot."
+    return "It is short of the price now, but " + _hope(decision)
 
 
-def _raising(weighing: Weighing, play: Raise) -> str:
-    view, prospect = weighing.view, weighing.outlook.raising(play.to)
-    verb = "raise" if view.options.level else "bet"
-    called, folds = percent(prospect.equity_if_called), percent(prospect.all_fold)
-    underdog = weighing.win_chance < (weighing.needed or 0)
-    if not view.board and weighing.betting.most(view.player) <= PUSH_OR_FOLD * view.big_blind:
-        if prospect.all_fold >= 0.1:
-            return (
-                f"With so few chips at stake, play for them all: you take the pot at once about "
-                f"{folds} of the time, and win about {called} if called."
-            )
+def _hope(decision: Decision) -> str:
+    """Why a call that is short of its price can pay, while there is betting to come."""
+    view, place = decision.view, decision.weighing.place
+    if draw_name(view) or (place is not None and place < _PLAYABLE):
+        return "you can win more later when the right cards come."
+    if view.to_call < view.big_blind:
+        return "the call costs next to nothing."
+    return "the pot is not over: they may give up, or you may improve."
+
+
+def _raising(decision: Decision, choice: Choice) -> str:
+    view, verb = decision.view, decision.doing(choice.play)
+    called, folds = percent(choice.equity_if_called), percent(choice.all_fold)
+    if choice.equity_if_called < 0.5 and decision.win_chance >= 0.6:
         return (
-            "With so few chips at stake, play for them all. Against those who stay in, "
-            f"you win about {called} of the time, which is enough."
+            f"{wins(view, decision.win_chance)}. A {verb} takes the pot about {folds} of the time, "
+            f"and you still win {called} when called."
         )
-    if prospect.equity_if_called >= 0.5:
-        if underdog or weighing.win_chance < 0.45:
+    if choice.equity_if_called >= 0.5:
+        if decision.win_chance < max(0.45, decision.needed or 0):
             return (
                 f"Some opponents should fold to a {verb}, and against the rest you win about "
                 f"{called} of the time. {verb.capitalize()} to thin the field."
             )
         return (
-            f"{wins(view, prospect.equity_if_called)} even when called. "
+            f"{wins(view, decision.win_chance)}, and {called} when called. "
             f"{verb.capitalize()} for value: make worse hands pay."
+        )
+    if choice.all_fold < 0.15:
+        return (
+            f"A {verb} is likely to be called, and you win about {called} of the time against "
+            "those who stay in. At this price, that is enough."
         )
     if draw := draw_name(view):
         return (
             f"A {draw} gives a {verb} two ways to win: "
             f"everyone folds (about {folds} of the time), or one of those cards comes."
         )
-    if prospect.all_fold < 0.15:
-        return (
-            f"A {verb} is likely to be called, but you win about {called} of the time against "
-            "those who stay in. That is a good share of a pot this size."
-        )
-    if not view.board or prospect.equity_if_called >= 0.33:
+    if not view.board or choice.equity_if_called >= 0.3:
         return (
             f"A {verb} takes the pot at once about {folds} of the time, "
             f"and if it is called you still win about {called}. Together that pays."
@@ -107,48 +163,40 @@ def _raising(weighing: Weighing, play: Raise) -> str:
     )
 
 
-def _checking(weighing: Weighing) -> str:
-    chance = weighing.win_chance
-    if chance >= 0.7 and not weighing.call_closes_round:
-        return ", but a bet would scare off worse hands. Check, and let them bet into you."
-    if only_drawing(weighing.view):
+def _checking(decision: Decision) -> str:
+    chance = decision.win_chance
+    if chance >= 0.7 and not decision.call_closes_round:
+        return ". Check, and let them bet into you with hands that would fold to a bet."
+    if only_drawing(decision.view):
         return ". Check, and try to see the next card without paying."
     if chance >= 0.45:
         return ", but a bet would drive out the hands that you beat most easily. Check."
-    if weighing.call_ends_betting:
+    if decision.call_ends_betting:
         return ", too seldom to bet for value. Check and see the showdown for free."
     return ", too seldom to bet for value. Check: staying in costs nothing."
 
 
-def _is_close(weighing: Weighing, needed: float) -> bool:
-    gain = weighing.value_of(weighing.view.call()) / (weighing.pot + weighing.view.to_call)
-    return max(abs(gain), abs(weighing.win_chance - needed)) < _CLOSE
-
-
-def _folding(weighing: Weighing, needed: float) -> str:
-    if _is_close(weighing, needed):
-        return ". It is close, and folding is the safe choice."
-    if weighing.win_chance <= needed - _CLOSE or weighing.call_ends_betting:
+def _folding(decision: Decision, needed: float) -> str:
+    lead = decision.win_chance - needed
+    if lead <= -CLOSE:
         return ". At that price, calling loses chips in the long run."
-    if weighing.call_closes_round:
+    if lead < CLOSE or decision.call_ends_betting:
+        return ". It is close, so a fold gives up little or nothing."
+    if decision.call_closes_round:
         return ", but more bets may follow and push you out."
     return ", but others have yet to act, and more bets may follow."
 
 
-def _calling(weighing: Weighing, needed: float) -> str:
-    view = weighing.view
-    if _is_close(weighing, needed):
-        return ". It is close, and a call is just worth it."
-    if weighing.win_chance < needed and not weighing.call_ends_betting:
-        if not weighing.call_closes_round:
-            if (thinned := weighing.outlook.calling.equity_if_called) >= needed + _CLOSE:
-                return f", but others will often fold, lifting you to about {percent(thinned)}."
+def _calling(decision: Decision, needed: float) -> str:
+    view, lead = decision.view, decision.win_chance - needed
+    if lead >= CLOSE:
+        if decision.win_chance >= 0.6 and view.options.can_raise:
+            return ". A call keeps in the worse hands that a raise would drive out."
+        return ". At that price, calling gains chips in the long run."
+    if lead <= -CLOSE and not decision.call_ends_betting:
+        if view.to_call == view.stack or len(view.board) == 5:
             return ", but those yet to act will either fold or add to the pot."
-        if not view.board or draw_name(view):
-            return ", but you can win more later when the right cards come."
-        return ", but you can win more later if you improve or they give up."
-    if weighing.win_chance < needed:
+        return ", but " + _hope(decision)
+    if lead <= -CLOSE and len(view.opponents) > 1:
         return ", but you have a better chance at the side pot."
-    if weighing.win_chance >= 0.6 and view.options.can_raise:
-        return ". Just call: a raise would drive out worse hands."
-    return ". At that price, calling gains chips in the long run."
+    return ". It is close, and always folding such hands would invite bluffs."

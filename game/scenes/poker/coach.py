@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.scenes.table.coach import CoachPanel
+from game.coach.costs import percent, price
+from game.scenes.table.coach import CoachPanel, draw_basis
 from game.session import coaching
 from game.session.poker.view import PokerView
 from game.ui import theme
@@ -32,18 +33,23 @@ class PokerCoach(CoachPanel[PokerView, "Advice"]):
 
     def draw_advice(self, canvas: Canvas, area: FRect, advice: "Advice", view: PokerView) -> None:
         y = area.top + 8
-        used = canvas.text(f"{advice.win_chance:.0%}", (area.left, y), theme.FIGURE, theme.GOLD)
-        canvas.text("to win (estimate)", (area.left + used + 6, y + 1), theme.SMALL, theme.MUTED)
+        used = canvas.text(percent(advice.win_chance), (area.left, y), theme.FIGURE, theme.GOLD)
+        canvas.text("to win", (area.left + used + 6, y + 1), theme.SMALL, theme.MUTED)
         bar = FRect(area.left, area.top + 22, area.width, 9)
         canvas.box(bar, theme.WELL, 5, theme.EDGE)
         with canvas.clipped(FRect(bar.topleft, (bar.width * advice.win_chance, bar.height))):
             canvas.box(bar, theme.MINT, 5)
         if advice.needed:
-            price = f"a call needs {advice.needed:.0%}"
-            canvas.text(price, (area.right, y + 1), theme.SMALL, theme.IVORY, "right")
+            needs = f"a call needs {price(advice.needed)}"
+            canvas.text(needs, (area.right, y + 1), theme.SMALL, theme.IVORY, "right")
             x = bar.left + bar.width * advice.needed
             canvas.box(FRect(x - 2, bar.top - 3, 5, bar.height + 6), theme.IVORY, 2, theme.INK)
-        canvas.text(advice.move, (area.left, area.top + 48), theme.HEADING, theme.MINT)
-        canvas.paragraph(
-            advice.reason, FRect(area.left, area.top + 62, area.width, 74), theme.SMALL
-        )
+        y = area.top + 48
+        room = area.width - draw_basis(canvas, (area.right, y), advice.basis) - 6
+        style = canvas.fitted(advice.move, theme.HEADING, room)
+        canvas.text(advice.move, (area.left, y), style, theme.MINT, width=room)
+        rest = FRect(area.left, area.top + 62, area.width, area.height - 58)
+        if advice.mix:
+            canvas.text(f"A mix: {advice.mix}", (area.left, rest.top + 7), theme.TAG, theme.GOLD)
+            rest = FRect(rest.left, rest.top + 16, rest.width, rest.height - 16)
+        canvas.paragraph(advice.reason, rest, theme.SMALL)

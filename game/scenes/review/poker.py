@@ -1,4 +1,4 @@
-"""Poker's part of the review: the opponents' cards, the graph, and whose seat to watch from."""
+"""Poker's part of the review: cards face up, the graph, the ranges, and whose seat it is."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from game.engine.cards import known
 from game.engine.poker.record import HandRecord, final_hand
 from game.engine.text import printable
 from game.scenes.poker.felt import PokerFelt
+from game.scenes.review.ranges import RangeBoard
 from game.scenes.review.seats import SeatDialog
 from game.scenes.review.study import Desk, Study
 from game.scenes.scene import Context
@@ -17,6 +18,7 @@ from game.session import coaching
 from game.session.past_hands import PastHand
 from game.session.poker.view import PokerView
 from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.widgets.buttons import Button, Checkbox
 
@@ -27,6 +29,8 @@ class PokerDesk(Desk[PokerView]):
         add, style = controls.add, theme.SMALL_BOLD
         self._reveal = add(Checkbox("Show their cards and reasons", self._revealed, key="C"))
         self._seat = add(Button("Seat", self._choose_seat, "S", style=style))
+        self._toggle = add(Button("Ranges", self._toggle_ranges, "R", style=style))
+        self.ranges = RangeBoard(context, controls)
         self._chosen_name: str | None = None
 
     @property
@@ -46,13 +50,27 @@ class PokerDesk(Desk[PokerView]):
         if len(study.frames[-1].view.mine.cards) < 2:
             name = printable(past.player, 30)
             study.ungraded = f"The file does not give {name}’s cards, so nothing is graded."
+        self.ranges.open(study, record)
         self._ask_chances()
 
     def arrange(self, frame: TableFrame, row: FRect) -> None:
         self._reveal.rect = FRect(row.topleft, (286, row.height))
-        self._seat.rect = FRect(row.right - 104, row.top, 104, row.height)
+        self._toggle.rect = FRect(row.right - 134, row.top, 134, row.height)
+        self._seat.rect = FRect(self._toggle.rect.left - 98, row.top, 92, row.height)
         # Only a hand from a file does not say who was the person and who were the bots.
         self._seat.visible = not self._record.personalities
+        self.ranges.arrange(frame.stage)
+        self._toggle.label = "Table" if self.ranges.shown else "Ranges"
+        self._toggle.enabled = self.ranges.has_ranges
+
+    def draw(self, canvas: Canvas, frame: TableFrame) -> None:
+        if self.ranges.shown:
+            self.ranges.draw(canvas, frame)
+        else:
+            super().draw(canvas, frame)
+
+    def _toggle_ranges(self) -> None:
+        self.ranges.shown = not self.ranges.shown
 
     def _revealed(self, ticked: bool) -> None:
         self.study.reveal(ticked)

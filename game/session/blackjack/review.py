@@ -1,7 +1,5 @@
 """A past round of blackjack, frame by frame."""
 
-from functools import partial
-
 from game.engine.blackjack import record as rounds
 from game.engine.blackjack.round import seen_by_player
 from game.engine.cards import Card
@@ -22,8 +20,7 @@ def blackjack_frames(record: rounds.RoundRecord, number: int) -> list[Frame[Blac
         cards_left -= isinstance(action, Card)
         seen = seen_by_player(steps[-1].round)
         if seen.hole_up or not seen.wants_card:
-            show = partial(
-                BlackjackView,
+            view = BlackjackView(
                 record.rules,
                 number,
                 seen,
@@ -33,5 +30,5 @@ def blackjack_frames(record: rounds.RoundRecord, number: int) -> list[Frame[Blac
                 max(cards_left, 0),
                 Tally(),
             )
-            frames.append(Frame(done, show, log, len(log), bool(show().moves)))
+            frames.append(Frame(done, view, log, len(log), bool(view.moves)))
     return frames

@@ -1,7 +1,5 @@
 """A past hand of poker, frame by frame."""
 
-from functools import partial
-
 from msgspec.structs import replace
 
 from game.cast.rivals import portrait_of, rival_called
@@ -34,11 +32,6 @@ def poker_frames(
     narrator = Narrator(number, me)
     log: list[Line] = []
     frames, last = [], hands.final_hand(record)
-
-    def view_of(hand: Hand, turns: int) -> PokerView:
-        view = _poker_view(replace(hand, history=last.history[:turns]), me, number)
-        return replace(view, background=record.background)
-
     for done, (action, steps) in enumerate(hands.replay(_with_shown_cards(record, last))):
         for step in steps:
             log += narrator.lines(step.event, seen_by(step.hand, me))
@@ -51,12 +44,10 @@ def poker_frames(
             isinstance(action, DealHole) and not all(player.cards for player in hand.players)
         )
         if not dealing or done == len(record.actions):
-            seen = replace(
-                hand if revealed else seen_by(hand, me), latest_turns=(), earlier_turns=()
-            )
-            show = partial(view_of, seen, len(hand.history))
+            view = _poker_view(hand if revealed else seen_by(hand, me), me, number)
+            view = replace(view, background=record.background)
             deciding = hand.turn == me and done < len(record.actions)
-            frames.append(Frame(done, show, log, len(log), deciding))
+            frames.append(Frame(done, view, log, len(log), deciding))
     return frames
 
 

@@ -1,17 +1,20 @@
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from game.coach.grades import Grade
+from game.coach.grades import Basis, Grade
 from game.coach.poker.advice import advise
-from game.coach.poker.grading import assess, grade_of, graded_decisions
+from game.coach.poker.grading import assess, good_plays, grade_play, graded_decisions
+from game.coach.poker.marks import grade_of
 from game.engine.cards import PACK
 from game.engine.poker.actions import DealBoard, DealHole, Play, Show
 from game.engine.poker.record import HandRecord, parse_action, write_action
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.structure import EXTREME
 from game.engine.poker.view import SeatView
+from tests.support.poker_decisions import last_verdict
 from tests.support.poker_hands import (
     extreme,
     holdem,
@@ -20,7 +23,7 @@ from tests.support.poker_hands import (
     random_short_stacks,
     record_of,
 )
-from tools.benchmarks.coach import hands_of
+from tools.benchmarks.coach.hands import hands_of
 
 HEADS_UP = holdem(1000, 1000)
 TO_THE_FLOP = "p2 cbr 30, p1 cc, d db Kh7c2s, p1 cc"
@@ -37,11 +40,6 @@ SIZES = [2, *[pytest.param(count, marks=pytest.mark.slow) for count in (3, 6, 9)
 
 def only(setup, player, cards):
     return " ".join(cards if who == player else "????" for who in range(len(setup.stacks)))
-
-
-def last_verdict(setup, *actions, mine):
-    player = parse_action(actions[-1].split(", ")[-1]).player
-    return assess(record_of(setup, *actions, cards=only(setup, player, mine)), player).verdicts[-1]
 
 
 def facing_a_raise(setup, to):
@@ -68,12 +66,13 @@ def random_records(seeds):
     [
         (2, 8, "blunder"),
         (1.99, 1, "mistake"),
+        (0.5, 6, "mistake"),
         (24, 100, "mistake"),
         (1, 10, "mistake"),
-        (9, 100, "inaccuracy"),
-        (0.5, 0, "inaccuracy"),
+        (7.9, 100, "inaccuracy"),
+        (0.15, 0, "inaccuracy"),
         (2.9, 100, "good"),
-        (0.49, 0, "good"),
+        (0.14, 0, "good"),
     ],
 )
 def test_a_grade_needs_both_the_big_blinds_and_the_share_of_the_pot(loss, pot, grade):
@@ -101,7 +100,7 @@ def test_calling_off_a_deep_stack_with_seven_deuce_is_a_blunder(table, count):
 
 
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("count", SIZES)
+@pytest.mark.parametrize("count", [pytest.param(2, marks=pytest.mark.slow), 3, *SIZES[2:]])
 @pytest.mark.parametrize(
     ("board", "nuts"),
     [("Kh7h2s 9h Js", "AhQh"), ("Kd8c2s 7h 3d", "KsKc"), ("AsKd7c Jh 2d", "QsTc")],
@@ -162,6 +161,41 @@ def test_a_trap_or_a_bluff_not_made_is_no_blunder(actions, mine):
     assert last_verdict(HEADS_UP, actions, mine=mine).grade is not Grade.BLUNDER
 
 
+def test_an_estimate_must_clear_its_margin_and_by_more_for_a_harsher_grade():
+    grades = [grade_of(loss, 10, margin=2) for loss in (2.2, 2.4, 3.9, 6.6)]
+    assert grades == list(Grade)
+
+
+def test_a_live_play_is_graded_as_it_is_afterwards_and_the_good_ones_are_listed():
+    actions = TO_THE_RIVER, "p1 cbr 100"
+    view = SeatView.of(played(HEADS_UP, *actions, cards="???? QsTs"), 1)
+    good = good_plays(view)
+    assert good[0] == advise(view).action and view.fold() not in good
+    assert {grade_play(view, play).grade for play in good} == {Grade.GOOD}
+    later = assess(record_of(HEADS_UP, *actions, "p2 f", cards="???? QsTs"), 1).verdicts[-1]
+    assert grade_play(view, view.fold(), later.action_index) == later
+    assert (later.basis, later.sure) == (Basis.SOLVED, True)
+
+
+@pytest.mark.parametrize(("action", "mine"), [("p3 cbr 25", "8s3d"), ("p3 f", "QsQd")])
+def test_an_open_far_from_the_range_is_a_sure_fault(action, mine):
+    verdict = last_verdict(holdem(*[1000] * 6), action, mine=mine)
+    assert (verdict.grade is Grade.GOOD, verdict.basis, verdict.sure) == (False, "estimate", True)
+
+
+def test_going_all_in_with_aces_has_no_cliff_as_the_stacks_grow():
+    depths = range(24, 38)
+    shoves = [last_verdict(holdem(*[10 * d] * 6), f"p3 cbr {10 * d}", mine="AsAd") for d in depths]
+    steps = [list(Grade).index(verdict.grade) for verdict in shoves]
+    assert max(abs(after - before) for before, after in pairwise(steps)) <= 1
+    assert max(abs(a.loss - b.loss) for a, b in pairwise(shoves)) < 1
+
+
+def test_a_table_without_blinds_is_told_its_losses_in_chips():
+    verdict = last_verdict(extreme(1000, 1000), "p1 cbr 50, p2 f", mine="AsAd")
+    assert verdict.cost == f"{round(10 * verdict.loss)} chips"
+
+
 def test_folding_ace_king_before_anyone_has_entered_is_not_good():
     assert last_verdict(holdem(*[1000] * 6), "p3 f", mine="AsKd").grade is not Grade.GOOD
 
@@ -175,8 +209,8 @@ def test_any_play_gets_a_short_verdict_and_the_advised_one_is_good(seeds):
         actions = enumerate(map(parse_action, record.actions))
         mine = [n for n, action in actions if isinstance(action, Play) and action.player == player]
         assert [one.verdict.action_index for one in graded] == mine
-        for view, made, advised, verdict in graded:
-            assert len(verdict.explanation) <= 150, verdict
+        for view, made, advised, verdict, _ in graded:
+            assert len(verdict.explanation) <= 200, verdict
             assert 0 <= verdict.loss <= sum(record.setup.stacks) / view.big_blind
             if (advice := advise(view)).move != verdict.advised:
                 # Two raises that each cover every opponent are one and the same play.
@@ -184,7 +218,7 @@ def test_any_play_gets_a_short_verdict_and_the_advised_one_is_good(seeds):
                 assert min(made.to, advice.action.to) >= max(p.bet + p.stack for p in rivals)
                 assert (verdict.advised, verdict.loss) == (verdict.played, 0)
             obeyed = (*record.actions[: verdict.action_index], write_action(advised))
-            *_, last = graded_decisions(HandRecord(record.setup, obeyed), player)
+            *_, last = graded_decisions(replace(record, actions=obeyed), player)
             assert (last.verdict.grade, last.verdict.loss) == (Grade.GOOD, 0)
 
 
@@ -225,7 +259,7 @@ def test_unknown_cards_get_no_verdicts_unless_they_are_shown_in_the_end():
 @pytest.mark.parametrize("variant", [Variant.CASH, Variant.EXTREME])
 def test_poor_styles_collect_far_more_loss_than_the_pro(variant):
     def loss(style):
-        hands = hands_of(style, PRESETS[variant], 150)
+        hands = islice(hands_of(style, PRESETS[variant]), 150)
         return sum(one.verdict.loss for seated in hands for one in graded_decisions(*seated))
 
     pro = loss("pro")

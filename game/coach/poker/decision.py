@@ -1,0 +1,76 @@
+"""One decision as the coach speaks of it: the seat's view, and what the strategy makes of it."""
+
+from functools import cached_property
+
+from game.coach.poker.marks import MIXED
+from game.engine.poker.actions import Call, Play, Raise
+from game.engine.poker.betting import betting_is_open
+from game.engine.poker.events import Street
+from game.engine.poker.hand import after
+from game.engine.poker.state import Hand
+from game.engine.poker.view import SeatView
+from game.strategy.choices import Method
+from game.strategy.weighing import THOROUGH, Effort, weigh
+
+
+class Decision:
+    def __init__(
+        self, view: SeatView, played: Play | None = None, effort: Effort = THOROUGH
+    ) -> None:
+        self.view = view
+        self.weighing = weigh(view, played, effort)
+        self.mix = self.weighing.followed
+        self.best = self.mix.best
+        self.win_chance = self.mix.win_chance
+
+    @property
+    def unraised(self) -> bool:
+        """Before the flop, with nothing but blinds and limps in the pot."""
+        hand = self.view.hand
+        return not hand.board and hand.bet <= max(hand.setup.blinds)
+
+    @property
+    def needed(self) -> float | None:
+        """The price of a call, unless the only call is a limp that is not in question."""
+        if self.unraised and not (isinstance(self.best.play, Call) or self.call_ends_betting):
+            return None
+        return self.weighing.needed
+
+    @property
+    def pushing(self) -> bool:
+        """Whether it is the first one in's choice between going all-in and folding."""
+        return (
+            self.mix.method is Method.PUSH_OR_FOLD and not self.call_ends_betting and self.unraised
+        )
+
+    @cached_property
+    def _called(self) -> Hand:
+        return after(self.view.hand, self.view.call())
+
+    @property
+    def call_closes_round(self) -> bool:
+        return self._called.turn is None
+
+    @property
+    def call_ends_betting(self) -> bool:
+        last_round = self.view.hand.street is Street.RIVER or not betting_is_open(self._called)
+        return self.call_closes_round and last_round
+
+    def doing(self, play: Play) -> str:
+        """The kind of play, as a verb: fold, check, call, bet or raise."""
+        if isinstance(play, Raise):
+            return "raise" if self.view.options.level else "bet"
+        if isinstance(play, Call):
+            return "call" if self.view.to_call else "check"
+        return "fold"
+
+    @cached_property
+    def mixture(self) -> tuple[tuple[str, float], ...]:
+        """Each kind of play with how often it is made, the advised first; none if it is alone."""
+        shares = {self.doing(self.best.play): 0.0}
+        for choice in self.mix.choices:
+            kind = self.doing(choice.play)
+            shares[kind] = shares.get(kind, 0.0) + choice.frequency
+        mixed = {kind: share for kind, share in shares.items() if share >= MIXED}
+        whole = sum(mixed.values())
+        return tuple([(kind, s / whole) for kind, s in mixed.items()]) if len(mixed) > 1 else ()

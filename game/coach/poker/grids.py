@@ -1,0 +1,52 @@
+"""Ranges as the 13 by 13 grid of starting hands. Light enough to import anywhere.
+
+Pairs lie on the diagonal, suited hands above it and the others below. Cells run row by row.
+"""
+
+from msgspec import Struct
+
+from game.engine.cards import ACE, RANK_LETTERS, Cards
+from game.engine.poker.actions import Play
+
+SIDE = 13
+_LETTERS = RANK_LETTERS[::-1]
+CELL_NAMES = tuple(
+    _LETTERS[min(row, column)]
+    + _LETTERS[max(row, column)]
+    + ("" if row == column else "s" if row < column else "o")
+    for row in range(SIDE)
+    for column in range(SIDE)
+)
+
+
+def cell_of(cards: Cards) -> int:
+    high, low = sorted(ACE - card.rank for card in cards)
+    return high * SIDE + low if cards[0].suit == cards[1].suit else low * SIDE + high
+
+
+class Grid(Struct, frozen=True, cache_hash=True):
+    weights: tuple[float, ...]
+    """How well the play so far fits each cell's hands, where the best fit is 1."""
+    chances: tuple[float, ...]
+    """That the player holds a hand of each cell."""
+    width: float
+    """The share of all hands that the range amounts to."""
+
+
+class PlannedPlay(Struct, frozen=True):
+    play: Play
+    words: str
+    share: float
+    """Of the whole range."""
+    by_cell: tuple[float, ...]
+
+
+class RangeGrids(Struct, frozen=True):
+    """One moment of a hand."""
+
+    theirs: dict[int, Grid]
+    """For each opponent still in, without the holdings that the player's own cards rule out."""
+    mine: Grid
+    """All that the player might hold, for all that the others know."""
+    plan: tuple[PlannedPlay, ...] = ()
+    """At a solved decision, what the solver does with that range."""

@@ -1,0 +1,131 @@
+"""A range drawn as the grid of starting hands, with a line beneath on the cell in question."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.coach.poker.grids import CELL_NAMES, SIDE, Grid, PlannedPlay
+from game.engine.poker.actions import Call, Raise
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.inputs import Key
+from game.ui.theme import Colour, mix
+from game.ui.viewport import Point
+from game.ui.widgets.base import Widget
+
+_EMPTY, _UNLIT = "#0c1119", "#5c697c"
+_FOLD, _CALL, _SMALL_RAISE, _LARGE_RAISE = "#6f87ad", "#62c99a", "#f3c46a", "#ea6f66"
+_STEPS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
+_NAME = theme.Style(13, "Semibold")
+_WORTH_NAMING = 0.005
+
+
+def play_colours(plan: Sequence[PlannedPlay]) -> list[Colour]:
+    """Raises grow redder with their size."""
+    raises = [one.play for one in plan if isinstance(one.play, Raise)]
+    return [
+        mix(_SMALL_RAISE, _LARGE_RAISE, raises.index(one.play) / max(len(raises) - 1, 1))
+        if isinstance(one.play, Raise)
+        else _CALL
+        if isinstance(one.play, Call)
+        else _FOLD
+        for one in plan
+    ]
+
+
+def _cell_rect(area: FRect, cell: int, gap: float) -> FRect:
+    size = (area.width + gap) / SIDE
+    row, column = divmod(cell, SIDE)
+    return FRect(area.left + column * size, area.top + row * size, size - gap, size - gap)
+
+
+def paint_grid(
+    canvas: Canvas, area: FRect, grid: Grid, colour: Colour, plan: Sequence[PlannedPlay] = ()
+) -> None:
+    """The likelier a hand, the brighter its cell. A small grid has no names."""
+    named = area.width > 300
+    colours = play_colours(plan) or [colour]
+    for cell, weight in enumerate(grid.weights):
+        rect, light = _cell_rect(area, cell, 2 if named else 1), weight**0.55
+        shares, done = [one.by_cell[cell] for one in plan] or [1.0], 0.0
+        canvas.fill(rect, _EMPTY)
+        with canvas.clipped(rect):
+            for share, shade in zip(shares, colours, strict=True):
+                if share >= 0.02:
+                    canvas.fill(rect.move(done * rect.width, 0), mix(_EMPTY, shade, light))
+                    done += share
+        if named:
+            ink = theme.INK if light > 0.62 else theme.IVORY if light > 0.15 else _UNLIT
+            canvas.text(CELL_NAMES[cell], rect.center, _NAME, ink, "centre")
+
+
+class RangeGrid(Widget):
+    """Pointing at a cell, or moving there with the arrows, spells it out."""
+
+    tracks_pointer = True
+    radius = 2
+
+    def __init__(self, colour: Colour) -> None:
+        super().__init__()
+        self.grid: Grid | None = None
+        self.plan: tuple[PlannedPlay, ...] = ()
+        self.held_cell: int | None = None
+        """That of the hand really held, if it is known."""
+        self._colour = colour
+        self._cursor: int | None = None
+
+    @property
+    def cell(self) -> int | None:
+        """The one that is spelt out."""
+        if self.pointer:
+            return self._cell_at(self.pointer)
+        return self._cursor if self.focused else self.held_cell
+
+    def _cell_at(self, at: Point) -> int:
+        column, row = ((at[i] - self.rect[i]) * SIDE // self.rect.width for i in (0, 1))
+        return int(min(row, SIDE - 1) * SIDE + min(column, SIDE - 1))
+
+    def set_focused(self, focused: bool) -> None:
+        super().set_focused(focused)
+        self._cursor = self.held_cell or 0
+
+    def on_grab(self, at: Point) -> None:
+        self._cursor = self._cell_at(at)
+
+    def on_key(self, key: Key) -> bool:
+        if step := _STEPS.get(key.name):
+            row, column = divmod(self._cursor or 0, SIDE)
+            self._cursor = (row + step[0]) % SIDE * SIDE + (column + step[1]) % SIDE
+        return step is not None
+
+    def reading(self) -> str:
+        cell, grid = self.cell, self.grid
+        if grid is None or cell is None:
+            return "The brighter a hand, the better it fits the play so far."
+        name, chance = CELL_NAMES[cell], grid.chances[cell]
+        if not chance and not self.plan:
+            return f"{name}: ruled out"
+        plays = [
+            f"{one.by_cell[cell]:.0%} {one.words.lower()}"
+            for one in sorted(self.plan, key=lambda one: -one.by_cell[cell])
+            if one.by_cell[cell] >= _WORTH_NAMING
+        ]
+        share = f"{chance:.1%}" if chance >= 0.0005 else "under 0.1%"
+        return f"{name}: {' · '.join(plays) or f'{share} of the range'}"
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, grid, plan = self.rect, self.grid, self.plan
+        if grid is None:
+            canvas.box(rect, _EMPTY, 4)
+            return
+        key = (grid, plan, self._colour)
+        canvas.stamp(key, rect, lambda: paint_grid(canvas, rect, grid, self._colour, plan))
+        for cell, line in (self.cell, 1.5), (self.held_cell, 2.5):
+            if cell is not None:
+                ring = _cell_rect(rect, cell, 2).inflate(5, 5)
+                canvas.box(ring.inflate(3, 3), theme.CLEAR, 6, theme.INK, line + 3)
+                canvas.box(ring, theme.CLEAR, 5, theme.IVORY, line)
+        words = self.reading()
+        style = canvas.fitted(words, theme.SMALL, rect.width)
+        colour = theme.MUTED if self.cell is None else theme.IVORY
+        canvas.text(words, (rect.left, rect.bottom + 17), style, colour, width=rect.width)

@@ -1,0 +1,71 @@
+"""Hands and decisions to measure the coach on."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from game.bots.registry import make_bot
+from game.engine.cards import PACK
+from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
+from game.engine.poker.dealer import dealer_action
+from game.engine.poker.hand import after, start
+from game.engine.poker.record import HandRecord, replay, write_action
+from game.engine.poker.rules import PokerRules
+from game.engine.poker.state import Hand
+from game.engine.poker.table import hand_setup, new_table, next_hand
+from game.engine.poker.view import SeatView
+from game.odds.poker.holdings import HOLDINGS
+
+STUDENT = "Student"
+MIXED_TABLE = ("pro", "bluffer", "rock", "pro", "station", "maniac", "pro", "station")
+
+Seated = tuple[HandRecord, int]
+
+
+def hands_of(
+    style: str, rules: PokerRules, opponents: Sequence[str] = MIXED_TABLE
+) -> Iterator[Seated]:
+    """Endless hands with one seat played in this style. Every style is dealt the same cards."""
+    names = [STUDENT, *[f"Seat {seat}" for seat in range(1, rules.seats)]]
+    bots = dict(zip(names, map(make_bot, (style, *opponents)), strict=False))
+    table = new_table(rules, 0)
+    for number in count():
+        table = next_hand(table)
+        setup, rng = hand_setup(table, names), derived_rng(number, "bots")
+        deck = StandardDeck(RandomShuffler(derived_rng(number, "cards")))
+        deck.shuffle()
+        hand, actions = start(setup)[-1].hand, []
+        while not hand.is_over:
+            if hand.turn is None:
+                action = dealer_action(hand, deck)
+            else:
+                view = SeatView.of(hand, hand.turn)
+                action = bots[setup.names[hand.turn]].decide(view, rng).action
+            assert action is not None
+            actions.append(write_action(action))
+            hand = after(hand, action)
+        yield HandRecord(setup, tuple(actions)), setup.names.index(STUDENT)
+
+
+def turns_among_pros(rules: PokerRules) -> Iterator[list[Hand]]:
+    """For one hand after another, each position at which somebody has to decide."""
+    for record, _ in hands_of("pro", rules, ("pro",) * rules.seats):
+        hands = [steps[-1].hand for _, steps in replay(record)]
+        yield [hand for hand in hands if hand.turn is not None]
+
+
+def holding_view(hand: Hand, holding: int) -> SeatView:
+    """The view of the player in turn, had they been dealt this one of the 1,326 holdings."""
+    assert hand.turn is not None
+    seen = SeatView.of(hand, hand.turn)
+    me = replace(seen.me, cards=tuple(PACK[card] for card in HOLDINGS[:, holding]))
+    players = seen.hand.players_with(hand.turn, me)
+    return SeatView(replace(seen.hand, players=players), hand.turn)
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return 1000 * (time.process_time() - began)
