@@ -86,6 +86,7 @@ def test_the_ranges_follow_the_review_by_key_and_by_mouse(window):
     window.point((board.theirs.rect.left + 5, board.theirs.rect.top + 5))
     window.frame()
     assert board.theirs.reading().startswith("AA: ")
+    review.controls.focus(board.theirs)
     window.press("Tab", "Up")
     assert board.mine.cell == (board.mine.held_cell - 13) % 169
     window.press("R")

@@ -3,7 +3,8 @@
 from game.coach.costs import percent
 from game.coach.grades import Grade
 from game.coach.poker.decision import Decision
-from game.coach.poker.marks import MIXED, Mark, pot_if_called
+from game.coach.poker.margins import pot_if_called
+from game.coach.poker.marks import MIXED, Mark
 from game.coach.poker.phrases import mixture_words, only_drawing
 from game.coach.poker.reasons import (
     CLOSE,

@@ -9,7 +9,8 @@ from game.coach.grades import Assessment, Grade, Verdict
 from game.coach.poker.decision import Decision
 from game.coach.poker.explanations import explain
 from game.coach.poker.luck import expected_result
-from game.coach.poker.marks import mark, pot_if_called
+from game.coach.poker.margins import pot_if_called
+from game.coach.poker.marks import mark
 from game.coach.poker.positions import positions
 from game.engine.poker.actions import Play, Raise
 from game.engine.poker.record import HandRecord, write_action

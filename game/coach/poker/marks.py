@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.coach.grades import Basis, Grade
-from game.engine.poker.actions import Fold, Play, Raise
+from game.coach.poker.margins import margin
+from game.engine.poker.actions import Fold, Play
 from game.engine.poker.pots import winnable_pot
-from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
 from game.strategy.boards import cannot_lose
-from game.strategy.choices import Choice, Mix
+from game.strategy.choices import Mix
 from game.strategy.weighing import Weighing
 
 
@@ -26,12 +26,10 @@ THRESHOLDS = (
     Threshold(Grade.MISTAKE, 0.5, 0.08, 1.5),
     Threshold(Grade.INACCURACY, 0.15, 0.03, 1.0),
 )
-MARGINS = (0.1, 0.12, 0.12, 0.08)
-"""By street, how far an estimate may overstate a loss, as a share of the chips at stake."""
 MIXED = 0.1
 """A play that is made this often is part of the mix, and so is good."""
 
-_SURE_MARGINS = 2.5
+_SURE_MARGINS = 2.0
 _MOST_POTS = 3
 """A huge bet makes the pot large, but does not make a mistake against it small."""
 
@@ -46,26 +44,12 @@ class Mark(NamedTuple):
     """Good only because the estimate is too rough to say otherwise."""
 
 
-def grade_of(loss: float, pot: float, margin: float = 0.0) -> Grade:
-    """All three are in big blinds."""
+def grade_of(loss: float, pot: float, doubt: float = 0.0) -> Grade:
+    """All three are in big blinds; the doubt is the margin of an estimate."""
     for grade, big_blinds, pots, margins in THRESHOLDS:
-        if loss >= max(big_blinds, pots * pot) + margins * margin:
+        if loss >= max(big_blinds, pots * pot) + margins * doubt:
             return grade
     return Grade.GOOD
-
-
-def pot_if_called(view: SeatView, play: Play) -> int:
-    """By one opponent. A fold counts for the call that it declines."""
-    level, most = view.me.bet + view.to_call, betting_of(view.hand).most(view.player)
-    more = max(0, min(play.to, most) - level) if isinstance(play, Raise) else 0
-    return winnable_pot(view.hand, view.player, view.to_call) + view.to_call + 2 * more
-
-
-def at_stake(view: SeatView, *choices: Choice) -> float:
-    """The chips that an estimate of these plays is about: the largest pot to be expected."""
-    now = pot_if_called(view, view.call())
-    pots = [now + (1 - c.all_fold) * (pot_if_called(view, c.play) - now) for c in choices]
-    return max(*pots, 2 * view.big_blind)
 
 
 def mark(view: SeatView, weighing: Weighing, play: Play) -> Mark:
@@ -91,16 +75,11 @@ def _mark(view: SeatView, pot: int, mix: Mix, play: Play, *, doubted: bool) -> M
     if choice.frequency >= MIXED:
         # What is left between the plays of a solved mix is only the solver's rounding.
         return Mark(Grade.GOOD, 0.0 if solved else loss, choice.basis, solved)
-    margin = 0.0
-    if (
-        doubted
-        and not solved
-        and not (isinstance(play, Fold) and cannot_lose(view.cards, view.board))
-    ):
-        margin = MARGINS[view.hand.street] * at_stake(view, choice, mix.best)
+    provable = isinstance(play, Fold) and (not view.to_call or cannot_lose(view.cards, view.board))
+    doubt = margin(view, choice, mix.best) if doubted and not (solved or provable) else 0.0
     matched = max(winnable_pot(view.hand, view.player), 2 * blind)
     pots = min(pot, _MOST_POTS * matched) / blind
-    grade = grade_of(loss / blind, pots, margin / blind)
+    grade = grade_of(loss / blind, pots, doubt / blind)
     if grade is Grade.GOOD:
         return Mark(grade, loss, choice.basis, solved, grade_of(loss / blind, pots) is not grade)
-    return Mark(grade, loss, choice.basis, solved or (doubted and loss >= _SURE_MARGINS * margin))
+    return Mark(grade, loss, choice.basis, solved or (doubted and loss >= _SURE_MARGINS * doubt))

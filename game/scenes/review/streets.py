@@ -27,6 +27,9 @@ class StreetEnd(NamedTuple):
 
 
 class Streets(Choice[Street]):
+    # The keys that step through the hand do the same.
+    focusable = False
+
     def __init__(self, chosen: Callable[[Street], object]) -> None:
         super().__init__(_NAMES, Street.PREFLOP)
         self.ends: Mapping[Street, StreetEnd] = {}
@@ -34,9 +37,6 @@ class Streets(Choice[Street]):
 
     def cells(self) -> dict[Street, FRect]:
         return dict(zip(Street, rows(self.rect, len(Street), 4), strict=True))
-
-    def step(self, by: int) -> None:
-        self.choose(Street((self.value + by) % max(len(self.ends), 1)))
 
     def choose(self, value: Street) -> None:
         if value in self.ends:

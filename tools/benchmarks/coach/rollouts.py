@@ -13,7 +13,8 @@ from msgspec.structs import replace
 
 from game.bots.registry import make_bot
 from game.coach.grades import Grade
-from game.coach.poker.marks import MARGINS, at_stake, mark
+from game.coach.poker.margins import margin
+from game.coach.poker.marks import mark
 from game.engine.cards import PACK, Card
 from game.engine.deck import RandomShuffler, StandardDeck
 from game.engine.poker.actions import Fold, Play
@@ -35,7 +36,7 @@ PRO = make_bot("pro")
 
 
 class Comparison(NamedTuple):
-    """A play beside the advised one. Losses are shares of the chips at stake."""
+    """A play beside the advised one. Losses are in margins."""
 
     estimated: float
     rolled_out: float
@@ -101,30 +102,30 @@ def compared(view: SeatView, rollouts: int = ROLLOUTS) -> list[Comparison]:
     )
     found = []
     for column, play in enumerate(plays[1:], 1):
-        stake, grade = at_stake(view, mix.of(play), mix.best), mark(view, weighing, play).grade
-        losses = (results[:, 0] - results[:, column]) / stake
+        doubt, grade = margin(view, mix.of(play), mix.best), mark(view, weighing, play).grade
+        losses = (results[:, 0] - results[:, column]) / doubt
         noise = losses.std(ddof=1) / rollouts**0.5
-        found.append(Comparison(mix.loss(play) / stake, losses.mean(), noise, grade))
+        found.append(Comparison(mix.loss(play) / doubt, losses.mean(), noise, grade))
     return found
 
 
 def summary(street: Street, found: list[Comparison]) -> str:
     estimated, rolled_out, noise = np.array([one[:3] for one in found]).T
-    over, weights = estimated - rolled_out, 1 / (noise**2 + MARGINS[street] ** 2)
+    over, weights = estimated - rolled_out, 1 / (noise**2 + 1)
     bias = np.average(over, weights=weights)
     spread = np.sqrt(max(0, np.average((over - bias) ** 2 - noise**2, weights=weights**2)))
     blamed = [one for one in found if one.grade is not Grade.GOOD]
     refuted = sum(one.rolled_out < -2 * one.noise for one in blamed)
     return (
-        f"  {street.name.lower():<8} {len(found)} plays: overstated by {bias:+.1%}, give or take "
-        f"{spread:.1%}; margin {MARGINS[street]:.1%}. {len(blamed)} blamed, which were put at "
-        f"{np.mean([one.estimated for one in blamed]):.0%} and lost "
-        f"{np.mean([one.rolled_out for one in blamed]):.0%}; {refuted} of them clearly gained"
+        f"  {street.name.lower():<8} {len(found)} plays: overstated by {bias:+.2f}, give or take "
+        f"{spread:.2f}. {len(blamed)} blamed, which were put at "
+        f"{np.mean([one.estimated for one in blamed]):.1f} and lost "
+        f"{np.mean([one.rolled_out for one in blamed]):.1f}; {refuted} of them clearly gained"
     )
 
 
 def report() -> None:
-    print(f"Estimated losses, as shares of the chips at stake, beside {ROLLOUTS} rollouts each")
+    print(f"Estimated losses, in margins of error, beside {ROLLOUTS} rollouts each")
     for street in Street:
         variants = Variant.CASH, Variant.EXTREME
         views = [view for each in variants for view in islice(spots(street, each), SPOTS // 2)]

@@ -6,7 +6,8 @@ from itertools import islice
 import numpy as np
 
 from game.coach.grades import Grade
-from game.coach.poker.marks import MARGINS, at_stake, mark
+from game.coach.poker.margins import margin
+from game.coach.poker.marks import mark
 from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.engine.poker.events import Street
 from game.engine.poker.hand import after
@@ -28,8 +29,8 @@ def turns() -> Iterator[Hand]:
             yield first
 
 
-def plays_beside_solution(start: Hand) -> Iterator[tuple[float, float, float, bool]]:
-    """How often it is made, its solved and estimated loss, and whether the coach blames it."""
+def plays_beside_solution(start: Hand) -> Iterator[tuple[float, ...]]:
+    """How often it is made, its solved and estimated loss and the margin in pots, and any blame."""
     (first, second), ranges = start.live, public_ranges(start)
     steps = (np.arange(HOLDINGS_DRAWN) + 0.5) / HOLDINGS_DRAWN
     drawn = [np.searchsorted(np.cumsum(ranges[p] / ranges[p].sum()), steps) for p in start.live]
@@ -51,21 +52,20 @@ def plays_beside_solution(start: Hand) -> Iterator[tuple[float, float, float, bo
             worth = values[:-1, at] / values[-1, at]
             for row, play in enumerate(plays):
                 weighing = weigh(view, play)
-                stake = at_stake(view, weighing.sound.of(play), weighing.sound.best)
+                doubt = margin(view, weighing.sound.of(play), weighing.sound.best)
                 blamed = mark(view, weighing, play).grade is not Grade.GOOD
-                losses = (worth.max() - worth[row]) / stake, weighing.sound.loss(play) / stake
-                yield made[row, at] / arriving[at], *losses, blamed
+                losses = np.array([worth.max() - worth[row], weighing.sound.loss(play), doubt])
+                yield made[row, at] / arriving[at], *losses / hand.pot, blamed
 
 
 def report() -> None:
     found = [one for start in islice(turns(), TURNS) for one in plays_beside_solution(start)]
-    often, solved, estimated, blamed = np.array(found).T
-    margin = MARGINS[Street.TURN]
+    often, solved, estimated, doubt, blamed = np.array(found).T
     print(
         f"The estimate beside {TURNS} solved turns, over {len(found):,} plays\n"
-        f"  Losses overstated by {np.mean(estimated - solved):+.1%} of the chips at stake, give or "
-        f"take {np.std(estimated - solved):.1%}; by more than the margin of {margin:.1%} in "
-        f"{np.mean(estimated - solved > margin):.1%}\n"
+        f"  Losses overstated by {np.mean(estimated - solved):+.1%} of the pot, give or "
+        f"take {np.std(estimated - solved):.1%}; by more than their margin in "
+        f"{np.mean(estimated - solved > doubt):.1%}\n"
         f"  Equilibrium plays blamed: {np.average(blamed, weights=often):.1%}. Plays that lose "
-        f"over a tenth of the stake passed: {1 - blamed[solved > 0.1].mean():.0%}"
+        f"over a quarter of the pot passed: {1 - blamed[solved > 0.25].mean():.0%}"
     )
