@@ -30,9 +30,13 @@ class Wiring:
     def load(self, path: Callable[[], Path]) -> None:
         from game.hosts import resume
 
+        # Or a bot that is thinking could write the very autosave that is being loaded.
+        top = self._app.scene
+        top.paused()
         try:
             self.play(resume(self._app.home, path()))
         except GameError as error:
+            top.resumed()
             self._app.refuse(str(error))
         else:
             self._app.notify("Game loaded.")
