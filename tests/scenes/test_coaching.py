@@ -71,7 +71,7 @@ def test_the_review_steps_both_ways_and_shows_cards_only_when_asked(window):
 
 
 def test_the_ranges_follow_the_review_by_key_and_by_mouse(window):
-    start_poker(window, bots=("caller",), ante=50)
+    start_poker(window, seats=2, ante=50)
     call_down(window)
     window.press("V", "R")
     review = window.app.scene

@@ -38,6 +38,8 @@ class RangeBoard:
 
     def open(self, study: Study[PokerView], record: HandRecord) -> None:
         self._study, self._record = study, record
+        self.theirs.grid = self.mine.grid = None
+        self.mine.plan = ()
         self._grids: dict[int, RangeGrids | None] = {}
         self._last_seen: dict[int, dict[Street, int]] = {}
         """For each opponent, the last frame of each street in which they were still playing."""

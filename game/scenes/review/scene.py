@@ -24,7 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.inputs import Input, Key
 from game.ui.layout import columns
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, QuietButton
 
 _DESKS: dict[GameKind, Callable[[Context, Controls], Desk[Any]]] = {
     "poker": PokerDesk,
@@ -55,10 +55,10 @@ class ReviewScene(Scene):
         self._timeline = add(Timeline(lambda: self.study))
         self._bar = TopBar(
             [
-                add(Button("Earlier hand", partial(self._pages.turn, -1), "E", style=small)),
-                add(Button("Later hand", partial(self._pages.turn, 1), "L", style=small)),
-                add(Button("Help", lambda: context.routes.help(), "F1", style=small)),
-                add(Button("Back", self._leave, "Esc", style=small)),
+                add(QuietButton("Earlier hand", partial(self._pages.turn, -1), "E")),
+                add(QuietButton("Later hand", partial(self._pages.turn, 1), "L")),
+                add(QuietButton("Help", lambda: context.routes.help(), "F1")),
+                add(QuietButton("Back", self._leave, "Esc")),
             ]
         )
         self.log = LogPanel(self.controls)
@@ -119,7 +119,7 @@ class ReviewScene(Scene):
     def arrange(self, area: FRect) -> None:
         study, self._frame = self.study, TableFrame.of(area)
         self._bar.arrange(area)
-        self.log.show(study.frame.log)
+        self.log.show(study.frame.log, four_colour=self.context.settings.four_colour)
         self.log.arrange(self._frame.log)
         panel = self._frame.controls.inflate(-22, -18)
         self._timeline.rect = FRect(panel.topleft, (panel.width, 60))
