@@ -1,40 +1,41 @@
-"""Keeps and grades finished hands on a thread of its own, so that neither holds up play."""
+"""Keeps finished hands, and catches up on upgrades and grades, without ever holding up play."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from threading import Event
-from typing import TYPE_CHECKING, TypeVar
+from threading import Event, Lock, Thread
+from time import monotonic, sleep, thread_time
+from typing import TYPE_CHECKING
 
-from msgspec.structs import astuple
-
-from game.engine.text import printable
-from game.session import coaching
+from game.coach.grades import COACH_VERSION
+from game.session.archive import Archive
 from game.session.game import Finished
+from game.session.grader import Grader
+from game.session.job import Job
 from game.storage.text import StorageError
 
 if TYPE_CHECKING:
     from game.storage.history.store import History
 
-Result = TypeVar("Result")
-_MOST_PASSED_OVER = 50
-_LONGEST_HOLD = 5.0
+GRADING_SECONDS = 3.0
+"""Of the processor, for a player who waits for the answer."""
+_HOLD, _LONGEST_HOLD = 0.3, 5.0
+_REST = 0.02
+"""Between batches: a turn for any other thread, or copy of the game, that waits for one."""
+_NEWS_EVERY = 5.0
 
 
-class Historian:
+class Historian(Archive):
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
-        self._folder = folder
+        super().__init__(folder)
+        self.grader = Grader(self, warn)
         self._warn = warn
-        self._thread = ThreadPoolExecutor(1, "history")
-        self._history: History | None = None
         self._last_warning = ""
-        self._closing = False
-        self._grading = False
-        self._may_grade = Event()
-        self._may_grade.set()
-        self._ungradable: set[int] = set()
+        self._held_until = 0.0
+        self._wanted = Event()
+        self._starting = Lock()
+        self._background = Thread(target=self._keep_up, name="grader", daemon=True)
 
     def record(
         self, game_id: str, player: str, rules: str, finished: Finished, counting: bool
@@ -44,112 +45,101 @@ class Historian:
         def write(history: "History") -> None:
             from game.storage.history.entries import PlayedHand
 
-            hand = PlayedHand(
-                player=player,
-                game=finished.game,
-                rules=rules,
-                game_id=game_id,
-                number=finished.number,
-                played_at=played_at,
-                record=finished.record,
-                seat=finished.player,
-                counting=counting,
-            )
-            # A game loaded between hands offers its last one again, which must keep its date.
-            held = history.find(game_id, finished.number)
-            if held is None or held.played.record != hand.record:
-                history.record(hand)
-                self._grade_later()
-            self._last_warning = ""
+            played = (finished.number, played_at, finished.record, finished.player, counting)
+            history.record(PlayedHand(player, rules, game_id, *played))
 
-        self._in_background(write)
-
-    def hold_grading(self, held: bool) -> None:
-        """Grading competes for the interpreter, so the window holds it during animations."""
-        if held == self._may_grade.is_set():
-            (self._may_grade.clear if held else self._may_grade.set)()
-
-    def ask(self, query: Callable[["History"], Result]) -> "Future[Result]":
-        """Run a query after all that was recorded so far. It may end in a `StorageError`."""
-        self._may_grade.set()
-        answer = self._thread.submit(self._with_history, query)
-        self._grade_later()
-        return answer
-
-    def close(self) -> None:
-        """Finish writing. Hands still ungraded are graded the next time the history is used."""
-        if not self._closing:
-            self._closing = True
-            self._may_grade.set()
-            self._thread.submit(self._drop_history)
-            self._thread.shutdown()
-
-    def _with_history(self, work: Callable[["History"], Result]) -> Result:
-        from game.storage.history.store import History
-
-        if self._history:
-            with suppress(StorageError):
-                return work(self._history)
-            # Open it anew: the file may have been removed or replaced.
-            self._drop_history()
-        try:
-            self._history = History(self._folder)
-            return work(self._history)
-        except StorageError:
-            self._drop_history()
-            raise
-
-    def _drop_history(self) -> None:
-        if self._history:
-            self._history.close()
-        self._history = None
-
-    def _in_background(self, work: Callable[["History"], None]) -> None:
         def guarded() -> None:
             # Quitting must not wait for a locked file once for each hand in the queue.
-            if self._closing and self._last_warning:
+            if self.closing and self._last_warning:
                 return
             try:
-                self._with_history(work)
+                self._with_history(write)
             except Exception as error:
                 known = isinstance(error, StorageError)
                 cause = str(error) if known else f"The history failed: {error!r}."
                 if cause != self._last_warning:
                     self._warn(f"{cause} You can play on.")
                 self._last_warning = cause
+            else:
+                self._last_warning = ""
+                self.catch_up()
 
-        self._thread.submit(guarded)
+        self._submit(guarded)
 
-    def _grade_later(self) -> None:
-        if not self._grading:
-            self._grading = True
-            with suppress(RuntimeError):  # closed in the meantime
-                self._thread.submit(self._grade_one)
+    def catch_up(self) -> None:
+        """In the background: finish any upgrade, then grade whatever waits."""
+        with self._starting:
+            if self.exists and not self.closing:
+                self._wanted.set()
+                if self._background.ident is None:
+                    self._background.start()
 
-    def _grade_one(self) -> None:
-        """One hand a turn, so that records and queries never queue behind a backlog."""
-        self._may_grade.wait(_LONGEST_HOLD)
-        self._grading = False
-        if self._history is None or self._closing:
-            return
-        # Trouble with the file is reported when the next hand is recorded.
+    def hold_grading(self, held: bool) -> None:
+        """Grading competes for the interpreter, so the window holds it during animations.
+
+        A hold lapses unless it is renewed, so a scene that has gone cannot leave one behind.
+        """
+        self._held_until = monotonic() + _HOLD if held else 0.0
+
+    def upgrade(self, job: Job) -> None:
+        """Wait until an older history has all moved into the present format."""
+        while left := self.ask(lambda history: history.hands_to_upgrade).result():
+            moved = self.ask(lambda history: history.count(history.ledgers())).result()
+            job.reach(moved / (moved + left), "Updating the history to its new format")
+            self.ask(lambda history: history.upgrade_some()).result()
+
+    def grade_newest(self, player: str, seconds: float = GRADING_SECONDS) -> int:
+        """Grade the player's newest waiting hands, now, for so long. Says how many still wait."""
+        if not self.exists:
+            return 0
+        until = thread_time() + seconds
+
+        def late() -> bool:
+            return thread_time() >= until
+
+        # A history that cannot be written can still be read.
         with suppress(StorageError):
-            waiting = self._history.ungraded(min(len(self._ungradable) + 1, _MOST_PASSED_OVER))
-            if untried := [hand_id for hand_id in waiting if hand_id not in self._ungradable]:
-                self._grade(self._history, untried[0])
-                self._grade_later()
+            while not late() and self.grader.grade_next(player, late):
+                pass
+        return self.ask(lambda h: h.count_waiting(h.ledgers(player), COACH_VERSION)).result()
 
-    def _grade(self, history: "History", hand_id: int) -> None:
-        from game.storage.history.entries import GradedDecision
+    def close(self) -> None:
+        """Finish writing. Upgrading and grading go on the next time that the history is used."""
+        super().close()
+        self._wanted.set()
 
-        try:
-            played = history.hand(hand_id).played
-            finished = Finished(played.number, played.record, played.seat)
-            found = coaching.assess(finished, played.counting)
-            decisions = [GradedDecision(*astuple(verdict)[:6]) for verdict in found.verdicts]
-            history.grade(hand_id, found.expected, decisions)
-        except Exception as error:
-            # Passed over for this run only: a later version may manage it.
-            if not self._ungradable and not isinstance(error, StorageError):
-                self._warn(f"The coach could not grade a hand: {printable(str(error), 200)}")
-            self._ungradable.add(hand_id)
+    def _held(self) -> bool:
+        return monotonic() < self._held_until
+
+    def _give_way(self) -> None:
+        until = monotonic() + _LONGEST_HOLD
+        sleep(_REST)
+        while self._held() and monotonic() < until:
+            sleep(_REST)
+
+    def _keep_up(self) -> None:
+        def interrupted() -> bool:
+            return self._wanted.is_set() or self._held()
+
+        while self._wanted.wait() and not self.closing:
+            self._wanted.clear()
+            # Trouble with the file is reported when the next hand is recorded.
+            with suppress(StorageError):
+                self._upgrade_with_news()
+                self._give_way()
+                while self.grader.grade_next(None, interrupted):
+                    self._wanted.clear()
+                    self._give_way()
+
+    def _upgrade_with_news(self) -> None:
+        told: list[float] = []
+
+        def tell(job: Job) -> None:
+            if not told or monotonic() > told[-1] + _NEWS_EVERY:
+                self._warn(f"{job.note}: {job.share:.0%}. You can play on.")
+                told.append(monotonic())
+            self._give_way()
+
+        self.upgrade(Job(tell))
+        if told:
+            self._warn("The history is up to date.")

@@ -11,22 +11,20 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from game.coach.grades import Assessment, Grade, Verdict
 from game.engine.cards import known
 from game.engine.errors import GameError, quoted
-from game.engine.kinds import GameKind
 from game.engine.poker.actions import DealHole
 from game.engine.poker.record import HandRecord, final_hand, parse_action
 from game.session.game import Finished
+from game.session.grader import finished_of
 from game.session.historian import Historian
 from game.session.phrases import counted
 from game.session.session import Session
-from game.storage.saves.names import MAX_SAVE_NAME, file_name
-from game.storage.text import StorageError, write_atomically
 
 if TYPE_CHECKING:
-    from game.storage.history.entries import StoredHand
+    from game.storage.history.entries import KeptHand, Ledger
     from game.storage.history.store import History
+    from game.storage.imported.hand import ImportedHand
 
 MOST_PLAYERS_SHOWN = 10
 
@@ -35,8 +33,6 @@ class PastHand(Struct, frozen=True):
     finished: Finished
     title: str
     player: str
-    assessment: Assessment | None = None
-    """None if the coach has yet to grade it."""
     counting: bool = False
     note: str = ""
     """What the player should know about this hand, or about those skipped on the way to it."""
@@ -53,26 +49,23 @@ class PastHands(ABC):
         """Raises `GameError` if there is no such hand."""
 
 
-def _from_history(stored: "StoredHand", start_at: int | None = None) -> PastHand:
-    played, assessment = stored.played, None
-    if stored.expected is not None:
-        verdicts = tuple(
-            Verdict(d.action_index, d.played, d.advised, d.loss, Grade(d.grade), d.explanation)
-            for d in stored.decisions
-        )
-        assessment = Assessment(verdicts, stored.expected)
-    finished = Finished(played.number, played.record, played.seat)
+def _scale_note(scale: int) -> str:
+    return f"Amounts are {scale:,} times those in the file." if scale > 1 else ""
+
+
+def _from_history(kept: "KeptHand", start_at: int | None = None) -> PastHand:
+    played = kept.played
     title = f"{played.rules}, {played.played_at.day} {played.played_at:%b %Y}"
-    return PastHand(finished, title, played.player, assessment, played.counting, "", start_at)
+    note = _scale_note(played.outside.scale if played.outside else 1)
+    return PastHand(finished_of(played), title, played.player, played.counting, note, start_at)
 
 
 class PlayersHands(PastHands):
-    """All that a player has played of one game. Position 0 is the latest, -1 the one before."""
+    """All the hands of some ledgers. Position 0 is the latest, -1 the one before."""
 
-    def __init__(self, historian: Historian, player: str, game: GameKind, first: int = 0) -> None:
+    def __init__(self, historian: Historian, ledgers: Sequence["Ledger"], first: int = 0) -> None:
         self._historian = historian
-        self._player = player
-        self._game = game
+        self._ledgers = ledgers
         self.first = first
 
     def load(self, position: int) -> PastHand:
@@ -80,7 +73,7 @@ class PlayersHands(PastHands):
             raise GameError("That was the latest hand.")
 
         def find(history: "History") -> PastHand:
-            for found in history.hands(self._player, self._game, -position, 1):
+            for found in history.hands(self._ledgers, -position, 1):
                 return _from_history(history.hand(found.id))
             raise GameError("That was the first hand.")
 
@@ -113,10 +106,10 @@ class GamesHands(PastHands):
         if position == self.first and self._just_ended:
             return self._just_ended
         game_id = self._game_id_of(position)
-        stored = self._historian.ask(lambda history: history.find(game_id, position)).result()
-        if stored is None:
+        hand_id = self._historian.ask(lambda history: history.find(game_id, position)).result()
+        if hand_id is None:
             raise GameError(f"Hand {position:,} is not in the history.")
-        return _from_history(stored)
+        return _from_history(self._historian.ask(lambda history: history.hand(hand_id)).result())
 
 
 class ChosenDecisions(PastHands):
@@ -135,10 +128,11 @@ class ChosenDecisions(PastHands):
 
 
 class OutsideHands(PastHands):
-    """The hands of PHH files, read only as far as they are looked at."""
+    """The hands of files, folders and archives, read only as far as they are looked at."""
 
     def __init__(self, paths: Sequence[Path], player: str | None) -> None:
-        self._skipped: list[str] = []
+        self._skipped = 0
+        self._first_skipped = ""
         self._read: list[PastHand] = []
         self._unread = self._showable(paths, player)
 
@@ -154,59 +148,42 @@ class OutsideHands(PastHands):
     def _skips(self) -> str:
         if not self._skipped:
             return ""
-        return f"Skipped {counted(len(self._skipped), 'hand')}. {self._skipped[0]}"
+        return f"Skipped {counted(self._skipped, 'hand')}. {self._first_skipped}"
 
     def _showable(self, paths: Sequence[Path], player: str | None) -> Iterator[PastHand]:
-        from game.storage.phh.reader import read_hands
+        from game.storage.hand_files.reading import HandFiles
 
-        number = 0
-        for path in paths:
+        files = HandFiles(paths)
+        # By the names alone: replaying every hand to learn of a mistyped one would take long.
+        player = None if player is None else files.find_player(player)
+        for number, hand in enumerate(files, 1):
             try:
-                hands = read_hands(path)
-            except StorageError as error:
-                if len(paths) == 1:
-                    raise
-                self._skipped.append(str(error))
+                record, seat = _seat_in(hand, player)
+            except GameError as error:
+                if not self._skipped:
+                    named = hand.source in str(error)
+                    self._first_skipped = str(error) if named else f"{hand.label}: {error}"
+                self._skipped += 1
                 continue
-            for hand in hands:
-                number += 1
-                try:
-                    record, seat = _seat_in(hand.record, hand.message, player)
-                except GameError as error:
-                    self._skipped.append(f"{hand.label}: {error}")
-                    continue
-                units = f"Amounts are {hand.scale:,} times those in the file." * (hand.scale > 1)
-                note = " ".join(filter(None, (self._skips(), hand.message, units)))
-                self._skipped = []
-                finished, name = Finished(number, record, seat), record.setup.names[seat]
-                yield PastHand(finished, path.name, name, note=note)
+            note = " ".join(filter(None, (self._skips(), hand.message, _scale_note(hand.scale))))
+            self._skipped = 0
+            finished, name = Finished(number, record, seat), record.setup.names[seat]
+            yield PastHand(finished, Path(hand.source).name, name, note=note)
 
 
-def _seat_in(record: HandRecord | None, problem: str, player: str | None) -> tuple[HandRecord, int]:
-    """The seat to watch from: the named player's, or else the first whose cards are known."""
-    if record is None:
-        raise GameError(problem)
-    names = [name.casefold() for name in record.setup.names]
-    if len(names) > MOST_PLAYERS_SHOWN:
+def _seat_in(hand: "ImportedHand", player: str | None) -> tuple[HandRecord, int]:
+    """The seat to watch from: the named player's, the owner's, or the first with known cards."""
+    from game.storage.hand_files.reading import seat_of
+
+    if (record := hand.record) is None:
+        raise GameError(hand.message)
+    if len(record.setup.names) > MOST_PLAYERS_SHOWN:
         raise GameError(f"The table has room for {MOST_PLAYERS_SHOWN} players.")
+    if (seat := seat_of(hand, player)) is not None:
+        return record, seat
     if player is not None:
-        if player.strip().casefold() not in names:
-            raise GameError(f"Nobody in it is called {quoted(player)}.")
-        return record, names.index(player.strip().casefold())
+        raise GameError(f"Nobody in it is called {quoted(player)}.")
     dealt = (action for action in map(parse_action, record.actions) if isinstance(action, DealHole))
     seen = [deal.player for deal in dealt if known(deal.cards)]
     seen += [index for index, held in enumerate(final_hand(record).players) if known(held.cards)]
     return record, next(iter(seen), 0)
-
-
-def export_hands(history: "History", player: str, folder: Path) -> Path:
-    """Write a player's poker hands as PHH, without the cards that they never saw."""
-    from game.storage.phh.writer import write_hands
-
-    path = (folder / "exports" / file_name(player[:MAX_SAVE_NAME])).with_suffix(".phhs")
-    text = write_hands(history.poker_records(player))
-    try:
-        write_atomically(path, text.encode())
-    except StorageError as error:
-        raise StorageError(f"Cannot export the hands: {error}.") from None
-    return path

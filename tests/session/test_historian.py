@@ -6,29 +6,35 @@ from random import Random
 
 import pytest
 
+from game.coach.grades import COACH_VERSION
 from game.engine.blackjack.state import Move
 from game.session import coaching
 from game.session.game import Deal
 from game.session.historian import Historian
 from game.session.session import begin, resume
 from game.session.setup import new_game
-from game.storage.history.store import FILE_NAME
+from game.storage.history.schema import FILE_NAME
 from game.storage.saves.entries import load
 from game.storage.text import StorageError
 from tests.support.games import finish_round, plan, until_my_turn
+from tests.support.history import kept_hands
 
 
 def kept(historian, game="blackjack"):
-    def read(history):
-        return [history.hand(hand.id) for hand in history.hands("Zoë", game, 0, 99)]
+    hands = historian.ask(lambda history: kept_hands(history, game)).result()
+    return sorted(hands, key=lambda hand: hand.played.number)
 
-    return sorted(historian.ask(read).result(), key=lambda hand: hand.played.number)
+
+def waiting(historian):
+    return historian.ask(lambda h: h.waiting(h.ledgers(), COACH_VERSION, 99)).result()
 
 
 def graded(historian, count):
     """The numbers of the graded hands, once there are this many."""
-    for _ in range(2000):
-        numbers = [hand.played.number for hand in kept(historian) if hand.expected is not None]
+    historian.catch_up()
+    for _ in range(6000):
+        hands, ungraded = kept(historian), waiting(historian)
+        numbers = [hand.played.number for hand in hands if hand.id not in ungraded]
         if len(numbers) >= count:
             break
         time.sleep(0.01)
@@ -95,12 +101,9 @@ def test_a_damaged_hand_does_not_keep_older_ones_from_their_grades(home, monkeyp
     with closing(sqlite3.connect(home.folder / FILE_NAME, isolation_level=None)) as db:
         db.execute("UPDATE hands SET record = '{' WHERE number = 3")
     later = Historian(home.folder, pytest.fail)
-    for _ in range(2000):
-        if len(waiting := later.ask(lambda history: history.ungraded(9)).result()) < 2:
-            break
-        time.sleep(0.01)
+    assert later.grade_newest("Zoë", 60) == 1
+    assert waiting(later) == [3]
     later.close()
-    assert waiting == [3]
 
 
 def test_closing_writes_every_hand_first(home):

@@ -1,13 +1,15 @@
 """Hands and grades to put into a history."""
 
 from datetime import datetime, timedelta
+from pathlib import Path
 
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.rules import CASINO
 from game.engine.blackjack.shoe import full_shoe
-from game.storage.history.entries import GradedDecision, PlayedHand
+from game.storage.history.entries import Decision, Grading, PlayedHand
 from tests.support.poker_hands import holdem, record_of
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 NOON = datetime(2026, 3, 1, 12).astimezone()
 
 STEAL = record_of(holdem(200, 200, 200), "p3 cbr 30, p1 f, p2 f")
@@ -16,7 +18,7 @@ STEAL = record_of(holdem(200, 200, 200), "p3 cbr 30, p1 f, p2 f")
 
 def poker(number, record=STEAL, seat=2, *, player="Zoë", day=0, game_id="g1"):
     when = NOON + timedelta(days=day, seconds=number)
-    return PlayedHand(player, "poker", "Hold'em cash game", game_id, number, when, record, seat)
+    return PlayedHand(player, "Hold'em cash game", game_id, number, when, record, seat)
 
 
 def blackjack(number, actions, rules=CASINO):
@@ -24,8 +26,27 @@ def blackjack(number, actions, rules=CASINO):
     bankroll, bet = (1000, 20) if rules.casino else (0, 0)
     record = RoundRecord(rules, bankroll, bet, full_shoe(rules), tuple(actions.split()))
     when = NOON + timedelta(seconds=number)
-    return PlayedHand("Zoë", "blackjack", rules.title, "b1", number, when, record, 0, True)
+    return PlayedHand("Zoë", rules.title, "b1", number, when, record, 0, True)
 
 
-def decision(grade="good", loss=0.0, action_index=3):
-    return GradedDecision(action_index, "Raise to 30", "Fold", loss, grade, "Because.")
+def decision(grade="good", loss=0.0, action_index=3, situation="unopened", sure=True):
+    fault, spot = "" if grade == "good" else "raise", ("preflop", "button", situation)
+    return Decision(action_index, *spot, "p3 cbr 30", "p3 f", fault, loss, 4.5, grade, False, sure)
+
+
+def grade(history, hand_id, expected, decisions, coach_version=1):
+    history.grade([Grading(hand_id, coach_version, expected, tuple(decisions))])
+
+
+def ledgers_of(history, game, player="Zoë"):
+    return [ledger for ledger in history.ledgers(player) if ledger.game == game]
+
+
+def progress_of(history, game="poker", player="Zoë"):
+    return history.progress(ledgers_of(history, game, player))
+
+
+def kept_hands(history, game="poker", player="Zoë"):
+    """Newest first."""
+    listed = history.hands(ledgers_of(history, game, player), 0, 10_000)
+    return [history.hand(hand.id) for hand in listed]

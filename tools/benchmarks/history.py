@@ -1,13 +1,15 @@
-"""Whether showing progress and recording a hand cost the same in a long history as in a short one.
+"""Whether a long history costs no more than a short one, and how long its big jobs take.
 
-python -m tools.benchmarks.history
+python -m tools.benchmarks.history [progress] [upgrade] [import]
 """
 
 import os
 import shutil
 import statistics
+import sys
 import tempfile
 import time
+import tracemalloc
 from collections.abc import Callable
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -15,28 +17,48 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 
+from game.coach.grades import COACH_VERSION
+from game.coach.spots.poker import choices
+from game.engine.poker.record import HandRecord
 from game.scenes.progress.scene import ProgressScene
-from game.storage.history.entries import GRADES, GradedDecision, PlayedHand
-from game.storage.history.store import FILE_NAME, History
+from game.session.historian import Historian
+from game.session.history.exporting import export_hands
+from game.session.history.importing import Imported, import_hands
+from game.session.job import Job
+from game.storage.hand_files.reading import HandFiles
+from game.storage.history.entries import GRADES, Decision, Grading, PlayedHand
+from game.storage.history.schema import FILE_NAME
+from game.storage.history.store import History
+from tools.benchmarks.old_history import old_history
 from tools.benchmarks.replay import made_up_hand
+from tools.benchmarks.site_histories import as_pokerstars
 from tools.driver import Driver
 
-SHORT, LONG = 10_000, 100_000
+SHORT, LONG, IMPORTED = 10_000, 100_000, 50_000
 SAMPLES, OPENINGS = 200, 30
 START = datetime(2026, 1, 1, tzinfo=UTC)
 
-_record = cache(made_up_hand)
+
+@cache
+def _made_up(seed: int) -> tuple[HandRecord, tuple[Decision, ...]]:
+    """A hand, with grades at random."""
+    record, rng, decisions = made_up_hand(seed), Random(seed), []
+    for choice in choices(record, 0):
+        [grade], action = rng.choices(GRADES, (80, 12, 6, 2)), record.actions[choice.action_index]
+        fault, loss = ("", 0.0) if grade == "good" else ("fold", rng.random())
+        street, seat, situation = choice.spot
+        judged = action, "p1 cc", fault, loss, choice.at_stake, grade, False, True
+        decisions.append(Decision(choice.action_index, street, seat, situation, *judged))
+    return record, tuple(decisions)
 
 
 def play(history: History, number: int) -> None:
-    """Record and grade a hand; there are 200 a day."""
-    rng, when = Random(number), START + timedelta(days=number / 200)
-    hand = PlayedHand("Player", "poker", "Cash", "game", number, when, _record(number % 500), 0)
-    decisions = [
-        GradedDecision(index, "Call 20", "Fold", rng.random(), grade, "A sentence of why. " * 6)
-        for index, grade in enumerate(rng.choices(GRADES, (80, 12, 6, 2), k=2))
-    ]
-    history.grade(history.record(hand), rng.gauss(0, 5), decisions)
+    """Record and grade a hand; there are 200 a day, under two rule sets by turns."""
+    (record, decisions), when = _made_up(number % 500), START + timedelta(days=number / 200)
+    rules = ("Cash", "Tournament")[number // 1000 % 2]
+    hand_id = history.record(PlayedHand("Player", rules, "game", number, when, record))
+    assert hand_id is not None
+    history.grade([Grading(hand_id, COACH_VERSION, Random(number).gauss(0, 5), decisions)])
 
 
 def fill(folder: Path, numbers: range) -> None:
@@ -48,15 +70,19 @@ def fill(folder: Path, numbers: range) -> None:
 
 
 def opening_progress(folder: Path) -> float:
-    """From the key on the title scene to the drawn figures, in a window that has just opened."""
+    """From asking for it to the drawn figures, in a window that has just opened."""
     with closing(Driver(folder, reduced_motion=True)) as driver:
-        taken = milliseconds(partial(driver.press, "G"))
-        scene = driver.app.scene
-        assert isinstance(scene, ProgressScene) and scene.hands.items, "the history was not shown"
+
+        def open_it() -> None:
+            driver.app.routes.progress()
+            driver.settle()
+
+        taken, scene = milliseconds(open_it), driver.app.scene
+        assert isinstance(scene, ProgressScene) and scene.leaks.named, "the history was not shown"
         return taken
 
 
-def milliseconds(work: Callable[[], None]) -> float:
+def milliseconds(work: Callable[[], object]) -> float:
     began = time.process_time()
     work()
     return 1000 * (time.process_time() - began)
@@ -68,23 +94,67 @@ def report(what: str, pairs: list[list[float]], target: str) -> None:
     print(f"  x{long / short:.2f} ({target})")
 
 
+def measure_progress(folder: Path) -> None:
+    folders = short, long = folder / "short", folder / "long"
+    fill(short, range(SHORT))
+    shutil.copytree(short, long)
+    fill(long, range(SHORT, LONG))
+    print(f"{LONG:,} graded hands take {(long / FILE_NAME).stat().st_size / 1e6:.0f} MB")
+    opening = [[opening_progress(folder) for folder in folders] for _ in range(OPENINGS)]
+    report("Open the progress scene", opening, "target: at most 3")
+    with closing(History(short)) as few, closing(History(long)) as many:
+        first, *rest = [
+            [milliseconds(partial(play, history, number)) for history in (few, many)]
+            for number in range(LONG, LONG + SAMPLES)
+        ]
+    report("Record and grade a hand", rest, "target: about 1")
+    report("The first hand of a run, which checks the whole file", [first], "no target")
+    exports = [[milliseconds(partial(export, folder)) for folder in folders]]
+    report("Export", exports, "target: about 10")
+
+
+def export(folder: Path) -> None:
+    with closing(Historian(folder, print)) as historian:
+        export_hands(historian, historian.ask(History.ledgers).result(), folder, Job())
+
+
+def measure_upgrade(folder: Path) -> None:
+    old_history(folder, LONG)
+    with closing(Historian(folder, print)) as historian:
+        opening = milliseconds(lambda: historian.ask(History.ledgers).result())
+        rest = milliseconds(lambda: historian.upgrade(Job()))
+    print(f"Upgrade {LONG:,} hands: open to new hands after {opening:.0f} ms")
+    print(f"  all moved after {rest / 1000:.1f} s")
+
+
+def import_into(folder: Path, file: Path) -> None:
+    with closing(Historian(folder, print)) as historian:
+        outcome = import_hands(historian, "Player", [file], Job(), Imported())
+    assert outcome.new and not outcome.skipped, outcome.explanations
+
+
+def measure_import(folder: Path) -> None:
+    files = {count: folder / f"{count}.txt" for count in (IMPORTED // 10, IMPORTED)}
+    for count, file in files.items():
+        with file.open("w", encoding="utf-8") as text:
+            text.writelines(as_pokerstars(_made_up(n % 500)[0], n + 1, 0) for n in range(count))
+    reading = milliseconds(lambda: sum(1 for _ in HandFiles([files[IMPORTED]])))
+    taken = milliseconds(partial(import_into, folder / "timed", files[IMPORTED]))
+    print(f"Import {IMPORTED:,} hands: {taken / 1000:.1f} s (target: under 60)")
+    print(f"  x{taken / reading:.2f} of only reading them")
+    for count, file in files.items():
+        tracemalloc.start()
+        import_into(folder / f"traced-{count}", file)
+        print(f"  {count:,} hands: a peak of {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB")
+        tracemalloc.stop()
+
+
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    with tempfile.TemporaryDirectory() as name:
-        folders = short, long = Path(name, "short"), Path(name, "long")
-        fill(short, range(SHORT))
-        shutil.copytree(short, long)
-        fill(long, range(SHORT, LONG))
-        print(f"{LONG:,} graded hands take {(long / FILE_NAME).stat().st_size / 1e6:.0f} MB")
-        opening = [[opening_progress(folder) for folder in folders] for _ in range(OPENINGS)]
-        report("Open the progress scene", opening, "target: at most 3")
-        with closing(History(short)) as few, closing(History(long)) as many:
-            first, *rest = [
-                [milliseconds(partial(play, history, number)) for history in (few, many)]
-                for number in range(LONG, LONG + SAMPLES)
-            ]
-        report("Record and grade a hand", rest, "target: about 1")
-        report("The first hand of a run, which checks the whole file", [first], "no target")
+    parts = {"progress": measure_progress, "upgrade": measure_upgrade, "import": measure_import}
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as folder:
+            parts[name](Path(folder))
 
 
 if __name__ == "__main__":

@@ -1,28 +1,24 @@
 """The rows of the progress scene's lists."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.coach.grades import Grade
-from game.engine.cards import Suit, parse_cards
+from game.engine.cards import Cards, Suit, known, parse_maybe_cards
 from game.scenes.table.coach import GRADE_COLOURS
-from game.session.phrases import signed
+from game.session.history.books import Book
+from game.session.history.figures import percent
+from game.session.history.moments import Moment
+from game.storage.history.entries import Day, HandSummary
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import centred, columns
+from game.ui.layout import centred
 
-if TYPE_CHECKING:
-    from game.storage.history.entries import Day, HandSummary, Mistake
+_MOST_CARDS = 6
+_SMALL = theme.Style(14)
 
-DAY_HEADINGS = ("Day", "Played", "Won", "Lost", "Pushed", "Result", "Accuracy")
-DAY_SHARES = (1.5, 1, 1, 1, 1, 1.1, 1.1)
-_MOST_CARDS = 4
-
-
-def percent(value: float | None) -> str:
-    return "–" if value is None else f"{value:.0f}%"
+Coloured = tuple[str, theme.Colour]
 
 
 def result_colour(result: float) -> theme.Colour:
@@ -33,9 +29,8 @@ def _day(when: date) -> str:
     return f"{when.day} {when:%b %Y}"
 
 
-def _draw_cards(canvas: Canvas, text: str, left: float, y: float) -> None:
+def _draw_cards(canvas: Canvas, cards: Cards, left: float, y: float) -> None:
     """Just each card's corner, as a list has no room for more."""
-    cards = parse_cards(text.partition("/")[0])[:_MOST_CARDS]
     for place, card in enumerate(cards):
         tile = centred((left + 12 + place * 26, y), 24, 36)
         red = card.suit in (Suit.HEARTS, Suit.DIAMONDS)
@@ -46,34 +41,46 @@ def _draw_cards(canvas: Canvas, text: str, left: float, y: float) -> None:
         canvas.sprite(f"suits/{str(card)[1]}", centred((tile.centerx, y + 9), 14, 14), tint=ink)
 
 
-def paint_day(canvas: Canvas, day: "Day", row: FRect) -> None:
-    counts = (f"{count:,}" for count in (day.hands, day.won, day.lost, day.pushed))
-    texts = (_day(day.date), *counts, signed(day.result, 1), percent(day.accuracy))
-    for index, (text, cell) in enumerate(zip(texts, columns(row, DAY_SHARES), strict=True)):
-        colour = result_colour(day.result) if DAY_HEADINGS[index] == "Result" else theme.IVORY
-        canvas.text(text, cell.midleft, theme.Style(16), colour, width=cell.width)
-
-
-def _paint_hand_row(
-    canvas: Canvas, row: FRect, cards: str, lines: tuple[str, str], figure: float, grade: str | None
+def _paint_row(
+    canvas: Canvas, row: FRect, cards: Cards, lines: tuple[str, str], *figures: Coloured
 ) -> None:
+    """Cards, two lines of words, and a figure at the end of each."""
+    cards = cards[:_MOST_CARDS]
     _draw_cards(canvas, cards, row.left - 3, row.centery)
-    left = row.left + 6 + 26 * max(2, min(_MOST_CARDS, len(cards.partition("/")[0].split())))
-    room, high, low = row.right - 84 - left, row.centery - 10, row.centery + 11
-    canvas.text(lines[0], (left, high), theme.Style(16, "Semibold"), width=room)
-    canvas.text(lines[1], (left, low), theme.Style(14), theme.MUTED, width=room)
-    amount = signed(figure, 1 if abs(figure) >= 1 or not figure else 2)
-    canvas.text(amount, (row.right, high), theme.BODY_BOLD, result_colour(figure), "right")
-    if grade:
-        colour = GRADE_COLOURS[Grade(grade)]
-        canvas.text(grade.capitalize(), (row.right, low), theme.Style(14), colour, "right")
+    left = row.left + (6 + 26 * max(2, len(cards)) if cards else 0)
+    looks = (
+        (row.centery - 10, theme.Style(16, "Semibold"), theme.IVORY),
+        (row.centery + 11, _SMALL, theme.MUTED),
+    )
+    for line, (figure, colour), (y, style, ink) in zip(lines, figures, looks, strict=True):
+        used = canvas.text(figure, (row.right, y), style, colour, "right") if figure else 0
+        canvas.text(line, (left, y), style, ink, width=row.right - used - 10 - left)
 
 
-def paint_mistake(canvas: Canvas, mistake: "Mistake", row: FRect) -> None:
+def _graded(grade: str | None) -> Coloured:
+    return (grade.capitalize(), GRADE_COLOURS[Grade(grade)]) if grade else ("", theme.MUTED)
+
+
+def paint_day(canvas: Canvas, book: Book, day: Day, row: FRect) -> None:
+    of = day.results
+    counts = f"{of.hands:,} played: {of.won:,} won, {of.lost:,} lost, {of.pushed:,} pushed"
+    accuracy = f"{percent(of.accuracy)} accurate" if of.decisions else ""
+    net = book.signed(of.net), result_colour(of.net)
+    _paint_row(canvas, row, (), (_day(day.date), counts), net, (accuracy, theme.MUTED))
+
+
+def paint_mistake(canvas: Canvas, book: Book, mistake: Moment, row: FRect) -> None:
     lines = (mistake.played, f"Coach: {mistake.advised} · {_day(mistake.date)}")
-    _paint_hand_row(canvas, row, mistake.cards, lines, -mistake.loss, mistake.grade)
+    lost = f"-{book.lost(mistake.loss if book.stake else mistake.cost)}", theme.CORAL
+    _paint_row(canvas, row, mistake.cards, lines, lost, _graded(mistake.grade))
 
 
-def paint_hand(canvas: Canvas, hand: "HandSummary", row: FRect) -> None:
-    lines = (f"{hand.rules} #{hand.number:,}", f"{_day(hand.date)}, {hand.date:%H:%M}")
-    _paint_hand_row(canvas, row, hand.cards, lines, hand.result, hand.worst_grade)
+def paint_hand(canvas: Canvas, book: Book, hand: HandSummary, row: FRect) -> None:
+    first, *split = hand.cards.split("/")
+    title = book.noun.capitalize() if book.imported else hand.rules
+    when = f"{_day(hand.date)}, {hand.date:%H:%M}" + (
+        f" · split into {len(split) + 1}" if split else ""
+    )
+    lines = (f"{title} #{hand.number}", when)
+    net = book.signed(hand.net), result_colour(hand.net)
+    _paint_row(canvas, row, known(parse_maybe_cards(first)), lines, net, _graded(hand.worst_grade))

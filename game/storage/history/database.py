@@ -1,16 +1,17 @@
 """The history's file: opened only if it is ours, and written only if it is sound."""
 
+import os
 import sqlite3
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import msgspec
 
 from game.engine.errors import GameError
 from game.engine.text import printable
-from game.storage.history import schema
+from game.storage.history import schema, upgrades
 from game.storage.text import StorageError, cause_of
 
 WAIT_SECONDS = 10.0
@@ -60,12 +61,14 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._sound: bool | None = None
+        self._read_only = False
         with self._explaining("open"):
             path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = self._connect()
             try:
                 self._identity = self._identify()
                 self._create_if_new()
+                self._upgrade_if_old()
             except BaseException:
                 self.close()
                 raise
@@ -97,7 +100,8 @@ class Database:
             if status.st_size:
                 _check_header(self._path)
             # An administrator could write to it all the same.
-            mode = "rw" if status.st_mode & 0o222 else "ro"
+            self._read_only = not (status.st_mode & 0o222 and os.access(self._path, os.W_OK))
+            mode = "ro" if self._read_only else "rw"
         # With no host part, so that a Windows network path stays a path.
         address = self._path.absolute().as_uri().removeprefix("file:")
         address = address if address.startswith("///") else "//" + address
@@ -124,9 +128,31 @@ class Database:
             with self._transaction("IMMEDIATE"):
                 # Another copy of the game may have got there first.
                 if self._pragma("schema_version") == 0:
+                    self._connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+                    self._connection.execute(f"PRAGMA user_version = {schema.VERSION}")
                     for statement in schema.STATEMENTS:
                         self._connection.execute(statement)
         self._check_version()
+
+    def _upgrade_if_old(self) -> None:
+        is_old = self._pragma("user_version") < schema.VERSION
+        if self._read_only and (is_old or upgrades.remaining(self._connection)):
+            self._read_a_copy()
+        elif is_old:
+            self._check_sound()
+            with self._transaction("IMMEDIATE"):
+                upgrades.begin(self._connection, self._pragma("user_version"))
+
+    def _read_a_copy(self) -> None:
+        """An old file that cannot be written is upgraded in a temporary one."""
+        with closing(self._connection) as original:
+            self._connection = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+            original.backup(self._connection)
+        with self._transaction("IMMEDIATE"):
+            upgrades.begin(self._connection, self._pragma("user_version"))
+            while upgrades.move_some(self._connection):
+                pass
+        self._connection.execute("PRAGMA query_only = ON")
 
     def _check_version(self) -> None:
         _check_format(self._pragma("application_id"), self._pragma("user_version"))

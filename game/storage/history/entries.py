@@ -1,26 +1,54 @@
 """What goes into the history, and what comes out.
 
-Results and losses are in big blinds for poker and in bets for blackjack. Rates are percentages,
-and None while there is nothing to take a rate of.
+An amount is in its ledger's `unit`. A loss is in big blinds for poker, and in bets for blackjack.
 """
 
 from datetime import date, datetime
+from math import isfinite
 from typing import Literal
 
 from msgspec import Struct
 
 from game.engine.blackjack.record import RoundRecord
+from game.engine.kinds import GameKind
+from game.engine.poker.habits import Habits
 from game.engine.poker.record import HandRecord
 
-Game = Literal["poker", "blackjack"]
 GRADES = ("good", "inaccuracy", "mistake", "blunder")
+CHIPS, ROUNDS = "chips", "rounds"
+
+
+class Ledger(Struct, frozen=True):
+    """One player's hands of one rule set: hands whose results may be added up."""
+
+    id: int
+    player: str
+    game: GameKind
+    rules: str
+    imported: bool
+    unit: str
+    """`CHIPS`, a currency such as `USD`, or `ROUNDS` where nothing is staked."""
+    stake: Literal["big blind", "bet", ""]
+    """What the table calls its stake, if it has one."""
+
+
+class Outside(Struct, frozen=True):
+    """What only a hand from a file has. Amounts are the record's."""
+
+    key: str
+    unit: str
+    scale: int
+    """How many of the record's chips make one of the `unit`."""
+    net: int
+    """The real result, after the rake and any cash-out."""
+    rake: int
+    """The player's part of it."""
 
 
 class PlayedHand(Struct, frozen=True):
-    """A finished hand of poker or round of blackjack, known by its `game_id` and `number`."""
+    """A finished hand of poker or round of blackjack."""
 
     player: str
-    game: Game
     rules: str
     """The rule set's title."""
     game_id: str
@@ -30,25 +58,59 @@ class PlayedHand(Struct, frozen=True):
     seat: int = 0
     """The player's index in a poker hand."""
     counting: bool = False
+    outside: Outside | None = None
 
 
-class GradedDecision(Struct, frozen=True):
+class Decision(Struct, frozen=True):
+    """A graded decision, in no language: plays are actions, and the rest are the coach's codes."""
+
     action_index: int
+    street: str
+    seat: str
+    situation: str
     played: str
     advised: str
+    fault: str
+    """How the play differs from the advice; empty if it is good."""
     loss: float
+    at_stake: float
+    """How much hung on it, in the same measure as the loss."""
     grade: str
-    """One of `GRADES`."""
-    explanation: str
+    solved: bool
+    sure: bool
+
+    def __post_init__(self) -> None:
+        if self.grade not in GRADES:
+            raise ValueError(f"{self.grade!r} is not a grade")
 
 
-class StoredHand(Struct, frozen=True):
+class Grading(Struct, frozen=True):
+    hand_id: int
+    coach_version: int
+    expected: float
+    """The record's result with the luck taken out, in the same measure as a loss."""
+    decisions: tuple[Decision, ...]
+
+    def __post_init__(self) -> None:
+        """Anything else would spoil the running sums for good."""
+        if not all(map(isfinite, (self.expected, *(each.loss for each in self.decisions)))):
+            raise ValueError("an expected result or a loss is not a number")
+
+
+class KeptHand(Struct, frozen=True):
     id: int
+    key: str
+    """The same in any history that holds this hand."""
     played: PlayedHand
-    result: float
-    expected: float | None
-    """None until the hand is graded."""
-    decisions: tuple[GradedDecision, ...]
+    stake: float
+    """The amount of one big blind or bet."""
+
+
+class KeptDecision(Struct, frozen=True):
+    mark: int
+    """Higher for whatever was graded later."""
+    hand: KeptHand
+    decision: Decision
 
 
 class HandSummary(Struct, frozen=True):
@@ -58,35 +120,25 @@ class HandSummary(Struct, frozen=True):
     date: datetime
     cards: str
     """Such as `As Kd`; split hands are parted by ` / `."""
-    result: float
-    net: int
+    net: float
     worst_grade: str | None
 
 
-def _percent(part: int, whole: int) -> float | None:
+def _percent(part: float, whole: float) -> float | None:
     return 100 * part / whole if whole else None
 
 
-class Totals(Struct, frozen=True):
-    """What one hand counts for, or any number of them together."""
+class Results(Struct, frozen=True):
+    """How one hand came out, or any number together. A rate is None while it has no base."""
 
     hands: int = 0
     won: int = 0
     lost: int = 0
-    pushed: int = 0
-    """A poker hand folded without loss is not won, lost or pushed."""
-    net: int = 0
-    """In chips, of which Classic Blackjack has none."""
-    result: float = 0.0
+    net: float = 0.0
     expected: float = 0.0
-    """A hand that is not graded yet counts as its result."""
-    entered: int = 0
-    raised: int = 0
-    """Hands in which the player chose to put chips in, and to bet or raise, before the flop."""
-    bets: int = 0
-    calls: int = 0
-    """Bets or raises, and calls, after the flop."""
-    flops: int = 0
+    """A hand that is not graded yet counts as its `net`."""
+    stakes: float = 0.0
+    """Each hand's big blind or opening bet."""
     showdowns: int = 0
     showdowns_won: int = 0
     good: int = 0
@@ -95,30 +147,22 @@ class Totals(Struct, frozen=True):
     blunder: int = 0
 
     @property
-    def decisions(self) -> dict[str, int]:
-        """How many decisions had each grade, best first."""
-        return {grade: getattr(self, grade) for grade in GRADES}
+    def pushed(self) -> int:
+        """In poker, a hand that was folded for nothing too."""
+        return self.hands - self.won - self.lost
+
+    @property
+    def win_rate(self) -> float | None:
+        """Average stakes won in 100 hands. Unlike a sum of big blinds, it has the sign of `net`."""
+        return _percent(self.net, self.stakes)
+
+    @property
+    def decisions(self) -> int:
+        return self.good + self.inaccuracy + self.mistake + self.blunder
 
     @property
     def accuracy(self) -> float | None:
-        return _percent(self.good, sum(self.decisions.values()))
-
-    @property
-    def vpip(self) -> float | None:
-        return _percent(self.entered, self.hands)
-
-    @property
-    def pfr(self) -> float | None:
-        return _percent(self.raised, self.hands)
-
-    @property
-    def saw_flop(self) -> float | None:
-        return _percent(self.flops, self.hands)
-
-    @property
-    def aggression(self) -> float | None:
-        """Bets and raises for each call: a factor, not a percentage."""
-        return self.bets / self.calls if self.calls else None
+        return _percent(self.good, self.decisions)
 
     @property
     def won_at_showdown(self) -> float | None:
@@ -129,35 +173,31 @@ class CurvePoint(Struct, frozen=True):
     """Where the player stood after this many hands."""
 
     hands: int
-    result: float
+    net: float
     expected: float
 
 
 class Day(Struct, frozen=True):
     date: date
-    hands: int
-    won: int
-    lost: int
-    pushed: int
-    result: float
-    accuracy: float | None
-
-
-class Mistake(Struct, frozen=True):
-    hand_id: int
-    action_index: int
-    cards: str
-    played: str
-    advised: str
-    loss: float
-    grade: str
-    date: datetime
+    results: Results
 
 
 class Progress(Struct, frozen=True):
-    totals: Totals = Totals()
+    results: Results = Results()
+    habits: Habits = Habits()
     curve: tuple[CurvePoint, ...] = ()
     days: tuple[Day, ...] = ()
-    """The latest days on which the player played, oldest first."""
-    mistakes: tuple[Mistake, ...] = ()
-    """Costliest first."""
+    """The latest days on which the player played, newest first."""
+
+
+class SpotCount(Struct, frozen=True):
+    """The decisions of one spot that had one fault, or none."""
+
+    street: str
+    seat: str
+    situation: str
+    fault: str
+    times: int
+    loss: float
+    cost: float
+    """The loss as an amount."""

@@ -1,32 +1,30 @@
 """The history of everyone who has played from one saves folder."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from sqlite3 import Connection
 
-from msgspec.structs import astuple
-
-from game.engine.poker.record import HandRecord
-from game.storage.history import records, rollups
+from game.storage.history import rows, upgrades
 from game.storage.history.database import Database
+from game.storage.history.decisions import Decisions
 from game.storage.history.entries import (
     GRADES,
-    Game,
-    GradedDecision,
+    Grading,
     HandSummary,
+    KeptHand,
+    Ledger,
     PlayedHand,
     Progress,
-    StoredHand,
 )
-from game.storage.history.rollups import COLUMNS, PLACES, local_time
-from game.storage.history.scoring import score
-from game.storage.text import StorageError
+from game.storage.history.progress import progress_of
+from game.storage.history.rows import HandRow, among, entry, places
+from game.storage.history.schema import FILE_NAME, UNGRADED
 
-FILE_NAME = "history.sqlite3"
-_EXPORT_BATCH = 200
 _WORST_GRADE = f"CASE {' '.join(f'WHEN {name} THEN {name!r}' for name in reversed(GRADES))} END"
+
+Place = tuple[float, int]
+"""A hand's place in time."""
+BEFORE_ALL: Place = (-math.inf, 0)
 
 
 class History:
@@ -34,165 +32,121 @@ class History:
 
     def __init__(self, folder: Path) -> None:
         self._database = Database(folder / FILE_NAME)
+        self.decisions = Decisions(self._database)
 
     def close(self) -> None:
         self._database.close()
 
-    def record(self, hand: PlayedHand) -> int:
-        """Keep the hand, in place of any with its game and number, and return its new id."""
-        with self._database.writing() as db:
-            totals, cards = score(hand)
-            db.execute(
-                "INSERT OR IGNORE INTO careers (player, game) VALUES (?, ?)",
-                (hand.player, hand.game),
-            )
-            career = _career(db, hand.player, hand.game)
-            assert career is not None
-            position = _make_room(db, hand, career)
-            when = hand.played_at.timestamp(), hand.played_at.astimezone().toordinal()
-            record = records.encode(hand.record)
-            hand_id = db.execute(
-                f"""INSERT INTO hands (career, game_id, number, position, played_at, day, rules,
-                seat, counting, cards, record, {COLUMNS})
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {PLACES})""",
-                (
-                    *(career, hand.game_id, hand.number, position, *when, hand.rules),
-                    *(hand.seat, hand.counting, cards, record, *astuple(totals)),
-                ),
-            ).lastrowid
-            assert hand_id is not None
-            rollups.count_in(db, hand_id)
-        return hand_id
+    @property
+    def hands_to_upgrade(self) -> int:
+        """Until they have been moved into the present format, no other call sees them."""
+        with self._database.reading() as db:
+            return upgrades.remaining(db)
 
-    def grade(self, hand_id: int, expected: float, decisions: Sequence[GradedDecision]) -> None:
-        """Set the hand's grades. If it has been played again meanwhile, they are dropped."""
+    def upgrade_some(self) -> int:
+        """Move the newest of them, and say how many that was."""
         with self._database.writing() as db:
-            counts = Counter(str(decision.grade) for decision in decisions)
-            if unknown := counts.keys() - GRADES:
-                raise StorageError(f"{min(unknown)!r} is not a grade")
-            if not all(map(math.isfinite, (expected, *(each.loss for each in decisions)))):
-                raise StorageError("an expected result or a loss is not a number")
-            found = db.execute("SELECT career FROM hands WHERE id = ?", (hand_id,)).fetchone()
-            if found is None:
-                return
-            _withdraw(db, hand_id)
-            db.execute(
-                """UPDATE hands SET graded = 1, expected = ?,
-                good = ?, inaccuracy = ?, mistake = ?, blunder = ? WHERE id = ?""",
-                (float(expected), *(counts[grade] for grade in GRADES), hand_id),
+            return upgrades.move_some(db)
+
+    def record(self, hand: PlayedHand) -> int | None:
+        """The hand's id, or None if it was here already. No hand ever replaces another."""
+        with self._database.writing() as db:
+            return rows.write_hand(db, rows.row_of(hand))
+
+    def record_rows(self, ready: Iterable[HandRow]) -> int:
+        """How many of them were new."""
+        with self._database.writing() as db:
+            return sum(rows.write_hand(db, row) is not None for row in ready)
+
+    def grade(self, gradings: Iterable[Grading]) -> None:
+        with self._database.writing() as db:
+            for grading in gradings:
+                rows.write_grading(db, grading)
+
+    def ledgers(self, player: str | None = None) -> list[Ledger]:
+        """Everyone's or one player's, the one with the latest hand first."""
+        with self._database.reading() as db:
+            found = db.execute(
+                """SELECT * FROM ledgers WHERE coalesce(player = ?, 1) ORDER BY
+                (SELECT max(played_at) FROM hands WHERE ledger = ledgers.id) DESC""",
+                (player,),
             )
-            db.executemany(
-                "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                [(hand_id, found[0], *astuple(decision)) for decision in decisions],
-            )
-            rollups.count_in(db, hand_id)
+            return [entry(Ledger, row) for row in found]
+
+    def count(self, ledgers: Sequence[Ledger]) -> int:
+        with self._database.reading() as db:
+            query = f"SELECT total(hands) FROM stretches WHERE {among(ledgers)}"
+            return int(db.execute(query).fetchone()[0])
+
+    def count_waiting(self, ledgers: Sequence[Ledger], coach_version: int) -> int:
+        """How many hands this coach has yet to grade."""
+        with self._database.reading() as db:
+            query = f"SELECT count(*) FROM hands WHERE {among(ledgers)} AND graded_by < ?"
+            return int(db.execute(query, (coach_version,)).fetchone()[0])
+
+    def waiting(self, ledgers: Sequence[Ledger], coach_version: int, limit: int) -> list[int]:
+        """Their ids: hands just played, then just imported, then older grades. Newest first."""
+        found: list[tuple[int, float, int]] = []
+        with self._database.reading() as db:
+            for ledger in ledgers:
+                for version in range(UNGRADED, coach_version):
+                    rank = int(ledger.imported) if version == UNGRADED else 2
+                    found += db.execute(
+                        """SELECT ?, -played_at, -id FROM hands WHERE ledger = ? AND graded_by = ?
+                        ORDER BY played_at DESC, id DESC LIMIT ?""",
+                        (rank, ledger.id, version, limit),
+                    )
+        return [-row[2] for row in sorted(found)[:limit]]
 
     def ungraded(self, limit: int) -> list[int]:
-        """The ids of hands that wait for their grades, whoever played them, latest first."""
-        with self._database.reading() as db:
-            ids = db.execute(
-                "SELECT id FROM hands WHERE NOT graded ORDER BY id DESC LIMIT ?", (limit,)
-            ).fetchall()
-            return [hand_id for (hand_id,) in ids]
+        return self.waiting(self.ledgers(), 1, limit)
 
-    def progress(self, player: str, game: Game) -> Progress:
+    def waiting_among(self, hand_ids: Sequence[int], coach_version: int) -> list[int]:
         with self._database.reading() as db:
-            career = _career(db, player, game)
-            return Progress() if career is None else rollups.progress_of(db, career)
-
-    def hands(self, player: str, game: Game, offset: int, limit: int) -> list[HandSummary]:
-        """Newest first."""
-        with self._database.reading() as db:
-            rows = db.execute(
-                f"""SELECT id, number, rules, played_at, cards, result, net, {_WORST_GRADE}
-                FROM hands WHERE career = ? ORDER BY played_at DESC, id DESC LIMIT ? OFFSET ?""",
-                (_career(db, player, game), limit, offset),
-            )
+            query = "SELECT 1 FROM hands WHERE id = ? AND graded_by < ?"
             return [
-                HandSummary(hand_id, number, rules, local_time(played_at), *rest)
-                for hand_id, number, rules, played_at, *rest in rows
+                each for each in hand_ids if db.execute(query, (each, coach_version)).fetchone()
             ]
 
-    def hand(self, hand_id: int) -> StoredHand:
+    def progress(self, ledgers: Sequence[Ledger]) -> Progress:
         with self._database.reading() as db:
-            return _stored_hand(db, hand_id)
+            return progress_of(db, ledgers)
 
-    def find(self, game_id: str, number: int) -> StoredHand | None:
+    def hands(self, ledgers: Sequence[Ledger], offset: int, limit: int) -> list[HandSummary]:
+        """Newest first."""
+        titles = {ledger.id: ledger.rules for ledger in ledgers}
         with self._database.reading() as db:
-            query = "SELECT id FROM hands WHERE game_id = ? AND number = ?"
-            row = db.execute(query, (game_id, number)).fetchone()
-            return _stored_hand(db, row[0]) if row else None
-
-    def players(self) -> list[str]:
-        """Everyone who has a hand here, in alphabetical order."""
-        with self._database.reading() as db:
-            rows = db.execute(
-                """SELECT DISTINCT player FROM careers
-                WHERE EXISTS (SELECT 1 FROM hands WHERE career = careers.id)"""
+            page = db.execute(
+                f"""SELECT id FROM hands WHERE {among(ledgers)}
+                ORDER BY played_at DESC, id DESC LIMIT ? OFFSET ?""",
+                (limit, offset),
+            ).fetchall()
+            found = db.execute(
+                f"""SELECT id, number, ledger, played_at, cards, net, {_WORST_GRADE}
+                FROM hands WHERE id IN ({places(page)}) ORDER BY played_at DESC, id DESC""",
+                [hand_id for (hand_id,) in page],
             )
-            return sorted((player for (player,) in rows), key=str.casefold)
+            return [
+                entry(HandSummary, (hand_id, number, titles[ledger], rows.local_time(when), *rest))
+                for hand_id, number, ledger, when, *rest in found
+            ]
 
-    def poker_records(self, player: str) -> Iterator[tuple[HandRecord, int]]:
-        """Each hand with the player's seat, oldest first: what `write_hands` takes."""
-        last = (-math.inf, 0)
-        while True:
-            # In batches, so that a slow export keeps no lock on the file.
-            with self._database.reading() as db:
-                rows = db.execute(
-                    """SELECT played_at, id, record, seat FROM hands
-                    WHERE career = ? AND (played_at, id) > (?, ?) ORDER BY played_at, id LIMIT ?""",
-                    (_career(db, player, "poker"), *last, _EXPORT_BATCH),
-                ).fetchall()
-                batch = [(records.decode_hand(row[2]), row[3]) for row in rows]
-            if not batch:
-                return
-            yield from batch
-            last = rows[-1][:2]
+    def hand(self, hand_id: int) -> KeptHand:
+        with self._database.reading() as db:
+            return rows.read_hand(db, hand_id)
 
+    def find(self, game_id: str, number: int) -> int | None:
+        """The id of a game's hand; if it was played more than once, of the latest playing."""
+        with self._database.reading() as db:
+            query = "SELECT max(id) FROM hands WHERE game_id != '' AND game_id = ? AND number = ?"
+            hand_id: int | None = db.execute(query, (game_id, number)).fetchone()[0]
+            return hand_id
 
-def _career(db: Connection, player: str, game: Game) -> int | None:
-    found = db.execute("SELECT id FROM careers WHERE player = ? AND game = ?", (player, game))
-    return next((int(career) for (career,) in found), None)
-
-
-def _withdraw(db: Connection, hand_id: int) -> None:
-    rollups.count_out(db, hand_id)
-    db.execute("DELETE FROM decisions WHERE hand = ?", (hand_id,))
-
-
-def _make_room(db: Connection, hand: PlayedHand, career: int) -> int:
-    """Remove the hand's earlier playing, if any, and give the new one's place on the curve."""
-    earlier = db.execute(
-        "SELECT id, career, position FROM hands WHERE game_id = ? AND number = ?",
-        (hand.game_id, hand.number),
-    ).fetchone()
-    if earlier:
-        earlier_id, earlier_career, position = earlier
-        _withdraw(db, earlier_id)
-        db.execute("DELETE FROM hands WHERE id = ?", (earlier_id,))
-        if earlier_career == career:
-            return int(position)
-    return rollups.claim_position(db, career)
-
-
-def _stored_hand(db: Connection, hand_id: int) -> StoredHand:
-    row = db.execute(
-        """SELECT player, game, rules, game_id, number, played_at, record, seat, counting,
-        result, CASE WHEN graded THEN expected END
-        FROM hands JOIN careers ON careers.id = career WHERE hands.id = ?""",
-        (hand_id,),
-    ).fetchone()
-    if row is None:
-        raise StorageError("that hand is no longer there; it may have been played again")
-    player, game, rules, game_id, number, played_at, text, seat, counting, result, expected = row
-    record = records.decode(game, text)
-    played = PlayedHand(
-        player, game, rules, game_id, number, local_time(played_at), record, seat, bool(counting)
-    )
-    decisions = db.execute(
-        """SELECT action_index, played, advised, loss, grade, explanation
-        FROM decisions WHERE hand = ? ORDER BY action_index""",
-        (hand_id,),
-    )
-    graded = tuple(GradedDecision(*decision) for decision in decisions)
-    return StoredHand(hand_id, played, result, expected, graded)
+    def after(self, ledgers: Sequence[Ledger], place: Place, limit: int) -> list[Place]:
+        """The next hands in order of time. The second part of a place is the hand's id."""
+        with self._database.reading() as db:
+            return db.execute(
+                f"""SELECT played_at, id FROM hands WHERE {among(ledgers)}
+                AND (played_at, id) > (?, ?) ORDER BY played_at, id LIMIT ?""",
+                (*place, limit),
+            ).fetchall()

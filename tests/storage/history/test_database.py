@@ -14,9 +14,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.storage.history import database
-from game.storage.history.store import FILE_NAME, History
+from game.storage.history.schema import FILE_NAME
+from game.storage.history.store import History
 from game.storage.text import StorageError
-from tests.support.history import STEAL, decision, poker
+from tests.support.history import STEAL, decision, grade, kept_hands, poker, progress_of
 
 ROOT = Path(__file__).parents[3]
 SAMPLE = ROOT / "tests" / "samples" / "history-1.sqlite3"
@@ -25,7 +26,10 @@ PAGE = 4096
 
 @pytest.fixture
 def path(tmp_path):
-    return Path(shutil.copyfile(SAMPLE, tmp_path / FILE_NAME))
+    shutil.copyfile(SAMPLE, tmp_path / FILE_NAME)
+    History(tmp_path).close()
+    execute(tmp_path / FILE_NAME, "VACUUM")
+    return tmp_path / FILE_NAME
 
 
 def contents(folder):
@@ -44,26 +48,6 @@ def assert_refused_untouched(folder, cause):
     assert contents(folder) == before
 
 
-def test_a_file_of_format_1_is_read_and_added_to(path):
-    with closing(History(path.parent)) as history:
-        assert history.hand(1).played.record == STEAL
-        assert history.hand(1).decisions == (decision("mistake", 1.25),)
-        assert history.hand(3).played.record.actions == ("As", "9d", "Kh", "8c")
-        history.record(poker(3))
-        totals = history.progress("Zoë", "poker").totals
-        assert (totals.hands, totals.result, totals.expected, totals.mistake) == (3, 2, 0.75, 1)
-    assert contents(path.parent).keys() == {FILE_NAME}
-
-
-def test_a_new_file_has_the_tables_of_the_sample(path, tmp_path):
-    History(tmp_path / "new").close()
-
-    def tables(file):
-        return [str(sql).split() for (sql,) in execute(file, "SELECT sql FROM sqlite_master")]
-
-    assert tables(tmp_path / "new" / FILE_NAME) == tables(path)
-
-
 def test_an_empty_file_is_a_new_history(path):
     path.write_bytes(b"")
     with closing(History(path.parent)) as history:
@@ -71,13 +55,13 @@ def test_an_empty_file_is_a_new_history(path):
 
 
 def test_a_newer_file_is_left_alone(path):
-    execute(path, "PRAGMA user_version = 2")
+    execute(path, "PRAGMA user_version = 3")
     assert_refused_untouched(path.parent, "newer Hole Card")
 
 
 def test_a_file_that_a_newer_copy_upgrades_meanwhile_is_left_alone(path):
     with closing(History(path.parent)) as history:
-        execute(path, "PRAGMA user_version = 2")
+        execute(path, "PRAGMA user_version = 3")
         with pytest.raises(StorageError, match="newer Hole Card"):
             history.record(poker(9))
 
@@ -120,7 +104,7 @@ def test_a_read_only_file_is_read_but_left_alone(path):
     path.chmod(0o444)
     assert_refused_untouched(path.parent, "read-only")
     with closing(History(path.parent)) as history:
-        assert history.players() == ["Zoë"]
+        assert len(kept_hands(history)) == 2
 
 
 def test_a_folder_that_cannot_be_made_is_reported(path):
@@ -146,7 +130,7 @@ def test_a_folder_removed_during_play_is_noticed(tmp_path):
             history.record(poker(2))
         History(tmp_path / "saves").close()
         with pytest.raises(StorageError, match="removed or replaced"):
-            history.players()
+            history.ledgers()
 
 
 def test_a_lock_that_is_held_too_long_is_reported_and_passes(path, monkeypatch):
@@ -157,7 +141,7 @@ def test_a_lock_that_is_held_too_long_is_reported_and_passes(path, monkeypatch):
             with pytest.raises(StorageError, match="locked"):
                 history.record(poker(9))
         history.record(poker(10))
-        assert history.progress("Zoë", "poker").totals.hands == 3
+        assert progress_of(history).results.hands == 3
 
 
 RECORD_FOR_EVER = """
@@ -165,13 +149,14 @@ import itertools, sys
 from pathlib import Path
 from msgspec.structs import replace
 from game.storage.history.store import History
+from tests.support.history import decision, grade
 
 history = History(Path(sys.argv[1]))
 sample = history.hand(1)
 print(flush=True)
 for number in itertools.count():
     hand_id = history.record(replace(sample.played, game_id=sys.argv[2], number=number))
-    history.grade(hand_id, 1, sample.decisions)
+    grade(history, hand_id, 1, [decision("mistake")])
 """
 
 
@@ -184,13 +169,13 @@ def test_two_copies_make_and_share_one_file(tmp_path):
     def play(game_id):
         with closing(History(tmp_path)) as history:
             for number in range(20):
-                history.grade(history.record(poker(number, game_id=game_id)), 1, [decision()])
+                grade(history, history.record(poker(number, game_id=game_id)), 1, [decision()])
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(play, "ab"))
     with closing(History(tmp_path)) as history:
-        totals = history.progress("Zoë", "poker").totals
-    assert (totals.hands, totals.good, totals.result, totals.expected) == (40, 40, 60, 40)
+        totals = progress_of(history).results
+    assert (totals.hands, totals.good, totals.net, totals.expected) == (40, 40, 600, 400)
 
 
 @pytest.mark.slow
@@ -207,9 +192,10 @@ def test_copies_killed_while_writing_leave_totals_that_match_the_hands(path, tmp
             copy.communicate()
         with closing(History(tmp_path)) as history:
             history.record(poker(10 + lap))
-            totals = history.progress("Zoë", "poker").totals
-            assert totals.hands == len(history.hands("Zoë", "poker", 0, 10**6))
-            waiting = [history.hand(each).played.game for each in history.ungraded(10**6)]
+            totals = progress_of(history).results
+            assert totals.hands == len(kept_hands(history))
+            waiting = history.waiting(history.ledgers(), 0, 10**6)
+            waiting = [history.hand(each).played.record.game for each in waiting]
             assert totals.mistake == totals.hands - waiting.count("poker")
     assert totals.mistake > 15
     assert execute(path, "PRAGMA integrity_check") == [("ok",)]

@@ -1,3 +1,4 @@
+import sys
 import time
 from contextlib import closing
 from datetime import UTC, date, datetime
@@ -8,11 +9,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.blackjack.rules import CLASSIC
-from game.storage.history import rollups, store
-from game.storage.history.entries import GRADES, Progress, Totals
-from game.storage.history.store import History
+from game.engine.poker.habits import Habits
+from game.storage.history import progress as curves
+from game.storage.history.entries import GRADES, Grading, Outside, Progress, Results
+from game.storage.history.store import BEFORE_ALL, History
 from game.storage.text import StorageError
-from tests.support.history import STEAL, blackjack, decision, poker
+from tests.support.history import blackjack, decision, grade, kept_hands, poker, progress_of
 from tests.support.poker_hands import BOARD, extreme, holdem, record_of
 
 THREE = holdem(200, 200, 200)
@@ -22,105 +24,129 @@ SHOWDOWN = record_of(
     *(BOARD[1], "p1 cc, p2 cc", BOARD[2], "p1 cbr 10, p2 cc, p1 sm -, p2 sm -"),
 )
 SPLIT = record_of(holdem(50, 50), "p2 cbr 50, p1 cc, p1 sm -, p2 sm -", *BOARD, cards="AsKd AdKs")
-SEEN = {"entered": 1, "flops": 1, "showdowns": 1}
+EMPTY_POT = record_of(extreme(99, 99), "p1 cc, p2 f")
 
 
 @pytest.fixture
 def history(tmp_path):
-    with closing(History(tmp_path / "my sävés #1?%20")) as history:
+    awkward = "my sävés #1%20" + ("" if sys.platform == "win32" else "?")
+    with closing(History(tmp_path / awkward)) as history:
         # What is stored is the subject here, and waiting for the disk would only be slow.
         history._database._connection.execute("PRAGMA synchronous = OFF")
         yield history
 
 
-def totals(net, result, **counts):
-    return Totals(hands=1, net=net, result=result, expected=result, **counts)
+def results(net, stakes=10, **counts):
+    return Results(hands=1, net=net, expected=net, stakes=stakes, **counts)
+
+
+def waiting(history, coach_version=1):
+    return history.waiting(history.ledgers(), coach_version, 99)
 
 
 @pytest.mark.parametrize(
     ("hand", "cards", "expected"),
     [
-        (poker(1), "Qs Qd", totals(15, 1.5, won=1, entered=1, raised=1)),
-        (poker(1, seat=1), "Ks Kd", totals(-10, -1, lost=1)),
-        (poker(1, SHOWDOWN, 2), "Qs Qd", totals(0, 0)),
-        (
-            poker(1, SHOWDOWN, 0),
-            "As Ad",
-            totals(50, 5, won=1, raised=1, bets=2, calls=1, showdowns_won=1, **SEEN),
-        ),
-        (poker(1, SHOWDOWN, 1), "Ks Kd", totals(-50, -5, lost=1, bets=1, calls=1, **SEEN)),
-        (poker(1, SPLIT, 0), "As Kd", totals(0, 0, pushed=1, showdowns_won=1, **SEEN)),
-        (
-            poker(1, record_of(extreme(99, 99, ante=5), "p1 cc, p2 cbr 1, p1 f"), 0),
-            "As Ad",
-            totals(-5, -0.5, lost=1),
-        ),
-        (blackjack(1, "As 9d Kh 8c"), "As Kh", totals(30, 1.5, won=1)),
-        (blackjack(1, "Ts 9d 7h 8c stand"), "Ts 7h", totals(0, 0, pushed=1)),
+        (poker(1), "Qs Qd", results(15, won=1)),
+        (poker(1, seat=1), "Ks Kd", results(-10, lost=1)),
+        (poker(1, SHOWDOWN, 2), "Qs Qd", results(0)),
+        (poker(1, SHOWDOWN, 0), "As Ad", results(50, won=1, showdowns=1, showdowns_won=1)),
+        (poker(1, SHOWDOWN, 1), "Ks Kd", results(-50, lost=1, showdowns=1)),
+        (poker(1, SPLIT, 0), "As Kd", results(0, showdowns=1, showdowns_won=1)),
+        (poker(1, EMPTY_POT, 0), "As Ad", results(0, won=1)),
+        (blackjack(1, "As 9d Kh 8c"), "As Kh", results(30, 20, won=1)),
+        (blackjack(1, "Ts 9d 7h 8c stand"), "Ts 7h", results(0, 20)),
         (
             blackjack(1, "8s 9d 8h Tc split Ts stand 9h stand"),
             "8s Ts / 8h 9h",
-            totals(-40, -2, lost=1),
+            results(-40, 20, lost=1),
         ),
-        (blackjack(1, "Ts 9d 6h 8c hit Kd", CLASSIC), "Ts 6h Kd", totals(0, -1, lost=1)),
+        (blackjack(1, "Ts 9d 6h 8c hit Kd", CLASSIC), "Ts 6h Kd", results(-1, 1, lost=1)),
     ],
 )
 def test_a_hand_is_scored_from_its_record_and_comes_back_whole(history, hand, cards, expected):
     hand_id = history.record(hand)
-    assert history.progress("Zoë", hand.game).totals == expected
-    assert history.hands("Zoë", hand.game, 0, 5)[0].cards == cards
+    assert progress_of(history, hand.record.game).results == expected
+    assert history.hands(history.ledgers(), 0, 5)[0].cards == cards
     assert history.hand(hand_id).played == hand
 
 
-def test_rates(history):
+def test_rates_and_counts_that_add_up(history):
     for number, seat in enumerate([0, 1, 2, 2]):
         hand_id = history.record(poker(number, SHOWDOWN, seat))
-    history.grade(hand_id, 0, [decision(action_index=i) for i in range(3)] + [decision("mistake")])
-    rates = history.progress("Zoë", "poker").totals
-    assert (rates.vpip, rates.pfr, rates.aggression, rates.accuracy) == (50, 25, 1.5, 75)
-    assert rates.won_at_showdown == 50
-    assert rates.decisions == {"good": 3, "inaccuracy": 0, "mistake": 1, "blunder": 0}
+    grade(history, hand_id, 0, [decision(action_index=i) for i in range(3)] + [decision("mistake")])
+    found = progress_of(history)
+    assert found.habits == Habits(4, 2, 1, 3, 2)
+    assert (found.results.accuracy, found.results.won_at_showdown) == (75, 50)
+    assert (found.results.won, found.results.lost, found.results.pushed) == (1, 1, 2)
+
+
+def test_the_win_rate_has_the_sign_of_the_chips_whatever_the_stakes(history):
+    for number, (cards, bet) in enumerate([("As 9d Kh 8c", 10)] * 3 + [("Ts Td 7h Tc stand", 500)]):
+        hand = blackjack(number, cards)
+        history.record(replace(hand, record=replace(hand.record, bet=bet)))
+    found = progress_of(history, "blackjack").results
+    assert (found.net, found.win_rate) == (-455, pytest.approx(-455 / 5.3))
 
 
 def test_an_empty_history_has_no_rates(history):
-    assert history.progress("Zoë", "poker") == Progress()
-    assert Progress().totals.accuracy is Progress().totals.aggression is None
-    assert history.hands("Zoë", "poker", 0, 9) == history.players() == history.ungraded(9) == []
+    assert progress_of(history) == Progress()
+    assert Results().accuracy is Results().win_rate is None
+    assert history.hands([], 0, 9) == history.ledgers() == waiting(history) == []
 
 
-def test_grading_catches_up_and_may_be_done_again(history):
+def test_a_new_coach_grades_again_and_replaces_the_old_grades(history):
     first, second = history.record(poker(1)), history.record(poker(2))
-    assert history.ungraded(1) == [second]
-    history.grade(second, 9, [decision("blunder", 4)])
-    graded = (decision("inaccuracy", 0.5), decision("mistake", 1, 4), decision(action_index=5))
-    history.grade(second, -1, graded)
-    assert (history.ungraded(9), history.hand(first).expected) == ([first], None)
-    assert (history.hand(second).expected, history.hand(second).decisions) == (-1, graded)
-    assert history.progress("Zoë", "poker").totals.expected == 1.5 - 1
-    assert [hand.worst_grade for hand in history.hands("Zoë", "poker", 0, 9)] == ["mistake", None]
+    grade(history, second, 9, [decision("blunder", 4)])
+    assert (waiting(history, 1), waiting(history, 2)) == ([first], [first, second])
+    graded = [decision("inaccuracy", 0.5), decision("mistake", 1, 4), decision(action_index=5)]
+    grade(history, second, -1, graded, 2)
+    assert (waiting(history, 2), history.decisions.of_hand(second)) == ([first], graded)
+    assert progress_of(history).results.expected == 15 - 10
+    assert [hand.worst_grade for hand in history.hands(history.ledgers(), 0, 9)] == [
+        "mistake",
+        None,
+    ]
+    spots = history.decisions.by_spot(history.ledgers())
+    assert {(n.fault, n.times, n.loss, n.cost) for n in spots} == {
+        ("", 1, 0, 0),
+        ("raise", 2, 1.5, 15),
+    }
 
 
-def test_a_hand_played_again_replaces_the_earlier_one_and_its_grades(history):
-    old = history.record(poker(1))
-    history.grade(old, 3, [decision("blunder", 4)])
-    history.record(poker(1, seat=1, day=1))
-    history.grade(old, 3, [decision("blunder", 4)])
-    progress = history.progress("Zoë", "poker")
-    assert (progress.totals, progress.mistakes) == (totals(-10, -1, lost=1), ())
-    assert [day.date for day in progress.days] == [date(2026, 3, 2)]
-    with pytest.raises(StorageError, match="played again"):
-        history.hand(old)
+def test_hands_just_played_come_before_imports_and_those_before_regrading(history):
+    stale = history.record(poker(1, day=9))
+    grade(history, stale, 0, [])
+    older, newer = (
+        history.record(replace(poker(1, day=day), outside=Outside(str(day), "USD", 100, 15, 0)))
+        for day in (4, 5)
+    )
+    played = history.record(poker(2))
+    assert waiting(history, 2) == [played, newer, older, stale]
+    assert history.count_waiting(history.ledgers(), 2) == 4
 
 
-def test_players_and_games_are_kept_apart_and_names_stay_text(history):
+def test_a_different_hand_with_the_same_number_is_kept_beside_the_first(history):
+    first = history.record(poker(1))
+    assert history.record(poker(1, day=1)) is None
+    second = history.record(poker(1, SHOWDOWN, day=2))
+    assert [hand.id for hand in kept_hands(history)] == [second, first]
+    assert history.hand(first).played == poker(1) and history.find("g1", 1) == second
+
+
+def test_players_and_rules_are_kept_apart_and_names_stay_text(history):
     awkward = "al'); DROP TABLE hands; --%"
-    history.record(poker(1, player="Gone"))
     history.record(poker(1, player=awkward))
-    history.record(poker(1, game_id="g2"))
-    history.record(blackjack(1, "As 9d Kh 8c"))
-    assert history.players() == [awkward, "Zoë"]
-    assert history.progress("Gone", "poker") == Progress()
-    assert history.progress("Zoë", "poker").totals.hands == 1
+    history.record(poker(2))
+    history.record(blackjack(3, "As 9d Kh 8c"))
+    history.record(blackjack(4, "Ts 9d 6h 8c hit Kd", CLASSIC))
+    assert [(each.player, each.unit, each.stake) for each in history.ledgers()] == [
+        ("Zoë", "rounds", ""),
+        ("Zoë", "chips", "bet"),
+        ("Zoë", "chips", "big blind"),
+        (awkward, "chips", "big blind"),
+    ]
+    assert progress_of(history).results.hands == 1
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set here")
@@ -130,68 +156,73 @@ def test_days_are_the_players_local_days(history, monkeypatch):
         time.tzset()
         history.record(replace(poker(1), played_at=datetime(2026, 3, 2, 3, tzinfo=UTC)))
     time.tzset()
-    assert history.progress("Zoë", "poker").days[0].date == date(2026, 3, 1)
+    assert progress_of(history).days[0].date == date(2026, 3, 1)
 
 
-def test_the_rollups_agree_with_adding_up_the_hands(history, monkeypatch):
-    monkeypatch.setattr(rollups, "CURVE_POINTS", 10)
-    rng, kept = Random(4), {}
-    for _ in range(160):
-        number, seat, day = rng.randrange(120), rng.randrange(3), rng.randrange(45)
+def test_the_running_sums_agree_with_adding_up_the_hands(history, monkeypatch):
+    monkeypatch.setattr(curves, "CURVE_POINTS", 10)
+    rng, hands = Random(4), []
+    for number in range(230):
+        seat, day = rng.randrange(3), rng.randrange(45)
         hand_id = history.record(poker(number, seat=seat, day=day))
-        result = expected = (-0.5, -1, 1.5)[seat]
-        grade, loss = rng.choice([*GRADES, None]), rng.random()
-        if grade:
-            history.grade(hand_id, expected := rng.randint(-9, 9), [decision(grade, loss)])
-        kept[number] = {"result": result, "expected": expected, "day": day, "grade": grade}
-        kept[number] |= {"id": hand_id, "loss": loss}
-    hands, progress = list(kept.values()), history.progress("Zoë", "poker")
+        net = expected = (-5, -10, 15)[seat]
+        mark, loss = rng.choice([*GRADES, None]), rng.random()
+        if mark:
+            grade(
+                history, hand_id, (expected := 10 * rng.randint(-9, 9)) / 10, [decision(mark, loss)]
+            )
+        hands.append({"net": net, "expected": expected, "day": day, "grade": mark})
+        hands[-1] |= {"id": hand_id, "loss": loss}
+    hands.sort(key=lambda hand: hand["day"])
 
-    assert 5 <= len(progress.curve) <= 10 and progress.curve[-1].hands == len(hands)
-    for line in ("result", "expected"):
-        sums = list(accumulate(hand[line] for hand in hands))
-        assert getattr(progress.totals, line) == sums[-1]
-        assert all(getattr(point, line) == sums[point.hands - 1] for point in progress.curve)
-    latest = sorted({hand["day"] for hand in hands})[-30:]
-    by_day = [[hand["result"] for hand in hands if hand["day"] == day] for day in latest]
-    assert [(day.hands, day.result) for day in progress.days] == [(len(r), sum(r)) for r in by_day]
+    for hand_by_hand in (0, 1000):
+        monkeypatch.setattr(curves, "HAND_BY_HAND", hand_by_hand)
+        found = progress_of(history)
+        assert 5 <= len(found.curve) <= 10 and found.curve[-1].hands == len(hands)
+        for line in ("net", "expected"):
+            sums = list(accumulate(hand[line] for hand in hands))
+            assert getattr(found.results, line) == sums[-1]
+            assert all(getattr(point, line) == sums[point.hands - 1] for point in found.curve)
+    latest = sorted({hand["day"] for hand in hands}, reverse=True)[:30]
+    by_day = [[hand["net"] for hand in hands if hand["day"] == day] for day in latest]
+    assert [(d.results.hands, d.results.net) for d in found.days] == [
+        (len(n), sum(n)) for n in by_day
+    ]
     wrong = sorted((h for h in hands if h["grade"] in GRADES[1:]), key=lambda h: -h["loss"])
-    assert [mistake.hand_id for mistake in progress.mistakes] == [h["id"] for h in wrong[:20]]
+    listed = history.decisions.costliest(history.ledgers(), 20, by_loss=True)
+    assert [mistake.hand.id for mistake in listed] == [h["id"] for h in wrong[:20]]
 
 
-def test_hands_are_listed_newest_first_and_exported_oldest_first(history, monkeypatch):
-    monkeypatch.setattr(store, "_EXPORT_BATCH", 2)
-    for number in (3, 1, 2, 4, 5):
-        history.record(poker(number, seat=number % 3))
-    assert [hand.number for hand in history.hands("Zoë", "poker", 1, 3)] == [4, 3, 2]
-    assert list(history.poker_records("Zoë")) == [(STEAL, seat) for seat in (1, 2, 0, 1, 2)]
+def test_hands_are_listed_newest_first_and_walked_oldest_first(history):
+    ids = {number: history.record(poker(number)) for number in (3, 1, 2, 4, 5)}
+    ledgers = history.ledgers()
+    assert [hand.number for hand in history.hands(ledgers, 1, 3)] == [4, 3, 2]
+    first = history.after(ledgers, BEFORE_ALL, 2)
+    walked = first + history.after(ledgers, first[-1], 9)
+    assert [hand_id for _, hand_id in walked] == [ids[number] for number in range(1, 6)]
 
 
 @pytest.mark.parametrize(
     ("hand", "cause"),
     [
-        (poker(1, record_of(THREE, "p3 f")), "not finished"),
-        (poker(1, record_of(THREE, "p1 f")), "cannot act"),
-        (poker(1, seat=3), "no player 4"),
-        (poker(1, player="\udc80"), "surrogates"),
-        (replace(poker(1), number=10**30), "too large"),
-        (replace(poker(1), rules=None), "NOT NULL"),
-        (replace(poker(1), game="blackjack"), "not one of blackjack"),
+        (poker(2, record_of(THREE, "p3 f")), "not finished"),
+        (poker(2, record_of(THREE, "p1 f")), "cannot act"),
+        (poker(2, seat=3), "no player 4"),
+        (poker(2, player="\udc80"), "surrogates"),
+        (replace(poker(2), number=10**30), "too large"),
+        (replace(poker(2), rules=None), "NOT NULL"),
     ],
 )
 def test_a_hand_that_cannot_be_kept_changes_nothing(history, hand, cause):
     history.record(poker(1))
-    before = history.progress("Zoë", "poker")
+    before = progress_of(history), history.ledgers()
     with pytest.raises(StorageError, match=cause):
         history.record(hand)
-    assert history.progress("Zoë", "poker") == before
+    assert (progress_of(history), history.ledgers()) == before
 
 
-@pytest.mark.parametrize(
-    ("decisions", "cause"),
-    [([decision("superb")], "not a grade"), ([decision(loss=float("inf"))], "not a number")],
-)
-def test_a_grade_that_would_spoil_the_totals_is_refused(history, decisions, cause):
-    with pytest.raises(StorageError, match=cause):
-        history.grade(history.record(poker(1)), 0, decisions)
-    assert len(history.ungraded(9)) == 1
+def test_a_grade_that_would_spoil_the_sums_cannot_be_made():
+    with pytest.raises(ValueError, match="not a grade"):
+        decision("superb")
+    with pytest.raises(ValueError, match="not a number"):
+        Grading(1, 1, 0, (decision(loss=float("inf")),))

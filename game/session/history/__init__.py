@@ -1,0 +1,1 @@
+"""What the history is good for. Most calls here wait, so the window makes them on a worker."""

@@ -1,0 +1,148 @@
+"""A player's own hands from elsewhere, into the history."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from game.engine.cards import known
+from game.engine.errors import GameError, quoted
+from game.engine.poker.record import final_hand
+from game.session.historian import Historian
+from game.session.job import Job
+from game.session.phrases import counted
+from game.storage.hand_files.reading import HandFiles, seat_of
+from game.storage.history.entries import CHIPS, Outside, PlayedHand
+from game.storage.history.rows import HandRow, row_of
+from game.storage.imported.hand import ImportedHand, Occasion, Status
+
+_BATCH = 500
+MOST_CAUSES, _MOST_REMEMBERED = 8, 200
+_PARTICULARS = re.compile(r"'[^']*'|[\d,.]*\d")
+_YEARS = range(1980, 2200)
+
+
+class Imported:
+    """What came of an import, or of as much as was done."""
+
+    def __init__(self) -> None:
+        self.new = 0
+        self.repeated = 0
+        self.title = ""
+        """Of the ledger that took the last hand."""
+        self._causes: Counter[str] = Counter()
+        self._examples: dict[str, str] = {}
+
+    @property
+    def skipped(self) -> int:
+        return self._causes.total()
+
+    def skip(self, hand: ImportedHand, why: str) -> None:
+        # Causes that differ only in their figures and quotations are told once.
+        cause = _PARTICULARS.sub("", why)
+        if cause not in self._causes and len(self._causes) >= _MOST_REMEMBERED:
+            cause = ""
+        self._causes[cause] += 1
+        place = hand.source if hand.source.endswith(hand.label) else f"{hand.source} [{hand.label}]"
+        self._examples.setdefault(cause, why if hand.source in why else f"{place}: {why}")
+
+    @property
+    def headline(self) -> str:
+        parts = [f"Imported {counted(self.new, 'hand')}."]
+        if self.repeated:
+            parts.append(
+                f"{self.repeated:,} {'was' if self.repeated == 1 else 'were'} already there."
+            )
+        if self.skipped:
+            parts.append(f"Skipped {self.skipped:,}.")
+        return " ".join(parts)
+
+    @property
+    def explanations(self) -> list[str]:
+        """An example of each of the commonest causes for skipping."""
+        commonest = [pair for pair in self._causes.most_common() if pair[0]][:MOST_CAUSES]
+        lines = [
+            self._examples[cause] + (f" (And {times - 1:,} more like it.)" if times > 1 else "")
+            for cause, times in commonest
+        ]
+        if others := self.skipped - sum(times for _, times in commonest):
+            lines.append(f"{others:,} more for other causes: `replay --check` lists them all.")
+        return lines
+
+
+def import_hands(
+    historian: Historian,
+    player: str,
+    paths: Sequence[Path],
+    job: Job,
+    outcome: Imported,
+    seat_name: str | None = None,
+) -> Imported:
+    """Whatever is in `outcome` stays imported, though the job be cancelled or fail.
+
+    The player is `seat_name`; without it, whoever's history it is, or else the player's namesake.
+    """
+    files, began = HandFiles(paths), datetime.now().astimezone()
+    batch: list[HandRow] = []
+
+    def write() -> None:
+        new = historian.ask(lambda history: history.record_rows(batch)).result() if batch else 0
+        outcome.new, outcome.repeated = outcome.new + new, outcome.repeated + len(batch) - new
+        batch.clear()
+
+    for count, hand in enumerate(files, 1):
+        try:
+            seat = _own_seat(hand, player, seat_name)
+            # Hands with no date of their own stay in the file's order.
+            played = _played(hand, player, seat, began + timedelta(microseconds=count))
+            batch.append(row_of(played))
+            outcome.title = played.rules
+        except GameError as error:
+            outcome.skip(hand, str(error))
+        if len(batch) == _BATCH:
+            write()
+        job.reach(files.progress, f"{counted(count, 'hand')} read")
+    write()
+    return outcome
+
+
+def _own_seat(hand: ImportedHand, player: str, seat_name: str | None) -> int:
+    if hand.status is not Status.OK:
+        raise GameError(hand.message or f"The hand is {hand.status}.")
+    seat = seat_of(hand, seat_name)
+    if seat is None and seat_name is None:
+        seat = seat_of(hand, player)
+    if seat is None:
+        unowned = "" if seat_name else "The file does not say whose hand it is. "
+        raise GameError(f"{unowned}Nobody in it is called {quoted(seat_name or player)}.")
+    return seat
+
+
+def _played(hand: ImportedHand, player: str, seat: int, now: datetime) -> PlayedHand:
+    record, occasion = hand.record, hand.occasion
+    assert record is not None and hand.results is not None
+    net, rake = hand.results[seat], 0
+    if hand.rake or seat != hand.hero:
+        end = final_hand(record)
+        if len(known(end.players[seat].cards)) < 2:
+            raise GameError("The player's own cards are not in the file.")
+        if won := end.won_by(seat):
+            rake = hand.rake * won // sum(award.amount for award in end.awards)
+    for_chips = occasion.tournament or occasion.play_money or not occasion.currency
+    unit = CHIPS if for_chips else occasion.currency
+    outside = Outside(f"{hand.key}:{seat}", unit, hand.scale, net, rake)
+    dated = occasion.played_at
+    when = dated.astimezone() if dated and dated.year in _YEARS else now
+    number = int(re.sub(r"[^0-9]", "", hand.label)[-18:] or 1)
+    return PlayedHand(
+        player, _title(occasion, unit), "", number, when, record, seat, False, outside
+    )
+
+
+def _title(occasion: Occasion, unit: str) -> str:
+    if not occasion.site:
+        return "Imported hands" if unit == CHIPS else f"Imported hands, {unit}"
+    kind = "tournaments" if occasion.tournament else "cash games"
+    money = ", play money" if occasion.play_money else "" if unit == CHIPS else f", {unit}"
+    return f"{occasion.site} {kind}{money}"

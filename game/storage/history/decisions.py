@@ -1,0 +1,98 @@
+"""Questions about graded decisions."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from sqlite3 import Connection
+
+import msgspec
+
+from game.engine.errors import GameError
+from game.storage.history.database import Database
+from game.storage.history.entries import Decision, KeptDecision, Ledger, SpotCount
+from game.storage.history.rows import DECISION, among, entry, read_hand
+
+_WRONG = "grade != 'good'"
+_IN_SPOT = "street = ? AND situation = ? AND ? IN ('', seat)"
+
+Spot = tuple[str, str, str]
+"""Street, seat and situation. An empty seat is any."""
+
+
+class Decisions:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of_hand(self, hand_id: int) -> list[Decision]:
+        with self._database.reading() as db:
+            query = f"SELECT {DECISION} FROM decisions WHERE hand = ? ORDER BY action_index"
+            return [entry(Decision, row) for row in db.execute(query, (hand_id,))]
+
+    def costliest(
+        self, ledgers: Sequence[Ledger], limit: int, *, by_loss: bool
+    ) -> list[KeptDecision]:
+        """Unless `by_loss`, by the loss as an amount."""
+        order = f"{'loss' if by_loss else 'cost'} DESC, id DESC"
+        return self._select(f"{among(ledgers)} AND {_WRONG} ORDER BY {order} LIMIT ?", limit)
+
+    def with_fault(
+        self, ledgers: Sequence[Ledger], spot: Spot, fault: str, limit: int, *, sure: bool
+    ) -> list[KeptDecision]:
+        """Costliest first."""
+        street, seat, situation = spot
+        return self._select(
+            f"""{among(ledgers)} AND {_WRONG} AND {_IN_SPOT} AND fault = ? AND sure >= ?
+            ORDER BY loss DESC, id DESC LIMIT ?""",
+            *(street, situation, seat, fault, sure, limit),
+        )
+
+    def sure_since(self, ledgers: Sequence[Ledger], mark: int, limit: int) -> list[KeptDecision]:
+        """Sure mistakes that were graded after the mark, in that order."""
+        with self._database.reading() as db:
+            highest = db.execute("SELECT coalesce(max(id), 0) FROM decisions").fetchone()[0]
+        # A mark beyond the end belongs to a history that has been deleted.
+        mark = mark if mark <= highest else 0
+        wanted = f"id > ? AND +{among(ledgers)} AND sure AND {_WRONG}"
+        return self._select(f"{wanted} ORDER BY id LIMIT ?", mark, limit)
+
+    def sure_at(
+        self, ledgers: Sequence[Ledger], key: str, action_index: int
+    ) -> KeptDecision | None:
+        hand = f"hand IN (SELECT id FROM hands WHERE {among(ledgers)} AND key = ?)"
+        found = self._select(
+            f"{hand} AND action_index = ? AND sure AND {_WRONG}", key, action_index
+        )
+        return next(iter(found), None)
+
+    def by_spot(self, ledgers: Sequence[Ledger]) -> list[SpotCount]:
+        with self._database.reading() as db:
+            rows = db.execute(
+                f"""SELECT street, seat, situation, fault, sum(times), sum(loss), sum(cost)
+                FROM spots WHERE {among(ledgers)} AND street != '' AND times > 0
+                GROUP BY street, seat, situation, fault"""
+            )
+            return [entry(SpotCount, row) for row in rows]
+
+    def latest_faults(self, ledgers: Sequence[Ledger], spot: Spot, limit: int) -> list[str]:
+        """The fault of each of the latest decisions in a spot, newest first."""
+        street, seat, situation = spot
+        with self._database.reading() as db:
+            rows = db.execute(
+                f"""SELECT fault FROM decisions WHERE {among(ledgers)} AND {_IN_SPOT}
+                ORDER BY played_at DESC LIMIT ?""",
+                (street, situation, seat, limit),
+            )
+            return [fault for (fault,) in rows]
+
+    def _select(self, condition: str, *values: object) -> list[KeptDecision]:
+        with self._database.reading() as db:
+            query = f"SELECT id, hand, {DECISION} FROM decisions WHERE {condition}"
+            return _with_hands(db, db.execute(query, values).fetchall())
+
+
+def _with_hands(db: Connection, rows: Sequence[Sequence[int]]) -> list[KeptDecision]:
+    found = []
+    for mark, hand_id, *values in rows:
+        # One damaged hand must not hide the others.
+        with suppress(msgspec.DecodeError, GameError):
+            found.append(KeptDecision(mark, read_hand(db, hand_id), entry(Decision, values)))
+    return found

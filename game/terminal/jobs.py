@@ -1,0 +1,22 @@
+"""A job's progress as a bar on stderr, once it has lasted a second."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tqdm import tqdm
+
+from game.session.job import Job
+
+_STEPS = 1000
+_SHAPE = "{desc} {percentage:3.0f}%|{bar}| {remaining} left"
+
+
+@contextmanager
+def watched_job() -> Iterator[Job]:
+    with tqdm(total=_STEPS, bar_format=_SHAPE, delay=1, leave=False) as bar:
+
+        def show(job: Job) -> None:
+            bar.set_description_str(job.note, refresh=False)
+            bar.update(int(job.share * _STEPS) - bar.n)
+
+        yield Job(show)
