@@ -107,6 +107,8 @@ def _opening(decision: Decision, choice: Choice) -> str:
         if behind > 2:
             return f"With {behind} players still to act, you need a better one."
         return "That is too weak to play, even from this late seat."
+    if not view.to_call and place < 0.2 and behind:
+        return "Check, to hide it, and raise if somebody bets."
     if not view.to_call:
         return "Check: staying in costs nothing, and there is no need to build the pot."
     if needed is None or decision.win_chance >= needed:
@@ -138,8 +140,11 @@ def _raising(decision: Decision, choice: Choice) -> str:
                 f"Some opponents should fold to a {verb}, and against the rest you win about "
                 f"{called} of the time. {verb.capitalize()} to thin the field."
             )
+        fewer = f", and {called} when called" * (
+            choice.equity_if_called < decision.win_chance - 0.03
+        )
         return (
-            f"{wins(view, decision.win_chance)}, and {called} when called. "
+            f"{wins(view, decision.win_chance)}{fewer}. "
             f"{verb.capitalize()} for value: make worse hands pay."
         )
     if choice.all_fold < 0.15:

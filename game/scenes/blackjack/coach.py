@@ -44,8 +44,9 @@ class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
         )
 
     def arrange(self, panel: FRect) -> None:
-        self._chart.visible = self.context.settings.coach
-        self._chart.rect = FRect(panel.right - 86, panel.top + 8, 78, 25)
+        self._chart.visible = self.context.settings.coach and not self._session.practice
+        top = panel.bottom - 33 if self.assessment else panel.top + 8
+        self._chart.rect = FRect(panel.right - 86, top, 78, 25)
 
     def advise(self, view: BlackjackView) -> "Advice | None":
         return (

@@ -13,8 +13,9 @@ from game.ui.theme import Colour, mix
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
 
-_EMPTY, _UNLIT = "#0c1119", "#5c697c"
-_FOLD, _CALL, _SMALL_RAISE, _LARGE_RAISE = "#6f87ad", "#62c99a", "#f3c46a", "#ea6f66"
+_EMPTY, _UNLIT = "#0c1119", "#566275"
+_FOLD, _CALL, _SMALL_RAISE, _LARGE_RAISE = "#4a6290", "#23855f", "#b07f22", "#c2414b"
+THEIRS, MINE = "#3577bd", "#9c7526"
 _STEPS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 _NAME = theme.Style(13, "Semibold")
 _WORTH_NAMING = 0.005
@@ -55,7 +56,7 @@ def paint_grid(
                     canvas.fill(rect.move(done * rect.width, 0), mix(_EMPTY, shade, light))
                     done += share
         if named:
-            ink = theme.INK if light > 0.62 else theme.IVORY if light > 0.15 else _UNLIT
+            ink = mix(_UNLIT, theme.IVORY, min(1, 1.8 * light))
             canvas.text(CELL_NAMES[cell], rect.center, _NAME, ink, "centre")
 
 

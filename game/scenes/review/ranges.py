@@ -11,7 +11,7 @@ from game.engine.poker.events import Street
 from game.engine.poker.record import HandRecord, parse_action
 from game.engine.text import printable
 from game.scenes.looks import card_sprite
-from game.scenes.review.grid import RangeGrid, play_colours
+from game.scenes.review.grid import MINE, THEIRS, RangeGrid, play_colours
 from game.scenes.review.streets import StreetEnd, Streets
 from game.scenes.review.study import Study
 from game.scenes.scene import Context
@@ -31,9 +31,9 @@ class RangeBoard:
         self.shown = False
         self._context = context
         self._next = controls.add(Button("Next", self._next_opponent, "O", style=theme.SMALL_BOLD))
-        self.theirs = controls.add(RangeGrid(theme.SKY))
+        self.theirs = controls.add(RangeGrid(THEIRS))
         self.streets = controls.add(Streets(self._go_to_street))
-        self.mine = controls.add(RangeGrid(theme.GOLD))
+        self.mine = controls.add(RangeGrid(MINE))
         self._panel = FRect()
 
     def open(self, study: Study[PokerView], record: HandRecord) -> None:

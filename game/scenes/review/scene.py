@@ -31,6 +31,10 @@ _DESKS: dict[GameKind, Callable[[Context, Controls], Desk[Any]]] = {
     "blackjack": BlackjackDesk,
 }
 _PAGING_KEYS = {"PgUp": -1, "PgDn": 1}
+_GUIDE = (
+    "Left and Right step through the hand. Your decisions are marked on the line, and Space goes "
+    "to the next one. E and L turn to an earlier or later hand."
+)
 _FAR = 1_000_000
 
 
@@ -144,5 +148,4 @@ class ReviewScene(Scene):
         elif study.at_end:
             draw_assessment(canvas, area, study.assessment)
         else:
-            note = "Left and Right step through the hand. Each of your decisions is marked on "
-            draw_note(canvas, area, "Coach", note + "the line, and Space goes to the next one.")
+            draw_note(canvas, area, "Coach", _GUIDE)
