@@ -45,12 +45,12 @@ class Wiring:
         self.load(lambda: self._app.home.saves.find(QUICKSAVE))
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        from game.session.past_hands import OutsideHands
+        from game.scenes.progress.dropped import offer_files
 
         if paths[0].suffix.lower() == ".json":
             self.load(lambda: paths[0])
         else:
-            self.review(OutsideHands(paths, None))
+            offer_files(self._app, paths)
 
     def new_blackjack(self) -> None:
         from game.scenes.dialogs.new_blackjack import NewBlackjackDialog

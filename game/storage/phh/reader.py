@@ -21,8 +21,6 @@ from game.storage.phh.sections import Section, sections
 from game.storage.phh.settlement import settle
 from game.storage.text import StorageError, cause_of
 
-__all__ = ["HandFile", "ImportedHand", "Status", "hands_in", "is_phh", "players_in", "read_hands"]
-
 _FIELD = re.compile(
     r"""^[ \t]*+["']?(?:variant|actions|starting_stacks|antes)["']?[ \t]*+=""", re.M
 )
@@ -49,10 +47,6 @@ def read_hands(path: Path) -> Iterator[ImportedHand]:
     except (OSError, StorageError) as error:
         cause = cause_of(error) if isinstance(error, OSError) else error
         raise StorageError(f"Cannot read {printable(str(path), 200)}: {cause}.") from None
-
-
-def HandFile(path: Path) -> list[ImportedHand]:
-    return list(read_hands(path))
 
 
 def hands_in(blocks: Iterable[str], file_name: str) -> Iterator[tuple[ImportedHand, int]]:
