@@ -129,7 +129,7 @@ def test_a_hand_that_is_left_reaches_the_history(rule_set, home):
     until_my_turn(session)
     assert session.game.finished is None
     session.act(Leave())
-    kept = home.historian.ask(lambda history: history.find(session.game_id, 1)).result()
+    kept = home.historian.ask(lambda h: h.hand(h.find(session.game_id, 1))).result()
     assert kept.played.record == session.game.finished.record
     assert session.game.tally.won == 0
     assert resume(home, autosave_of(home, session)).game.ended

@@ -17,6 +17,7 @@ from game.storage.saves.folder import SaveFolder
 from game.storage.settings import SettingsFile
 from tests.support import endless_game
 from tests.support.games import ROOT, holecard
+from tests.support.history import ledgers_of
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +40,7 @@ def launch(*arguments):
 
 def numbers_in_history(folder, player, kind):
     history = History(folder)
-    numbers = [hand.number for hand in history.hands(player, kind, 0, 10**6)]
+    numbers = [hand.number for hand in history.hands(ledgers_of(history, kind, player), 0, 10**6)]
     history.close()
     return sorted(numbers)
 
