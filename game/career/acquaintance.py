@@ -83,7 +83,7 @@ def after_meeting(career: Career, game: SavedPoker) -> Career:
                 won=known.won + (lead > 0),
                 lost=known.lost + (lead < 0),
                 last="won" if lead > 0 else "lost" if lead < 0 else known.last,
-                memory=seat.memory,
+                memory={name: seen for name, seen in seat.memory.items() if name == game.player},
             )
     return career
 

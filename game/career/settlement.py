@@ -59,17 +59,23 @@ def note_hand(career: Career, event: Event, reference: str, game: Game[Any]) -> 
     return ledger.award_trophies(career, [*deeds, *filter(runs.get, runs)])
 
 
-def settle(career: Career, event: Event, reference: str, game: Game[Any]) -> tuple[Career, Result]:
-    career = note_hand(career, event, reference, game)
-    entry, contest = career.entries[reference], contest_of(event)
-    finish, hands = contest.finish(game), _hands_of_line(entry, game)
-    feats = feat_count(event, entry, game)
+def result_of(event: Event, entry: Entry, game: Game[Any]) -> Result:
+    contest, feats = contest_of(event), feat_count(event, entry, game)
+    finish, cost = contest.finish(game), event.buy_in + contest.cost(game)
     earned: dict[Star, bool] = {}
     if event.feat:
         earned = {"result": finish.met_goal, "feat": feats >= event.feat.times}
     stars = tuple(star for star, won in earned.items() if won)
+    return Result(finish, cost, game.number, feats, entry.coached, stars)
+
+
+def settle(career: Career, event: Event, reference: str, game: Game[Any]) -> tuple[Career, Result]:
+    career = note_hand(career, event, reference, game)
+    entry = career.entries[reference]
+    result, hands = result_of(event, entry, game), _hands_of_line(entry, game)
+    finish = result.finish
     paid = max(0, finish.prize + _paid_on_other_lines(event, entry, game))
-    outcome = ledger.Outcome(paid, game.number, stars, finish.first)
+    outcome = ledger.Outcome(paid, result.hands, result.stars, finish.first)
     career = ledger.settle(career, event, reference, outcome)
     if event.feat and finish.played_out and not entry.coached:
         waiting = {reference: Ungraded(event.id, tuple(hands))}
@@ -82,5 +88,4 @@ def settle(career: Career, event: Event, reference: str, game: Game[Any]) -> tup
             "comeback": any("short" in hand.deeds for hand in hands),
         }
         career = ledger.award_trophies(career, filter(deeds.get, deeds))
-    cost = event.buy_in + contest.cost(game)
-    return career, Result(finish, cost, game.number, feats, entry.coached, stars)
+    return career, result

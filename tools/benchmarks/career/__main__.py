@@ -1,0 +1,148 @@
+"""Is the career balanced? Whole careers, composed from events played against the real bots.
+
+python -m tools.benchmarks.career [climb] [weak] [pumps] [beginner] [whole] [--scale N]
+
+`whole` plays careers in full, as a check on the composed ones, and is left out unless named.
+It exits with status 1 if a target is missed.
+"""
+
+import argparse
+import os
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import mean, median, quantiles, stdev
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from game.career import climb
+from game.career.hotel import Event, hotel
+from game.career.ledger import Outcome
+from tools.benchmarks.career.players import BEGINNER, COACHED, MINDLESS, WEAK
+from tools.benchmarks.career.playing import Memory, climb_hotel, play_event
+from tools.benchmarks.career.sampling import Sampler, composed
+
+CAREERS = 400
+SHORTEST, LONGEST = 1500, 3000
+WEAK_ROOMS = 3
+Checks = Iterator[tuple[str, bool]]
+
+
+def _returns(event: Event, outcomes: list[Outcome]) -> tuple[float, float]:
+    """The mean profit in buy-ins, and half of its 95% interval."""
+    profits = [outcome.paid / event.buy_in - 1 for outcome in outcomes]
+    return mean(profits), 1.96 * stdev(profits) / sqrt(len(profits))
+
+
+def _describe(event: Event, outcomes: list[Outcome]) -> None:
+    stars = [mean(star in each.stars for each in outcomes) for star in climb.STARS]
+    shares = " ".join(
+        f"{star} {share:4.0%}" for star, share in zip(climb.STARS, stars, strict=True)
+    )
+    won = f"won {mean(each.first for each in outcomes):4.0%}"
+    profit = "{:+.2f} ± {:.2f}".format(*_returns(event, outcomes))
+    hands = mean(each.hands for each in outcomes)
+    print(f"  {event.id:22} {hands:3.0f} hands  {profit}  {shares if event.feat else won}")
+
+
+def _climb(sampler: Sampler, args: argparse.Namespace) -> Checks:
+    rooms, rng = hotel().rooms, Random(args.seed)
+    outcomes = sampler.outcomes(COACHED, rooms, round(20 * args.scale))
+    for event in (event for room in rooms for event in (*room.events, room.boss_match)):
+        _describe(event, outcomes[event.id])
+    climbs = [composed(outcomes, rng, 10 * LONGEST) for _ in range(CAREERS)]
+    finished = [each for each in climbs if climb.has_finished(each.career)]
+    spent = [[after - before for before, after in pairwise([0, *c.cleared_at])] for c in finished]
+    by_room = [round(median(hands)) for hands in zip(*spent, strict=True)]
+    lengths = [each.career.hands for each in climbs]
+    middle, slow = median(lengths), quantiles(lengths, n=10)[-1]
+    print(f"  the house staked {mean(each.stakes > 0 for each in climbs):.0%} of the careers")
+    yield f"the median career is {middle:,.0f} hands and rounds", SHORTEST <= middle <= LONGEST
+    yield f"nine in ten finish within {slow:,.0f}", slow <= 2 * middle
+    yield f"the rooms take a median {by_room}", all(a < b for a, b in pairwise(by_room))
+    yield f"{len(finished)} of {CAREERS} finish", len(finished) == CAREERS
+
+
+def _weak(sampler: Sampler, args: argparse.Namespace) -> Checks:
+    rooms, rng = hotel().rooms[:WEAK_ROOMS], Random(args.seed)
+    for player in WEAK:
+        outcomes = sampler.outcomes(player, rooms, round(10 * args.scale))
+        for event in (event for room in rooms for event in (*room.events, room.boss_match)):
+            _describe(event, outcomes[event.id])
+        climbs = [composed(outcomes, rng, LONGEST, WEAK_ROOMS) for _ in range(CAREERS // 2)]
+        past = [mean(len(c.cleared_at) > floor for c in climbs) for floor in range(WEAK_ROOMS)]
+        shares = ", ".join(f"{share:.0%}" for share in past)
+        yield f"{player.name} gets past rooms 1 to 3 within {LONGEST:,}: {shares}", past[-1] < 0.5
+
+
+def _pumps(sampler: Sampler, args: argparse.Namespace) -> Checks:
+    """A boss pays once, a star pays once, and the house pays only the broke: none can be pumped."""
+    events = [event for room in hotel().rooms for event in room.events]
+    for player in MINDLESS:
+        count = round((30 if player.name == "shover" else 8) * args.scale)
+        found = {
+            event.id: [sample.outcome(event) for sample in sampler.samples(player, event, count)]
+            for event in events
+        }
+        returns = {event.id: _returns(event, found[event.id]) for event in events}
+        overall = mean(profit for profit, _ in returns.values())
+        ahead = [f"{key} {p:+.2f} ± {error:.2f}" for key, (p, error) in returns.items() if p > 0]
+        pumps = [key for key, (profit, error) in returns.items() if profit > error]
+        words = f"{player.name} makes {overall:+.2f} buy-ins an event; ahead in {ahead or 'none'}"
+        yield words, overall < 0 and not pumps
+
+
+def _beginner(sampler: Sampler, args: argparse.Namespace) -> Checks:
+    first = hotel().rooms[0].events[0]
+    samples = sampler.samples(BEGINNER, first, round(30 * args.scale))
+    outcomes = [sample.outcome(first) for sample in samples]
+    _describe(first, outcomes)
+    share = mean(bool(outcome.stars) for outcome in outcomes)
+    yield f"a careful beginner wins a star at the first table {share:.0%} of the time", share >= 0.8
+
+
+def _whole(sampler: Sampler, args: argparse.Namespace) -> Checks:
+    rng = Random(args.seed)
+
+    def sit(memory: Memory, event: Event) -> None:
+        play_event(memory, event, COACHED, rng.getrandbits(62))
+
+    for _ in range(round(2 * args.scale)):
+        played = climb_hotel(sit, 2 * LONGEST)
+        words = f"a career played in full beat its bosses at {played.cleared_at}"
+        yield words, climb.has_finished(played.career)
+
+
+PARTS: dict[str, Callable[[Sampler, argparse.Namespace], Checks]] = {
+    "climb": _climb,
+    "weak": _weak,
+    "pumps": _pumps,
+    "beginner": _beginner,
+    "whole": _whole,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", default=list(PARTS)[:-1])
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the samples")
+    keep = "a folder for the samples, to tune goals and prizes without playing again"
+    parser.add_argument("--keep", type=Path, help=keep)
+    args = parser.parse_args()
+    if unknown := set(args.parts) - PARTS.keys():
+        parser.error(f"there is no part called {unknown.pop()}")
+    if args.keep:
+        args.keep.mkdir(parents=True, exist_ok=True)
+    sampler, missed = Sampler(args.seed, args.keep), False
+    for part in args.parts:
+        for words, met in PARTS[part](sampler, args):
+            print(f"{'met   ' if met else 'MISSED'} {words}", flush=True)
+            missed |= not met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,86 @@
+"""Events and careers played by the real host and ledger, with no file or screen."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.career import accuracy, acquaintance, climb, ledger
+from game.career.accuracy import Accuracy
+from game.career.contests import contest_of
+from game.career.host import CareerHost
+from game.career.hotel import Event, hotel
+from game.career.settlement import note_hand, result_of
+from game.engine.deck import derived_rng
+from game.session.session import Session
+from game.session.setup import new_game, restore
+from game.storage.career import Career, Entry
+from game.storage.saves.format import SavedGame
+from tools.benchmarks.career.players import Player
+
+REFERENCE = "simulated"
+
+
+class Memory:
+    def __init__(self, career: Career) -> None:
+        self.career = career
+
+    def read(self) -> Career:
+        return self.career
+
+    def change(self, change: Callable[[Career], Career]) -> Career:
+        self.career = change(self.career)
+        return self.career
+
+
+class Sample(NamedTuple):
+    """An event as it was played. It can be judged again under other goals and prizes."""
+
+    game: SavedGame
+    entry: Entry
+    accuracy: Accuracy
+
+    def outcome(self, event: Event) -> ledger.Outcome:
+        result = result_of(event, self.entry, restore(self.game))
+        accurate = event.feat and self.accuracy.earns_star(hotel().room_of(event))
+        stars = (*result.stars, "accuracy") if accurate else result.stars
+        return ledger.Outcome(result.finish.prize, result.hands, stars, result.finish.first)
+
+
+def play_event(memory: Memory, event: Event, player: Player, seed: int) -> Sample:
+    """The entry must be open. It is settled, and graded, by the end."""
+    career, rng = memory.career, derived_rng(seed, "player")
+    plan = contest_of(event).plan(career.player, tuple(acquaintance.seating(career, event)), seed)
+    game, opening = new_game(plan)
+    host = CareerHost(memory, event, REFERENCE, print)
+    session: Session[Any] = Session(game, opening, host)
+    while not game.ended:
+        if game.busy:
+            session.advance()
+        else:
+            session.act(player.command(event, game.view, host.bet_limit, rng))
+        entry = note_hand(memory.career, event, REFERENCE, game).entries if game.ended else None
+        host.kept(game, REFERENCE)
+    assert entry is not None
+    waiting = memory.career.ungraded.get(REFERENCE)
+    found = accuracy.judge(waiting.hands if waiting else (), player.assess)
+    memory.change(lambda career: accuracy.graded(career, REFERENCE, found))
+    return Sample(game.saved(), entry[REFERENCE], found)
+
+
+class Climb(NamedTuple):
+    career: Career
+    cleared_at: list[int]
+    """The hands and rounds that had been played when each boss fell."""
+    stakes: int
+    """How often the house had to help."""
+
+
+def climb_hotel(sit: Callable[[Memory, Event], object], most_hands: int, rooms: int = 0) -> Climb:
+    """Always the lobby's next step. Being stuck would raise, as the ledger refuses the entry."""
+    memory, cleared_at, stakes = Memory(ledger.new_career("Player")), list[int](), 0
+    while len(cleared_at) < (rooms or len(hotel().rooms)) and memory.career.hands < most_hands:
+        stakes += climb.is_broke(memory.career)
+        event = climb.next_step(memory.career).event
+        memory.career = ledger.enter(memory.career, event, REFERENCE, REFERENCE)
+        sit(memory, event)
+        cleared_at += [memory.career.hands] * (len(memory.career.beaten) - len(cleared_at))
+    return Climb(memory.career, cleared_at, stakes)

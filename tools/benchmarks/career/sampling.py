@@ -1,0 +1,77 @@
+"""Samples of each event, and whole careers composed from them."""
+
+import pickle
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from game.career import ledger
+from game.career.hotel import Event, Room, hotel
+from game.career.ledger import Outcome
+from game.engine.deck import derived_rng
+from game.storage.career import Entry
+from tools.benchmarks.career.players import Player
+from tools.benchmarks.career.playing import (
+    REFERENCE,
+    Climb,
+    Memory,
+    Sample,
+    climb_hotel,
+    play_event,
+)
+
+Outcomes = dict[str, list[Outcome]]
+"""By event."""
+_BLACKJACK_LAPS = 5
+"""Its rounds cost little, so it gets this many times the samples."""
+
+
+class Sampler:
+    def __init__(self, seed: int, kept_in: Path | None) -> None:
+        self._seed, self._kept_in = seed, kept_in
+
+    def outcomes(self, player: Player, rooms: Sequence[Room], count: int) -> Outcomes:
+        return {
+            event.id: [sample.outcome(event) for sample in self.samples(player, event, count)]
+            for room in rooms
+            for event in room.every_event
+        }
+
+    def samples(self, player: Player, event: Event, count: int) -> list[Sample]:
+        """One after another against the same rivals, who remember."""
+        count *= 1 if event.rivals else _BLACKJACK_LAPS
+        path = self._path(player, event)
+        kept = pickle.loads(path.read_bytes()) if path and path.exists() else None
+        samples, career = kept or ([], ledger.new_career("Player"))
+        while len(samples) < count:
+            entry = Entry(event.id, REFERENCE, event.buy_in, event.buy_in)
+            memory = Memory(replace(career, entries={REFERENCE: entry}))
+            seed = derived_rng(self._seed, player.name, event.id, len(samples)).getrandbits(62)
+            samples.append(play_event(memory, event, player, seed))
+            career = memory.career
+            if path:
+                path.write_bytes(pickle.dumps((samples, career)))
+        return list(samples[:count])
+
+    def _path(self, player: Player, event: Event) -> Path | None:
+        """Poker's samples hold until its table changes, whatever is done to goals and prizes."""
+        if not (self._kept_in and event.rivals):
+            return None
+        table = [getattr(event, part, None) for part in ("rules", "hands", "rivals")]
+        table += [hotel().rivals[rival].quirks for rival in event.rivals]
+        digest = sha256(repr((self._seed, table)).encode()).hexdigest()[:8]
+        return self._kept_in / f"{player.name}-{event.id}-{digest}.pickle"
+
+
+def composed(outcomes: Outcomes, rng: Random, most_hands: int, rooms: int = 0) -> Climb:
+    """A career through the real ledger, each event's outcome drawn from its samples."""
+
+    def sit(memory: Memory, event: Event) -> None:
+        memory.career = ledger.settle(
+            memory.career, event, REFERENCE, rng.choice(outcomes[event.id])
+        )
+
+    return climb_hotel(sit, most_hands, rooms)
