@@ -8,7 +8,7 @@ from game.career import acquaintance, ledger, tells
 from game.career.contests import contest_of
 from game.career.deeds import FEATS
 from game.career.hotel import Event, hotel
-from game.career.settlement import Result, feat_count, note_hand, settle
+from game.career.settlement import Result, feat_count, note_deeds, note_hand, settle
 from game.cast import remarks
 from game.engine.errors import GameError
 from game.engine.poker.events import BoardDealt, HandStarted, Street
@@ -136,7 +136,7 @@ class CareerHost(Host):
 
     def _news_of_hand(self, game: Game[Any]) -> Iterator[Update[Any]]:
         before, reference, feat = self.career, self.reference, self.event.feat
-        after = note_hand(before, self.event, reference, game)
+        after = note_deeds(before, self.event, reference, game)
         had, done = (feat_count(self.event, c.entries[reference], game) for c in (before, after))
         if feat and had < done <= feat.times:
             label = FEATS[feat.deed].label

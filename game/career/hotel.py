@@ -1,6 +1,6 @@
 """The rooms, their events and their people, read from `hotel.toml`."""
 
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import msgspec
@@ -104,7 +104,7 @@ class Trophy(_Data, frozen=True):
     how: str
 
 
-class Hotel(_Data, frozen=True):
+class Hotel(_Data, frozen=True, dict=True):
     bankroll: int
     back_at: int
     portrait_at: int
@@ -114,11 +114,15 @@ class Hotel(_Data, frozen=True):
     trophies: dict[str, Trophy]
     """By the deed that wins each."""
 
+    @cached_property
+    def _rooms_by_event(self) -> dict[str, Room]:
+        return {event.id: room for room in self.rooms for event in room.every_event}
+
     def room(self, room_id: str) -> Room:
         return next((room for room in self.rooms if room.id == room_id), self.rooms[0])
 
     def room_of(self, event: Event) -> Room:
-        return next(room for room in self.rooms if event.id in (e.id for e in room.every_event))
+        return self._rooms_by_event[event.id]
 
     def event(self, event_id: str) -> Event | None:
         events = (event for room in self.rooms for event in room.every_event)

@@ -43,12 +43,17 @@ def _paid_on_other_lines(event: Event, entry: Entry, game: Game[Any]) -> int:
 
 def note_hand(career: Career, event: Event, reference: str, game: Game[Any]) -> Career:
     """Take in the hand that has just finished, if there is one. Doing so twice changes nothing."""
+    is_new = game.finished and game.number not in career.entries[reference].hands
+    if is_new and isinstance(game, PokerGame):
+        career = acquaintance.after_hand(career, game.saved())
+    return note_deeds(career, event, reference, game)
+
+
+def note_deeds(career: Career, event: Event, reference: str, game: Game[Any]) -> Career:
     entry, finished = career.entries[reference], game.finished
     if finished is None:
         return career
     deeds, previous = deeds_of(finished), entry.hands.get(finished.number - 1)
-    if isinstance(game, PokerGame) and finished.number not in entry.hands:
-        career = acquaintance.after_hand(career, game.saved())
     worth = contest_of(event).refund(game, event.buy_in) + _paid_on_other_lines(event, entry, game)
     hands = entry.hands | {finished.number: accuracy.kept_hand(finished, deeds)}
     career = ledger.amend(career, reference, hands=hands, worth=max(0, worth))

@@ -44,8 +44,9 @@ class Sampler:
         """One after another against the same rivals, who remember."""
         count *= 1 if event.rivals else _BLACKJACK_LAPS
         path = self._path(player, event)
-        kept = pickle.loads(path.read_bytes()) if path and path.exists() else None
-        samples, career = kept or ([], ledger.new_career("Player"))
+        samples, career = list[Sample](), ledger.new_career("Player")
+        if path and path.exists():
+            samples, career = pickle.loads(path.read_bytes())
         while len(samples) < count:
             entry = Entry(event.id, REFERENCE, event.buy_in, event.buy_in)
             memory = Memory(replace(career, entries={REFERENCE: entry}))
@@ -54,7 +55,7 @@ class Sampler:
             career = memory.career
             if path:
                 path.write_bytes(pickle.dumps((samples, career)))
-        return list(samples[:count])
+        return samples[:count]
 
     def _path(self, player: Player, event: Event) -> Path | None:
         """Poker's samples hold until its table changes, whatever is done to goals and prizes."""
