@@ -23,7 +23,7 @@ GRADING_SECONDS = 3.0
 _HOLD, _LONGEST_HOLD = 0.3, 5.0
 _REST = 0.02
 """Between batches: a turn for any other thread, or copy of the game, that waits for one."""
-_NEWS_EVERY = 5.0
+_FIRST_NEWS, _NEWS_EVERY = 1.0, 10.0
 
 
 class Historian(Archive):
@@ -132,12 +132,13 @@ class Historian(Archive):
                     self._give_way()
 
     def _upgrade_with_news(self) -> None:
-        told: list[float] = []
+        due, told = monotonic() + _FIRST_NEWS, False
 
         def tell(job: Job) -> None:
-            if not told or monotonic() > told[-1] + _NEWS_EVERY:
+            nonlocal due, told
+            if monotonic() >= due:
                 self._warn(f"{job.note}: {job.share:.0%}. You can play on.")
-                told.append(monotonic())
+                due, told = monotonic() + _NEWS_EVERY, True
             self._give_way()
 
         self.upgrade(Job(tell))

@@ -171,14 +171,18 @@ class OutsideHands(PastHands):
             yield PastHand(finished, Path(hand.source).name, name, note=note)
 
 
+def check_fits_table(hand: "ImportedHand") -> None:
+    if len(hand.players) > MOST_PLAYERS_SHOWN:
+        raise GameError(f"The table has room for {MOST_PLAYERS_SHOWN} players.")
+
+
 def _seat_in(hand: "ImportedHand", player: str | None) -> tuple[HandRecord, int]:
     """The seat to watch from: the named player's, the owner's, or the first with known cards."""
     from game.storage.hand_files.reading import seat_of
 
     if (record := hand.record) is None:
         raise GameError(hand.message)
-    if len(record.setup.names) > MOST_PLAYERS_SHOWN:
-        raise GameError(f"The table has room for {MOST_PLAYERS_SHOWN} players.")
+    check_fits_table(hand)
     if (seat := seat_of(hand, player)) is not None:
         return record, seat
     if player is not None:

@@ -3,21 +3,23 @@ import sqlite3
 import time
 from contextlib import closing
 from random import Random
+from threading import Event
 
 import pytest
 
-from game.coach.grades import COACH_VERSION
+from game.coach.grades import COACH_VERSION, Assessment
 from game.engine.blackjack.state import Move
 from game.session import coaching
-from game.session.game import Deal
+from game.session.game import Deal, Finished
 from game.session.historian import Historian
 from game.session.session import begin, resume
 from game.session.setup import new_game
+from game.storage.history import from_1
 from game.storage.history.schema import FILE_NAME
 from game.storage.saves.entries import load
 from game.storage.text import StorageError
 from tests.support.games import finish_round, plan, until_my_turn
-from tests.support.history import kept_hands
+from tests.support.history import SAMPLES, blackjack, grade, kept_hands
 
 
 def kept(historian, game="blackjack"):
@@ -137,3 +139,64 @@ def test_after_the_folder_is_removed_the_next_hand_starts_a_new_history(home):
     session.act(Deal())
     finish_round(session, Random(1))
     assert [hand.played.number for hand in kept(home.historian)] == [2]
+
+
+def backlog(home, count, coach_version):
+    """Rounds with no decision, each graded by an earlier coach."""
+
+    def fill(history):
+        for number in range(count):
+            hand_id = history.record(blackjack(number, "As 9d Kh 8c"))
+            grade(history, hand_id, 0, [], coach_version)
+
+    home.historian.ask(fill).result()
+
+
+def test_a_new_coach_regrades_newest_first_behind_a_hand_just_played(home, monkeypatch):
+    backlog(home, 6, COACH_VERSION - 1)
+    order, reached, played = [], Event(), Event()
+
+    def assess(finished, counting):
+        order.append(finished.number)
+        reached.set()
+        played.wait(60)
+        return Assessment((), 0.0)
+
+    monkeypatch.setattr(coaching, "assess", assess)
+    home.historian.catch_up()
+    assert reached.wait(60)
+    # The coach is busy, and the history still takes a hand and answers.
+    fresh = Finished(77, blackjack(0, "Ts 9d 7h 8c stand").record, 0)
+    home.historian.record("new", "Zoë", "Casino Blackjack", fresh, False)
+    assert len(kept(home.historian)) == 7
+    played.set()
+    assert len(graded(home.historian, 7)) == 7
+    assert order == [5, 77, 4, 3, 2, 1, 0]
+
+
+def test_closing_does_not_wait_for_the_coach_and_the_next_run_goes_on(home, monkeypatch):
+    backlog(home, 2, COACH_VERSION - 1)
+    reached, released = Event(), Event()
+    with monkeypatch.context() as patch:
+        patch.setattr(coaching, "assess", lambda *_: (reached.set(), released.wait(600)))
+        home.historian.catch_up()
+        assert reached.wait(60)
+        home.close()
+    with closing(Historian(home.folder, pytest.fail)) as later:
+        monkeypatch.setattr(coaching, "assess", lambda *_: Assessment((), 0.0))
+        assert later.grade_newest("Zoë", 0) == 2
+        assert later.grade_newest("Zoë", 60) == 0
+    released.set()
+
+
+def test_a_long_upgrade_goes_on_behind_play_and_says_so(home, monkeypatch):
+    monkeypatch.setattr(from_1, "BATCH", 10)
+    monkeypatch.setattr("game.session.historian._FIRST_NEWS", 0)
+    monkeypatch.setattr(coaching, "assess", lambda *_: Assessment((), 0.0))
+    home.folder.mkdir()
+    shutil.copyfile(SAMPLES / "history-1-five-rule-sets.sqlite3", home.folder / FILE_NAME)
+    play_rounds(begin(home, plan("classic")), 1)
+    assert len(graded(home.historian, 13)) == 13
+    first, *_, last = home.take_warnings()
+    assert first == "Updating the history to its new format: 39%. You can play on."
+    assert last == "The history is up to date."

@@ -116,7 +116,7 @@ class DroppedDialog(Dialog):
 class ImportedDialog(Dialog):
     def __init__(self, context: Context, outcome: Imported, trouble: str) -> None:
         title = "Import stopped" if trouble else "Import finished"
-        super().__init__(context, title, (680, 420 if outcome.skipped else 250))
+        super().__init__(context, title, (680, 250 + 46 * min(len(outcome.explanations), 5)))
         told = [Passage(outcome.headline, style=theme.FIGURE)]
         if trouble:
             told.append(Passage(f"{trouble} Drop the files again to import the rest.", theme.AMBER))

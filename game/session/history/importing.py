@@ -11,6 +11,7 @@ from game.engine.errors import GameError, quoted
 from game.engine.poker.record import final_hand
 from game.session.historian import Historian
 from game.session.job import Job
+from game.session.past_hands import check_fits_table
 from game.session.phrases import counted
 from game.storage.hand_files.reading import HandFiles, seat_of
 from game.storage.history.entries import CHIPS, Outside, PlayedHand
@@ -40,12 +41,13 @@ class Imported:
 
     def skip(self, hand: ImportedHand, why: str) -> None:
         # Causes that differ only in their figures and quotations are told once.
-        cause = _PARTICULARS.sub("", why)
+        cause = _PARTICULARS.sub("", why.replace(hand.source, ""))
         if cause not in self._causes and len(self._causes) >= _MOST_REMEMBERED:
             cause = ""
         self._causes[cause] += 1
-        place = hand.source if hand.source.endswith(hand.label) else f"{hand.source} [{hand.label}]"
-        self._examples.setdefault(cause, why if hand.source in why else f"{place}: {why}")
+        file = Path(hand.source).name
+        place = file if file == hand.label else f"{file} [{hand.label}]"
+        self._examples.setdefault(cause, why if file in why else f"{place}: {why}")
 
     @property
     def headline(self) -> str:
@@ -110,6 +112,7 @@ def import_hands(
 def _own_seat(hand: ImportedHand, player: str, seat_name: str | None) -> int:
     if hand.status is not Status.OK:
         raise GameError(hand.message or f"The hand is {hand.status}.")
+    check_fits_table(hand)
     seat = seat_of(hand, seat_name)
     if seat is None and seat_name is None:
         seat = seat_of(hand, player)

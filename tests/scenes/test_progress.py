@@ -1,0 +1,97 @@
+from threading import Event
+
+import pygame
+from msgspec.structs import replace
+
+from game.coach.grades import COACH_VERSION
+from game.engine.blackjack.rules import CLASSIC
+from game.scenes.dialogs.job import JobDialog
+from game.session.history.figures import figures_of, win_rate
+from tests.support.history import STEAL, blackjack, grade, poker
+from tests.support.tables import notices, scene_name
+from tools.benchmarks.site_histories import as_pokerstars
+
+
+def open_progress(window, *hands, graded=False):
+    def keep(history):
+        for hand in hands:
+            hand_id = history.record(hand)
+            if graded:
+                grade(history, hand_id, 0, [], COACH_VERSION)
+
+    window.home.settings.override(player="Zoë")
+    window.home.historian.ask(keep).result()
+    window.app.routes.progress()
+    window.settle()
+    return window.app.scene
+
+
+def headline(scene):
+    return scene.found.overview.book.title, *figures_of(scene.found.overview)[0][0]
+
+
+def test_each_rule_set_has_its_own_results_and_a_loser_sees_no_gain(window):
+    lost = blackjack(9, "Ts Td 7h Tc stand")
+    rounds = [blackjack(number, "Ts 9d Kh 8c stand", CLASSIC) for number in range(3)]
+    rounds += [blackjack(number, "As 9d Kh 8c") for number in range(4, 8)]
+    scene = open_progress(
+        window, *rounds, replace(lost, record=replace(lost.record, bet=500)), graded=True
+    )
+    assert headline(scene) == ("Casino Blackjack", "Chips", "-380")
+    assert win_rate(scene.found.overview).startswith("-")
+    window.press("Tab", "Right")
+    assert headline(scene) == ("Classic Blackjack", "Net wins", "+3")
+
+
+def test_a_leak_appears_as_the_hands_are_graded_and_is_a_click_from_them(window):
+    scene = open_progress(window, *[blackjack(number, "Tc 6d Kh Ts hit 9c") for number in range(5)])
+    window.run_until(lambda: scene.leaks.named or window.home.historian.grade_newest("Zoë", 60))
+    window.settle()
+    window.click("Hands")
+    study = window.app.scene.study
+    assert study.verdict_at(study.frame).played == "Hit"
+
+
+def test_the_export_says_where_it_went(window):
+    open_progress(window, poker(1), graded=True)
+    window.press("E")
+    [file] = (window.home.folder / "exports").iterdir()
+    assert scene_name(window) == "ProgressScene" and file.name in notices(window)
+
+
+def test_a_dropped_history_is_imported_or_reviewed_from_a_chosen_seat(window, tmp_path):
+    (file := tmp_path / "stars.txt").write_text(as_pokerstars(STEAL, 1, 2), "utf-8")
+    window.post(pygame.DROPFILE, file=str(file))
+    window.settle()
+    window.press("I", "G")
+    assert headline(window.app.scene) == ("PokerStars cash games, USD", "USD", "+0.15")
+    window.post(pygame.DROPFILE, file=str(file))
+    window.settle()
+    window.press("Tab", "Right", "R")
+    assert window.app.scene.study.past.finished.player == 0
+
+
+def endless(window, told):
+    over = Event()
+
+    def work(job):
+        while not over.wait(0.001):
+            job.reach(0.5, "Half")
+        return "whole"
+
+    window.app.push(JobDialog(window.app, "Working", work, told.append, told.append))
+    window.frame(0.6)
+    return over
+
+
+def test_a_job_stops_when_cancelled_and_goes_on_when_hidden(window):
+    told = []
+    endless(window, told)
+    window.press("Esc")
+    over = endless(window, told)
+    window.tap("H")
+    window.frame()
+    assert (scene_name(window), told) == ("TitleScene", ["Cancelled."])
+    over.set()
+    window.settle()
+    assert told == ["Cancelled.", "whole"]

@@ -1,0 +1,146 @@
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import pytest
+from msgspec.structs import replace
+
+from game.engine.errors import GameError
+from game.session.history import exporting, importing
+from game.session.history.books import books_of
+from game.session.history.exporting import export_hands
+from game.session.history.importing import Imported, import_hands
+from game.session.job import CancelledError, Job
+from game.session.past_hands import OutsideHands
+from game.storage.hand_files.reading import HandFiles
+from game.storage.history.schema import FILE_NAME
+from game.storage.history.store import History
+from game.storage.phh.writer import hand_texts
+from game.storage.text import StorageError
+from tests.support.history import STEAL, grade, kept_hands, poker
+from tests.support.poker_hands import BOARD, holdem, record_of
+from tools.benchmarks.site_histories import as_pokerstars
+
+RAKED = record_of(holdem(500, 500), "p2 cbr 200, p1 cc", BOARD[0], "p1 cbr 100, p2 f")
+"""The first player wins a pot of 400, of which the site takes 20."""
+
+
+def ledgers(home):
+    return home.historian.ask(History.ledgers).result()
+
+
+def site_file(folder, name="stars.txt", numbers=range(1, 4)):
+    (path := folder / name).write_text("".join(as_pokerstars(RAKED, n) for n in numbers), "utf-8")
+    return path
+
+
+def bring(home, *paths, player="Zoë", job=None, outcome=None):
+    return import_hands(home.historian, player, paths, job or Job(), outcome or Imported())
+
+
+def export(home, job=None):
+    return export_hands(home.historian, ledgers(home), home.folder, job or Job())
+
+
+def keep(home, *hands):
+    home.historian.ask(lambda history: list(map(history.record, hands))).result()
+
+
+def cancelling_at(step):
+    steps = iter(range(1, 999))
+    return Job(lambda job: next(steps) == step and job.cancel())
+
+
+def test_a_hand_is_kept_once_whatever_file_it_comes_in(home, tmp_path):
+    first = site_file(tmp_path)
+    with zipfile.ZipFile(archive := tmp_path / "all.zip", "w") as packed:
+        packed.write(site_file(tmp_path, "more.txt", range(3, 6)), "more.txt")
+    assert bring(home, first).headline == "Imported 3 hands."
+    assert bring(home, archive, first).headline == "Imported 2 hands. 4 were already there."
+    assert bring(home, first, player="Ada").new == 3
+
+
+def test_real_money_is_after_the_rake_and_apart_from_play_money(home, tmp_path):
+    keep(home, poker(1), replace(poker(2), rules="Hold'em tournament"))
+    bring(home, site_file(tmp_path, numbers=[1]))
+
+    def read(history):
+        grade(history, kept_hands(history)[-1].id, 20, [])
+        books = books_of(history.ledgers())
+        found = {book.title: history.progress(book.ledgers).results for book in books}
+        return {title: (each.net, round(each.expected, 6)) for title, each in found.items()}
+
+    assert home.historian.ask(read).result() == {
+        "All played here": (30, 30),
+        "Hold'em tournament": (15, 15),
+        "Hold'em cash game": (15, 15),
+        "PokerStars cash games, USD": (1.8, 1.8),
+    }
+
+
+def test_what_cannot_be_used_is_counted_and_explained_and_stops_nothing(home, tmp_path):
+    text = site_file(tmp_path).read_text("utf-8").replace("Hold'em No Limit", "Omaha Pot Limit", 2)
+    (tmp_path / "stars.txt").write_text(text, "utf-8")
+    outcome = bring(home, tmp_path / "gone.txt", tmp_path / "stars.txt")
+    assert outcome.headline == "Imported 1 hand. Skipped 3."
+    omaha, gone = outcome.explanations
+    assert "Omaha" in omaha and omaha.endswith("(And 1 more like it.)") and "gone.txt" in gone
+
+
+def test_a_hand_with_every_card_face_up_needs_the_players_name(home, tmp_path):
+    name = STEAL.setup.names[2]
+    text = "".join(hand_texts([(STEAL, None)]))
+    for cards in ("AsAd", "KsKd", "QsQd"):
+        text = text.replace("????", cards, 1)
+    (path := tmp_path / "all.phhs").write_text(text, "utf-8")
+    assert "Nobody in it is called 'Zoë'" in bring(home, path).explanations[0]
+    assert bring(home, path, player=name).new == 1
+
+
+def test_a_cancelled_import_counts_what_it_kept(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(importing, "_BATCH", 2)
+    path, outcome = site_file(tmp_path, numbers=range(9)), Imported()
+    with pytest.raises(CancelledError):
+        bring(home, path, job=cancelling_at(4), outcome=outcome)
+    assert (outcome.new, bring(home, path).new) == (4, 5)
+
+
+def test_an_export_never_replaces_another_and_replays_from_the_players_seat(home):
+    keep(home, poker(1, seat=1), poker(2, seat=2))
+    first = export(home)
+    keep(home, poker(3, seat=0))
+    second = export(home)
+    assert [len(list(HandFiles([each.path]))) for each in (first, second)] == [2, 3]
+    hands = OutsideHands([second.path], None)
+    assert [hands.load(position).finished.player for position in range(3)] == [1, 2, 0]
+    with pytest.raises(GameError, match=f"no player 'Nobody'.*{STEAL.setup.names[0]}"):
+        OutsideHands([second.path], "Nobody").load(0)
+
+
+def test_hands_are_kept_during_an_export_and_a_cancelled_one_leaves_no_file(home, monkeypatch):
+    monkeypatch.setattr(exporting, "_BATCH", 1)
+    keep(home, *map(poker, range(5)))
+
+    def play_meanwhile(job):
+        if job.share:
+            keep(home, poker(9))
+            job.cancel()
+
+    with pytest.raises(CancelledError):
+        export(home, Job(play_meanwhile))
+    assert not list((home.folder / "exports").iterdir())
+    assert export(home).hands == 6
+
+
+def test_a_damaged_hand_is_left_out_of_an_export_and_told(home):
+    keep(home, poker(1), poker(2))
+    with closing(sqlite3.connect(home.folder / FILE_NAME, isolation_level=None)) as db:
+        db.execute("UPDATE hands SET record = '{' WHERE number = 1")
+    assert export(home).news.endswith(".phhs Left out 1 damaged hand.")
+
+
+def test_an_export_that_cannot_be_written_names_the_cause(home):
+    keep(home, poker(1))
+    (home.folder / "exports").write_text("in the way")
+    with pytest.raises(StorageError, match="Cannot export the hands"):
+        export(home)
