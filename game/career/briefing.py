@@ -40,10 +40,23 @@ def tasks(career: Career, event: Event) -> list[Task]:
     times = {1: "", 2: ", twice"}.get(event.feat.times, f", {event.feat.times} times")
     words: dict[Star, str] = {
         "result": contest_of(event).goal,
-        "accuracy": f"Play {hotel().room_of(event).accuracy}% of decisions well, coach off",
         "feat": FEATS[event.feat.deed].task + times,
+        "accuracy": f"Play {hotel().room_of(event).accuracy}% of decisions well, coach off",
     }
     return [Task(star, words[star], star in climb.stars_at(career, event)) for star in words]
+
+
+def spoils(career: Career, event: Event) -> list[tuple[str, str]]:
+    """What a boss who has not been beaten stands to lose: pictures, and their words."""
+    room = hotel().room_of(event)
+    if not isinstance(event, BossMatch) or room.id in career.beaten:
+        return []
+    upstairs = hotel().above(room)
+    return [
+        (f"keepsakes/{room.boss}", room.keepsake),
+        (f"tables/poker-{room.id}", "This room's felt"),
+        (f"rooms/{upstairs.id}", upstairs.name) if upstairs else ("hotel/building", "The hotel"),
+    ]
 
 
 def marks(event: Event, result: Result, accuracy: Accuracy | None) -> list[Mark]:

@@ -8,7 +8,7 @@ from game.career.hotel import BossMatch, CashTable, Event, HouseGame, Room, hote
 from game.cast.rivals import RIVALS
 from game.storage.career import Career, Star
 
-STARS: tuple[Star, ...] = ("result", "accuracy", "feat")
+STARS: tuple[Star, ...] = ("result", "feat", "accuracy")
 
 
 def stars_at(career: Career, event: Event) -> tuple[Star, ...]:

@@ -102,7 +102,7 @@ class Desk:
             try:
                 hands = waiting.hands if waiting else ()
                 return accuracy.judge(hands, lambda hand: coaching.assess(hand, counting))
-            except GameError:
+            except (GameError, LookupError):
                 return Accuracy(0, 0)  # a hand was edited into one that cannot have happened
 
         return grade

@@ -11,6 +11,7 @@ from game.cast import remarks
 from game.cast.remarks import Moment
 from game.cast.rivals import RIVALS
 from game.engine.errors import GameError
+from game.engine.poker.situations import Situation
 from game.session.phrases import counted
 from game.storage.career import Acquaintance, Career
 
@@ -26,6 +27,7 @@ TYPES_EXPLAINED = (
     "A bluffer picks hands, then bets and bets. A pro does a sound share of each."
 )
 HANDS_TO_GUESS, HANDS_TO_GUESS_AGAIN = 20, 10
+_FACING_A_BET = (Situation.SMALL_BET, Situation.MEDIUM_BET, Situation.LARGE_BET, Situation.HUGE_BET)
 _SEEN_AS = {
     Moment.YOU_FOLD: "one who folds",
     Moment.YOU_CALL: "one who calls",
@@ -56,7 +58,7 @@ def rivals_met(career: Career) -> list[str]:
 def page(career: Career, rival: str) -> Page:
     known, plays = known_of(career, rival), hotel().rivals[rival]
     habits = known.habits.live()
-    late_plays = habits.bets_after_flop + habits.calls_after_flop
+    bets, answers = habits.all_bets, [habits.answers_to(each) for each in _FACING_A_BET]
 
     def share(part: int, whole: int) -> str:
         return f"{part / whole:.0%}" if whole else "-"
@@ -65,7 +67,8 @@ def page(career: Career, rival: str) -> Page:
         ("Hands seen", f"{habits.hands:,}"),
         ("Plays the hand", share(habits.entered, habits.hands)),
         ("Raises pre-flop", share(habits.raised_preflop, habits.hands)),
-        ("Bets, not calls", share(habits.bets_after_flop, late_plays)),
+        ("Folds to a bet", share(sum(each.folds for each in answers), sum(map(sum, answers)))),
+        ("Bluffs shown", f"{bets.bluffs:,} of {bets.shown:,}"),
     )
     advice = (HOW_TO_BEAT[plays.bot], *(QUIRKS[quirk] for quirk in plays.quirks))
     return Page(

@@ -8,6 +8,11 @@ from pathlib import Path
 from game.storage.text import StorageError, cause_of
 
 _LONGEST_WAIT = 5.0
+_CAUSES = {
+    "SQLITE_BUSY": "another copy of the game is using it",
+    "SQLITE_CANTOPEN": "its folder cannot be written to",
+    "SQLITE_NOTADB": "the .lock file beside it is damaged, and can be deleted",
+}
 
 
 @contextmanager
@@ -21,7 +26,10 @@ def locked(path: Path) -> Iterator[None]:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:
-            cause = cause_of(error) if isinstance(error, OSError) else str(error)
-            cause = cause.replace("database is locked", "another copy of the game is using it")
+            cause = (
+                cause_of(error)
+                if isinstance(error, OSError)
+                else _CAUSES.get(error.sqlite_errorname, str(error))
+            )
             raise StorageError(f"Cannot change {path.parent.name}/{path.name}: {cause}.") from None
         yield

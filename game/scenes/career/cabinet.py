@@ -71,7 +71,7 @@ class CabinetScene(Scene):
         self._grid.place(cells)
 
     def _drawer_parts(self) -> dict[PrizeKind, FRect]:
-        parts = columns(self._drawer.inflate(-44, -20), (1.25, 0.85, 1), 30)
+        parts = columns(self._drawer.inflate(-44, -20), (1.05, 0.95, 1.1), 30)
         return dict(zip(self._worn, parts, strict=True))
 
     def draw(self, canvas: Canvas) -> None:
@@ -92,7 +92,11 @@ class CabinetScene(Scene):
         is_worn = self._worn.get(prize.kind) == prize.id
         if is_worn:
             canvas.box(cell, "#ecbd5428", 8, theme.GOLD)
-        self._draw_picture(canvas, prize, cell.inflate(-8, -6))
+        inside = cell.inflate(-8, -6)
+        # A whole table would be too small to see, so a swatch is cut from its end.
+        end = FRect(inside.topleft, (inside.height * 2.44, inside.height))
+        with canvas.clipped(inside):
+            self._draw_picture(canvas, prize, end if prize.kind == "felt" else inside)
         if is_worn:
             badge = centred((cell.right - 10, cell.top + 10), 18, 18)
             canvas.box(badge, theme.GOLD, 9)

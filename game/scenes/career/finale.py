@@ -4,7 +4,14 @@ from pygame import FRect
 
 from game.career import briefing, climb
 from game.career.hotel import hotel
-from game.scenes.career.parts import BUILDING, draw_panel, draw_rule, paint_night, stage_of
+from game.scenes.career.parts import (
+    BUILDING,
+    draw_centred,
+    draw_panel,
+    draw_rule,
+    paint_night,
+    stage_of,
+)
 from game.scenes.looks import portrait_sprite
 from game.scenes.scene import Context, Scene
 from game.storage.career import Career
@@ -60,7 +67,9 @@ class FinaleScene(Scene):
         style = canvas.fitted(owner, theme.BANNER, 580, smallest=24)
         canvas.text(owner, (x, top + 166), style, theme.GOLD, "centre", 580)
         draw_rule(canvas, (x, top + 202), 460)
-        canvas.paragraph(briefing.THE_END, centred((x, top + 240), 520, 48), align="centre")
+        draw_centred(
+            canvas, briefing.THE_END, centred((x, top + 238), 520, 48), theme.BODY, theme.IVORY
+        )
         cast = list(hotel().rivals)
         across = (len(cast) + 2) // 3
         for place, rival in enumerate(cast[: int(len(cast) * self._bows.progress)]):

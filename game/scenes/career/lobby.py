@@ -175,7 +175,7 @@ class LobbyScene(Scene):
             canvas.box(note, theme.SHADE, 12, theme.CORAL)
             canvas.paragraph(f"{self.problem} {advice}", note.inflate(-48, -48), theme.Style(20))
             return
-        self._draw_bankroll(canvas, FRect(side.left, side.top + 18, 300, 62))
+        self._draw_bankroll(canvas, FRect(side.left, side.top + 22, 270, 64))
         canvas.text(room.name, (side.left, side.top + 120), theme.BANNER, theme.GOLD)
         width = side.width - canvas.text_width(room.name, theme.BANNER) - 24
         draw_rule(canvas, (side.right - width / 2, side.top + 123), width)
@@ -191,8 +191,8 @@ class LobbyScene(Scene):
 
     def _draw_bankroll(self, canvas: Canvas, plate: FRect) -> None:
         career, left = self.career, plate.left + 66
-        canvas.box(plate, theme.SHADE, plate.height / 2, "#ecbd5470")
-        canvas.sprite("chips/flat-100", centred((plate.left + 32, plate.centery), 46, 46))
+        canvas.box(plate, theme.NIGHT, plate.height / 2, "#ecbd5470")
+        canvas.sprite("props/event-cash", centred((plate.left + 32, plate.centery), 46, 46))
         seated = climb.on_tables(career)
         label = f"and {seated:,} on the tables" if seated else f"{self.desk.player}’s bankroll"
         room = plate.width - 86

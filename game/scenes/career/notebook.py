@@ -76,7 +76,7 @@ class NotebookDialog(Dialog):
         )
         left = body.left + _ACROSS * step + 16
         self._paper = paper = FRect(left, body.top, body.right - left, body.height)
-        page, row = self._page, FRect(paper.left + 28, paper.bottom - 86, paper.width - 56, 46)
+        page, row = self._page, FRect(paper.left + 28, paper.bottom - 66, paper.width - 56, 46)
         for button, place in zip(self._guesses, columns(row, len(self._guesses)), strict=True):
             button.rect, button.visible = place, not (page.type or page.hands_to_wait)
 
@@ -101,18 +101,18 @@ class NotebookDialog(Dialog):
         about = FRect(left, inside.top + 42, width, 44)
         canvas.paragraph(page.about, about, theme.Style(17, "It", serif=True), _PENCIL)
         canvas.paragraph(page.record, about.move(0, 50), theme.BODY_BOLD, PAPER_INK)
-        row = FRect(inside.left, inside.top + 150, inside.width, 64)
+        row = FRect(inside.left, inside.top + 146, inside.width, 64)
         for cell, (label, value) in zip(columns(row, len(page.figures)), page.figures, strict=True):
             canvas.box(cell, "#8a6d3020", 8)
             canvas.text(value, (cell.centerx, cell.top + 22), theme.LARGE, PAPER_INK, "centre")
             canvas.text(label, (cell.centerx, cell.top + 47), theme.SMALL, _PENCIL, "centre")
-        tell = FRect(inside.left, inside.top + 232, inside.width, 60)
+        tell = FRect(inside.left, inside.top + 222, inside.width, 60)
         if hotel().rivals[page.rival].hits:
             canvas.sprite(portrait_sprite(page.rival, "tell"), FRect(tell.topleft, (60, 60)))
             tell = FRect(tell.left + 74, tell.top + 8, tell.width - 74, 48)
         canvas.paragraph(page.tell, tell, colour=PAPER_INK)
-        canvas.fill(FRect(inside.left, inside.top + 308, inside.width, 1), _RULED)
-        self._draw_verdict(canvas, page, FRect(inside.left, inside.top + 322, inside.width, 156))
+        canvas.fill(FRect(inside.left, inside.top + 294, inside.width, 1), _RULED)
+        self._draw_verdict(canvas, page, FRect(inside.left, inside.top + 304, inside.width, 172))
 
     @staticmethod
     def _draw_verdict(canvas: Canvas, page: Page, area: FRect) -> None:
@@ -124,5 +124,6 @@ class NotebookDialog(Dialog):
             text = f"Watch {counted(page.hands_to_wait, 'more hand')}, then guess their type."
         else:
             heading, text = "What type of player is this?", notebook.TYPES_EXPLAINED
+            words.height -= 60
         canvas.text(heading, (area.left, area.top + 14), theme.HEADING, _RED_INK)
         canvas.paragraph(text, words, theme.Style(18), PAPER_INK)

@@ -62,9 +62,12 @@ def draw_bubble(canvas: Canvas, rect: FRect, words: str, tail_at: float) -> None
 def draw_centred(
     canvas: Canvas, words: str, rect: FRect, style: theme.Style, colour: theme.Colour
 ) -> None:
-    """A paragraph in the middle of the rectangle, both ways."""
-    height = min(rect.height, len(canvas.wrap(words, style, rect.width)) * style.line_height)
-    canvas.paragraph(words, centred(rect.center, rect.width, height), style, colour, "centre")
+    """A paragraph in the middle of the rectangle, both ways, in lines of about one length."""
+    lines = len(canvas.wrap(words, style, rect.width))
+    even = min(rect.width, canvas.text_width(words, style) / max(1, lines) + 4 * style.size)
+    width = even if len(canvas.wrap(words, style, even)) == lines else rect.width
+    height = min(rect.height, lines * style.line_height)
+    canvas.paragraph(words, centred(rect.center, width, height), style, colour, "centre")
 
 
 def emblem_of(event: Event) -> str:

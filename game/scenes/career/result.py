@@ -33,7 +33,7 @@ from game.ui.motion import Counter, Timer, ease_out
 from game.ui.tiles import draw_figure
 from game.ui.widgets.buttons import Button
 
-_BEAT, _UNHEEDED = 0.55, 0.5
+_BEAT = 0.55
 _STAR = 104
 _MOST_PRIZES = 5
 
@@ -55,15 +55,16 @@ class ResultScene(RoomScene):
         self._shown = 0
         """How many of the stars have had their turn, and then one more for the prizes."""
         self._beat = Timer(_BEAT * context.pace.motion)
-        self._opened_at = context.now
         self._bankroll = Counter(max(0, host.career.bankroll - result.finish.prize))
         self._panel = FRect()
         add, event = self.controls.add, host.event
-        self._again = Button("Play again", lambda: context.routes.career(event=event.id), "P")
+        self._again = Button(
+            "Play again", lambda: context.routes.career(event=event.id), "P", weighty=True
+        )
         self._buttons = [
             add(Button("Review hands", lambda: context.routes.review_latest(session), "V")),
             add(self._again),
-            add(Button("Carry on", leave, "Esc", theme.GOLD_SKIN)),
+            add(Button("Carry on", leave, "Esc", theme.GOLD_SKIN, weighty=True)),
         ]
         one_off = isinstance(event, BossMatch | HouseGame) and result.finish.met_goal
         self._again.visible = not one_off
@@ -115,10 +116,7 @@ class ResultScene(RoomScene):
         self._beat = Timer(_BEAT * motion)
 
     def handle(self, event: Input) -> bool:
-        """Presses that were meant for the table must not dismiss the result unread."""
         if isinstance(event, Key | PointerDown):
-            if self.context.now - self._opened_at < _UNHEEDED:
-                return True
             self._beat.finish()
         return super().handle(event)
 

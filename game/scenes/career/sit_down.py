@@ -15,7 +15,7 @@ from game.scenes.scene import Context
 from game.storage.career import Career
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import centred
+from game.ui.layout import centred, columns
 from game.ui.widgets.buttons import Button, Checkbox
 
 
@@ -36,7 +36,7 @@ class SitDownScene(RoomScene):
         add, price = self.controls.add, f" for {event.buy_in:,}" if event.buy_in else ""
         self._coach = add(Checkbox("Coach on", self._set_coach, context.settings.coach, "Q"))
         self._back = add(Button("Back", lambda: context.close(self), "Esc"))
-        self._sit = add(Button(f"Sit down{price}", self._go, skin=theme.GOLD_SKIN))
+        self._sit = add(Button(f"Sit down{price}", self._go, skin=theme.GOLD_SKIN, weighty=True))
         self._sit.enabled = not self._refusal
         self.controls.focus(self._back if self._refusal else self._sit)
 
@@ -59,7 +59,7 @@ class SitDownScene(RoomScene):
     def arrange(self, area: FRect) -> None:
         self._panel = panel = FRect(self.stage.centerx - 400, self.stage.top + 318, 800, 376)
         y = panel.bottom - 72
-        self._coach.rect = FRect(panel.left + 40, y + 6, 150, 36)
+        self._coach.rect = FRect(panel.left + 40, y + 6, 136, 36)
         self._back.rect = FRect(panel.right - 432, y, 140, 48)
         self._sit.rect = FRect(panel.right - 280, y, 244, 48)
 
@@ -75,10 +75,10 @@ class SitDownScene(RoomScene):
         draw_rule(canvas, (x, top + 118), 720)
         if self._tasks:
             self._draw_tasks(canvas, panel.left + 40, top + 150)
+        elif spoils := briefing.spoils(self._career, event):
+            self._draw_spoils(canvas, spoils, FRect(panel.left + 40, top + 132, 720, 140))
         else:
-            canvas.text(contest.goal, (x, top + 164), theme.HEADING, align="centre", width=720)
-            lesson = centred((x, top + 222), 640, 50)
-            canvas.paragraph(self.room.lesson if event.rivals else "", lesson, align="centre")
+            canvas.text(contest.goal, (x, top + 194), theme.HEADING, align="centre", width=720)
         left = self._career.bankroll - event.buy_in
         note = self._refusal or f"Your bankroll would stand at {left:,}." * bool(event.buy_in)
         colour = theme.CORAL if self._refusal else theme.MUTED
@@ -95,6 +95,13 @@ class SitDownScene(RoomScene):
             reward = "Won" if task.held else "Not with the coach" if forgone else reward
             colour = theme.MINT if task.held else theme.AMBER if forgone else theme.GOLD
             canvas.text(reward, (left + 722, y), theme.BODY_BOLD, colour, "right")
+
+    @staticmethod
+    def _draw_spoils(canvas: Canvas, spoils: list[tuple[str, str]], row: FRect) -> None:
+        for cell, (picture, words) in zip(columns(row, len(spoils)), spoils, strict=True):
+            canvas.sprite(picture, centred((cell.centerx, cell.top + 52), 176, 98))
+            at = (cell.centerx, cell.top + 120)
+            canvas.text(words, at, theme.BODY_BOLD, align="centre", width=cell.width)
 
     def _draw_company(self, canvas: Canvas) -> None:
         career, rivals, (x, top) = self._career, self._event.rivals, self.stage.midtop

@@ -11,12 +11,12 @@ from game.scenes.looks import portrait_sprite
 from game.scenes.scene import Context
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Key, PointerDown
+from game.ui.inputs import Input, PointerDown
 from game.ui.layout import centred
 from game.ui.motion import Timer, ease_out
 from game.ui.widgets.buttons import Button
 
-_WALK_ON, _UNHEEDED = 0.9, 0.5
+_WALK_ON = 0.9
 _SPOTLIGHT = (
     '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="64" cy="26" r="52">'
     '<stop offset="0" stop-color="#ffe2a0" stop-opacity="0.4"/>'
@@ -38,10 +38,11 @@ class SpeechScene(RoomScene):
         super().__init__(context, room)
         self._speech, self._expression, self._then = speech, expression, then
         self._line = 0
-        self._opened_at = context.now
         self._walk = Timer(_WALK_ON * context.pace.motion)
         self._skip = self.controls.add(Button("Skip", then, "Esc"))
-        self._next = self.controls.add(Button("Next", self._go_on, "Space", theme.GOLD_SKIN))
+        self._next = self.controls.add(
+            Button("Next", self._go_on, "Space", theme.GOLD_SKIN, weighty=True)
+        )
         self.controls.focus(self._next)
 
     @property
@@ -52,10 +53,8 @@ class SpeechScene(RoomScene):
         self._walk.update(dt)
 
     def handle(self, event: Input) -> bool:
-        pressed = isinstance(event, Key | PointerDown)
-        if pressed and self.context.now - self._opened_at < _UNHEEDED:
-            return True
-        if not (used := super().handle(event)) and isinstance(event, PointerDown):
+        used = super().handle(event)
+        if not used and isinstance(event, PointerDown) and self._next.admits():
             self._next.press()
         return used
 

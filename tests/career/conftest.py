@@ -1,0 +1,27 @@
+import pytest
+
+from game.career.desk import Desk
+from game.session.home import Home
+
+
+@pytest.fixture
+def open_copy(tmp_path, monkeypatch):
+    """Each call is another run of the game on the same saves folder."""
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    monkeypatch.setattr("game.session.historian.Historian.record", lambda *_: None)
+    homes = []
+
+    def open_(seed=1, folder="saves"):
+        homes.append(Home(tmp_path / folder))
+        return Desk(homes[-1], "Zoë", seed)
+
+    yield open_
+    for home in homes:
+        home.close()
+
+
+@pytest.fixture
+def desk(open_copy):
+    desk = open_copy()
+    desk.open()
+    return desk

@@ -1,0 +1,171 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.bots.registry import PERSONALITIES, QUIRKS
+from game.career import accuracy, briefing, climb, ledger, prizes
+from game.career.accuracy import Accuracy
+from game.career.contests import contest_of
+from game.career.deeds import FEATS
+from game.career.glance import glance, looks_won
+from game.career.hotel import Knockout, hotel
+from game.cast import remarks
+from game.engine.errors import GameError
+from game.session.game import Deal, Leave
+from game.ui.assets import SPRITES
+from tests.support.careers import (
+    BLACKJACK,
+    CELLAR,
+    START,
+    TOURNAMENT,
+    all_stars,
+    give,
+    play_out,
+    play_until,
+    reckless,
+)
+from tests.support.games import texts
+
+ROOMS = hotel().rooms
+NEW = ledger.new_career("Zoë")
+
+
+def settled(career, event, **outcome):
+    entered = ledger.enter(career, event, "ref", "game")
+    return ledger.settle(entered, event, "ref", ledger.Outcome(**outcome))
+
+
+def test_the_data_hangs_together():
+    events = [event for room in ROOMS for event in room.every_event]
+    assert len({event.id for event in events}) == len(events)
+    for event in events:
+        assert event.feat is None or event.feat.deed in FEATS
+        assert set(event.rivals) <= hotel().rivals.keys()
+        assert len(event.rivals) == getattr(event.rules, "seats", 1) - 1
+    for rival, plays in hotel().rivals.items():
+        assert plays.bot in PERSONALITIES and plays.quirks and set(plays.quirks) <= QUIRKS.keys()
+        assert bool(plays.hits) == bool(remarks.tell(rival))
+    assert all((SPRITES / f"{prize.picture}.svg").is_file() for prize in prizes.prizes(NEW))
+
+
+@pytest.mark.parametrize("room", ROOMS, ids=lambda room: room.id)
+def test_a_room_pays_out_no_more_than_is_paid_in(room):
+    cash = room.events[0]
+    assert cash.buy_in == cash.rules.chips
+    assert room.house_game.at_least >= min(event.buy_in for event in room.events)
+    for event in room.events:
+        if isinstance(event, Knockout):
+            pool = sum(event.prizes)
+            assert pool <= event.buy_in * event.rules.seats
+            shares = tuple(round(100 * prize / pool) for prize in event.prizes)
+            assert event.rules.prizes in ((), shares), "the coach would count other prizes"
+
+
+def test_a_star_pays_once():
+    once = settled(NEW, TOURNAMENT, paid=0, stars=("feat",))
+    twice = settled(once, TOURNAMENT, paid=0, stars=("feat", "result"))
+    assert (once.bankroll, twice.bankroll) == (START - 200 + 100, START - 400 + 200)
+    assert climb.stars_in(twice, CELLAR) == 2
+
+
+def test_stars_bring_out_the_boss_who_opens_the_next_room_and_pays_once():
+    boss, upstairs = CELLAR.boss_match, ROOMS[1].events[1]
+    assert "comes out for" in climb.why_not(NEW, boss)
+    ready = replace(NEW, stars=all_stars(CELLAR))
+    assert climb.next_step(ready).event == boss
+    assert "Beat Ma Barrow" in climb.why_not(settled(ready, boss, paid=0), upstairs)
+    won = settled(ready, boss, paid=0, first=True)
+    assert won.room == "palm-court" and not climb.why_not(won, upstairs)
+    assert {prize.kind for prize in briefing.news(ready, won)} == {"keepsake", "felt"}
+    rematch = climb.as_offered(won, boss)
+    assert (rematch.buy_in, rematch.prizes) == (0, (0,))
+
+
+def test_whatever_happens_the_next_step_can_be_taken_and_play_goes_on_after_the_end():
+    rng, career = Random(4), NEW
+    for _ in range(600):
+        event = climb.next_step(career).event
+        stars = tuple(star for star in climb.STARS if event.feat and rng.random() < 0.2)
+        paid = getattr(event, "at_least", rng.choice([0, 0, 0, 7, 3 * event.buy_in]))
+        career = settled(career, event, paid=paid, stars=stars, first=rng.random() < 0.3)
+    assert career.been_broke and {"top-floor", "full-marks"} <= set(career.trophies)
+
+
+def test_the_house_stakes_only_the_broke_and_only_for_a_whole_game(desk):
+    house = CELLAR.house_game
+    with pytest.raises(GameError, match="only those who are broke"):
+        desk.enter(house)
+    give(desk, bankroll=3)
+    desk.enter(house).act(Leave())
+    assert desk.career.bankroll == 3
+    session = desk.enter(house)
+    play_out(session)
+    assert session.game.number == house.rounds
+    assert desk.career.bankroll == 3 + session.game.view.bankroll
+    assert house not in climb.events_in(desk.career, CELLAR)
+
+
+def test_chips_parked_on_a_table_do_not_make_a_player_broke(desk):
+    give(desk, bankroll=500)
+    desk.enter(BLACKJACK)
+    assert desk.career.bankroll == 0 and not climb.is_broke(desk.career)
+
+
+def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(desk):
+    session = desk.enter(BLACKJACK)
+    with pytest.raises(GameError, match="The limit at this table is 100"):
+        session.act(Deal(110))
+    assert texts(play_out(session))[-1] == "The table closes."
+    assert session.game.number == BLACKJACK.rounds
+    reference = session.host.reference
+    found = desk.grader(reference)()
+    assert 15 < found.decisions <= 33 and found.percent < 70, "always standing is poor play"
+    before = desk.career
+    perfect = accuracy.graded(before, reference, Accuracy(20, 20))
+    assert "accuracy" in perfect.stars[BLACKJACK.id] and "flawless" in perfect.trophies
+    assert accuracy.graded(perfect, reference, Accuracy(20, 20)) == perfect
+    for poor in (found, Accuracy(3, 3)):
+        assert accuracy.graded(before, reference, poor).stars == before.stars
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_tournament_pays_by_place_and_the_rivals_remember_it(open_copy, seed):
+    desk = open_copy(seed)
+    session = desk.enter(TOURNAMENT)
+    play_out(session, reckless)
+    place, career = session.game.table.places[0], desk.career
+    purse = CELLAR.star_purse * climb.stars_in(career, CELLAR)
+    assert career.bankroll - purse == START - 200 + {1: 520, 2: 280}.get(place, 0)
+    assert sum(known.lost for known in career.rivals.values()) == place - 1
+    remembered = desk.enter(TOURNAMENT).game.saved().seats[1].memory
+    assert list(remembered) == ["Zoë"] and remembered["Zoë"]["hands"] >= 1
+
+
+def test_walking_out_of_a_tournament_is_last_place(desk):
+    session = desk.enter(TOURNAMENT)
+    play_until(session, lambda game: game.finished)
+    assert "finish 4th, which pays nothing" in session.host.leaving_means(session.game)
+    session.act(Leave())
+    assert desk.career.bankroll == START - 200 and not desk.career.ungraded
+
+
+def test_those_who_go_out_level_share_the_prizes(desk):
+    game = desk.enter(TOURNAMENT).game
+    game._table = replace(game.table, stacks=(0, 0, 0, 6000), places=(2, 2, 4, 1))
+    assert contest_of(TOURNAMENT).finish(game).prize == 140
+
+
+def test_the_title_and_the_settings_see_what_has_been_won(open_copy):
+    desk = open_copy()
+    desk.home.settings.override(player="Zoë")
+    assert glance(desk.home).caption == "Climb the Hotel Meridian" and not desk.file.path.exists()
+    desk.open()
+    give(desk, stars=all_stars(CELLAR), beaten=("cellar",), trophies=("wheel", "champion"))
+    assert glance(desk.home)[:2] == (
+        f"The Palm Court · {START:,} chips",
+        ("trophies/champion", "trophies/wheel"),
+    )
+    assert looks_won(desk.home) == ({"cellar": "Cellar"}, {"cellar": "Cellar"})
+    desk.file.path.write_text("[]")
+    assert "cannot be read" in glance(desk.home).caption and looks_won(desk.home) == ({}, {})

@@ -1,0 +1,82 @@
+import pytest
+
+from game.career import accuracy
+from game.career.deeds import deeds_of
+from game.coach.grades import Assessment, Grade, Verdict
+from game.engine.blackjack.record import RoundRecord
+from game.engine.blackjack.rules import CASINO
+from game.engine.blackjack.shoe import full_shoe
+from game.session.game import Finished
+from tests.support.poker_hands import holdem, record_of
+
+LIMP, CHECKS, SHOW = "p2 cc, p1 cc", "p1 cc, p2 cc", "p1 sm -, p2 sm -"
+I_BET, THEY_BET = "p1 cbr 20, p2 cc", "p1 cc, p2 cbr 20, p1 cc"
+
+
+def heads_up(cards, board, flop=CHECKS, turn=CHECKS, river=CHECKS):
+    """The player is p1, in the big blind."""
+    streets = (f"d db {board[:6]}", flop, f"d db {board[6:8]}", turn, f"d db {board[8:]}", river)
+    ending = () if river.endswith(" f") else (SHOW,)
+    return record_of(holdem(1000, 1000), LIMP, *streets, *ending, cards=cards)
+
+
+@pytest.mark.parametrize(
+    ("record", "deeds"),
+    [
+        (heads_up("AsAd KsKd", "2c3c7h8h9d"), ""),
+        (heads_up("KsKd AsAd", "2c3c7h8h9d", I_BET, I_BET, I_BET), ""),
+        (heads_up("AsAd KsKd", "2c3c7h8h9d", river=I_BET), "value-bet"),
+        (heads_up("AsAd KsKd", "2c3c7h8h9d", I_BET, I_BET), "paid-twice"),
+        (heads_up("AsAd KsKd", "2c3c7h8h9d", THEY_BET, THEY_BET), "trap bluff-caught"),
+        (heads_up("AsQd KsJd", "2c2d7h8h9d", river=THEY_BET), "hero-call bluff-caught"),
+        (heads_up("7s2d AsAd", "2c3c7h8h9d"), "seven-deuce cracked-aces"),
+        (heads_up("7s2s KsKd", "2c3c7h8h9d"), ""),
+        (heads_up("As5d KsKd", "2c3c4h8h9d"), "wheel"),
+        (heads_up("AhKh 2s2d", "QhJhTh8c9d"), "royal-flush straight-flush"),
+        (heads_up("8s8d KsKd", "2c3c8c8h9d"), "four-of-a-kind"),
+        (heads_up("As3d KsQd", "8s8d8c8h9d"), ""),
+        (heads_up("4sJd KsKd", "2c3c7h8h9d", river="p1 cbr 20, p2 f"), "bluff"),
+        (heads_up("9sJd KsKd", "2c3c7h8h9d", river="p1 cbr 20, p2 f"), ""),
+        (
+            heads_up("4sJd KsKd", "2c3c7h8h9d", "p1 cbr 100, p2 cc", river="p1 cbr 99, p2 f"),
+            "bluff big-bluff",
+        ),
+        (record_of(holdem(1000, 1000), "p2 f"), ""),
+        (record_of(holdem(1000, 1000), "p2 cc, p1 cbr 40, p2 f"), "steal"),
+        (record_of(holdem(1000, 1000), "p2 cbr 30, p1 cbr 90, p2 f"), "steal re-raise"),
+        (
+            record_of(
+                holdem(100, 100, 100),
+                "p3 cbr 100, p1 cc, p2 cc, p1 sm -, p2 sm -, p3 sm -",
+                "d db 2c3c7h, d db 8h, d db 4d",
+            ),
+            "double-up knock-out double-knockout",
+        ),
+    ],
+)
+def test_poker_deeds(record, deeds):
+    assert set(deeds_of(Finished(1, record, 0))) == set(deeds.split())
+
+
+@pytest.mark.parametrize(
+    ("actions", "deeds"),
+    [
+        ("As 9c Kd 9d", "natural"),
+        ("6s 9c 5d 9d double Kh", "double-won"),
+        ("6s 9c 5d 9d double 2h", ""),
+        ("Ts 6c 3d Td stand Kh", "dealer-broke"),
+        ("7s 9c 7d 9d hit 7h", "triple-seven"),
+        ("2s 9c 3d 9d hit 4h hit 5h hit 7h", "long-hand five-card-21"),
+        ("9s Tc 9d 7d split Th stand Ts stand", "split-won"),
+    ],
+)
+def test_blackjack_deeds(actions, deeds):
+    record = RoundRecord(CASINO, 1000, 10, full_shoe(CASINO), tuple(actions.split()))
+    assert set(deeds_of(Finished(1, record, 0))) == set(deeds.split())
+
+
+@pytest.mark.parametrize(("grade", "counted"), [(Grade.GOOD, (0, 0)), (Grade.BLUNDER, (0, 1))])
+def test_folding_rubbish_before_the_flop_is_no_credit_but_folding_aces_counts(grade, counted):
+    hand = accuracy.kept_hand(Finished(1, record_of(holdem(1000, 1000), "p2 f"), 1), ())
+    graded = Assessment((Verdict(2, "Fold", "", 0, grade, ""),), 0)
+    assert accuracy.judge([hand], lambda finished: graded) == counted

@@ -1,0 +1,89 @@
+import pytest
+
+from game.career.desk import Desk
+from game.career.hotel import hotel
+from game.scenes.career.finale import FinaleScene
+from game.scenes.career.lobby import LobbyScene
+from game.scenes.career.result import ResultScene
+from game.scenes.career.speech import SpeechScene
+from tests.support.careers import CELLAR, START, all_stars, give, play_out, reckless
+from tools.driver import Driver
+
+
+@pytest.fixture
+def window(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    settings = {"coach_pointed_out": True, "reduced_motion": True, "speed": "instant"}
+    window = Driver(tmp_path, (960, 540), **settings)
+    yield window
+    window.close()
+
+
+def lobby_with(window, **career):
+    window.home.settings.override(player="Zoë")
+    desk = Desk(window.home, "Zoë")
+    desk.open()
+    give(desk, **career)
+    window.app.routes.career(1)
+    window.settle()
+    return desk
+
+
+def test_a_newcomer_signs_in_sits_down_and_leaves_by_keyboard(window):
+    window.app.routes.career(1)
+    window.settle()
+    window.write("Zoë")
+    window.press("Enter", "4", "Enter")
+    desk = Desk(window.home, "Zoë")
+    assert window.table.session.host.room == "cellar" and desk.career.bankroll == START - 500
+    window.table.leave()
+    window.settle()
+    window.press("Y")
+    assert isinstance(window.app.scene, ResultScene)
+    window.press("Enter")
+    assert isinstance(window.app.scene, LobbyScene) and desk.career.bankroll == START
+
+
+def test_only_what_has_been_won_can_be_worn(window):
+    lobby_with(window, stars=all_stars(CELLAR))
+    window.click("Cabinet")
+    cells = {(prize.kind, prize.id): cell for prize, cell in window.widgets[0]._cells.items()}
+    for look in [("card back", "cellar"), ("felt", "cellar"), ("portrait", "player-cellar")]:
+        window.click_at(cells[look].center)
+    assert (window.app.settings.back, window.app.settings.felt) == ("cellar", "green")
+    assert window.home.profiles.of("Zoë").portrait == "player-cellar"
+
+
+def test_an_unreadable_career_is_shown_and_kept_when_starting_afresh(window):
+    desk = lobby_with(window)
+    desk.file.path.write_text("{")
+    window.app.routes.career()
+    window.settle()
+    assert "cut short" in window.app.scene.problem
+    window.click("Register")
+    window.click("Start afresh")
+    assert desk.file.path.read_text() == "{"
+    window.click("Start")
+    assert not window.app.scene.problem and desk.career.bankroll == START
+
+
+@pytest.mark.slow
+def test_the_last_boss_has_an_entrance_an_exit_and_an_ending(window):
+    *lower, _ = rooms = hotel().rooms
+    beaten = tuple(room.id for room in lower)
+    desk = lobby_with(window, stars=all_stars(*rooms), beaten=beaten, bankroll=10**6)
+    window.click("Next")
+    window.click("Sit down")
+    assert isinstance(window.app.scene, SpeechScene)
+    window.click("Skip")
+    while "penthouse" not in desk.career.beaten:
+        window.app.to_title()
+        session = desk.enter(rooms[-1].boss_match)
+        play_out(session, reckless)
+    window.app.routes.play(session)
+    window.run_until(lambda: isinstance(window.app.scene, SpeechScene))
+    window.settle()
+    window.press("Space", "Space", "Space", "Enter")
+    assert isinstance(window.app.scene, FinaleScene)
+    window.click("Play on")
+    assert isinstance(window.app.scene, LobbyScene) and "top-floor" in desk.career.trophies
