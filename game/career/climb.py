@@ -63,9 +63,11 @@ def seat_at(career: Career, event: Event) -> str:
 
 def as_offered(career: Career, event: Event) -> Event:
     """A boss who has been beaten plays on for honour alone."""
-    if isinstance(event, BossMatch) and hotel().room_of(event).id in career.beaten:
-        return replace(event, buy_in=0, prizes=(0,))
-    return event
+    if not isinstance(event, BossMatch):
+        return event
+    room = hotel().room_of(event)
+    match = room.boss_match
+    return replace(match, buy_in=0, prizes=(0,)) if room.id in career.beaten else match
 
 
 def events_in(career: Career, room: Room) -> list[Event]:

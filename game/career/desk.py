@@ -83,16 +83,11 @@ class Desk:
         # Held until the autosave exists, or another copy would take the entry for a lost one.
         with self.file.held():
             self.open()
-            career, home = self.career, self.home
-            if reference := climb.seat_at(career, event):
-                path = home.saves.autosave_path(career.entries[reference].game_id)
-                return resume(home, path, find_host)
-            event = climb.as_offered(career, hotel().event(event.id) or event)
-            reference, game_id = token_hex(8), new_game_id()
-            rivals = tuple(acquaintance.seating(career, event))
-            plan = contest_of(event).plan(self.player, rivals, self._seed_for(career))
-            self.file.change(lambda before: ledger.enter(before, event, reference, game_id))
-            return begin(home, plan, CareerHost(self.file, event, reference, home.warn), game_id)
+            career = self.career
+            if not (reference := climb.seat_at(career, event)):
+                return self._begin(career, climb.as_offered(career, event))
+        path = self.home.saves.autosave_path(career.entries[reference].game_id)
+        return resume(self.home, path, find_host)
 
     def grader(self, reference: str) -> Callable[[], Accuracy]:
         """The slow part of judging a settled entry, which is safe on any thread."""
@@ -109,6 +104,13 @@ class Desk:
 
     def note_accuracy(self, reference: str, found: Accuracy) -> None:
         self.file.change(lambda career: accuracy.graded(career, reference, found))
+
+    def _begin(self, career: Career, event: Event) -> Session[Any]:
+        home, reference, game_id = self.home, token_hex(8), new_game_id()
+        rivals = tuple(acquaintance.seating(career, event))
+        plan = contest_of(event).plan(self.player, rivals, self._seed_for(career))
+        self.file.write(ledger.enter(career, event, reference, game_id))
+        return begin(home, plan, CareerHost(self.file, event, reference, home.warn), game_id)
 
     def _seed_for(self, career: Career) -> int | None:
         if self._seed is None:

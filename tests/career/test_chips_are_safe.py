@@ -49,8 +49,9 @@ def test_chips_leave_the_bankroll_and_come_back(desk):
 def test_entering_again_goes_back_to_the_seat_without_a_second_charge(desk, open_copy):
     first = desk.enter(CASH)
     until_short(first)
-    second = open_copy().enter(CASH)
-    assert second.game.saved() == first.game.saved()
+    other = open_copy()
+    assert other.enter(CASH).game.saved() == first.game.saved()
+    assert not other.home.take_warnings()
     assert desk.career.bankroll == START - 500
 
 

@@ -77,7 +77,7 @@ def test_stars_bring_out_the_boss_who_opens_the_next_room_and_pays_once():
     assert "Beat Ma Barrow" in climb.why_not(settled(ready, boss, paid=0), upstairs)
     won = settled(ready, boss, paid=0, first=True)
     assert won.room == "palm-court" and not climb.why_not(won, upstairs)
-    assert {prize.kind for prize in briefing.news(ready, won)} == {"keepsake", "felt"}
+    assert [prize.id for prize in briefing.news(ready, won)] == ["barrow", "cellar", "full-marks"]
     rematch = climb.as_offered(won, boss)
     assert (rematch.buy_in, rematch.prizes) == (0, (0,))
 
