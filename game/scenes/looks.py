@@ -6,6 +6,9 @@ from game.engine.cards import Card, Suit
 from game.engine.kinds import GameKind
 from game.storage.settings import BACKS, FELTS, Settings
 from game.ui.assets import SPRITES
+from game.ui.theme import Colour
+
+_FOUR_COLOURS = {Suit.CLUBS: "#0d7a3a", Suit.DIAMONDS: "#1257c4"}
 
 
 @cache
@@ -18,8 +21,15 @@ def _first_drawn(*names: str) -> str:
 def card_sprite(card: Card | None, settings: Settings) -> str:
     if card is None:
         return _first_drawn(f"backs/{settings.back}", f"backs/{BACKS[0]}")
-    recoloured = settings.four_colour and card.suit in (Suit.CLUBS, Suit.DIAMONDS)
+    recoloured = settings.four_colour and card.suit in _FOUR_COLOURS
     return f"cards-four-colour/{card}" if recoloured else f"cards/{card}"
+
+
+def suit_colour(card: Card, settings: Settings) -> Colour:
+    """As it is printed on the cards."""
+    if settings.four_colour and card.suit in _FOUR_COLOURS:
+        return _FOUR_COLOURS[card.suit]
+    return "#c8192f" if card.suit in (Suit.DIAMONDS, Suit.HEARTS) else "#171923"
 
 
 def table_sprite(game: GameKind, room: str, settings: Settings) -> str:

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui import pictures, text
-from game.ui.pictures import PictureCache
+from game.ui.pictures import PictureCache, Size
 from game.ui.theme import BODY, IVORY, SHADE, SMALL_BOLD, Colour, Style
 from game.ui.viewport import Point, Viewport
 
@@ -61,11 +61,16 @@ class Canvas:
         if self._backdrop and self._backdrop[0] == key:
             self.surface.blit(self._backdrop[1], (0, 0))
         else:
+            self._backdrop = None
             paint()
             self._backdrop = (key, self.surface.copy())
 
     def stamp(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> None:
         """Draw what `paint` draws within the rectangle, as one picture that is kept by its key."""
+        self.surface.blit(self.stamped(key, rect, paint), self.pixel_rect(rect))
+
+    def stamped(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> Surface:
+        """The picture of a `stamp`."""
         place = self.pixel_rect(rect)
 
         def make() -> Surface:
@@ -77,7 +82,7 @@ class Canvas:
             picture.set_alpha(255, pygame.RLEACCEL)
             return picture
 
-        self.surface.blit(self.cache.get((key, place.size), make), place)
+        return self.cache.get((key, place.size), make)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         self.surface.fill(colour, self.pixel_rect(rect))
@@ -117,9 +122,14 @@ class Canvas:
     ) -> None:
         """A file of `sprites/`. Large ones that go into a backdrop need not be kept."""
         place = self.pixel_rect(rect)
+        picture = self.sprite_picture(name, place.size, dim=dim, tint=tint, keep=keep)
+        self.surface.blit(picture, picture.get_rect(center=place.center))
 
+    def sprite_picture(
+        self, name: str, size: Size, *, dim: bool = False, tint: Colour = "", keep: bool = True
+    ) -> Surface:
         def make() -> Surface:
-            picture = pictures.sprite(name, place.size)
+            picture = pictures.sprite(name, size)
             if dim:
                 picture = pygame.transform.grayscale(picture)
                 picture.fill((160, 166, 178), special_flags=pygame.BLEND_RGB_MULT)
@@ -127,8 +137,7 @@ class Canvas:
                 picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
             return picture
 
-        picture = self.cache.get((name, place.size, dim, tint), make) if keep else make()
-        self.surface.blit(picture, picture.get_rect(center=place.center))
+        return self.cache.get((name, size, dim, tint), make) if keep else make()
 
     def shape(self, markup: str, rect: FRect, box: Point | None = None) -> None:
         """SVG elements, in coordinates that run from 0 to `box`, or to the rectangle's size."""
@@ -136,7 +145,9 @@ class Canvas:
         look = (markup, box or (rect.width, rect.height), place.size)
         self.surface.blit(self.cache.get(look, lambda: pictures.drawing(*look)), place)
 
-    def picture(self, picture: Surface, centre: Point) -> None:
+    def picture(self, picture: Surface, centre: Point, zoom: float = 1) -> None:
+        if zoom != 1:
+            picture = pygame.transform.rotozoom(picture, 0, max(zoom, 0.05))
         self.surface.blit(picture, picture.get_rect(center=self.point(centre)))
 
     def lettering(self, words: str, style: Style, colour: Colour) -> Surface:

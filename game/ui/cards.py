@@ -10,11 +10,12 @@ from game.ui import pictures
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
 from game.ui.motion import Timer, along, between, ease_in_out, ease_out
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, IVORY, Colour, Style
 from game.ui.viewport import Point
 
 ASPECT = 1.4
-_FLIGHT, _FLIP, _STAGGER = 0.3, 0.24, 0.11
+_FLIGHT, _FLIP, _STAGGER = 0.28, 0.22, 0.09
+_SLOW_FLIP = 0.9
 
 
 class Pose(NamedTuple):
@@ -91,19 +92,37 @@ def draw_moving_card(canvas: Canvas, pose: Pose, zoom: float = 1, squeeze: float
     canvas.picture(_turned(picture, pose.angle, zoom), pose.centre)
 
 
+def draw_index(canvas: Canvas, rank: str, suit: str, colour: Colour, rect: FRect) -> None:
+    """A card too small for its picture: only its rank, over the suit of that letter."""
+    x, side = rect.centerx, rect.width * 0.56
+
+    def paint() -> None:
+        canvas.box(rect, IVORY, 4)
+        style = Style(round(rect.height * 0.46), "Bold")
+        canvas.text(rank, (x, rect.top + rect.height * 0.28), style, colour, "centre")
+        pip = centred((x, rect.top + rect.height * 0.72), side, side)
+        canvas.sprite(f"suits/{suit}", pip, tint=colour)
+
+    canvas.stamp((rank, suit, colour), rect, paint)
+
+
 class _Card:
     def __init__(self, pose: Pose) -> None:
         self.start = self.goal = pose
         self.flight, self.flip = Timer(), Timer()
-        self.unborn = False
+        self.unborn = self.looms = False
 
-    def send(self, goal: Pose, pace: float, delay: float) -> None:
+    def send(self, goal: Pose, pace: float, delay: float, suspense: float = 0) -> None:
+        """With `suspense`, it lies face down for so long, and then turns slowly."""
         self.start, self.goal = self._now(), goal
         moves = self.start.centre != goal.centre
         self.flight = Timer(_FLIGHT * pace * moves, delay)
         flips = self.start.sprite != goal.sprite
         wait = delay + (_FLIGHT * pace * 0.75 if self.unborn else 0)
-        self.flip = Timer(_FLIP * pace, wait) if flips else Timer()
+        self.flip = (
+            Timer((_SLOW_FLIP if suspense else _FLIP) * pace, wait + suspense) if flips else Timer()
+        )
+        self.looms = bool(suspense)
 
     def _now(self) -> Pose:
         start, goal, share = self.start, self.goal, ease_out(self.flight.progress)
@@ -127,7 +146,8 @@ class _Card:
             if squeeze == 1 and now.angle == self.goal.angle and now.width == self.goal.width:
                 draw_card(canvas, now)
             else:
-                draw_moving_card(canvas, now._replace(width=width), now.width / width, squeeze)
+                zoom = now.width / width * (1 + 0.22 * self.looms * (1 - squeeze**2))
+                draw_moving_card(canvas, now._replace(width=width), zoom, squeeze)
 
 
 class CardLayer:
@@ -148,7 +168,14 @@ class CardLayer:
         """Put the cards there at once, in silence. Later ones lie on top."""
         self._cards, self._leaving = {key: _Card(pose) for key, pose in poses.items()}, []
 
-    def move(self, poses: Mapping[Hashable, Pose], deck: Pose, muck: Pose, pace: float) -> float:
+    def move(
+        self,
+        poses: Mapping[Hashable, Pose],
+        deck: Pose,
+        muck: Pose,
+        pace: float,
+        suspense: float = 0,
+    ) -> float:
         """New cards come from the deck and missing ones go to the muck. Returns the time needed."""
         for key, card in self._cards.items():
             if key not in poses:
@@ -160,7 +187,7 @@ class CardLayer:
             card = cards[key] = self._cards.get(key) or _Card(deck)
             if key not in self._cards:
                 card.unborn = True
-                card.send(pose, pace, delay)
+                card.send(pose, pace, delay, suspense)
                 self._play("deal", delay)
                 delay += _STAGGER * pace
             elif pose != card.goal:

@@ -1,7 +1,9 @@
 """Stacks of chips, and chips on their way from one place to another."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from functools import partial
+import math
+from collections.abc import Hashable, Mapping
+from functools import lru_cache, partial
+from itertools import chain, islice, pairwise, repeat
 from typing import NamedTuple
 
 import pygame
@@ -12,37 +14,47 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Counter, Timer, along, ease_in_out
 from game.ui.viewport import Point
 
-_WIDTH, _TALLEST, _MOST_COLUMNS = 36, 6, 3
-_SLIDE, _COUNT = 0.36, 0.45
+_WIDTH, _MOST_CHIPS = 36, 66
+_COLUMNS = (7, 5, 9, 6, 10, 7, 9, 6, 7)
+"""The chips in each stack of a heap. Uneven, as hands would leave them."""
+_SLIDE, _COUNT, _HOP = 0.32, 0.4, 12
 
 
-def chips_for(amount: int, denominations: Sequence[int]) -> list[int]:
-    """The fewest chips that make the amount, largest first, as far as they fit in three stacks."""
-    chips: list[int] = []
+@lru_cache(maxsize=64)
+def chips_for(amount: int, denominations: tuple[int, ...], unit: float = 1) -> tuple[int, ...]:
+    """Chips that make the amount, largest first, as far as they fit in a heap.
+
+    Large chips are changed for small ones until the heap's size tells of the amount in `unit`s.
+    """
+    wanted = min(_MOST_CHIPS, 2.2 * (amount / unit) ** 0.6)
+    counts = []
     for value in denominations:
         count, amount = divmod(amount, value)
-        chips += [value] * min(count, _TALLEST * _MOST_COLUMNS)
-    return chips[: _TALLEST * _MOST_COLUMNS]
+        counts.append(count)
+    for index, (value, smaller) in enumerate(pairwise(denominations)):
+        change = value // smaller
+        broken = min(counts[index], max(0, int((wanted - sum(counts)) / (change - 1) + 0.5)))
+        counts[index] -= broken
+        counts[index + 1] += broken * change
+    return tuple(islice(chain(*map(repeat, denominations, counts)), _MOST_CHIPS))
 
 
 def _heap(canvas: Canvas, chips: tuple[int, ...]) -> Surface:
-    width = canvas.px(_WIDTH)
-    height, thickness = round(width * 0.72), width * 0.12
-    count = min(_MOST_COLUMNS, (len(chips) + 4) // 5)
-    tallest = -(-len(chips) // count)
-    feet = {
-        1: [(0.5, 0.0)],
-        2: [(0.03, 0.0), (0.97, 0.0)],
-        3: [(0.5, -0.3), (0.03, 0.1), (0.97, 0.1)],
-    }
-    heap = Surface((2 * width + 2, 3 * width), pygame.SRCALPHA)
-    for index, value in enumerate(chips):
-        column, level = divmod(index, tallest)
-        name, (x, y) = f"chips/{value}", feet[count][column]
-        chip = canvas.cache.get((name, width), partial(pictures.sprite, name, (width, height)))
-        wobble = (index * 7 % 3 - 1) * canvas.scale * 0.7
-        top = (heap.height - height) / 2 + y * width - level * thickness
-        heap.blit(chip, (round(x * width + wobble), round(top)))
+    """Stacks in two rows, the foot of which is at the picture's middle."""
+    width, left = canvas.px(_WIDTH), iter(chips)
+    height, thickness = round(width * 0.72), width * 0.115
+    stacks = [stack for tall in _COLUMNS if (stack := tuple(islice(left, tall)))]
+    step = width * (0.97 if len(stacks) == 2 else 0.49)
+    heap = Surface((round(width + step * (len(stacks) - 1)) + 4, 4 * width), pygame.SRCALPHA)
+    for column in (*range(0, len(stacks), 2), *range(1, len(stacks), 2)):
+        foot = 0 if len(stacks) < 3 else width * (0.14 if column % 2 else -0.26)
+        for level, value in enumerate(stacks[column]):
+            name = f"chips/{value}"
+            chip = canvas.cache.get((name, width), partial(pictures.sprite, name, (width, height)))
+            wobble = ((level + column) * 7 % 3 - 1) * canvas.scale * 0.7
+            top = (heap.height - height) / 2 + foot - level * thickness
+            heap.blit(chip, (round(2 + column * step + wobble), round(top)))
+    heap.set_alpha(255, pygame.RLEACCEL)
     return heap
 
 
@@ -60,7 +72,9 @@ class _Slide(NamedTuple):
 class ChipLayer:
     """Say how many chips lie at each place; the differences slide from place to place."""
 
-    def __init__(self, denominations: Sequence[int]) -> None:
+    def __init__(self, denominations: tuple[int, ...]) -> None:
+        self.unit = 1.0
+        """The amount that is shown as two or three chips."""
         self._denominations = denominations
         self._piles: Mapping[Hashable, Pile] = {}
         self._resting: dict[Hashable, int] = {}
@@ -76,6 +90,10 @@ class ChipLayer:
     def resting(self, place: Hashable) -> int:
         """The chips that lie there, without those still on their way."""
         return self._resting.get(place, 0)
+
+    def heading(self, place: Hashable) -> int:
+        """The chips that will lie there, once all have landed."""
+        return self._piles[place].amount if place in self._piles else 0
 
     def counted(self, place: Hashable) -> int:
         """As `resting`, but counting up to it."""
@@ -115,13 +133,15 @@ class ChipLayer:
 
     def draw(self, canvas: Canvas, amount: int, at: Point) -> None:
         """Stacks that stand on the point."""
-        if chips := tuple(chips_for(max(amount, 0), self._denominations)):
+        if chips := chips_for(max(amount, 0), self._denominations, self.unit):
             canvas.picture(canvas.cache.get(chips, lambda: _heap(canvas, chips)), at)
 
     def draw_slides(self, canvas: Canvas) -> None:
         share = ease_in_out(self._timer.progress)
+        hop = _HOP * math.sin(share * math.pi)
         for slide in self._slides:
-            self.draw(canvas, slide.amount, along(slide.start, slide.end, share))
+            x, y = along(slide.start, slide.end, share)
+            self.draw(canvas, slide.amount, (x, y - hop))
 
     def _land(self) -> None:
         self._slides = []

@@ -11,6 +11,11 @@ def ease_in_out(progress: float) -> float:
     return progress * progress * (3 - 2 * progress)
 
 
+def overshoot(progress: float) -> float:
+    """Goes a little too far, and settles back."""
+    return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2
+
+
 def between(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
 
@@ -33,6 +38,10 @@ class Timer:
     @property
     def waiting(self) -> bool:
         return self._elapsed < 0
+
+    @property
+    def elapsed(self) -> float:
+        return self._elapsed
 
     @property
     def remaining(self) -> float:

@@ -6,41 +6,28 @@ from pygame import FRect
 
 from game.engine.blackjack import events
 from game.engine.blackjack.state import Move, Outcome, Phase, Round, count, total_name
-from game.scenes.blackjack import pieces
+from game.scenes.blackjack import pieces, results
 from game.scenes.blackjack.printing import SHOE, draw_shoe, print_rules
 from game.scenes.looks import portrait_sprite, table_sprite
 from game.scenes.scene import Context, Pace
+from game.scenes.table.blinks import Blinks
 from game.scenes.table.felt import Felt, Landmark
 from game.session.blackjack.view import BlackjackView, Shuffled
-from game.session.blackjack.wording import RESULTS
-from game.session.phrases import listed
+from game.session.blackjack.wording import dealer_has_blackjack
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose
 from game.ui.chips import Pile
 from game.ui.layout import centred, rows
 
-_STREAK = 3
-
-
-def _colour_of(net: int) -> theme.Colour:
-    return theme.MINT if net > 0 else theme.CORAL if net < 0 else theme.SKY
-
-
-def _result_of(round_: Round) -> str:
-    outcome = round_.hands[0].outcome
-    if outcome and len(round_.hands) == 1 and not round_.insurance_net:
-        result = RESULTS[outcome]
-    else:
-        result = "Won" if round_.net > 0 else "Lost" if round_.net < 0 else "Push"
-    has_amount = round_.rules.casino and round_.net and result.endswith(("Won", "Lost"))
-    return f"{result} {abs(round_.net):,}" if has_amount else result
+_CHIP_UNIT = 20
+_DEALER_PLATE = centred((366, pieces.DEALER_Y), 164, 52)
 
 
 class BlackjackFelt(Felt[BlackjackView]):
     deck_at = (SHOE.left + 16, SHOE.centery)
     muck_at = (200, -10)
-    banner_at = (640, 144)
+    banner_place = results.PLATE.inflate(10, 0)
     denominations = (25000, 5000, 500, 100, 50, 10, 5, 1)
 
     def __init__(
@@ -55,6 +42,8 @@ class BlackjackFelt(Felt[BlackjackView]):
         super().__init__(context, view, room)
         self.intended_bet = 0
         """What the player has put together for the next round."""
+        self.chips.unit = _CHIP_UNIT
+        self._blinks = Blinks()
         self._player = player
         self._reviewing = reviewing
 
@@ -94,23 +83,25 @@ class BlackjackFelt(Felt[BlackjackView]):
                 return moving * 0.8
             case events.HandSettled() if casino:
                 play("pot")
-        return moving
+        return super().beat(event, view, moving, pace)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._blinks.due(dt) and not self.context.settings.reduced_motion:
+            self._blinks.blink([0])
+            self.context.redraw()
 
     def ended(self, event: object, pace: Pace) -> None:
         view, round_ = self.view, self.view.round
         if not isinstance(event, events.RoundEnded) or round_ is None:
             return
-        outcomes = [hand.outcome for hand in round_.hands]
-        if Outcome.NATURAL in outcomes:
-            self.celebrate(f"Pays {view.rules.pays.replace(':', ' to ')}!", pace)
-        elif round_.net > 0 and view.tally.streak >= _STREAK:
-            self.celebrate(f"{view.tally.streak} in a row!", pace)
-        elif view.rules.casino and round_.net >= min(3 * view.last_bet, view.bankroll / 4) > 0:
-            self.celebrate("Big win!", pace)
+        if banner := results.banner(view, round_):
+            self.celebrate(banner)
         elif round_.net >= 0:
             self.context.audio.play("win" if round_.net else "push")
         else:
-            self.context.audio.play("broke" if Outcome.BROKE in outcomes else "lose")
+            broke = any(hand.outcome is Outcome.BROKE for hand in round_.hands)
+            self.context.audio.play("broke" if broke else "lose")
 
     def _landmark(self, landmark: Landmark) -> FRect:
         if landmark == "pot":
@@ -142,20 +133,10 @@ class BlackjackFelt(Felt[BlackjackView]):
             for index in range(len(round_.hands)):
                 self._draw_total(canvas, round_, index)
         if round_ and round_.is_over:
-            self._draw_result(canvas, round_)
-
-    def _draw_result(self, canvas: Canvas, round_: Round) -> None:
-        """Wide enough to cover the printed rules, which would show around a smaller plate."""
-        colour, plate = _colour_of(round_.net), centred((640, 217), 590, 94)
-        canvas.box(plate, "#1a2330", 16, colour, 2, theme.WELL)
-        x, y = plate.center
-        canvas.text(_result_of(round_), (x, y - 14), theme.BANNER, colour, "centre", plate.width)
-        totals = listed(str(count(hand.cards)[0]) for hand in round_.hands)
-        detail = f"Your {totals} against the dealer’s {count(round_.dealer)[0]}"
-        canvas.text(detail, (x, y + 28), theme.BODY, theme.IVORY, "centre")
+            results.draw(canvas, round_, blank=self.celebrating)
 
     def _draw_tally(self, canvas: Canvas) -> None:
-        tally, plaque = self.view.tally, FRect(118, 40, 140, 116)
+        tally, plaque = self.view.tally, FRect(102, 40, 128, 116)
         canvas.box(plaque, theme.SHADE, 12, "#ecbd5460")
         counts = {
             "Won": tally.won,
@@ -171,21 +152,28 @@ class BlackjackFelt(Felt[BlackjackView]):
 
     def _draw_bets(self, canvas: Canvas, hands: int) -> None:
         for index in range(hands):
-            x, y = pieces.hand_x(index, hands), pieces.BET_Y
+            x, y = pieces.bet_place(index, hands)
             canvas.box(centred((x, y), 84, 46), "#00000026", 23, "#ecbd54a0", 1.5)
             if bet := self.chips.resting(("bet", index)) or self.intended_bet:
                 self.chips.draw(canvas, bet, (x, y + 3))
                 label = f"{bet:,}"
-                canvas.pill(label, (x + 56 + canvas.text_width(label, theme.SMALL_BOLD) / 2, y))
+                aside = 58 + canvas.text_width(label, theme.SMALL_BOLD) / 2
+                canvas.pill(label, (x + (aside if x < 900 else -aside), y))
         if stake := self.chips.resting("insurance"):
             self.chips.draw(canvas, stake, pieces.INSURANCE)
             canvas.pill(f"Insurance {stake:,}", (pieces.INSURANCE[0] - 90, pieces.INSURANCE[1]))
 
     def _draw_plate(
-        self, canvas: Canvas, plate: FRect, portrait: str, lines: tuple[str, str], lit: bool
+        self,
+        canvas: Canvas,
+        plate: FRect,
+        portrait: str,
+        size: float,
+        lines: tuple[str, str],
+        lit: bool,
     ) -> None:
         canvas.box(plate, "#232e3e", 26, theme.GOLD if lit else theme.EDGE, 1 + lit, "#10161f")
-        canvas.sprite(portrait_sprite(portrait), centred((plate.left + 24, plate.centery), 58, 58))
+        canvas.sprite(portrait, centred((plate.left + 52 - size / 2, plate.centery), size, size))
         x, room = plate.centerx + 22, plate.width - 72
         y = plate.centery - (11 if lines[1] else 0)
         canvas.text(lines[0], (x, y), theme.BODY_BOLD, theme.IVORY, "centre", room)
@@ -199,18 +187,22 @@ class BlackjackFelt(Felt[BlackjackView]):
             if not round_.hole_up:
                 total = "shows " + total.replace("soft 11", "an ace")
             elif count(round_.dealer)[0] > 21:
-                total += ", broke"
+                total += ", over 21" if round_.rules.casino else ", broke"
+            elif dealer_has_blackjack(round_):
+                total = "blackjack"
         lit = round_ is not None and round_.hole_up and not round_.is_over
-        self._draw_plate(
-            canvas, centred((362, pieces.DEALER_Y), 166, 52), "dealer", ("Dealer", total), lit
+        expression = results.dealer_expression(round_)
+        face = portrait_sprite(
+            "dealer", expression or ("" if self._blinks.shut is None else "blink")
         )
+        self._draw_plate(canvas, _DEALER_PLATE, face, 96, ("Dealer", total), lit)
 
     def _draw_player(self, canvas: Canvas, round_: Round | None) -> None:
         chips = f"{self.chips.counted('bankroll'):,}" if self.view.rules.casino else ""
         lit = round_ is not None and round_.phase in (Phase.PLAYER, Phase.INSURANCE)
         plate = centred(pieces.PLAYER_PLATE, 200, 52)
         portrait = self.context.home.profiles.of(self._player).portrait
-        self._draw_plate(canvas, plate, portrait, (self._player, chips), lit)
+        self._draw_plate(canvas, plate, portrait_sprite(portrait), 60, (self._player, chips), lit)
 
     def _draw_total(self, canvas: Canvas, round_: Round, index: int) -> None:
         hand, several = round_.hands[index], len(round_.hands) > 1
@@ -218,8 +210,8 @@ class BlackjackFelt(Felt[BlackjackView]):
             return
         text, fill = total_name(hand.cards), theme.IVORY
         if hand.outcome and several:
-            text, fill = f"{text} · {RESULTS[hand.outcome]}", _colour_of(hand.net)
+            text, fill = f"{text} · {results.of_hand(round_, hand)}", results.colour_of(hand.net)
         elif round_.phase is Phase.PLAYER and index == round_.active:
             text, fill = f"{text} · to play" if several else text, theme.GOLD
-        at = (pieces.hand_x(index, len(round_.hands)), pieces.HAND_Y + 62)
-        canvas.pill(text, at, theme.FIGURE, theme.INK, fill, theme.INK, width=214)
+        x, y = pieces.hand_place(index, len(round_.hands))
+        canvas.pill(text, (x, y + 64), theme.FIGURE, theme.INK, fill, theme.INK, width=250)

@@ -15,12 +15,21 @@ PLAYER_PLATE: Point = (640, 488)
 INSURANCE: Point = (520, BET_Y)
 _RACK: Point = (640, 20)
 _CARD_WIDTH = 86
+_ACROSS = {1: (0,), 2: (-160, 160), 3: (-405, 0, 405), 4: (-405, -140, 140, 405)}
+_RAISED = 68
 _HOUSE_CHIPS = 10**20
 """The house never runs out; only the changes in its pile are seen."""
 
 
-def hand_x(index: int, hands: int) -> float:
-    return 640 + (index - (hands - 1) / 2) * (290 if hands < 4 else 226)
+def hand_place(index: int, hands: int) -> Point:
+    """The outer hands of three or four lie higher, where the table is wider."""
+    across = _ACROSS[hands][index]
+    return 640 + across, HAND_Y - _RAISED * (abs(across) > 300)
+
+
+def bet_place(index: int, hands: int) -> Point:
+    x, y = hand_place(index, hands)
+    return x, y + BET_Y - HAND_Y
 
 
 def _fan(count: int, centre: float, widest: float, step: float) -> list[float]:
@@ -43,15 +52,16 @@ def card_poses(view: BlackjackView, settings: Settings) -> dict[Hashable, Pose]:
     for index, (card, x) in enumerate(zip(round_.dealer, places, strict=True)):
         poses[view.number, index] = Pose(card_sprite(card, settings), (x, DEALER_Y), _CARD_WIDTH)
     count = len(round_.hands)
-    widest, step = (520, 62) if count == 1 else (270, 40) if count < 4 else (216, 34)
+    widest, step = (520, 62) if count == 1 else (300, 48) if count == 2 else (214, 40)
     for number, hand in enumerate(round_.hands):
-        places = _fan(len(hand.cards), hand_x(number, count), widest, step)
+        middle, y = hand_place(number, count)
+        places = _fan(len(hand.cards), middle, widest, step)
         for index, (card, x) in enumerate(zip(hand.cards, places, strict=True)):
             # Keyed by the card, not by its place, so that a split moves it rather than deals it.
             copy = next(n for n in range(32) if (view.number, card, n) not in poses)
             angle = -7 if hand.doubled and index == 2 else 0
             sprite, dim = card_sprite(card, settings), is_waiting(round_, number)
-            poses[view.number, card, copy] = Pose(sprite, (x, HAND_Y), _CARD_WIDTH, angle, dim)
+            poses[view.number, card, copy] = Pose(sprite, (x, y), _CARD_WIDTH, angle, dim)
     return poses
 
 
@@ -59,7 +69,7 @@ def chip_piles(view: BlackjackView) -> dict[Hashable, Pile]:
     piles: dict[Hashable, Pile] = {"bankroll": Pile(view.bankroll, PLAYER_PLATE)}
     if round_ := view.round:
         for index, hand in enumerate(round_.hands):
-            at = (hand_x(index, len(round_.hands)), BET_Y)
+            at = bet_place(index, len(round_.hands))
             piles["bet", index] = Pile(0 if hand.outcome else hand.bet, at)
         piles["insurance"] = Pile(round_.insurance, INSURANCE)
     piles["house"] = Pile(_HOUSE_CHIPS - sum(pile.amount for pile in piles.values()), _RACK)

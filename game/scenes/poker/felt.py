@@ -1,272 +1,263 @@
 """The poker table's surface: what it shows, and how each event looks and sounds."""
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
 
 from pygame import FRect
 
-from game.engine.cards import Cards
 from game.engine.poker import events
-from game.engine.poker.dealer import is_running_out
 from game.engine.poker.events import Verb
-from game.engine.poker.pots import pots
-from game.engine.poker.ranking import Category
-from game.engine.poker.state import Phase
-from game.odds.poker.draws import describe_holding
-from game.scenes.looks import portrait_sprite, table_sprite
-from game.scenes.poker import pieces, plates, seating
+from game.scenes.looks import table_sprite
+from game.scenes.poker import markings, moments, pieces, pots, seating
+from game.scenes.poker.bubbles import Bubbles
+from game.scenes.poker.seating import Layout
+from game.scenes.poker.sitters import Sitters
+from game.scenes.poker.spotlight import Spotlight
 from game.scenes.scene import Context, Pace
 from game.scenes.table.felt import Felt, Landmark
-from game.session.phrases import counted, listed
-from game.session.poker.runout import runout_chances
-from game.session.poker.view import PokerView, Rebought, Said, Tell
-from game.session.poker.wording import stakes_text
-from game.ui import theme
+from game.session.poker.highlights import net
+from game.session.poker.runout import hangs_on_river, is_all_in, runout_chances
+from game.session.poker.view import PokerView, Rebought, Said
 from game.ui.canvas import Canvas
-from game.ui.cards import ASPECT, Pose
+from game.ui.cards import Pose
 from game.ui.chips import Pile
 from game.ui.layout import centred
 from game.ui.motion import Timer, along, ease_in_out
 from game.ui.viewport import Point
 
-_BIG_WIN_IN_BLINDS, _STREAK = 40, 3
-_REMARK_SECONDS = 3.2
 _SOUNDS = {Verb.FOLD: "fold", Verb.CHECK: "check"}
+_SUSPENSE = 1.1
+_STACK_IN_UNITS = 100
 
 
 class PokerFelt(Felt[PokerView]):
-    deck_at = (640, 190)
-    muck_at = (640, 200)
-    banner_at = (640, 165)
+    deck_at = (640, 200)
+    muck_at = (640, 215)
+    banner_place = seating.BANNER
     denominations = (25000, 5000, 1000, 100, 25, 5, 1)
 
     def __init__(
         self, context: Context, view: PokerView, *, room: str = "", reviewing: bool = False
     ) -> None:
         super().__init__(context, view, room)
-        self._telling: set[int] = set()
         self._reviewing = reviewing
-        self._acting: events.Acted | None = None
-        self._remark: tuple[Said, Timer] | None = None
+        self._sitters = Sitters(context, reviewing)
+        self.spotlight, self.bubbles = Spotlight(), Bubbles()
+        self._uncalled = 0
+        self._revealing: tuple[Timer, PokerView] | None = None
+        """An all-in's next view, which is taken up as soon as its card has turned."""
         self._button_from = self._button_to = view.button
         self._button_slide = Timer()
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._button_slide.running
+        own = self._button_slide.running or self.spotlight.moving or self._sitters.moving
+        return own or super().moving
 
     def poses(self, view: PokerView) -> dict[Hashable, Pose]:
-        return pieces.card_poses(view, self.context.settings, folded_too=self._reviewing)
+        layout, settings = self._layout(view), self.context.settings
+        return pieces.card_poses(view, layout, settings, folded_too=self._reviewing)
 
     def piles(self, view: PokerView) -> dict[Hashable, Pile]:
-        return pieces.chip_piles(view)
+        return pieces.chip_piles(view, self._layout(view))
 
     def prepare(self, views: Sequence[PokerView]) -> None:
         super().prepare(views)
+        self._sitters.prepare((view, self._layout(view)) for view in views)
         for view in views:
             runout_chances(view.hand)
 
     def caption(self) -> str:
-        hand = self.view.hand
-        street = "Pre-flop" if not hand.board else hand.street.name.capitalize()
-        stage = {Phase.DEALING: "Dealing", Phase.SHOWDOWN: "Showdown", Phase.OVER: "Hand over"}
-        return f"Hand {self.view.number:,}  ·  {stage.get(hand.phase, street)}"
-
-    def beat(self, event: object, view: PokerView, moving: float, pace: Pace) -> float:
-        play = self.context.audio.play
-        if isinstance(event, events.BoardDealt | events.PotAwarded):
-            self._telling.clear()
-        match event:
-            case Tell(seat):
-                self._telling.add(seat)
-                self.context.redraw()
-            case events.HandStarted():
-                play("shuffle")
-                self._button_from, self._button_to = self._button_to, view.button
-                self._button_slide, self._remark = Timer(0.45 * pace.motion), None
-                # The last hand's words and badges go at once, along with its cards.
-                self.view = view
-                return max(moving, 0.5 * pace.pause)
-            case events.HoleDealt(player) if player != view.me and view.hand.turn is None:
-                return 0.16 * pace.motion
-            case events.Acted():
-                play(_SOUNDS.get(event.verb, "chips"))
-                self._acting = event
-                return max(moving, 0.3 * pace.pause)
-            case events.BlindPosted() | events.AntesPosted() | events.BetReturned() | Rebought():
-                play("chips")
-            case events.BetsCollected():
-                play("pot")
-            case events.BoardDealt() | events.Shown() if is_running_out(view.hand):
-                return moving + (1.5 if len(view.hand.board) == 4 else 1) * pace.pause
-            case events.BoardDealt() | events.Shown():
-                return moving + (0.2 if view.hand.turn is not None else 0.45) * pace.pause
-            case events.PotAwarded():
-                play("pot")
-                return moving + (0.9 if event.index + 1 < event.pot_count else 0.1) * pace.pause
-            case Said():
-                self._remark = (event, Timer(_REMARK_SECONDS))
-        return moving
-
-    def ended(self, event: object, pace: Pace) -> None:
-        self._acting = None
-        if not isinstance(event, events.HandEnded):
-            return
-        view, hand = self.view, self.view.hand
-        net = view.seats[0].stack - hand.setup.stacks[view.me]
-        rank = hand.awards[0].rank if hand.awards else None
-        if net > 0 and rank and rank.category >= Category.FOUR_OF_A_KIND:
-            self.celebrate(f"{rank.name.split(',')[0]}!", pace)
-        elif net >= _BIG_WIN_IN_BLINDS * hand.setup.big_blind:
-            self.celebrate(f"Big win! +{net:,}", pace)
-        elif net > 0 and view.tally.streak >= _STREAK:
-            self.celebrate(f"{view.tally.streak} in a row!", pace)
-        elif hand.won_by(view.me):
-            self.context.audio.play("win" if net > 0 else "push")
-        elif not view.mine.me.folded:
-            self.context.audio.play("lose" if view.seats[0].stack else "broke")
-
-    def _landmark(self, landmark: Landmark) -> FRect:
-        return seating.LANDMARKS[landmark]
-
-    def portrait_place(self, seat: int) -> FRect:
-        return seating.slots(len(self.view.seats))[seat].face.move(self._origin)
-
-    def seat_at(self, point: Point) -> int | None:
-        seats = range(len(self.view.seats))
-        return next((n for n in seats if self.portrait_place(n).collidepoint(point)), None)
+        return markings.caption(self.view)
 
     def snap_to(self, view: PokerView) -> None:
         super().snap_to(view)
         self._button_to = view.button
+        self._set_stage(view, Pace())
+        self.spotlight.swing_to(view, 0)
+
+    def move_to(self, view: PokerView, pace: Pace, suspense: float = 0) -> float:
+        self._set_stage(view, pace)
+        return super().move_to(view, pace, suspense)
+
+    def begin(self, event: object, view: PokerView, pace: Pace) -> float:
+        was_lit, was_all_in = self.spotlight.on, is_all_in(self.view.hand)
+        river = isinstance(event, events.BoardDealt) and was_lit and hangs_on_river(self.view.hand)
+        suspense = _SUSPENSE * pace.pause * river
+        if suspense:
+            self.context.audio.play("heartbeat")
+        self._sitters.begin(event, pace.motion)
+        seconds = self.beat(event, view, self.move_to(view, pace, suspense), pace)
+        if self.spotlight.on != was_lit:
+            self._take_up(view, pace.motion)
+        if is_all_in(view.hand) and not (was_all_in or view.mine.me.folded):
+            self.context.audio.play("all-in")
+            seconds += 1.1 * pace.pause
+        self._place_bubbles()
+        return seconds
+
+    def beat(self, event: object, view: PokerView, moving: float, pace: Pace) -> float:
+        play, all_in = self.context.audio.play, is_all_in(view.hand)
+        match event:
+            case events.HandStarted():
+                play("shuffle")
+                self._button_from, self._button_to = self._button_to, view.button
+                self._button_slide, self._uncalled = Timer(0.35 * pace.motion), 0
+                self.bubbles.clear()
+                # The last hand's words and badges go at once, along with its cards.
+                self.view = view
+                return max(moving, 0.25 * pace.pause)
+            case events.HoleDealt(player) if player != view.me and view.hand.turn is None:
+                return 0.08 * pace.motion
+            case events.Acted():
+                play(_SOUNDS.get(event.verb, "chips"))
+                return max(moving, (0.6 if event.all_in else 0.2) * pace.pause)
+            case events.BetReturned(_, amount):
+                play("chips")
+                self._uncalled = amount
+                return max(moving, 0.45 * pace.pause)
+            case events.BlindPosted() | events.AntesPosted() | Rebought():
+                play("chips")
+                return 0.7 * moving
+            case events.BetsCollected():
+                play("pot")
+            case events.BoardDealt() if all_in:
+                self._revealing = (Timer(moving), view)
+                return moving + (1.15 if self.spotlight.on else 0.7) * pace.pause
+            case events.BoardDealt():
+                self._uncalled = 0
+            case events.Shown() if not all_in:
+                return max(moving, 0.35 * pace.pause)
+            case events.PotAwarded():
+                play("pot" if event.amount else "check")
+                self.view = view
+                last = event.index + 1 == event.pot_count
+                return moving + (1.1 if self.spotlight.on else 0 if last else 0.8) * pace.pause
+            case Said(seat, text) if self.context.settings.table_talk:
+                self.bubbles.say(seat, text)
+        self.context.redraw()
+        return super().beat(event, view, moving, pace)
+
+    def ended(self, event: object, pace: Pace) -> None:
+        self._sitters.ended()
+        self._revealing = None
+        self.spotlight.swing_to(self.view, pace.motion)
+        if not isinstance(event, events.HandEnded):
+            return
+        view, banners = self.view, moments.banners(self.view)
+        for banner in banners:
+            self.celebrate(banner)
+        if banners or view.mine.me.folded:
+            return
+        if view.me in view.hand.winners:
+            shared = view.hand.won_by(view.me) and net(view.hand, view.me) <= 0
+            self.context.audio.play("push" if shared else "win")
+        else:
+            self.context.audio.play("lose")
 
     def skip(self) -> None:
         super().skip()
         self._button_slide.finish()
+        self.spotlight.finish()
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._button_slide.update(dt)
-        if self._remark:
-            self._remark[1].update(dt)
-            if not self._remark[1].running:
-                self._remark = None
-                self.context.redraw()
+        self.spotlight.update(dt)
+        self._sitters.update(dt, self.view)
+        if self._revealing:
+            self._revealing[0].update(dt)
+            if not self._revealing[0].running:
+                self._take_up(self._revealing[1], self.context.pace.motion)
+        if self.bubbles.update(dt):
+            self.context.redraw()
+        self.context.audio.music.tense = self.spotlight.on and not self.view.hand.awards
+
+    def portrait_place(self, seat: int) -> FRect | None:
+        slot = self.spotlight.layout.slots.get(seat)
+        return slot.face.move(self._origin) if slot else None
+
+    def seat_at(self, point: Point) -> int | None:
+        places = {seat: self.portrait_place(seat) for seat in range(len(self.view.seats))}
+        return next((n for n, at in places.items() if at and at.collidepoint(point)), None)
 
     def paint_table(self, canvas: Canvas) -> None:
-        canvas.sprite(
-            table_sprite("poker", self.room, self.context.settings), seating.TABLE, keep=False
-        )
-        width = seating.BOARD_CARD_WIDTH
-        for index in range(5):
-            place = centred(seating.board_place(index), width - 2, width * ASPECT - 2)
-            canvas.box(place, "#00000026", 7, "#f4efe240", 1.5)
+        table = table_sprite("poker", self.room, self.context.settings)
+        canvas.sprite(table, seating.TABLE, keep=False)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        self.spotlight.dim(canvas)
 
     def draw_play(self, canvas: Canvas) -> None:
-        slots = seating.slots(len(self.view.seats))
-        self._draw_stakes(canvas)
-        self._draw_button(canvas, slots)
-        self._draw_pots(canvas)
-        for number, slot in enumerate(slots):
-            if bet := self.chips.resting(("bet", number)):
-                self.chips.draw(canvas, bet, slot.bet)
-                canvas.pill(f"{bet:,}", (slot.bet[0], slot.bet[1] + 28), width=104)
+        view, layout = self.view, self.spotlight.layout
+        lit = layout.is_line_up
+        markings.draw_board_places(canvas, layout, len(view.hand.board))
+        if lit:
+            self.spotlight.draw_line_up(canvas, view, self.context.settings)
+        else:
+            markings.draw_stakes(canvas, view)
+            self._draw_button(canvas)
+        self._draw_chips(canvas, layout)
+        # Beneath the cards and the plates, so that it cannot hide one even in passing.
+        self.bubbles.draw(canvas)
         self.cards.draw(canvas)
-        self._draw_hand_name(canvas)
-        for number, slot in enumerate(slots):
-            self._draw_seat(canvas, number, slot)
-        if self._remark and self.context.settings.table_talk:
-            said = self._remark[0]
-            plates.draw_remark(canvas, slots[said.seat], said.text)
+        markings.draw_hand_name(canvas, view, seating.OUTS if lit else seating.HAND_NAME)
+        for number, slot in layout.slots.items():
+            chips = self.chips.counted(("stack", number))
+            self._sitters.draw(canvas, view, number, slot, chips, lit)
 
-    def _draw_stakes(self, canvas: Canvas) -> None:
-        view = self.view
-        for line, part in enumerate(stakes_text(view.stakes).split(", ")):
-            at = (14, 18 + 21 * line)
-            canvas.text(part.capitalize(), at, theme.BODY_BOLD, theme.IVORY, width=160)
-        if level := view.next_level:
-            lines = [f"Next level in {counted(level.in_hands, 'hand')}"]
-            lines += [part.capitalize() for part in stakes_text(level.stakes).split(", ")]
-            for line, text in enumerate(lines):
-                canvas.text(text, (1266, 16 + 19 * line), theme.SMALL, theme.MUTED, "right", 160)
+    def _is_staged(self, view: PokerView) -> bool:
+        watched = self.context.pace.pause > 0 and not (self._reviewing or view.mine.me.folded)
+        return watched and not view.hand.is_over and is_all_in(view.hand)
 
-    def _draw_button(self, canvas: Canvas, slots: tuple[seating.Slot, ...]) -> None:
+    def _layout(self, view: PokerView) -> Layout:
+        live = view.hand.live
+        if len(live) <= seating.MOST_IN_LINE_UP and self._is_staged(view):
+            return seating.lined_up(tuple(n for n, s in enumerate(view.seats) if s.player in live))
+        return seating.seated(len(view.seats))
+
+    def _set_stage(self, view: PokerView, pace: Pace) -> None:
+        stacks = view.hand.setup.stacks
+        self.chips.unit = sum(stacks) / len(view.seats) / _STACK_IN_UNITS
+        self.spotlight.switch(self._is_staged(view), self._layout(view), pace.motion)
+
+    def _take_up(self, view: PokerView, motion: float) -> None:
+        self.view, self._revealing = view, None
+        self.spotlight.swing_to(view, motion)
+
+    def _place_bubbles(self) -> None:
+        layout = self.spotlight.destination
+        taken = [pose.rect.inflate(10, 10) for pose in self.cards.poses]
+        taken += [layout.board.inflate(8, 16), *self.spotlight.taken]
+        for number, slot in layout.slots.items():
+            taken += [slot.plate, slot.face.inflate(10, 4), slot.label]
+            taken += [centred(slot.bet, 76, 80)] * bool(self.chips.heading(("bet", number)))
+        faces = {number: slot.face for number, slot in layout.slots.items()}
+        self.bubbles.place(self.context.canvas, faces, taken)
+
+    def _landmark(self, landmark: Landmark) -> FRect:
+        layout = self.spotlight.destination
+        if landmark == "pot":
+            return centred(layout.pot, 140, 34).union(centred(layout.pot_chips, 80, 50))
+        mine = layout.slots[0]
+        cards = centred(mine.cards, 2 * mine.card_width + 4, 1.4 * mine.card_width)
+        return cards if landmark == "hand" else layout.board
+
+    def _draw_button(self, canvas: Canvas) -> None:
+        slots = seating.slots(len(self.view.seats))
         start, end = slots[self._button_from].button, slots[self._button_to].button
         at = along(start, end, ease_in_out(self._button_slide.progress))
         canvas.sprite("props/dealer-button", centred(at, 30, 30))
 
-    def _draw_pots(self, canvas: Canvas) -> None:
+    def _draw_chips(self, canvas: Canvas, layout: Layout) -> None:
         hand = self.view.hand
-        if hand.awards:
-            labels = [self._award_label(award) for award in hand.awards]
-        else:
-            labels = [f"Pot {hand.pot:,}"]
-            if len(all_pots := pots(hand)) > 1:
-                labels = [f"{_pot_label(n)} {pot.amount:,}" for n, pot in enumerate(all_pots)]
-        colour = theme.MINT if hand.awards else theme.GOLD
-        if len(labels) == 1:
-            self.chips.draw(canvas, self.chips.resting("pot"), seating.POT_CHIPS)
-            canvas.pill(
-                labels[0], seating.POT, theme.FIGURE, colour, width=330 if hand.awards else 140
-            )
-            return
-        per_row = len(labels) if len(labels) <= 3 else -(-len(labels) // 2)
-        width, (x, y) = min(190, 560 / per_row), seating.POT
-        for index, label in enumerate(labels):
-            row, column = divmod(index, per_row)
-            in_row = min(per_row, len(labels) - row * per_row)
-            at = (
-                x + (column - (in_row - 1) / 2) * width,
-                y + (24 * row - 19 if len(labels) > 3 else 0),
-            )
-            canvas.pill(label, at, theme.Style(14, "Bold"), colour, width=width - 4)
-
-    def _award_label(self, award: events.PotAwarded) -> str:
-        names = self.view.hand.setup.names
-        you = None if self._reviewing else self.view.me
-        shares = sorted(award.shares, key=lambda share: share[0] != you)
-        winners = listed("You" if who == you else names[who][:14] for who, _ in shares)
-        if award.pot_count > 1:
-            return f"{_pot_label(award.index)} {award.amount:,}: {winners}"
-        verb = "split" if len(award.shares) > 1 else "win" if winners == "You" else "wins"
-        return f"{winners} {verb} {award.amount:,}"
-
-    def _draw_hand_name(self, canvas: Canvas) -> None:
-        view = self.view
-        award, me = pieces.award_on_show(view.hand), view.mine
-        if award and award.rank:
-            look = (theme.Style(17, "Bold"), theme.INK, theme.GOLD)
-            others = [view.hand.setup.names[who][:14] for who, _ in award.shares if who != view.me]
-            whose = f"{listed(others)}: " if len(others) == len(award.shares) else ""
-            canvas.pill(whose + award.rank.name, seating.HAND_NAME, *look)
-        elif len(me.cards) == 2 and not me.me.folded:
-            canvas.pill(_holding(me.cards, me.board), seating.HAND_NAME, width=420)
-
-    def _draw_seat(self, canvas: Canvas, number: int, slot: seating.Slot) -> None:
-        view = self.view
-        seat, player, badge = view.seats[number], view.player_at(number), plates.badge(view, number)
-        in_turn = seat.player is not None and view.hand.turn == seat.player
-        if self._acting and self._acting.player == seat.player:
-            badge = plates.play_badge(self._acting)
-        elif in_turn and self._reviewing:
-            badge = plates.Badge("TO ACT", theme.GOLD)
-        won = seat.player is not None and view.hand.won_by(seat.player)
-        edge = theme.GOLD if in_turn else theme.MINT if won else None
-        out = player is None or player.folded or (view.hand.is_over and not seat.stack)
-        chips = f"{self.chips.counted(('stack', number)):,}"
-        portrait = seat.portrait if number else self.context.home.profiles.of(seat.name).portrait
-        face = portrait_sprite(portrait, "tell" if number in self._telling else "")
-        plates.draw_plate(canvas, slot, seat.name, face, chips, edge=edge, out=out)
-        if number and self.context.settings.seat_statistics and seat.habits.hands and player:
-            plates.draw_habits(canvas, slot, seat.habits)
-        if badge:
-            plates.draw_badge(canvas, slot, badge)
-
-
-@lru_cache(maxsize=4)
-def _holding(cards: Cards, board: Cards) -> str:
-    return describe_holding(cards, board).summary
-
-
-def _pot_label(index: int) -> str:
-    return "Main" if index == 0 else "Side"
+        self.chips.draw(canvas, self.chips.resting("pot"), layout.pot_chips)
+        for number, slot in layout.slots.items():
+            if bet := self.chips.resting(("bet", number)):
+                self.chips.draw(canvas, bet, slot.bet)
+                canvas.pill(f"{bet:,}", (slot.bet[0], slot.bet[1] + 29), width=84)
+        if not hand.awards:
+            pots.draw_pots(canvas, hand, layout.pot)
+        elif not self.celebrating:
+            note = f"{self._uncalled:,} came back uncalled" if self._uncalled else ""
+            you = None if self._reviewing else self.view.me
+            pots.draw_awards(canvas, hand, layout.pot, you, note)

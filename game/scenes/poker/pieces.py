@@ -7,7 +7,7 @@ from game.engine.poker.events import PotAwarded
 from game.engine.poker.ranking import best_five
 from game.engine.poker.state import Hand
 from game.scenes.looks import card_sprite
-from game.scenes.poker.seating import BOARD_CARD_WIDTH, POT_CHIPS, board_place, slots
+from game.scenes.poker.seating import Layout, slots
 from game.session.poker.view import PokerView
 from game.storage.settings import Settings
 from game.ui.cards import Pose
@@ -29,40 +29,40 @@ def winning_cards(hand: Hand) -> set[Card]:
     return {card for cards in held for card in best_five(hand.board + cards)}
 
 
-def card_poses(view: PokerView, settings: Settings, folded_too: bool) -> dict[Hashable, Pose]:
+def card_poses(
+    view: PokerView, layout: Layout, settings: Settings, folded_too: bool
+) -> dict[Hashable, Pose]:
     winning = winning_cards(view.hand)
 
     def pose(card: Card | None, x: float, y: float, width: float, angle: float = 0) -> Pose:
         wins = card in winning
-        place = (x, y - _LIFT * wins)
+        place = (x, y - min(_LIFT, width / 15) * wins)
         return Pose(
             card_sprite(card, settings), place, width, angle, bool(winning) and not wins, wins
         )
 
     poses: dict[Hashable, Pose] = {}
-    for number, slot in enumerate(slots(len(view.seats))):
+    for number, slot in layout.slots.items():
         player = view.player_at(number)
         if player is None or (player.folded and not (folded_too and known(player.cards))):
             continue
-        x, top = slot.centre[0], slot.plate.top
+        (x, y), width = slot.cards, slot.card_width
         for index, card in enumerate(player.cards):
             side = 2 * index - 1
-            if number == 0:
-                placed = pose(card, x + side * 39, top - 35, 88, -side * 4)
-            elif card is None:
-                placed = pose(card, x + side * 15, top - 12, 50, -side * 8)
+            if card is None and number and not known(player.cards):
+                placed = pose(card, x + side * 15, slot.words.top - 14, 50, -side * 8)
             else:
-                placed = pose(card, x + side * 30, top - 13, 58)
+                placed = pose(card, x + side * (width / 2 + 2), y, width)
             poses[view.number, number, index] = placed._replace(dim=placed.dim or player.folded)
     for index, card in enumerate(view.hand.board):
-        poses[view.number, index] = pose(card, *board_place(index), BOARD_CARD_WIDTH)
+        poses[view.number, index] = pose(card, *layout.board_place(index), layout.board_width)
     return poses
 
 
-def chip_piles(view: PokerView) -> dict[Hashable, Pile]:
-    piles: dict[Hashable, Pile] = {"pot": Pile(view.hand.collected, POT_CHIPS)}
-    for number, slot in enumerate(slots(len(view.seats))):
-        player = view.player_at(number)
+def chip_piles(view: PokerView, layout: Layout) -> dict[Hashable, Pile]:
+    piles: dict[Hashable, Pile] = {"pot": Pile(view.hand.collected, layout.pot_chips)}
+    for number, usual in enumerate(slots(len(view.seats))):
+        player, slot = view.player_at(number), layout.slots.get(number, usual)
         piles["stack", number] = Pile(view.seats[number].stack, slot.centre)
-        piles["bet", number] = Pile(player.bet if player else 0, slot.bet)
+        piles["bet", number] = Pile(player.bet if player else 0, usual.bet)
     return piles

@@ -1,8 +1,7 @@
 """A seat's plate, the badge that says what it is doing, and its table talk."""
 
+from itertools import takewhile
 from typing import NamedTuple
-
-from pygame import FRect
 
 from game.engine.poker.events import Acted, Verb
 from game.engine.poker.habits import Habits
@@ -10,12 +9,12 @@ from game.engine.poker.state import Phase
 from game.scenes.poker.seating import Slot
 from game.session.phrases import ordinal
 from game.session.poker.runout import runout_chances
+from game.session.poker.showdown import hand_names
 from game.session.poker.view import PokerView
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.viewport import Point
 
-_TEXT_WIDTH = 108
+_LONGEST_NAME = 30
 
 
 class Badge(NamedTuple):
@@ -37,12 +36,14 @@ def play_badge(play: Acted) -> Badge:
 
 def badge(view: PokerView, number: int) -> Badge | None:
     hand, seat, player = view.hand, view.seats[number], view.player_at(number)
-    if seat.player is None or player is None or (hand.is_over and not seat.stack):
-        return Badge(f"OUT · {ordinal(seat.place)}" if seat.place else "OUT", theme.MUTED)
+    if seat.player is None or player is None:
+        return tag(view, number)
     if player.folded:
         return Badge("FOLDED", theme.MUTED)
-    if won := hand.won_by(seat.player):
-        return Badge(f"WON {won:,}", theme.MINT)
+    if player.shown and (len(hand.board) == 5 or hand.awards):
+        name = _short(hand_names(hand).get(seat.player, ""))
+        won = seat.player in hand.winners
+        return Badge(name, theme.GOLD if won else theme.IVORY) if name else None
     if hand.turn == seat.player:
         return Badge("THINKING" if number else "YOUR TURN", theme.GOLD)
     if hand.awards or hand.is_over:
@@ -52,73 +53,74 @@ def badge(view: PokerView, number: int) -> Badge | None:
         return Badge(f"{chances[seat.player]:.0%} TO WIN", theme.MINT if best else theme.CORAL)
     if player.all_in:
         return Badge("ALL-IN", theme.CORAL)
-    for play in reversed(hand.history):
-        if play.player == seat.player and play.street == hand.street:
+    for play in takewhile(lambda play: play.street == hand.street, reversed(hand.history)):
+        if play.player == seat.player:
             return play_badge(play) if hand.phase is not Phase.SHOWDOWN else None
     if player.bet and (blind := hand.setup.blinds[seat.player]):
         return Badge("BIG BLIND" if blind >= hand.setup.big_blind else "SMALL BLIND", theme.IVORY)
     return None
 
 
+def tag(view: PokerView, number: int) -> Badge | None:
+    """What has become of a seat."""
+    hand, seat = view.hand, view.seats[number]
+    if seat.player is None or (hand.is_over and not seat.stack):
+        return Badge(f"OUT · {ordinal(seat.place)}" if seat.place else "OUT", theme.MUTED)
+    if seat.player in hand.winners:
+        won = hand.won_by(seat.player)
+        return Badge(f"WON {won:,}" if won else "WON", theme.MINT)
+    return None
+
+
+def _short(name: str) -> str:
+    """A hand's name as it is said at a table, where the whole of it would not fit."""
+    category, _, rest = name.partition(", ")
+    if len(name) <= _LONGEST_NAME:
+        return name
+    if category.endswith("of a kind"):
+        return f"{category.split()[0]} {rest}"
+    return rest.capitalize() if category in ("Two pair", "Full house") else name
+
+
 def draw_plate(
-    canvas: Canvas,
-    slot: Slot,
-    who: str,
-    portrait: str,
-    chips: str,
-    *,
-    edge: theme.Colour | None,
-    out: bool,
+    canvas: Canvas, slot: Slot, who: str, chips: str, *, edge: theme.Colour | None, out: bool
 ) -> None:
     """`edge` lights the plate up, for the player in turn or a winner."""
-    plate, radius = slot.plate, 16 if slot.upright else 28
-    if slot.upright:
-        x, y = plate.centerx, 66
-    else:
-        x, y = plate.left + 116, 13
+    plate, face, (x, y), room = slot.plate, slot.face, slot.centre, slot.words_width - 14
     name, money = (theme.FAINT, theme.FAINT) if out else (theme.IVORY, theme.GOLD)
 
     def paint() -> None:
         if edge:
-            canvas.box(plate.inflate(12, 12), edge + "38", radius + 6)
+            canvas.box(plate.inflate(12, 12), edge + "38", 20)
         else:
-            canvas.box(plate.move(0, 3), "#00000070", radius)
+            canvas.box(plate.move(0, 3), "#00000070", 14)
         top, bottom = (theme.WELL, theme.WELL) if out else ("#232e3e", "#10161f")
-        canvas.box(plate, top, radius, edge or theme.EDGE, 2 if edge else 1, bottom)
-        canvas.sprite(portrait, slot.face, dim=out)
-        style = canvas.fitted(who, theme.BODY_BOLD, _TEXT_WIDTH, smallest=14)
-        canvas.text(who, (x, plate.top + y), style, name, "centre", _TEXT_WIDTH)
+        canvas.box(plate, top, 14, edge or theme.EDGE, 2 if edge else 1, bottom)
+        style = canvas.fitted(who, theme.BODY_BOLD, room)
+        canvas.text(who, (x, y - 12), style, name, "centre", room)
 
-    canvas.stamp((who, portrait, edge, out), plate.inflate(14, 14), paint)
-    style = canvas.fitted(chips, theme.FIGURE, _TEXT_WIDTH)
-    canvas.text(chips, (x, plate.top + y + 20), style, money, "centre", _TEXT_WIDTH)
-
-
-def _below(slot: Slot, drop: float) -> Point:
-    return slot.centre[0] + (0 if slot.upright else 24), slot.plate.bottom + drop
+    canvas.stamp((who, edge, out, slot.side), plate.inflate(14, 14), paint)
+    canvas.text(chips, (x, y + 9), canvas.fitted(chips, theme.FIGURE, room), money, "centre", room)
+    if edge:
+        canvas.box(face.inflate(8, 8), edge + "70", face.width)
 
 
 def draw_badge(canvas: Canvas, slot: Slot, shown: Badge) -> None:
-    canvas.pill(shown.text, _below(slot, 1), theme.TAG, theme.INK, shown.colour, width=150)
+    label = slot.label
+    wide = canvas.text_width(shown.text, theme.TAG) > slot.words_width - 10
+    at = (label.centerx if wide else slot.centre[0], label.centery)
+    canvas.pill(shown.text, at, theme.TAG, theme.INK, shown.colour, width=label.width)
+
+
+def draw_tag(canvas: Canvas, slot: Slot, shown: Badge) -> None:
+    """On the portrait's chest, for when the badge is taken by the name of a hand."""
+    at = (slot.face.centerx, slot.face.bottom - 19)
+    canvas.pill(shown.text, at, theme.TAG, shown.colour, theme.WELL, shown.colour, slot.face_size)
 
 
 def draw_habits(canvas: Canvas, slot: Slot, habits: Habits) -> None:
     text = f"Plays {habits.vpip:.0f}% · raises {habits.pfr:.0f}%"
-    canvas.pill(text, _below(slot, 24), theme.Style(13), width=170)
-
-
-def draw_remark(canvas: Canvas, slot: Slot, text: str) -> None:
-    style, plate = theme.Style(16, "It"), slot.plate
-    bubble = FRect(0, 0, canvas.text_width(text, style) + 26, 30)
-    on_left = plate.centerx <= 640
-    y = plate.top - 20
-    if on_left:
-        bubble.midleft = (plate.centerx + 68, y)
-    else:
-        bubble.midright = (plate.centerx - 68, y)
-    tail = "M14 0L0 16L22 8Z" if on_left else "M8 0L22 16L0 8Z"
-    corner = FRect(bubble.left - 6 if on_left else bubble.right - 16, bubble.bottom - 12, 22, 16)
-    canvas.box(bubble.move(0, 2), "#00000070", 13)
-    canvas.shape(f'<path d="{tail}" fill="{theme.IVORY}"/>', corner)
-    canvas.box(bubble, theme.IVORY, 13)
-    canvas.text(text, bubble.center, style, theme.INK, "centre")
+    at = (slot.label.centerx, min(slot.label.centery + 22, slot.words.bottom + 31))
+    # At the foot of the stage there is room only over the cards.
+    at = at if at[1] < 510 else (slot.label.centerx, slot.face.top - 28)
+    canvas.pill(text, at, theme.Style(13), width=170)

@@ -1,5 +1,6 @@
 """Where everything lies on the poker stage."""
 
+from functools import cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,47 +9,90 @@ from game.ui.layout import centred
 from game.ui.viewport import Point
 
 TABLE = FRect(80, 42, 1120, 460)
-POT: Point = (640, 174)
-POT_CHIPS: Point = (526, 176)
-HAND_NAME: Point = (640, 327)
-BOARD_CARD_WIDTH = 78
-LANDMARKS = {
-    "pot": FRect(490, 150, 222, 46),
-    "board": FRect(427, 198, 426, 114),
-    "dealer": FRect(427, 198, 426, 114),
-    "hand": FRect(552, 350, 176, 104),
-}
+POT: Point = (640, 199)
+HAND_NAME: Point = (640, 356)
+BANNER = centred((640, 189), 640, 56)
+OUTS: Point = (640, 262)
+CORNERS = (FRect(0, 0, 160, 52), FRect(1110, 0, 170, 60))
+"""Where the stakes are written."""
+MOST_IN_LINE_UP = 4
+_PLATE_HEIGHT, _FULL_SIZE = 50, 88
 
 
 class Slot(NamedTuple):
+    """A portrait with a plate beside it, and the cards above the plate."""
+
     centre: Point
+    """Of the words on the plate."""
     bet: Point
     button: Point
-    upright: bool = False
+    side: int = -1
+    """The portrait's: -1 for the left."""
+    face_size: float = 88
+    words_width: float = 124
+    card_width: float = 60
+    cards_at: Point | None = None
 
     @property
-    def plate(self) -> FRect:
-        return centred(self.centre, 120, 108) if self.upright else centred(self.centre, 184, 56)
+    def words(self) -> FRect:
+        return centred(self.centre, self.words_width, _PLATE_HEIGHT)
 
     @property
     def face(self) -> FRect:
-        plate = self.plate
-        if self.upright:
-            return centred((plate.centerx, plate.top + 29), 54, 54)
-        return centred((plate.left + 27, plate.centery), 62, 62)
+        (x, y), size = self.centre, self.face_size
+        return centred(
+            (x + self.side * (self.words_width + size - 4) / 2, y + 30 - size / 2), size, size
+        )
+
+    @property
+    def plate(self) -> FRect:
+        return self.words.union(self.words.move(self.side * self.face_size / 2, 0))
+
+    @property
+    def cards(self) -> Point:
+        """The middle of the two, when they are face up."""
+        return self.cards_at or (self.centre[0], self.words.top - 3 - self.card_width * 0.7)
+
+    @property
+    def label(self) -> FRect:
+        """The most that the badge under the plate can take."""
+        middle = self.plate.union(self.face).centerx
+        return centred((middle, self.words.bottom + 9), self.words_width + 100, 22)
 
     def mirrored(self) -> "Slot":
         centre, bet, button = ((1280 - x, y) for x, y in (self.centre, self.bet, self.button))
-        return Slot(centre, bet, button, self.upright)
+        return self._replace(centre=centre, bet=bet, button=button, side=-self.side)
 
 
-_PLAYER = Slot((640, 478), (778, 378), (524, 412))
-_LOW_LEFT = Slot((296, 452), (424, 368), (218, 384))
-_LEFT = Slot((92, 300), (226, 282), (192, 334), upright=True)
-_HIGH_LEFT = Slot((228, 116), (312, 200), (346, 122))
-_TOP_LEFT = Slot((500, 90), (404, 146), (606, 126))
-_TOP_FAR_LEFT = Slot((436, 90), (396, 166), (520, 132))
-_TOP = Slot((640, 90), (764, 136), (536, 128))
+class Layout(NamedTuple):
+    slots: dict[int, Slot]
+    """By seat. A line-up leaves out those who are not in it."""
+    pot: Point = POT
+    board_y: float = 283
+    board_width: float = 78
+    is_line_up: bool = False
+
+    @property
+    def pot_chips(self) -> Point:
+        return self.pot[0] - 150, self.pot[1] + 6
+
+    @property
+    def board(self) -> FRect:
+        width = self.board_width
+        return centred((640, self.board_y), 5 * width + 32, width * 1.4)
+
+    def board_place(self, index: int) -> Point:
+        return 640 + (index - 2) * (self.board_width + 8), self.board_y
+
+
+_PLAYER = Slot((476, 470), (812, 408), (764, 474), card_width=_FULL_SIZE, cards_at=(640, 442))
+_LOW_LEFT = Slot((232, 464), (374, 352), (318, 392))
+_LEFT = Slot((166, 296), (304, 280), (250, 326))
+_HIGH_LEFT = Slot((236, 126), (338, 200), (322, 140))
+_TOP_LEFT = Slot((496, 114), (598, 130), (378, 166))
+_TOP_FAR_LEFT = Slot((456, 114), (410, 184), (340, 162))
+_TOP = Slot((688, 114), (820, 132), (492, 132))
+_TOP_BETWEEN = Slot((682, 114), (770, 180), (552, 162))
 _LOW_RIGHT, _RIGHT, _HIGH_RIGHT, _TOP_RIGHT, _TOP_FAR_RIGHT = (
     slot.mirrored() for slot in (_LOW_LEFT, _LEFT, _HIGH_LEFT, _TOP_LEFT, _TOP_FAR_LEFT)
 )
@@ -63,14 +107,29 @@ _OPPONENTS = {
     7: (_LOW_LEFT, _LEFT, _TOP_LEFT, _TOP_RIGHT, _RIGHT, _LOW_RIGHT),
     8: (*_LEFT_SIDE, _TOP, *_RIGHT_SIDE),
     9: (*_LEFT_SIDE, _TOP_LEFT, _TOP_RIGHT, *_RIGHT_SIDE),
-    10: (*_LEFT_SIDE, _TOP_FAR_LEFT, _TOP, _TOP_FAR_RIGHT, *_RIGHT_SIDE),
+    10: (*_LEFT_SIDE, _TOP_FAR_LEFT, _TOP_BETWEEN, _TOP_FAR_RIGHT, *_RIGHT_SIDE),
 }
 
 
+@cache
 def slots(seats: int) -> tuple[Slot, ...]:
-    """Clockwise from the player, at the bottom."""
-    return (_PLAYER, *_OPPONENTS[seats])
+    """Clockwise from the player, at the bottom. The fewer the seats, the larger the faces."""
+    size = 124 if seats == 2 else 104 if seats <= 6 else 88
+    return (_PLAYER, *(slot._replace(face_size=size) for slot in _OPPONENTS[seats]))
 
 
-def board_place(index: int) -> Point:
-    return 640 + (index - 2) * (BOARD_CARD_WIDTH + 8), 255
+@cache
+def seated(seats: int) -> Layout:
+    return Layout(dict(enumerate(slots(seats))))
+
+
+@cache
+def lined_up(seats: tuple[int, ...]) -> Layout:
+    """An all-in: these seats side by side in the middle, with their cards at full size."""
+    count, line_up = len(seats), {}
+    pitch, size = {2: (460, 124), 3: (370, 112), 4: (308, 104)}[count]
+    for place, seat in enumerate(seats):
+        side = -1 if place < count / 2 else 1
+        centre = (640 + (place - (count - 1) / 2) * pitch - side * size / 2, 456)
+        line_up[seat] = Slot(centre, centre, centre, side, size, 188, _FULL_SIZE)
+    return Layout(line_up, (640, 76), 164, _FULL_SIZE, is_line_up=True)

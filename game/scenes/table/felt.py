@@ -10,14 +10,17 @@ from game.scenes.looks import card_sprite, room_sprite
 from game.scenes.scene import Context, Pace
 from game.scenes.table.frame import BAR_HEIGHT, TableFrame, paint_room
 from game.session.game import View
+from game.session.host import Earned
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import CardLayer, Pose, prepare_card
 from game.ui.chips import ChipLayer, Pile
-from game.ui.flourish import Flourish
+from game.ui.flourish import SECONDS, Banner, Flourishes
 from game.ui.viewport import Point
 
 Landmark = Literal["pot", "board", "hand", "dealer"]
-"""At blackjack the pot is the bet and the board the dealer's cards; at poker, the other way."""
+"""At blackjack, the pot is the bet. The board and the dealer's cards are the same place."""
+STREAK = 3
 _FOREVER = 1e6
 
 
@@ -26,7 +29,8 @@ class Felt(ABC, Generic[View]):
 
     deck_at: Point
     muck_at: Point
-    banner_at: Point
+    banner_place: FRect
+    """Clear of every card."""
     denominations: tuple[int, ...]
 
     def __init__(self, context: Context, view: View, room: str) -> None:
@@ -36,7 +40,7 @@ class Felt(ABC, Generic[View]):
         """The view of the last event that has been played to its end."""
         self.cards = CardLayer(context.audio.play)
         self.chips = ChipLayer(self.denominations)
-        self._flourish: Flourish | None = None
+        self.flourishes = Flourishes(self.banner_place, context.audio.play)
         self._deck_look = (context.settings.back, context.settings.four_colour)
 
     @abstractmethod
@@ -55,9 +59,18 @@ class Felt(ABC, Generic[View]):
     @abstractmethod
     def draw_play(self, canvas: Canvas) -> None: ...
 
-    @abstractmethod
+    def draw_under(self, canvas: Canvas) -> None:
+        """What lies between the table and the play, and may cover the whole room."""
+        return
+
     def beat(self, event: object, view: View, moving: float, pace: Pace) -> float:
         """An event begins: play its sound, and say how long it takes, given its movement's time."""
+        if not isinstance(event, Earned):
+            return moving
+        title, _, detail = event.words.partition(": ")
+        self.celebrate(Banner(title, detail, event.sound, theme.VIOLET_SKIN, event.picture))
+        # Until it has had its turn, so that the next deal cannot sweep it away unseen.
+        return (self.flourishes.remaining - SECONDS / 2) * min(1, pace.pause)
 
     @abstractmethod
     def _landmark(self, landmark: Landmark) -> FRect: ...
@@ -88,11 +101,11 @@ class Felt(ABC, Generic[View]):
 
     @property
     def celebrating(self) -> bool:
-        return self._flourish is not None
+        return self.flourishes.showing is not None
 
     @property
     def moving(self) -> bool:
-        return self.cards.moving or self.chips.moving or self.celebrating
+        return self.cards.moving or self.chips.moving or self.flourishes.moving
 
     @property
     def needs_other_cards(self) -> bool:
@@ -112,11 +125,11 @@ class Felt(ABC, Generic[View]):
         for pose in {pose for view in views for pose in self.poses(view).values()}:
             prepare_card(self.context.canvas, pose)
 
-    def move_to(self, view: View, pace: Pace) -> float:
+    def move_to(self, view: View, pace: Pace, suspense: float = 0) -> float:
         """Set cards and chips on their way to where this view has them."""
         back, poses = card_sprite(None, self.context.settings), self.poses(view)
         deck, muck = Pose(back, self.deck_at, 44, 35), Pose(back, self.muck_at, 14, -60)
-        flying = self.cards.move(poses, deck, muck, pace.motion)
+        flying = self.cards.move(poses, deck, muck, pace.motion, suspense)
         return max(flying, self.chips.move(self.piles(view), pace.motion))
 
     def begin(self, event: object, view: View, pace: Pace) -> float:
@@ -126,12 +139,12 @@ class Felt(ABC, Generic[View]):
         self.view = view
         self.ended(event, pace)
 
-    def celebrate(self, words: str, pace: Pace) -> None:
-        self.context.audio.play("big-win")
-        self._flourish = Flourish(words, self.banner_at, 1.9, sparks=pace.motion > 0)
+    def celebrate(self, banner: Banner) -> None:
+        self.flourishes.add(banner, lively=not self.context.settings.reduced_motion)
+        self.context.redraw()
 
     def end_flourish(self) -> None:
-        self._flourish = None
+        self.flourishes.clear()
 
     def skip(self) -> None:
         self.cards.update(_FOREVER)
@@ -142,9 +155,8 @@ class Felt(ABC, Generic[View]):
     def update(self, dt: float) -> None:
         self.cards.update(dt)
         self.chips.update(dt)
-        if self._flourish:
-            self._flourish.timer.update(dt)
-            self._flourish = self._flourish if self._flourish.timer.running else None
+        if self.flourishes.update(dt):
+            self.context.redraw()
 
     def draw(self, canvas: Canvas, frame: TableFrame) -> None:
         def paint() -> None:
@@ -157,8 +169,14 @@ class Felt(ABC, Generic[View]):
             frame.paint_panels(canvas)
 
         canvas.backdrop(self.table_key, paint)
-        with canvas.moved_to(frame.stage.topleft):
-            self.draw_play(canvas)
-            self.chips.draw_slides(canvas)
-            if self._flourish:
-                self._flourish.draw(canvas)
+        with canvas.clipped(canvas.area.move(0, BAR_HEIGHT)):
+            with canvas.moved_to(frame.stage.topleft):
+                self.draw_under(canvas)
+            with (
+                canvas.clipped(FRect(0, 0, canvas.area.width, frame.log.top)),
+                canvas.moved_to(frame.stage.move(self.flourishes.jolt).topleft),
+            ):
+                self.flourishes.draw_debris(canvas)
+                self.draw_play(canvas)
+                self.chips.draw_slides(canvas)
+                self.flourishes.draw(canvas)

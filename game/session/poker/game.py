@@ -9,7 +9,7 @@ from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.errors import IllegalActionError
 from game.engine.poker.actions import Action, Fold, Play
 from game.engine.poker.dealer import dealer_action
-from game.engine.poker.habits import Habits
+from game.engine.poker.habits import Habits, habits_in
 from game.engine.poker.hand import apply, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
 from game.engine.poker.state import Phase, Step
@@ -254,7 +254,7 @@ class PokerGame(Game[PokerView]):
         lines = []
         for player, number in enumerate(self._dealt_in):
             seat = self._seats[number]
-            self._habits[number] += Habits.of(hand.history, player)
+            self._habits[number] += habits_in(hand, player)
             if number and (fault := self._opponents[number].observe(self._seen_from(player))):
                 lines.append(self._fault_line(number, fault))
             if not self._table.stacks[number]:

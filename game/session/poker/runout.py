@@ -10,7 +10,7 @@ from game.engine.cards import PACK, Card, Cards
 from game.engine.poker.betting import betting_is_open
 from game.engine.poker.hand import may_show
 from game.engine.poker.ranking import rank_hand
-from game.engine.poker.state import Hand, Phase
+from game.engine.poker.state import Hand
 from game.session.poker.showdown import before_awards, contenders, shown_cards
 
 _TRIALS = 20_000
@@ -48,8 +48,8 @@ def chances_on(hand: Hand, board: Cards) -> dict[int, float]:
 
 
 def runout_chances(hand: Hand) -> dict[int, float]:
-    """By player, while cards are still to come; empty at any other time."""
-    return chances_on(hand, hand.board) if hand.phase is Phase.BOARD else {}
+    """By player, from an all-in until the first pot is paid; empty at any other time."""
+    return chances_on(hand, hand.board) if not hand.awards and is_all_in(hand) else {}
 
 
 def outs(hand: Hand, pot: int = 0) -> dict[tuple[int, ...], Cards]:

@@ -1,0 +1,156 @@
+"""An all-in, staged: the lights go down, the hands line up, and the chances swing."""
+
+from pygame import FRect
+
+from game.engine.cards import Card
+from game.scenes.looks import suit_colour
+from game.scenes.poker import seating
+from game.scenes.poker.seating import Layout, Slot
+from game.session.poker.runout import chances_on, outs
+from game.session.poker.view import PokerView
+from game.storage.settings import Settings
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import draw_index
+from game.ui.lamp import dim_around
+from game.ui.layout import centred
+from game.ui.motion import Counter, Timer, along, ease_out, overshoot
+
+_CHANGE, _SWING = 0.3, 0.55
+_POOL = centred((640, 272), 1160, 520)
+_OUT_WIDTH, _OUTS_ROOM = 32, 1040
+
+
+class Spotlight:
+    def __init__(self) -> None:
+        self.on = False
+        self._change = Timer()
+        self._from = self._to = Layout({})
+        self._chances: dict[int, Counter] = {}
+        """In per cent, by seat."""
+
+    @property
+    def moving(self) -> bool:
+        return self._change.running or any(c.timer.running for c in self._chances.values())
+
+    @property
+    def depth(self) -> float:
+        return self._change.progress if self.on else 1 - self._change.progress
+
+    @property
+    def layout(self) -> Layout:
+        """With the seats part of the way to their places."""
+        if not self._change.running:
+            return self._to
+        share, slots = ease_out(self._change.progress), {}
+        for seat, slot in self._to.slots.items():
+            start = self._from.slots.get(seat, slot).centre
+            slots[seat] = slot._replace(centre=along(start, slot.centre, share))
+        return self._to._replace(slots=slots, pot=along(self._from.pot, self._to.pot, share))
+
+    @property
+    def destination(self) -> Layout:
+        return self._to
+
+    def switch(self, on: bool, layout: Layout, motion: float) -> None:
+        if on != self.on:
+            self.on, self._change, self._chances = on, Timer(_CHANGE * motion), {}
+            self._from = self._to
+        self._to = layout
+
+    def swing_to(self, view: PokerView, motion: float) -> None:
+        if not self.on:
+            return
+        chances = chances_on(view.hand, view.hand.board)
+        for number, seat in enumerate(view.seats):
+            if seat.player is not None and seat.player in chances:
+                counter = self._chances.setdefault(number, Counter(100 // len(chances)))
+                counter.count_to(_per_cent(chances[seat.player]), _SWING * motion)
+
+    def update(self, dt: float) -> None:
+        self._change.update(dt)
+        for counter in self._chances.values():
+            counter.timer.update(dt)
+
+    def finish(self) -> None:
+        self.update(self._change.remaining + 2 * _SWING)
+
+    def dim(self, canvas: Canvas) -> None:
+        if self.depth:
+            dim_around(canvas, _POOL, self.depth)
+
+    def draw_line_up(self, canvas: Canvas, view: PokerView, settings: Settings) -> None:
+        title = canvas.lettering("A L L   I N", theme.BANNER, theme.GOLD)
+        canvas.picture(title, (640, 30), overshoot(self._change.progress))
+        if self._change.running or view.hand.awards:
+            return
+        best = max((counter.value for counter in self._chances.values()), default=0)
+        for number, counter in self._chances.items():
+            _draw_chance(canvas, self._to.slots[number], counter.value, counter.value == best)
+        _draw_outs(canvas, view, settings)
+
+    @property
+    def taken(self) -> list[FRect]:
+        """What is written on, besides the seats."""
+        pot = centred(self._to.pot, 460, 44)
+        if not self._to.is_line_up:
+            return [
+                pot,
+                seating.BANNER.inflate(-180, 0),
+                centred(seating.HAND_NAME, 400, 28),
+                *seating.CORNERS,
+            ]
+        chances = [_chance_place(slot) for slot in self._to.slots.values()]
+        return [pot, centred((640, 30), 240, 50), centred(seating.OUTS, _OUTS_ROOM, 50), *chances]
+
+
+def _per_cent(share: float) -> int:
+    """0 and 100 are kept for what is certain."""
+    return round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
+
+
+def _chance_place(slot: Slot) -> FRect:
+    return centred((slot.face.centerx, slot.face.top - 34), slot.face_size - 10, 58)
+
+
+def _draw_chance(canvas: Canvas, slot: Slot, per_cent: int, leads: bool) -> None:
+    place, colour = _chance_place(slot), theme.MINT if leads else theme.CORAL
+    canvas.box(place, theme.SHADE, 12)
+    at = (place.centerx, place.top + 22)
+    canvas.text(f"{per_cent}%", at, theme.Style(32, "Bold"), colour, "centre")
+    meter = FRect(place.left + 10, place.bottom - 14, place.width - 20, 6)
+    canvas.fill(meter, theme.EDGE)
+    if per_cent:
+        canvas.fill(FRect(meter.topleft, (meter.width * per_cent / 100, meter.height)), colour)
+
+
+def _outs_label(view: PokerView, leaders: tuple[int, ...]) -> str:
+    if len(leaders) > 1:
+        return "To split"
+    return "Your outs" if leaders[0] == view.me else f"{view.hand.setup.names[leaders[0]]}’s outs"
+
+
+def _draw_outs(canvas: Canvas, view: PokerView, settings: Settings) -> None:
+    groups: dict[str, list[Card]] = {}
+    for leaders, cards in sorted(outs(view.hand).items(), key=lambda out: len(out[0])):
+        groups.setdefault(_outs_label(view, leaders), []).extend(cards)
+    if not groups:
+        return
+    widths = {label: canvas.text_width(label, theme.BODY_BOLD) + 26 for label in groups}
+    count = sum(map(len, groups.values()))
+    step = min(_OUT_WIDTH + 3, (_OUTS_ROOM - sum(widths.values())) // count)
+    strip = centred(seating.OUTS, sum(widths.values()) + count * step + 8, 54)
+
+    def paint() -> None:
+        canvas.box(strip, theme.SHADE, 12)
+        x = strip.left
+        for label, cards in groups.items():
+            canvas.text(label, (x + 14, strip.centery), theme.BODY_BOLD)
+            x += widths[label]
+            for card in cards:
+                rank, suit = str(card)[0].replace("T", "10"), str(card)[1]
+                place = FRect(x, strip.top + 6, step - 3, 42)
+                draw_index(canvas, rank, suit, suit_colour(card, settings), place)
+                x += step
+
+    canvas.stamp((str(groups), settings.four_colour), strip, paint)
