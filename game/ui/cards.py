@@ -52,7 +52,7 @@ def _upright(canvas: Canvas, pose: Pose) -> Surface:
         )
         card.blit(face, (pad, pad))
         if pose.dim:
-            card.fill((158, 164, 176), special_flags=pygame.BLEND_RGB_MULT)
+            card.fill((176, 181, 192), special_flags=pygame.BLEND_RGB_MULT)
         return card
 
     return canvas.cache.get((pose.sprite, width, pose.dim, pose.glow), make)

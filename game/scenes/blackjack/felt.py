@@ -20,14 +20,14 @@ from game.ui.cards import Pose
 from game.ui.chips import Pile
 from game.ui.layout import centred, rows
 
-_CHIP_UNIT = 20
+_CHIP_UNIT = 40
 _DEALER_PLATE = centred((366, pieces.DEALER_Y), 164, 52)
 
 
 class BlackjackFelt(Felt[BlackjackView]):
     deck_at = (SHOE.left + 16, SHOE.centery)
     muck_at = (200, -10)
-    banner_place = results.PLATE.inflate(10, 0)
+    banner_place = results.PLATE
     denominations = (25000, 5000, 500, 100, 50, 10, 5, 1)
 
     def __init__(
@@ -132,8 +132,8 @@ class BlackjackFelt(Felt[BlackjackView]):
         if round_:
             for index in range(len(round_.hands)):
                 self._draw_total(canvas, round_, index)
-        if round_ and round_.is_over:
-            results.draw(canvas, round_, blank=self.celebrating)
+        if round_ and round_.is_over and not self.celebrating:
+            results.draw(canvas, round_)
 
     def _draw_tally(self, canvas: Canvas) -> None:
         tally, plaque = self.view.tally, FRect(102, 40, 128, 116)

@@ -71,10 +71,8 @@ def dealer_expression(round_: Round | None) -> str:
     return "stung" if round_.net > 0 else "pleased" if round_.net < 0 else ""
 
 
-def draw(canvas: Canvas, round_: Round, *, blank: bool) -> None:
-    """`blank` while a banner lies over it."""
+def draw(canvas: Canvas, round_: Round) -> None:
     colour, (x, y) = colour_of(round_.net), PLATE.center
-    canvas.box(PLATE, "#1a2330", 16, theme.EDGE if blank else colour, 2, theme.WELL)
-    if not blank:
-        canvas.text(headline(round_), (x, y - 14), theme.BANNER, colour, "centre", PLATE.width)
-        canvas.text(detail(round_), (x, y + 28), theme.BODY, theme.IVORY, "centre", PLATE.width)
+    canvas.box(PLATE, "#1a2330", 16, colour, 2, theme.WELL)
+    canvas.text(headline(round_), (x, y - 14), theme.BANNER, colour, "centre", PLATE.width)
+    canvas.text(detail(round_), (x, y + 28), theme.BODY, theme.IVORY, "centre", PLATE.width)

@@ -2,24 +2,27 @@
 
 from game.session.poker.highlights import net
 from game.session.poker.runout import runout_chances
+from game.session.poker.showdown import runner_up
 from game.session.poker.view import PokerView
 
 CALM, THINKING, PLEASED, STUNG = "", "thinking", "pleased", "stung"
 _AHEAD, _BEHIND = 0.6, 0.35
-_SORE_SHARE = 0.1
-"""Giving up this much of a stack hurts."""
+_SORE_SHARE = 0.08
+"""Losing this much of a stack hurts."""
 
 
 def expression(view: PokerView, number: int) -> str:
     hand, player = view.hand, view.seats[number].player
     if player is None:
         return STUNG
+    sore = -net(hand, player) >= _SORE_SHARE * hand.setup.stacks[player]
     if hand.players[player].folded:
-        return STUNG if -net(hand, player) >= _SORE_SHARE * hand.setup.stacks[player] else CALM
+        return STUNG if sore else CALM
     if player in hand.winners:
         return PLEASED if net(hand, player) >= 0 else CALM
     if hand.awards:
-        return STUNG
+        beaten = runner_up(hand, hand.awards[0])
+        return STUNG if sore or (beaten and beaten.player == player) else CALM
     if chances := runout_chances(hand):
         share = chances[player]
         behind = share < _BEHIND * 2 / len(chances)

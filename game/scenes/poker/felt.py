@@ -229,7 +229,7 @@ class PokerFelt(Felt[PokerView]):
         taken = [pose.rect.inflate(10, 10) for pose in self.cards.poses]
         taken += [layout.board.inflate(8, 16), *self.spotlight.taken]
         for number, slot in layout.slots.items():
-            taken += [slot.plate, slot.face.inflate(10, 4), slot.label]
+            taken += [slot.plate, slot.face.inflate(10, 16).move(0, -6), slot.label]
             taken += [centred(slot.bet, 76, 80)] * bool(self.chips.heading(("bet", number)))
         faces = {number: slot.face for number, slot in layout.slots.items()}
         self.bubbles.place(self.context.canvas, faces, taken)

@@ -113,9 +113,11 @@ def draw_badge(canvas: Canvas, slot: Slot, shown: Badge) -> None:
 
 
 def draw_tag(canvas: Canvas, slot: Slot, shown: Badge) -> None:
-    """On the portrait's chest, for when the badge is taken by the name of a hand."""
-    at = (slot.face.centerx, slot.face.bottom - 19)
-    canvas.pill(shown.text, at, theme.TAG, shown.colour, theme.WELL, shown.colour, slot.face_size)
+    """Over the portrait, as the badge may be taken by the name of a hand."""
+    at = (slot.face.centerx, slot.face.top - 2)
+    canvas.pill(
+        shown.text, at, theme.TAG, shown.colour, theme.WELL, shown.colour, slot.face_size + 4
+    )
 
 
 def draw_habits(canvas: Canvas, slot: Slot, habits: Habits) -> None:

@@ -68,13 +68,10 @@ class Layout(NamedTuple):
     slots: dict[int, Slot]
     """By seat. A line-up leaves out those who are not in it."""
     pot: Point = POT
+    pot_chips: Point = (488, 203)
     board_y: float = 283
     board_width: float = 78
     is_line_up: bool = False
-
-    @property
-    def pot_chips(self) -> Point:
-        return self.pot[0] - 150, self.pot[1] + 6
 
     @property
     def board(self) -> FRect:
@@ -89,10 +86,10 @@ _PLAYER = Slot((476, 470), (812, 408), (764, 474), card_width=_FULL_SIZE, cards_
 _LOW_LEFT = Slot((232, 464), (374, 352), (318, 392))
 _LEFT = Slot((166, 296), (304, 280), (250, 326))
 _HIGH_LEFT = Slot((236, 126), (338, 200), (322, 140))
-_TOP_LEFT = Slot((496, 114), (598, 130), (378, 166))
-_TOP_FAR_LEFT = Slot((456, 114), (410, 184), (340, 162))
-_TOP = Slot((688, 114), (820, 132), (492, 132))
-_TOP_BETWEEN = Slot((682, 114), (770, 180), (552, 162))
+_TOP_LEFT = Slot((496, 118), (598, 130), (378, 166))
+_TOP_FAR_LEFT = Slot((456, 118), (410, 184), (340, 162))
+_TOP = Slot((688, 118), (820, 132), (492, 132))
+_TOP_BETWEEN = Slot((682, 118), (770, 180), (552, 162))
 _LOW_RIGHT, _RIGHT, _HIGH_RIGHT, _TOP_RIGHT, _TOP_FAR_RIGHT = (
     slot.mirrored() for slot in (_LOW_LEFT, _LEFT, _HIGH_LEFT, _TOP_LEFT, _TOP_FAR_LEFT)
 )
@@ -132,4 +129,4 @@ def lined_up(seats: tuple[int, ...]) -> Layout:
         side = -1 if place < count / 2 else 1
         centre = (640 + (place - (count - 1) / 2) * pitch - side * size / 2, 456)
         line_up[seat] = Slot(centre, centre, centre, side, size, 188, _FULL_SIZE)
-    return Layout(line_up, (640, 76), 164, _FULL_SIZE, is_line_up=True)
+    return Layout(line_up, (640, 76), (296, 188), 164, _FULL_SIZE, is_line_up=True)

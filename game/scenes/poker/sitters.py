@@ -86,7 +86,8 @@ class Sitters:
         seat, hand, out = view.seats[number], view.hand, _is_out(view, number)
         in_turn = seat.player is not None and hand.turn == seat.player
         edge = theme.GOLD if in_turn else theme.MINT if seat.player in hand.winners else None
-        plates.draw_plate(canvas, slot, seat.name, f"{chips:,}", edge=edge, out=out)
+        stack = "All-in" if lined_up and not (chips or hand.awards) else f"{chips:,}"
+        plates.draw_plate(canvas, slot, seat.name, stack, edge=edge, out=out)
         hop = math.sin(self._hop.progress * math.pi) * (seat.player in self._hopping)
         canvas.sprite(self.face(view, number), slot.face.move(0, -_HOP_HEIGHT * hop), dim=out)
         badge, player = self._badge(view, number, lined_up), view.player_at(number)

@@ -101,7 +101,13 @@ class Spotlight:
                 *seating.CORNERS,
             ]
         chances = [_chance_place(slot) for slot in self._to.slots.values()]
-        return [pot, centred((640, 30), 240, 50), centred(seating.OUTS, _OUTS_ROOM, 50), *chances]
+        return [
+            pot,
+            centred(self._to.pot_chips, 190, 110),
+            centred((640, 30), 240, 50),
+            centred(seating.OUTS, _OUTS_ROOM, 50),
+            *chances,
+        ]
 
 
 def _per_cent(share: float) -> int:

@@ -8,7 +8,7 @@ from game.engine.poker.state import Hand
 from game.session.poker.runout import chances_on, is_all_in
 from game.session.poker.showdown import shown_ranks
 
-_FAVOURITE = 0.7
+_FAVOURITE = 2 / 3
 _BOARD_CARDS = {Street.PREFLOP: 0, Street.FLOP: 3, Street.TURN: 4, Street.RIVER: 5}
 
 
