@@ -44,7 +44,7 @@ class PokerFelt(Felt[PokerView]):
         self.spotlight, self.bubbles = Spotlight(), Bubbles()
         self._uncalled = 0
         self._revealing: tuple[Timer, PokerView] | None = None
-        """An all-in's next view, which is taken up as soon as its card has turned."""
+        """A view to take up as soon as its cards or chips have landed, ahead of the pause on it."""
         self._button_from = self._button_to = view.button
         self._button_slide = Timer()
 
@@ -129,7 +129,7 @@ class PokerFelt(Felt[PokerView]):
                 return max(moving, 0.35 * pace.pause)
             case events.PotAwarded():
                 play("pot" if event.amount else "check")
-                self.view = view
+                self._revealing = (Timer(moving), view)
                 last = event.index + 1 == event.pot_count
                 return moving + (1.1 if self.spotlight.on else 0 if last else 0.8) * pace.pause
             case Said(seat, text) if self.context.settings.table_talk:
