@@ -62,6 +62,8 @@ class Game(ABC, Generic[View]):
     """A game in progress. It touches no file and no clock."""
 
     kind: GameKind
+    round_word: str
+    """What goes before a round's number."""
 
     def __init__(self, saved: SavedGame) -> None:
         self.player = saved.player

@@ -16,6 +16,8 @@ class Finisher(Struct, frozen=True):
     """If not, they were still playing, and have the place and prize that their chips suggest."""
     style: str
     """How they played, such as "rock"; empty for the player."""
+    manner: str
+    """The style in a sentence."""
     is_player: bool
 
 

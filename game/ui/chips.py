@@ -26,7 +26,7 @@ def chips_for(amount: int, denominations: tuple[int, ...], unit: float = 1) -> t
 
     Large chips are changed for small ones until the heap's size tells of the amount in `unit`s.
     """
-    wanted = min(_MOST_CHIPS, 2.2 * (amount / unit) ** 0.6)
+    wanted = min(_MOST_CHIPS - 5, 2.2 * (amount / unit) ** 0.6)
     counts = []
     for value in denominations:
         count, amount = divmod(amount, value)

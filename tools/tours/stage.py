@@ -12,7 +12,7 @@ from game.engine.poker.rules import PRESETS, Variant
 from game.session.autosave import Autosave, new_game_id
 from game.session.game import Command, Deal, Game
 from game.session.host import Host
-from game.session.plans import NewBlackjack, NewGame, NewPoker
+from game.session.plans import NewBlackjack, NewPoker
 from game.session.session import KeptSession
 from game.session.setup import new_game, restore
 from game.storage.saves.format import FREE_PLAY
@@ -49,7 +49,7 @@ def deal_poker(
 
 def deal_blackjack(driver: Driver, name: str, cards: str, room: str = "") -> None:
     """For a bet of 100. The cards go to the player, the dealer, the player and the hole."""
-    plan: NewGame = NewBlackjack(name, CASINO, seed=1)
+    plan = NewBlackjack(name, CASINO, seed=1)
     game = new_game(plan)[0]
     game.act(Deal(100))
     _sit(driver, _stacked(game, cards), room)
@@ -57,6 +57,7 @@ def deal_blackjack(driver: Driver, name: str, cards: str, room: str = "") -> Non
 
 def shove(driver: Driver) -> None:
     driver.table.act(driver.table.game.view.mine.raise_to(10**9))
+    driver.frame()
 
 
 def _play(driver: Driver, *commands: Command) -> None:

@@ -122,7 +122,8 @@ class PokerFelt(Felt[PokerView]):
                 play("pot")
             case events.BoardDealt() if all_in:
                 self._revealing = (Timer(moving), view)
-                return moving + (1.15 if self.spotlight.on else 0.7) * pace.pause
+                open_ = self.spotlight.on and max(runout_chances(view.hand).values()) < 1
+                return moving + (1.15 if open_ else 0.7) * pace.pause
             case events.BoardDealt():
                 self._uncalled = 0
             case events.Shown() if not all_in:
@@ -191,16 +192,16 @@ class PokerFelt(Felt[PokerView]):
         view, layout = self.view, self.spotlight.layout
         lit = layout.is_line_up
         markings.draw_board_places(canvas, layout, len(view.hand.board))
-        if lit:
-            self.spotlight.draw_line_up(canvas, view, self.context.settings)
-        else:
+        if self.spotlight.on:
+            self.spotlight.draw(canvas, view, self.context.settings)
+        if not lit:
             markings.draw_stakes(canvas, view)
             self._draw_button(canvas)
         self._draw_chips(canvas, layout)
         # Beneath the cards and the plates, so that it cannot hide one even in passing.
         self.bubbles.draw(canvas)
         self.cards.draw(canvas)
-        markings.draw_hand_name(canvas, view, seating.OUTS if lit else seating.HAND_NAME)
+        markings.draw_hand_name(canvas, view, layout.caption.center)
         for number, slot in layout.slots.items():
             chips = self.chips.counted(("stack", number))
             self._sitters.draw(canvas, view, number, slot, chips, lit)

@@ -48,6 +48,8 @@ def _win(view: PokerView) -> Banner | None:
     )
     if net and award.rank and award.rank.category >= Category.FOUR_OF_A_KIND:
         return Banner(f"{award.rank.name.split(',')[0]}!", detail, "big-win", effect="chips")
+    if view.seats[0].place == 1:
+        return Banner("Victory!", detail, "big-win", effect="chips")
     if is_all_in(hand) and net >= hand.setup.stacks[me]:
         return Banner("Doubled up!", detail, "big-win", effect="chips")
     if net >= _BIG_WIN_IN_BLINDS * hand.setup.big_blind:

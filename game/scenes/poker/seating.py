@@ -10,12 +10,11 @@ from game.ui.viewport import Point
 
 TABLE = FRect(80, 42, 1120, 460)
 POT: Point = (640, 199)
-HAND_NAME: Point = (640, 356)
 BANNER = centred((640, 189), 640, 56)
-OUTS: Point = (640, 262)
 CORNERS = (FRect(0, 0, 160, 52), FRect(1110, 0, 170, 60))
 """Where the stakes are written."""
 MOST_IN_LINE_UP = 4
+_CAPTION = centred((640, 358), 680, 38)
 _PLATE_HEIGHT, _FULL_SIZE = 50, 88
 
 
@@ -71,6 +70,8 @@ class Layout(NamedTuple):
     pot_chips: Point = (488, 203)
     board_y: float = 283
     board_width: float = 78
+    caption: FRect = _CAPTION
+    """Under the board: for the outs, or the name of a hand."""
     is_line_up: bool = False
 
     @property
@@ -129,4 +130,12 @@ def lined_up(seats: tuple[int, ...]) -> Layout:
         side = -1 if place < count / 2 else 1
         centre = (640 + (place - (count - 1) / 2) * pitch - side * size / 2, 456)
         line_up[seat] = Slot(centre, centre, centre, side, size, 188, _FULL_SIZE)
-    return Layout(line_up, (640, 76), (296, 188), 164, _FULL_SIZE, is_line_up=True)
+    return Layout(
+        line_up,
+        (640, 76),
+        (296, 188),
+        164,
+        _FULL_SIZE,
+        centred((640, 262), 1040, 54),
+        is_line_up=True,
+    )

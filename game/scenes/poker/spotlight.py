@@ -18,7 +18,7 @@ from game.ui.motion import Counter, Timer, along, ease_out, overshoot
 
 _CHANGE, _SWING = 0.3, 0.55
 _POOL = centred((640, 272), 1160, 520)
-_OUT_WIDTH, _OUTS_ROOM = 32, 1040
+_TITLE = centred((640, 30), 240, 50)
 
 
 class Spotlight:
@@ -79,35 +79,26 @@ class Spotlight:
         if self.depth:
             dim_around(canvas, _POOL, self.depth)
 
-    def draw_line_up(self, canvas: Canvas, view: PokerView, settings: Settings) -> None:
-        title = canvas.lettering("A L L   I N", theme.BANNER, theme.GOLD)
-        canvas.picture(title, (640, 30), overshoot(self._change.progress))
+    def draw(self, canvas: Canvas, view: PokerView, settings: Settings) -> None:
+        if self._to.is_line_up:
+            title = canvas.lettering("A L L   I N", theme.BANNER, theme.GOLD)
+            canvas.picture(title, _TITLE.center, overshoot(self._change.progress))
         if self._change.running or view.hand.awards:
             return
+        _draw_outs(canvas, view, settings, self._to.caption)
         best = max((counter.value for counter in self._chances.values()), default=0)
-        for number, counter in self._chances.items():
+        for number, counter in self._chances.items() if self._to.is_line_up else ():
             _draw_chance(canvas, self._to.slots[number], counter.value, counter.value == best)
-        _draw_outs(canvas, view, settings)
 
     @property
     def taken(self) -> list[FRect]:
         """What is written on, besides the seats."""
-        pot = centred(self._to.pot, 460, 44)
-        if not self._to.is_line_up:
-            return [
-                pot,
-                seating.BANNER.inflate(-180, 0),
-                centred(seating.HAND_NAME, 400, 28),
-                *seating.CORNERS,
-            ]
-        chances = [_chance_place(slot) for slot in self._to.slots.values()]
-        return [
-            pot,
-            centred(self._to.pot_chips, 190, 110),
-            centred((640, 30), 240, 50),
-            centred(seating.OUTS, _OUTS_ROOM, 50),
-            *chances,
-        ]
+        layout = self._to
+        middle = [centred(layout.pot, 460, 44), centred(layout.pot_chips, 170, 90)]
+        if layout.is_line_up:
+            return [*middle, _TITLE, layout.caption, *map(_chance_place, layout.slots.values())]
+        caption = layout.caption if self.on else layout.caption.inflate(-280, -10)
+        return [*middle, caption, seating.BANNER.inflate(-180, 0), *seating.CORNERS]
 
 
 def _per_cent(share: float) -> int:
@@ -136,7 +127,7 @@ def _outs_label(view: PokerView, leaders: tuple[int, ...]) -> str:
     return "Your outs" if leaders[0] == view.me else f"{view.hand.setup.names[leaders[0]]}’s outs"
 
 
-def _draw_outs(canvas: Canvas, view: PokerView, settings: Settings) -> None:
+def _draw_outs(canvas: Canvas, view: PokerView, settings: Settings, room: FRect) -> None:
     groups: dict[str, list[Card]] = {}
     for leaders, cards in sorted(outs(view.hand).items(), key=lambda out: len(out[0])):
         groups.setdefault(_outs_label(view, leaders), []).extend(cards)
@@ -144,8 +135,8 @@ def _draw_outs(canvas: Canvas, view: PokerView, settings: Settings) -> None:
         return
     widths = {label: canvas.text_width(label, theme.BODY_BOLD) + 26 for label in groups}
     count = sum(map(len, groups.values()))
-    step = min(_OUT_WIDTH + 3, (_OUTS_ROOM - sum(widths.values())) // count)
-    strip = centred(seating.OUTS, sum(widths.values()) + count * step + 8, 54)
+    step = max(12, min(0.65 * room.height, (room.width - sum(widths.values())) // count))
+    strip = centred(room.center, sum(widths.values()) + count * step + 8, room.height)
 
     def paint() -> None:
         canvas.box(strip, theme.SHADE, 12)
@@ -155,7 +146,7 @@ def _draw_outs(canvas: Canvas, view: PokerView, settings: Settings) -> None:
             x += widths[label]
             for card in cards:
                 rank, suit = str(card)[0].replace("T", "10"), str(card)[1]
-                place = FRect(x, strip.top + 6, step - 3, 42)
+                place = FRect(x, 0, step - 3, 0.8 * room.height).move_to(centery=room.centery)
                 draw_index(canvas, rank, suit, suit_colour(card, settings), place)
                 x += step
 

@@ -36,6 +36,7 @@ class NumberedShuffler:
 
 class BlackjackGame(Game[BlackjackView]):
     kind = "blackjack"
+    round_word = "Round"
 
     def __init__(self, saved: SavedBlackjack) -> None:
         super().__init__(saved)

@@ -42,6 +42,7 @@ def shuffled_deck(seed: str, hand_number: int) -> StandardDeck:
 
 class PokerGame(Game[PokerView]):
     kind = "poker"
+    round_word = "Hand"
 
     def __init__(self, saved: SavedPoker, allowed_bots: Collection[str] = ()) -> None:
         super().__init__(saved)

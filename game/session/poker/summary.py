@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.bots.registry import is_custom
+from game.bots.registry import PERSONALITIES, YARDSTICKS, is_custom
 from game.engine.poker.table import Table, prize_of
 from game.session.phrases import counted, ordinal, signed
 from game.session.poker.view import Seat
@@ -31,6 +31,7 @@ def finishers(
             prize_of(ranked, number, pool),
             settled=number not in playing or number == 0,
             style="your own bot" if is_custom(bot) else _STYLES.get(bot.lower(), bot.lower()),
+            manner=(PERSONALITIES | YARDSTICKS).get(bot.lower(), ""),
             is_player=number == 0,
         )
         for number, (seat, bot) in enumerate(zip(seats, bots, strict=True))

@@ -1,0 +1,87 @@
+"""How well a finished game was played, with its best and worst decision a click from review."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.scenes.looks import card_sprite
+from game.scenes.scene import Context
+from game.session.history.moments import Moment
+from game.session.history.reports import GameReport, hands_of, report
+from game.session.past_hands import ChosenDecisions
+from game.session.phrases import counted
+from game.session.session import Session
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Pose, draw_card
+from game.ui.controls import Controls
+from game.ui.layout import rows
+from game.ui.widgets.buttons import Button
+
+_HEADING, _CARDS = 30, 88
+
+
+class Decisions:
+    def __init__(self, context: Context, controls: Controls, session: Session[Any]) -> None:
+        self._context = context
+        self._unit = session.game.round_word
+        self._note = "The coach is looking back over your play…"
+        self._area = FRect()
+        self._moments: dict[bool, Moment | None] = {}
+        """By whether it is the best."""
+        self._buttons = {
+            best: controls.add(Button("", partial(self._review, best), key, skin))
+            for best, key, skin in ((True, "B", theme.GREEN_SKIN), (False, "W", theme.RED_SKIN))
+        }
+        context.when_done(report(context.home.historian, hands_of(session)), self._show, self._say)
+
+    def arrange(self, area: FRect) -> None:
+        self._area = area
+        found = [best for best in self._buttons if self._moments.get(best)]
+        for best, button in self._buttons.items():
+            button.visible = best in found
+        for best, row in zip(found, self._rows, strict=False):
+            self._buttons[best].rect = FRect(
+                row.left + _CARDS, row.top, row.width - _CARDS, row.height
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self._area
+        at, style = (area.centerx, area.top + 13), canvas.fitted(self._note, theme.BODY, area.width)
+        canvas.text(self._note, at, style, theme.MUTED, "centre", area.width)
+        for moment, row in zip(filter(None, self._moments.values()), self._rows, strict=False):
+            step = min(40, (_CARDS - 46) / max(1, len(moment.cards) - 1))
+            for index, card in enumerate(moment.cards):
+                at = (row.left + 19 + index * step, row.centery)
+                draw_card(canvas, Pose(card_sprite(card, self._context.settings), at, 38))
+        if self._moments.get(True) and not self._moments[False]:
+            canvas.text(
+                "Not one mistake.", self._rows[1].center, theme.HEADING, theme.MINT, "centre"
+            )
+
+    @property
+    def _rows(self) -> list[FRect]:
+        area = self._area
+        return rows(FRect(area.left, area.top + _HEADING, area.width, area.height - _HEADING), 2)
+
+    def _say(self, note: str) -> None:
+        self._note = note
+
+    def _show(self, found: GameReport) -> None:
+        if found.accuracy is None:
+            self._say("There was no decision for the coach to grade.")
+            return
+        self._say(f"Accuracy: {found.accuracy:.0f}% of {counted(found.decisions, 'decision')}")
+        self._moments = {True: found.best, False: found.worst}
+        for best, button in self._buttons.items():
+            if moment := self._moments[best]:
+                button.label = f"{'Best' if best else 'Worst'} decision: {moment.played}"
+                button.caption = f"{self._unit} {moment.number:,}  ·  " + (
+                    "see it again" if best else f"the coach says {moment.advised}"
+                )
+
+    def _review(self, best: bool) -> None:
+        if moment := self._moments.get(best):
+            chosen = [(moment.hand_id, moment.action_index)]
+            self._context.routes.review(ChosenDecisions(self._context.home.historian, chosen, 0))
