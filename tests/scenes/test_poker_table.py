@@ -5,7 +5,6 @@ from game.engine.poker.events import PotAwarded, Verb
 from game.engine.poker.ranking import best_five, rank_hand
 from game.engine.poker.rules import PokerRules, Variant
 from game.scenes.poker.plates import badge
-from game.scenes.poker.pots import award_label
 from game.session.plans import NewPoker
 from game.session.session import begin
 from tests.support.tables import call_down, log_of, my_plays, record_sounds, scene_name, start_poker
@@ -46,7 +45,7 @@ def test_the_player_is_named_first_among_those_who_split_a_pot(window):
     view = window.table.game.view
     other = (view.me + 1) % 4
     award = PotAwarded(0, 1, 60, ((other, 30), (view.me, 30)), None)
-    label = award_label(view.hand, award, view.me)
+    label = window.table.felt._award_label(award)
     assert label == f"You and {view.hand.setup.names[other]} split 60"
 
 

@@ -18,6 +18,7 @@ _STAGE = FRect(2, 2, STAGE_WIDTH - 4, STAGE_HEIGHT - 4)
 _WRAPS = (300, 190, 130)
 _AROUND = sorted(product(range(-380, 381, 10), range(-200, 201, 8)), key=lambda to: math.hypot(*to))
 _TAIL = 26
+_LINGER, _PER_LETTER = 2.2, 0.035
 
 
 @dataclass
@@ -37,8 +38,13 @@ class Bubbles:
     def rects(self) -> list[FRect]:
         return [bubble.rect for bubble in self._said.values() if bubble.rect]
 
+    @property
+    def unread(self) -> float:
+        """The seconds until the newest has had time to be read."""
+        return max([0, *(bubble.timer.remaining - _LINGER for bubble in self._said.values())])
+
     def say(self, seat: int, text: str) -> None:
-        self._said[seat] = _Bubble(text, Timer(2.2 + 0.035 * len(text)))
+        self._said[seat] = _Bubble(text, Timer(_LINGER + _PER_LETTER * len(text)))
 
     def clear(self) -> None:
         self._said.clear()

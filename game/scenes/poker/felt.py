@@ -9,19 +9,19 @@ from game.engine.poker.events import Verb
 from game.scenes.looks import table_sprite
 from game.scenes.poker import markings, moments, pieces, pots, seating
 from game.scenes.poker.bubbles import Bubbles
+from game.scenes.poker.button import DealerButton
 from game.scenes.poker.seating import Layout
 from game.scenes.poker.sitters import Sitters
 from game.scenes.poker.spotlight import Spotlight
 from game.scenes.scene import Context, Pace
 from game.scenes.table.felt import Felt, Landmark
-from game.session.poker.highlights import net
 from game.session.poker.runout import hangs_on_river, is_all_in, runout_chances
 from game.session.poker.view import PokerView, Rebought, Said
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose
 from game.ui.chips import Pile
 from game.ui.layout import centred
-from game.ui.motion import Timer, along, ease_in_out
+from game.ui.motion import Timer
 from game.ui.viewport import Point
 
 _SOUNDS = {Verb.FOLD: "fold", Verb.CHECK: "check"}
@@ -43,14 +43,14 @@ class PokerFelt(Felt[PokerView]):
         self._sitters = Sitters(context, reviewing)
         self.spotlight, self.bubbles = Spotlight(), Bubbles()
         self._uncalled = 0
+        self._last: object = None
         self._revealing: tuple[Timer, PokerView] | None = None
         """A view to take up as soon as its cards or chips have landed, ahead of the pause on it."""
-        self._button_from = self._button_to = view.button
-        self._button_slide = Timer()
+        self._button = DealerButton(view.button)
 
     @property
     def moving(self) -> bool:
-        own = self._button_slide.running or self.spotlight.moving or self._sitters.moving
+        own = self._button.slide.running or self.spotlight.moving or self._sitters.moving
         return own or super().moving
 
     def poses(self, view: PokerView) -> dict[Hashable, Pose]:
@@ -71,7 +71,6 @@ class PokerFelt(Felt[PokerView]):
 
     def snap_to(self, view: PokerView) -> None:
         super().snap_to(view)
-        self._button_to = view.button
         self._set_stage(view, Pace())
         self.spotlight.swing_to(view, 0)
 
@@ -93,6 +92,7 @@ class PokerFelt(Felt[PokerView]):
             self.context.audio.play("all-in")
             seconds += 1.1 * pace.pause
         self._place_bubbles()
+        self.context.redraw()
         return seconds
 
     def beat(self, event: object, view: PokerView, moving: float, pace: Pace) -> float:
@@ -100,8 +100,7 @@ class PokerFelt(Felt[PokerView]):
         match event:
             case events.HandStarted():
                 play("shuffle")
-                self._button_from, self._button_to = self._button_to, view.button
-                self._button_slide, self._uncalled = Timer(0.35 * pace.motion), 0
+                self._uncalled = 0
                 self.bubbles.clear()
                 # The last hand's words and badges go at once, along with its cards.
                 self.view = view
@@ -133,36 +132,35 @@ class PokerFelt(Felt[PokerView]):
                 self._revealing = (Timer(moving), view)
                 last = event.index + 1 == event.pot_count
                 return moving + (1.1 if self.spotlight.on else 0 if last else 0.8) * pace.pause
-            case Said(seat, text) if self.context.settings.table_talk:
-                self.bubbles.say(seat, text)
-        self.context.redraw()
+            case Said() if isinstance(self._last, Said):
+                # Of several remarks in a row, each is given time to be read.
+                return self.bubbles.unread * min(1, pace.pause)
         return super().beat(event, view, moving, pace)
 
     def ended(self, event: object, pace: Pace) -> None:
         self._sitters.ended()
-        self._revealing = None
+        if isinstance(event, Said) and self.context.settings.table_talk:
+            self.bubbles.say(event.seat, event.text)
+            self._place_bubbles()
+            self.context.redraw()
+        self._revealing, self._last = None, event
         self.spotlight.swing_to(self.view, pace.motion)
         if not isinstance(event, events.HandEnded):
             return
-        view, banners = self.view, moments.banners(self.view)
+        banners = moments.banners(self.view)
         for banner in banners:
             self.celebrate(banner)
-        if banners or view.mine.me.folded:
-            return
-        if view.me in view.hand.winners:
-            shared = view.hand.won_by(view.me) and net(view.hand, view.me) <= 0
-            self.context.audio.play("push" if shared else "win")
-        else:
-            self.context.audio.play("lose")
+        if not banners and (sound := moments.everyday_sound(self.view)):
+            self.context.audio.play(sound)
 
     def skip(self) -> None:
         super().skip()
-        self._button_slide.finish()
+        self._button.slide.finish()
         self.spotlight.finish()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._button_slide.update(dt)
+        self._button.slide.update(dt)
         self.spotlight.update(dt)
         self._sitters.update(dt, self.view)
         if self._revealing:
@@ -196,7 +194,7 @@ class PokerFelt(Felt[PokerView]):
             self.spotlight.draw(canvas, view, self.context.settings)
         if not lit:
             markings.draw_stakes(canvas, view)
-            self._draw_button(canvas)
+            self._button.draw(canvas, len(view.seats))
         self._draw_chips(canvas, layout)
         # Beneath the cards and the plates, so that it cannot hide one even in passing.
         self.bubbles.draw(canvas)
@@ -219,6 +217,7 @@ class PokerFelt(Felt[PokerView]):
     def _set_stage(self, view: PokerView, pace: Pace) -> None:
         stacks = view.hand.setup.stacks
         self.chips.unit = sum(stacks) / len(view.seats) / _STACK_IN_UNITS
+        self._button.move_to(view.button, pace.motion)
         self.spotlight.switch(self._is_staged(view), self._layout(view), pace.motion)
 
     def _take_up(self, view: PokerView, motion: float) -> None:
@@ -227,10 +226,14 @@ class PokerFelt(Felt[PokerView]):
 
     def _place_bubbles(self) -> None:
         layout = self.spotlight.destination
-        taken = [pose.rect.inflate(10, 10) for pose in self.cards.poses]
-        taken += [layout.board.inflate(8, 16), *self.spotlight.taken]
+        taken = [pose.rect.inflate(10, 10) for pose in self.cards.poses] + self.spotlight.taken
         for number, slot in layout.slots.items():
-            taken += [slot.plate, slot.face.inflate(10, 16).move(0, -6), slot.label]
+            taken += [
+                slot.plate,
+                slot.face.inflate(10, 4),
+                slot.label,
+            ]
+            taken += [slot.tag] * (self.context.settings.seat_statistics or self.view.hand.is_over)
             taken += [centred(slot.bet, 76, 80)] * bool(self.chips.heading(("bet", number)))
         faces = {number: slot.face for number, slot in layout.slots.items()}
         self.bubbles.place(self.context.canvas, faces, taken)
@@ -242,12 +245,6 @@ class PokerFelt(Felt[PokerView]):
         mine = layout.slots[0]
         cards = centred(mine.cards, 2 * mine.card_width + 4, 1.4 * mine.card_width)
         return cards if landmark == "hand" else layout.board
-
-    def _draw_button(self, canvas: Canvas) -> None:
-        slots = seating.slots(len(self.view.seats))
-        start, end = slots[self._button_from].button, slots[self._button_to].button
-        at = along(start, end, ease_in_out(self._button_slide.progress))
-        canvas.sprite("props/dealer-button", centred(at, 30, 30))
 
     def _draw_chips(self, canvas: Canvas, layout: Layout) -> None:
         hand = self.view.hand

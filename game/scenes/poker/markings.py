@@ -2,17 +2,19 @@
 
 from functools import lru_cache
 
+from pygame import FRect
+
 from game.engine.cards import Cards
 from game.engine.poker.state import Phase
 from game.odds.poker.draws import describe_holding
 from game.scenes.poker.pieces import award_on_show
-from game.scenes.poker.seating import Layout
+from game.scenes.poker.seating import CORNERS, Layout
 from game.session.phrases import counted, listed
 from game.session.poker.showdown import winning_name
 from game.session.poker.view import PokerView
 from game.session.poker.wording import stakes_text
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Align, Canvas
 from game.ui.cards import ASPECT
 from game.ui.layout import centred
 from game.ui.viewport import Point
@@ -27,14 +29,28 @@ def caption(view: PokerView) -> str:
 
 
 def draw_stakes(canvas: Canvas, view: PokerView) -> None:
-    for line, part in enumerate(stakes_text(view.stakes).split(", ")):
-        at = (14, 18 + 21 * line)
-        canvas.text(part.capitalize(), at, theme.BODY_BOLD, theme.IVORY, width=154)
+    """On dark ground, as a room's walls are busy."""
+    now = [part.capitalize() for part in stakes_text(view.stakes).split(", ")]
+    _draw_corner(canvas, now, CORNERS[0], theme.BODY_BOLD, theme.IVORY, "left")
     if level := view.next_level:
-        lines = [f"Next level in {counted(level.in_hands, 'hand')}"]
-        lines += [part.capitalize() for part in stakes_text(level.stakes).split(", ")]
-        for line, text in enumerate(lines):
-            canvas.text(text, (1266, 15 + 18 * line), theme.SMALL, theme.MUTED, "right", 156)
+        lines = [f"Next level in {counted(level.in_hands, 'hand')}", stakes_text(level.stakes)]
+        _draw_corner(canvas, lines, CORNERS[1], theme.Style(14), theme.MUTED, "right")
+
+
+def _draw_corner(
+    canvas: Canvas, lines: list[str], room: FRect, style: theme.Style, colour: str, align: Align
+) -> None:
+    style = canvas.fitted(max(lines, key=len), style, room.width - 16)
+    width = max(canvas.text_width(line, style) for line in lines) + 16
+    box = FRect(room.topleft, (min(width, room.width), (style.size + 2) * len(lines) + 8))
+    box.right = box.right if align == "left" else room.right
+    canvas.box(box, theme.SHADE, 8)
+    for index, line in enumerate(lines):
+        at = (
+            box.left + 8 if align == "left" else box.right - 8,
+            box.top + 4 + (style.size + 2) * (index + 0.5),
+        )
+        canvas.text(line, at, style, colour, align, box.width - 14)
 
 
 def draw_board_places(canvas: Canvas, layout: Layout, dealt: int) -> None:

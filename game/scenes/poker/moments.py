@@ -9,7 +9,7 @@ from game.session.poker import highlights
 from game.session.poker.runout import is_all_in
 from game.session.poker.showdown import shown_ranks
 from game.session.poker.view import PokerView
-from game.session.poker.wording import lower_first
+from game.session.poker.wording import with_article
 from game.ui import theme
 from game.ui.flourish import Banner
 
@@ -21,13 +21,21 @@ def banners(view: PokerView) -> list[Banner]:
     return [banner for banner in (_bad_beat(view) or _win(view), _knock_out(view)) if banner]
 
 
+def everyday_sound(view: PokerView) -> str:
+    """For a hand that has no banner; nothing once the player has folded."""
+    hand, me = view.hand, view.me
+    if me not in hand.winners:
+        return "" if hand.players[me].folded else "lose"
+    return "push" if hand.won_by(me) and highlights.net(hand, me) <= 0 else "win"
+
+
 def _bad_beat(view: PokerView) -> Banner | None:
     hand = view.hand
     if not (beat := highlights.bad_beat(hand)):
         return None
     mine, name = beat.player == view.me, hand.setup.names[beat.player]
     if beat.chance is None:
-        held = lower_first(shown_ranks(hand)[beat.player].name)
+        held = with_article(shown_ranks(hand)[beat.player].name)
         detail = f"{'You lose' if mine else f'{name} loses'} with {held}"
     else:
         detail = f"{'You were' if mine else f'{name} was'} {beat.chance:.0%} to win"

@@ -13,6 +13,7 @@ from game.session.poker.showdown import hand_names
 from game.session.poker.view import PokerView
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.layout import centred
 
 _LONGEST_NAME = 30
 
@@ -113,16 +114,12 @@ def draw_badge(canvas: Canvas, slot: Slot, shown: Badge) -> None:
 
 
 def draw_tag(canvas: Canvas, slot: Slot, shown: Badge) -> None:
-    """Over the portrait, as the badge may be taken by the name of a hand."""
-    at = (slot.face.centerx, slot.face.top - 2)
-    canvas.pill(
-        shown.text, at, theme.TAG, shown.colour, theme.WELL, shown.colour, slot.face_size + 4
-    )
+    at, colour = slot.tag.move(0, 4).center, shown.colour
+    canvas.pill(shown.text, at, theme.TAG, colour, theme.WELL, colour, slot.tag.width)
 
 
 def draw_habits(canvas: Canvas, slot: Slot, habits: Habits) -> None:
-    text = f"Plays {habits.vpip:.0f}% · raises {habits.pfr:.0f}%"
-    at = (slot.label.centerx, min(slot.label.centery + 22, slot.words.bottom + 31))
-    # At the foot of the stage there is room only over the cards.
-    at = at if at[1] < 510 else (slot.label.centerx, slot.face.top - 28)
-    canvas.pill(text, at, theme.Style(13), width=170)
+    x, y = slot.tag.center
+    canvas.box(centred((x, y), 80, slot.tag.height), theme.SHADE, 8)
+    for text, drop in ((f"Plays {habits.vpip:.0f}%", -7), (f"raises {habits.pfr:.0f}%", 7)):
+        canvas.text(text, (x, y + drop), theme.Style(13), theme.IVORY, "centre")

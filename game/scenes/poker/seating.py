@@ -11,7 +11,7 @@ from game.ui.viewport import Point
 TABLE = FRect(80, 42, 1120, 460)
 POT: Point = (640, 199)
 BANNER = centred((640, 189), 640, 56)
-CORNERS = (FRect(0, 0, 160, 52), FRect(1110, 0, 170, 60))
+CORNERS = (FRect(6, 5, 164, 46), FRect(1110, 5, 164, 42))
 """Where the stakes are written."""
 MOST_IN_LINE_UP = 4
 _CAPTION = centred((640, 358), 680, 38)
@@ -40,7 +40,7 @@ class Slot(NamedTuple):
     def face(self) -> FRect:
         (x, y), size = self.centre, self.face_size
         return centred(
-            (x + self.side * (self.words_width + size - 4) / 2, y + 30 - size / 2), size, size
+            (x + self.side * (self.words_width + size + 2) / 2, y + 30 - size / 2), size, size
         )
 
     @property
@@ -57,6 +57,12 @@ class Slot(NamedTuple):
         """The most that the badge under the plate can take."""
         middle = self.plate.union(self.face).centerx
         return centred((middle, self.words.bottom + 9), self.words_width + 100, 22)
+
+    @property
+    def tag(self) -> FRect:
+        """Over the portrait: the rival's habits, or what has become of the seat."""
+        face = self.face
+        return centred((face.centerx, max(face.top - 8, 18)), self.face_size + 4, 32)
 
     def mirrored(self) -> "Slot":
         centre, bet, button = ((1280 - x, y) for x, y in (self.centre, self.bet, self.button))
@@ -85,8 +91,8 @@ class Layout(NamedTuple):
 
 _PLAYER = Slot((476, 470), (812, 408), (764, 474), card_width=_FULL_SIZE, cards_at=(640, 442))
 _LOW_LEFT = Slot((232, 464), (374, 352), (318, 392))
-_LEFT = Slot((166, 296), (304, 280), (250, 326))
-_HIGH_LEFT = Slot((236, 126), (338, 200), (322, 140))
+_LEFT = Slot((171, 298), (304, 280), (250, 326))
+_HIGH_LEFT = Slot((236, 132), (346, 204), (322, 142))
 _TOP_LEFT = Slot((496, 118), (598, 130), (378, 166))
 _TOP_FAR_LEFT = Slot((456, 118), (410, 184), (340, 162))
 _TOP = Slot((688, 118), (820, 132), (492, 132))

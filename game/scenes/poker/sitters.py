@@ -17,6 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Timer
 
 _HOP_SECONDS, _HOP_HEIGHT = 0.28, 9
+_SHADOW = "#7d8394"
 
 
 class Sitters:
@@ -72,13 +73,13 @@ class Sitters:
 
     def prepare(self, staged: Iterable[tuple[PokerView, Layout]]) -> None:
         wanted = {
-            (self.face(view, number), slot.face_size, _is_out(view, number))
+            (self.face(view, number), slot.face_size, *_shading(view, number))
             for view, layout in staged
             for number, slot in layout.slots.items()
         }
         canvas = self._context.canvas
-        for sprite, size, out in wanted:
-            canvas.sprite_picture(sprite, (canvas.px(size), canvas.px(size)), dim=out)
+        for sprite, size, dim, tint in wanted:
+            canvas.sprite_picture(sprite, (canvas.px(size), canvas.px(size)), dim=dim, tint=tint)
 
     def draw(
         self, canvas: Canvas, view: PokerView, number: int, slot: Slot, chips: int, lined_up: bool
@@ -89,7 +90,10 @@ class Sitters:
         stack = "All-in" if lined_up and not (chips or hand.awards) else f"{chips:,}"
         plates.draw_plate(canvas, slot, seat.name, stack, edge=edge, out=out)
         hop = math.sin(self._hop.progress * math.pi) * (seat.player in self._hopping)
-        canvas.sprite(self.face(view, number), slot.face.move(0, -_HOP_HEIGHT * hop), dim=out)
+        dim, tint = _shading(view, number)
+        canvas.sprite(
+            self.face(view, number), slot.face.move(0, -_HOP_HEIGHT * hop), dim=dim, tint=tint
+        )
         badge, player = self._badge(view, number, lined_up), view.player_at(number)
         if (tag := plates.tag(view, number)) and tag != badge:
             plates.draw_tag(canvas, slot, tag)
@@ -109,6 +113,12 @@ class Sitters:
             if lined_up and len(hand.board) < 5:
                 return Badge(hand_names(hand)[player], theme.IVORY) if hand.board else None
         return plates.badge(view, number)
+
+
+def _shading(view: PokerView, number: int) -> tuple[bool, theme.Colour]:
+    """Grey once out of the game, and only in shadow after a fold, so that a face can still react."""
+    player = view.player_at(number)
+    return player is None, _SHADOW if player and player.folded else ""
 
 
 def _is_out(view: PokerView, number: int) -> bool:

@@ -95,6 +95,7 @@ class Spotlight:
         """What is written on, besides the seats."""
         layout = self._to
         middle = [centred(layout.pot, 460, 44), centred(layout.pot_chips, 170, 90)]
+        middle.append(layout.board.inflate(8, 16))
         if layout.is_line_up:
             return [*middle, _TITLE, layout.caption, *map(_chance_place, layout.slots.values())]
         caption = layout.caption if self.on else layout.caption.inflate(-280, -10)

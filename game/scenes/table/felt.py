@@ -67,8 +67,8 @@ class Felt(ABC, Generic[View]):
         """An event begins: play its sound, and say how long it takes, given its movement's time."""
         if not isinstance(event, Earned):
             return moving
-        title, _, detail = event.words.partition(": ")
-        self.celebrate(Banner(title, detail, event.sound, theme.VIOLET_SKIN, event.picture))
+        kind, _, name = event.words.rpartition(": ")
+        self.celebrate(Banner(name, kind, event.sound, theme.VIOLET_SKIN, event.picture))
         # Until it has had its turn, so that the next deal cannot sweep it away unseen.
         return (self.flourishes.remaining - SECONDS / 2) * min(1, pace.pause)
 

@@ -18,13 +18,12 @@ from game.engine.poker.view import SeatView, seen_by
 from game.engine.text import printable
 from game.session.game import Command, Deal, Finished, Game, Rebuy, Update
 from game.session.log import Line, Tone
-from game.session.phrases import ordinal
 from game.session.poker.opponent import Opponent
 from game.session.poker.summary import summarise
 from game.session.poker.talk import Talk, cues
 from game.session.poker.view import Announced, PokerView, Rebought, Said
 from game.session.poker.viewing import view_of
-from game.session.poker.wording import Narrator, stakes_text
+from game.session.poker.wording import Narrator, out_of_chips, stakes_text
 from game.session.summary import Summary
 from game.storage.saves.format import SavedPoker, SavedSeat
 from game.storage.stored.habits import StoredHabits
@@ -259,11 +258,8 @@ class PokerGame(Game[PokerView]):
             if number and (fault := self._opponents[number].observe(self._seen_from(player))):
                 lines.append(self._fault_line(number, fault))
             if not self._table.stacks[number]:
-                place = self._table.places[number]
-                who = f"{seat.name} is" if number else "You are"
-                where = f", in {ordinal(place)} place" if place else ""
                 lines.append(
-                    Line(f"{who} out of chips{where}.", Tone.PLAIN if number else Tone.BAD)
+                    out_of_chips(seat.name if number else None, self._table.places[number])
                 )
         return lines
 

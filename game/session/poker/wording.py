@@ -10,7 +10,7 @@ from game.engine.poker.ranking import rank_hand
 from game.engine.poker.rules import Stakes
 from game.engine.poker.state import Hand
 from game.session.log import Line, Tone
-from game.session.phrases import card_names, listed
+from game.session.phrases import card_names, listed, ordinal
 from game.session.poker.showdown import runner_up, shown_ranks, winning_name
 
 
@@ -30,6 +30,19 @@ def pot_name(index: int, pot_count: int) -> str:
 
 def lower_first(text: str) -> str:
     return text[:1].lower() + text[1:]
+
+
+def with_article(hand_name: str) -> str:
+    """As it goes in a sentence: "a pair of aces", but "two pair"."""
+    single = hand_name.startswith(("Pair", "Straight", "Flush", "Full", "Royal"))
+    return "a " * single + lower_first(hand_name)
+
+
+def out_of_chips(name: str | None, place: int) -> Line:
+    """With no name, it is the player."""
+    where = f", in {ordinal(place)} place" if place else ""
+    who, tone = ("You are", Tone.BAD) if name is None else (f"{name} is", Tone.PLAIN)
+    return Line(f"{who} out of chips{where}.", tone)
 
 
 def _blind_name(hand: Hand, player: int) -> str:
@@ -89,7 +102,7 @@ class Narrator:
                 yield Line(f"{street.name.capitalize()}: {card_names(cards)}.")
                 # Hands that were shown before the river could not be named then.
                 for player, rank in shown_ranks(hand).items() if len(hand.board) == 5 else ():
-                    yield Line(f"{self._does(hand, player, 'hold')} {lower_first(rank.name)}.")
+                    yield Line(f"{self._does(hand, player, 'hold')} {with_article(rank.name)}.")
             case events.Shown(player, cards) if known(cards):
                 seven = known(cards) + hand.board
                 named = f": {lower_first(rank_hand(seven).name)}" if len(seven) == 7 else ""
@@ -98,7 +111,7 @@ class Narrator:
                 yield Line(f"{self._does(hand, player, 'muck')}.")
             case events.PotAwarded():
                 if event.rank and (beaten := runner_up(hand, event)):
-                    held = lower_first(beaten.rank.name_against(event.rank))
+                    held = with_article(beaten.rank.name_against(event.rank))
                     pot = f" {pot_name(event.index, event.pot_count)}" * (event.pot_count > 1)
                     yield Line(f"{self._does(hand, beaten.player, 'lose')}{pot} with {held}.")
                 mine = any(player == self._me for player, _ in event.shares)
