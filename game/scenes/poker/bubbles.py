@@ -94,6 +94,8 @@ def _fit(
 
 
 def _draw(canvas: Canvas, lines: tuple[str, ...], rect: FRect, face: FRect) -> None:
+    # The ring marks the speaker, where seats lie too close for a tail to.
+    canvas.box(face.inflate(8, 8), theme.IVORY, face.width)
     whole, root = rect.inflate(2 * _TAIL, 2 * _TAIL), _nearest(rect.inflate(-26, -22), face)
 
     def paint() -> None:

@@ -116,7 +116,7 @@ class Sitters:
 
 
 def _shading(view: PokerView, number: int) -> tuple[bool, theme.Colour]:
-    """Grey once out of the game, and only in shadow after a fold, so that a face can still react."""
+    """Grey once out of the game, but only in shadow after a fold: the face still reacts."""
     player = view.player_at(number)
     return player is None, _SHADOW if player and player.folded else ""
 
