@@ -1,0 +1,93 @@
+"""Spots whose answer is a play: a fresh one, or one of the player's own mistakes."""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.coach.grades import Grade, Verdict
+from game.engine.blackjack import record as rounds
+from game.engine.cards import PACK, Card, parse_maybe_cards, write_cards
+from game.engine.errors import GameError, ParseError
+from game.engine.poker import record as hands
+from game.session.game import Finished
+from game.session.games import GAMES
+from game.session.phrases import listed
+from game.session.setup import restore
+from game.training.deals import OneHand, refuse_unless_a_move
+from game.training.judges import JUDGES
+from game.training.spots import Answer, Marking, Spot
+
+if TYPE_CHECKING:
+    from game.session.history.mistakes import Mistake
+
+_READERS = {"poker": hands.parse_action, "blackjack": rounds.parse_action}
+_MOST_PLAYS_NAMED = 3
+
+
+class Decision(Spot):
+    def __init__(
+        self,
+        hand: Finished,
+        action_index: int,
+        heading: str,
+        question: str = "",
+        *,
+        counting: bool = False,
+    ) -> None:
+        """Raises `GameError` if the table cannot be set up just before that action."""
+        parts, record = GAMES[hand.game], hand.record
+        self._position = parts.position_at(hand, action_index)
+        game = restore(self._position)
+        so_far = replace(hand, record=replace(record, actions=record.actions[:action_index]))
+        game.log += parts.frames(so_far, False)[-1].log
+        self._judge, self._view, self._counting = JUDGES[hand.game], game.view, counting
+        # Found now, so that whatever must be solved is solved before the spot is shown.
+        self._good = self._judge.good(self._view, counting)
+        question = question or self._judge.question(self._view, counting)
+        super().__init__(OneHand(game), heading, question)
+
+    def check(self, answer: Answer) -> None:
+        if isinstance(answer, int):
+            raise GameError("The answer here is a play.")
+        refuse_unless_a_move(answer)
+        restore(self._position).act(answer)
+
+    def grade(self, play: object) -> Verdict:
+        return self._judge.grade(self._view, play, self._counting)
+
+    def mark(self, answer: Answer) -> Marking:
+        verdict = self.grade(answer)
+        right = verdict.grade is Grade.GOOD
+        others = [play for play in self._good if play != verdict.played][:_MOST_PLAYS_NAMED]
+        told = f"You chose: {verdict.played}."
+        if others:
+            told += f" {'Also good' if right else 'Better'}: {listed(others, 'or')}."
+        return Marking(right, told, verdict.explanation, verdict)
+
+
+def own_mistake(mistake: "Mistake", answers: int) -> Decision | None:
+    """In other suits than last time; None if the coach is no longer sure that it was a mistake."""
+    hand, index, when = mistake.finished, mistake.action_index, mistake.played_at
+    actions = tuple(_in_other_suits(action, answers % 3 + 1) for action in hand.record.actions)
+    hand = replace(hand, record=replace(hand.record, actions=actions))
+    heading = f"Your own hand, {when.day} {when:%B}"
+    try:
+        spot = Decision(hand, index, heading, counting=mistake.counting)
+        verdict = spot.grade(_READERS[hand.game](actions[index]))
+    except GameError:
+        return None
+    spot.mistake = mistake.key
+    return spot if verdict.sure and verdict.grade is not Grade.GOOD else None
+
+
+def _in_other_suits(action: str, turns: int) -> str:
+    """An action's cards, if it has any, are its last word."""
+
+    def turned(card: Card | None) -> Card | None:
+        return card and PACK[card - card.suit + (card.suit + turns) % 4]
+
+    *rest, last = action.split()
+    try:
+        return " ".join((*rest, write_cards(map(turned, parse_maybe_cards(last)))))
+    except ParseError:
+        return action

@@ -1,0 +1,138 @@
+"""A run of drills: the day's set, a leak's, or a theme without end."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from datetime import date
+from itertools import cycle, islice
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.engine.deck import derived_rng
+from game.session.home import Home
+from game.session.phrases import counted
+from game.session.worker import Worker
+from game.storage.text import StorageError
+from game.training.schedule import Schedule, today
+from game.training.spots import Marking, Spot
+from game.training.themes import THEMES, spots_of
+
+if TYPE_CHECKING:
+    from game.coach.leaks import Leak
+    from game.session.history.mistakes import Mistake
+
+SET_SIZE = 10
+_AHEAD = 3
+_FILLERS = ("opening", "chart", "odds", "push", "rivers")
+"""The quickest to find come first. The count needs a shoe to itself."""
+
+
+class Drills:
+    """Spots are found a few ahead, on a thread of their own, until `close`."""
+
+    def __init__(
+        self, schedule: Schedule, title: str, spots: Iterator[Spot], theme: str = ""
+    ) -> None:
+        self.schedule = schedule
+        self.title = title
+        self.theme = theme
+        """Only a theme is endless."""
+        self.results: list[bool] = []
+        self.run = 0
+        """How many of the latest answers were right."""
+        self.best_run = schedule.file.read().best_runs.get(theme, 0)
+        self._spots = spots if theme else islice(spots, SET_SIZE)
+        self._finder = Worker("drills")
+        self._ahead: deque[Future[Spot | None]] = deque()
+
+    def next_spot(self) -> "Future[Spot | None]":
+        """It gives None after the last."""
+        while len(self._ahead) <= _AHEAD:
+            self._ahead.append(self._finder.submit(lambda: next(self._spots, None)))
+        return self._ahead.popleft()
+
+    @property
+    def complete(self) -> bool:
+        return not self.theme and len(self.results) >= SET_SIZE
+
+    def note(self, spot: Spot, marking: Marking) -> str:
+        """Keep an answer. Returns what becomes of the drill, if it is the player's own."""
+        day = today()
+        self.results.append(marking.right)
+        self.run = self.run + 1 if marking.right else 0
+        if not self.theme:
+            self.schedule.count_answer(day)
+        elif self.run > self.best_run:
+            self.best_run = self.run
+            self.schedule.note_run(self.theme, self.run)
+        if not spot.mistake:
+            return ""
+        return _fate(self.schedule.note_answer(spot.mistake, marking.right, day), day)
+
+    @property
+    def score(self) -> str:
+        return f"{sum(self.results)} of {len(self.results)} right"
+
+    def close(self) -> None:
+        self._finder.stop()
+
+
+def _fate(due: date | None, day: date) -> str:
+    if due is None:
+        return "This one has stuck, and will not come back."
+    days = (due - day).days
+    return f"It comes back {'tomorrow' if days == 1 else 'in ' + counted(days, 'day')}."
+
+
+def todays_drills(home: Home, schedule: Schedule) -> Drills:
+    """The mistakes that are due, made up to a full set with fresh spots."""
+
+    def spots() -> Iterator[Spot]:
+        day = today()
+        rng = derived_rng("drills", schedule.player, str(day), answered)
+        try:
+            yield from _own(schedule, schedule.due(day))
+        except StorageError as error:
+            home.warn(f"{error} These drills are fresh spots instead.")
+        themes = [spots_of(word, schedule.player, rng) for word in _FILLERS]
+        yield from map(next, cycle(themes))
+
+    answered = schedule.answered_on(today())
+    return Drills(schedule, "Today’s drills", spots())
+
+
+def theme_drills(schedule: Schedule, word: str, rng: Random | None = None) -> Drills:
+    spots = spots_of(word, schedule.player, rng or Random())
+    return Drills(schedule, THEMES[word].title, spots, word)
+
+
+def leak_drills(home: Home, schedule: Schedule, leak: "Leak") -> Drills:
+    """The leak's own hands, due or not, made up to a full set from the nearest theme."""
+
+    def spots() -> Iterator[Spot]:
+        from game.session.history.mistakes import mistakes_of
+
+        mistakes = mistakes_of(home.historian, schedule.player, leak)
+        kept = schedule.file.read()
+        # Those that have been drilled least come first, so that a second set is not the first.
+        mistakes.sort(key=lambda m: (m.key in kept.retired, schedule.answers_to(m.key)))
+        yield from _own(schedule, mistakes)
+        yield from spots_of(_nearest_theme(leak), schedule.player, Random())
+
+    return Drills(schedule, "Mending a leak", spots())
+
+
+def _nearest_theme(leak: "Leak") -> str:
+    by_street = {"preflop": "opening", "flop": "odds", "turn": "odds", "river": "rivers"}
+    short = leak.spot.street == "preflop" and leak.spot.situation in ("short", "all-in")
+    return "push" if short else by_street.get(leak.spot.street, "chart")
+
+
+def _own(schedule: Schedule, mistakes: "Iterable[Mistake]") -> Iterator[Spot]:
+    from game.training.decisions import own_mistake
+
+    for mistake in mistakes:
+        if spot := own_mistake(mistake, schedule.answers_to(mistake.key)):
+            yield spot
+        else:
+            schedule.drop(mistake.key)

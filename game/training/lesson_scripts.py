@@ -1,0 +1,120 @@
+"""What the first lessons deal and say."""
+
+from typing import Literal, NamedTuple
+
+from game.engine.blackjack.rules import CASINO, CLASSIC, BlackjackRules
+
+Thing = Literal["", "cards", "theirs", "board", "pot", "bets", "hand", "button", "chips"]
+"""What a sentence points at. One that asks for a move points at that move's button."""
+
+
+class Sentence(NamedTuple):
+    text: str
+    about: Thing = ""
+    move: str = ""
+    """`fold`, `check`, `call`, `raise`, `bet` or a blackjack move, which ends the player's turn."""
+
+
+class PokerScript(NamedTuple):
+    title: str
+    button: int
+    cards: str
+    """The player's, Big Sam's, Odette's, and the board."""
+    others: tuple[str | int, ...]
+    """The opponents' plays in turn: `fold`, `call`, or a total to bet or raise to."""
+    sentences: tuple[Sentence, ...]
+
+
+class BlackjackScript(NamedTuple):
+    title: str
+    rules: BlackjackRules
+    cards: str
+    """In the order that they are dealt."""
+    sentences: tuple[Sentence, ...]
+
+
+RIVALS = ("big-sam", "odette")
+POKER = (
+    PokerScript(
+        "A strong hand",
+        0,
+        "AhKs Kd9c 7h2c Kh8s3d 5c 2d",
+        ("call", "fold", "call", "call", "call", "call", "call", "call"),
+        (
+            Sentence("These two cards are yours, and nobody else can see them.", "cards"),
+            Sentence("Two players must bet before the deal: these bets are the blinds.", "bets"),
+            Sentence("Every bet goes into the pot, and the best hand takes it.", "pot"),
+            Sentence("Ace and king is a fine start, so make the others pay more.", move="raise"),
+            Sentence("Three cards for everyone to share: this is the flop.", "board"),
+            Sentence("Your king and the king on the table make a pair.", "hand"),
+            Sentence("You are probably ahead, so put more chips in the pot.", move="bet"),
+            Sentence("The fourth shared card is the turn.", "board"),
+            Sentence("When nobody has bet, you may stay in for nothing.", move="check"),
+            Sentence("The fifth is the river: your best five of the seven cards count.", "board"),
+            Sentence("Big Sam may well call with a worse hand, so bet again.", move="bet"),
+            Sentence("You both have kings, but your ace is the higher side card.", "theirs"),
+        ),
+    ),
+    PokerScript(
+        "Letting go",
+        1,
+        "7d2s AsAd QcJc 9h5c4d Th 3s",
+        (30, "fold"),
+        (
+            Sentence("The dealer’s button moves on each hand, and the blinds follow it.", "button"),
+            Sentence("Big Sam has raised, so it would cost you more to stay in.", "bets"),
+            Sentence("Seven and two, of different suits, will seldom make anything.", "cards"),
+            Sentence("Giving up costs only what you have already put in.", move="fold"),
+            Sentence("That cost you just 10: good players fold most of their hands.", "chips"),
+        ),
+    ),
+    PokerScript(
+        "A draw",
+        1,
+        "Jh9h KcQd 6s4d Kh6h2c 4h Qs",
+        (20, "fold", 15, 40, "call", "call"),
+        (
+            Sentence("Two hearts, close in rank, can grow into something big.", "cards"),
+            Sentence("The raise is small, so match it and see the flop.", move="call"),
+            Sentence("With these you have four hearts, and five would be a flush.", "board"),
+            Sentence("You have nothing yet, so see what Big Sam does.", move="check"),
+            Sentence("He asks only 15, for your chance at a pot of 60.", "pot"),
+            Sentence("About one time in five the next card is a heart: a fair price.", move="call"),
+            Sentence("A flush: it beats a pair, two pair, three of a kind and a straight.", "hand"),
+            Sentence("Big Sam likes his hand, so let him bet it for you.", move="check"),
+            Sentence("Now spring the trap.", move="raise"),
+            Sentence("The best hand wins the most by betting to the end.", move="bet"),
+            Sentence("His two pair is no match for your flush.", "theirs"),
+            Sentence("In a real game, Help ranks the hands, and the coach will advise you."),
+        ),
+    ),
+)
+BLACKJACK = (
+    BlackjackScript(
+        "Hit and stand",
+        CLASSIC,
+        "8h Td 5s 8c 7d",
+        (
+            Sentence("Get nearer to 21 than the dealer, without going over."),
+            Sentence("Your cards add up to 13; court cards count 10, and aces 1 or 11.", "cards"),
+            Sentence("The dealer shows a ten, and hides the other card for now.", "theirs"),
+            Sentence("Against a ten, 13 will seldom do, so take another card.", move="hit"),
+            Sentence("That makes 20, and almost any card would take you over.", "cards"),
+            Sentence("Keep what you have, and let the dealer play.", move="stand"),
+            Sentence("The dealer must stop on 17 or more, so your 20 beats this 18.", "theirs"),
+        ),
+    ),
+    BlackjackScript(
+        "Doubling",
+        CASINO,
+        "7c 6d 4h Ks 9s Qh",
+        (
+            Sentence("At a casino table you bet first, and a win pays as much again.", "bets"),
+            Sentence("Eleven is a fine start, since no card can take it over 21.", "cards"),
+            Sentence("A six is weak: the dealer must draw to 17, and often goes over.", "theirs"),
+            Sentence("Bet as much again, for exactly one more card.", move="double"),
+            Sentence("The dealer had to draw on 16, went over, and pays you double.", "theirs"),
+            Sentence("In a real game, the coach will show you the best move for any hand."),
+        ),
+    ),
+)

@@ -1,0 +1,38 @@
+"""A spot: a table that waits for one answer, which is marked and never played."""
+
+from abc import ABC, abstractmethod
+from typing import Any, NamedTuple
+
+from game.coach.grades import Verdict
+from game.session.game import Command
+from game.session.session import Session
+
+Answer = Command | int
+
+
+class Marking(NamedTuple):
+    right: bool
+    answer: str
+    """What was answered, and what would have counted, in a sentence or two."""
+    why: str
+    verdict: Verdict | None = None
+
+
+class Spot(ABC):
+    choices: tuple[int, ...] = ()
+    """Numbers to choose from, where the answer is not a play."""
+    mistake = ""
+    """The key of the player's own mistake, if it is one."""
+
+    def __init__(self, session: Session[Any], heading: str, question: str) -> None:
+        self.session = session
+        self.heading = heading
+        self.question = question
+
+    @abstractmethod
+    def check(self, answer: Answer) -> None:
+        """Raises `GameError` for an answer that cannot be given. It is quick."""
+
+    @abstractmethod
+    def mark(self, answer: Answer) -> Marking:
+        """It may run the solver, so the window calls it on a worker."""

@@ -1,0 +1,45 @@
+"""The themes of the endless spots. Naming them brings in no NumPy; finding a spot does."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from game.training.spots import Spot
+
+
+class Theme(NamedTuple):
+    word: str
+    """What text mode and the player's file know it by."""
+    title: str
+    about: str
+    cards: str
+    """Its picture."""
+
+
+THEMES = {
+    theme.word: theme
+    for theme in (
+        Theme("opening", "Opening hands", "Raise or fold, by seat", "AhJh"),
+        Theme("odds", "Pot odds", "Is the draw worth its price?", "9d8d"),
+        Theme("push", "Push or fold", "Short stacks, heads-up", "Kc5h"),
+        Theme("rivers", "Rivers", "The last bet, solved", "QsQd"),
+        Theme("chart", "Blackjack chart", "Hit, stand, double or split", "8s8h"),
+        Theme("count", "Keeping the count", "Hi-Lo, through a shoe", "5cKd"),
+    )
+}
+
+
+def spots_of(word: str, player: str, rng: Random) -> Iterator[Spot]:
+    from game.training import blackjack_spots, poker_spots
+
+    dealers = {"chart": blackjack_spots.chart_spots, "count": blackjack_spots.count_spots}
+    proposers = {
+        "opening": poker_spots.openings,
+        "odds": poker_spots.prices,
+        "push": poker_spots.pushes,
+        "rivers": poker_spots.rivers,
+    }
+    if word in dealers:
+        yield from dealers[word](player, rng)
+    else:
+        yield from poker_spots.spots_from(proposers[word], THEMES[word].title, player, rng)
