@@ -22,7 +22,7 @@ LESSONS: dict[GameKind, tuple[PokerScript | BlackjackScript, ...]] = {
     "blackjack": scripts.BLACKJACK,
 }
 _PLAYS = {"fold": Fold, "check": Call, "call": Call, "raise": Raise, "bet": Raise}
-_LARGEST_BET = 250
+_LARGEST_BET = 320
 """Three of these still leave chips, so no hand ends before its sentences do."""
 
 
@@ -59,6 +59,14 @@ class LessonHand(OneHand):
     def sentence(self) -> Sentence | None:
         """What to say once the table waits for the player; None when all has been said."""
         return next(iter(self._sentences[self._place :]), None)
+
+    @property
+    def usual_bet(self) -> int:
+        """A sound amount, if the sentence asks for one."""
+        if not self.sentence or _PLAYS.get(self.sentence.move) is not Raise:
+            return 0
+        sound: int = self.game.view.mine.raise_pot(0.6).to
+        return min(5 * round(sound / 5), _LARGEST_BET)
 
     def go_on(self) -> None:
         """Pass a sentence that asks for no move."""

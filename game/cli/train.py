@@ -1,0 +1,69 @@
+"""The `train` and `daily` commands."""
+
+import argparse
+import re
+from contextlib import suppress
+from datetime import date
+
+from game.cli.options import Commands, add_window_options
+from game.cli.play import with_home
+from game.engine.errors import quoted
+from game.session.home import Home
+from game.session.plans import player_name
+
+
+def add_to(commands: Commands) -> None:
+    train = commands.add_parser("train", help="today's drills")
+    train.set_defaults(run=lambda args: with_home(args, lambda home: _train(args, home)))
+    daily = commands.add_parser("daily", help="the daily deal")
+    daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="another day's (today)")
+    daily.set_defaults(run=lambda args: with_home(args, lambda home: _daily(args, home)))
+    for parser in (train, daily):
+        parser.add_argument("--name", help="your name at the table")
+        parser.add_argument(
+            "--text", action="store_true", default=argparse.SUPPRESS, help="play in the terminal"
+        )
+        add_window_options(parser)
+
+
+def _date(text: str) -> date:
+    if written := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text.strip()):
+        with suppress(ValueError):
+            return date(*map(int, written.groups()))
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date such as 2026-03-14")
+
+
+def _player(args: argparse.Namespace, home: Home) -> str:
+    if args.name is not None:
+        home.settings.change(player=player_name(args.name))
+    return home.player
+
+
+def _train(args: argparse.Namespace, home: Home) -> None:
+    player = _player(args, home)
+    if getattr(args, "text", False):
+        from game.terminal.console import typed_lines
+        from game.terminal.training.loop import train
+
+        train(home, player, typed_lines())
+    else:
+        from game.scenes import launch
+        from game.scenes.training import doors
+
+        launch.run(home, doors.open_todays_drills)
+
+
+def _daily(args: argparse.Namespace, home: Home) -> None:
+    from game.training.schedule import today
+
+    player, day = _player(args, home), args.date or today()
+    if getattr(args, "text", False):
+        from game.terminal.console import typed_lines
+        from game.terminal.training.loop import play_daily
+
+        play_daily(home, player, day, typed_lines())
+    else:
+        from game.scenes import launch
+        from game.scenes.training import doors
+
+        launch.run(home, lambda app: doors.open_daily(app, day))
