@@ -26,6 +26,7 @@ from game.training.schedule import today
 
 Actions = tuple[str, ...]
 TITLE = "Daily deal"
+MASTER = "The master"
 
 
 def attempt_file(
@@ -103,9 +104,10 @@ class Daily:
         game.log += GAMES["poker"].frames(so_far, False)[-1].log
         return _DailyHand(self, game, [])
 
-    def admit(self) -> None:
-        if self.counts and not self._leads(self._file.read()):
-            raise GameError("Another copy of the game has played on. Open the daily deal again.")
+    @property
+    def overtaken(self) -> bool:
+        """Whether another copy of the game has played on with this attempt."""
+        return self.counts and not self._leads(self._file.read())
 
     def keep(self, game: PokerGame) -> None:
         self.hands[game.number - 1 :] = [game.saved().hand.actions]
@@ -174,20 +176,21 @@ class _DailyHand(OneHand):
         self._daily.keep(self._poker)
 
     def act(self, command: Command) -> list[Update[Any]]:
-        self._daily.admit()
+        if self._daily.overtaken:
+            raise GameError("Another copy of the game has played on. Open the daily deal again.")
         return super().act(command)
 
 
 class DailyHands(PastHands):
     """For the review: the player's ten hands, or the master's."""
 
-    def __init__(self, daily: Daily, hands: list[Actions], whose: str, first: int) -> None:
+    def __init__(self, day: date, hands: list[Actions], whose: str, first: int) -> None:
         self.first = first
-        self._daily, self._hands, self._whose = daily, hands, whose
+        self._day, self._hands, self._whose = day, hands, whose
 
     def load(self, position: int) -> PastHand:
         if not 0 <= position < HANDS:
             raise GameError(f"That was the {'first' if position < 0 else 'last'} hand of the deal.")
-        deal = deals_of(self._daily.day, self._whose)[position]
+        deal = deals_of(self._day, self._whose)[position]
         finished = Finished(deal.number, deal.record(self._hands[position]), deal.position)
-        return PastHand(finished, f"{TITLE}, {written(self._daily.day)}", self._whose)
+        return PastHand(finished, f"{TITLE}, {written(self._day)}", self._whose)

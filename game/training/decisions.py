@@ -1,6 +1,6 @@
 """Spots whose answer is a play: a fresh one, or one of the player's own mistakes."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -40,10 +40,11 @@ class Decision(Spot):
         game = restore(self._position)
         so_far = replace(hand, record=replace(record, actions=record.actions[:action_index]))
         game.log += parts.frames(so_far, False)[-1].log
-        self._judge, self._view, self._counting = JUDGES[hand.game], game.view, counting
+        judge, self._grade = JUDGES[hand.game], parts.grade
+        self._view, self._counting = game.view, counting
         # Found now, so that whatever must be solved is solved before the spot is shown.
-        self._good = self._judge.good(self._view, counting)
-        question = question or self._judge.question(self._view, counting)
+        self._good = judge.good(self._view, counting)
+        question = question or judge.question(self._view, counting)
         super().__init__(OneHand(game), heading, question)
 
     def check(self, answer: Answer) -> None:
@@ -52,8 +53,8 @@ class Decision(Spot):
         refuse_unless_a_move(answer)
         restore(self._position).act(answer)
 
-    def grade(self, play: object) -> Verdict:
-        return self._judge.grade(self._view, play, self._counting)
+    def grade(self, play: Any) -> Verdict:
+        return self._grade(self._view, play, self._counting)
 
     def mark(self, answer: Answer) -> Marking:
         verdict = self.grade(answer)

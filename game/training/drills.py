@@ -1,9 +1,10 @@
 """A run of drills: the day's set, a leak's, or a theme without end."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from datetime import date
+from functools import partial
 from itertools import cycle, islice
 from random import Random
 from typing import TYPE_CHECKING
@@ -31,7 +32,7 @@ class Drills:
     """Spots are found a few ahead, on a thread of their own, until `close`."""
 
     def __init__(
-        self, schedule: Schedule, title: str, spots: Iterator[Spot], theme: str = ""
+        self, schedule: Schedule, title: str, spots: Callable[[], Iterator[Spot]], theme: str = ""
     ) -> None:
         self.schedule = schedule
         self.title = title
@@ -41,7 +42,9 @@ class Drills:
         self.run = 0
         """How many of the latest answers were right."""
         self.best_run = schedule.file.read().best_runs.get(theme, 0)
-        self._spots = spots if theme else islice(spots, SET_SIZE)
+        self._source = spots
+        self._spots = islice(spots(), None if theme else SET_SIZE)
+        self._own_missed = 0
         self._finder = Worker("drills")
         self._ahead: deque[Future[Spot | None]] = deque()
 
@@ -55,19 +58,32 @@ class Drills:
     def complete(self) -> bool:
         return not self.theme and len(self.results) >= SET_SIZE
 
-    def note(self, spot: Spot, marking: Marking) -> str:
-        """Keep an answer. Returns what becomes of the drill, if it is the player's own."""
+    def keep(self, spot: Spot, marking: Marking) -> str:
+        """Put an answer in the file. Returns what becomes of the drill, if it is a mistake's."""
         day = today()
-        self.results.append(marking.right)
-        self.run = self.run + 1 if marking.right else 0
         if not self.theme:
             self.schedule.count_answer(day)
-        elif self.run > self.best_run:
-            self.best_run = self.run
-            self.schedule.note_run(self.theme, self.run)
+        elif marking.right and self.run >= self.best_run:
+            self.schedule.note_run(self.theme, self.run + 1)
         if not spot.mistake:
             return ""
+        self._own_missed += not marking.right
         return _fate(self.schedule.note_answer(spot.mistake, marking.right, day), day)
+
+    def count(self, marking: Marking) -> None:
+        """After `keep`, which the window leaves to a worker: this changes what is on show."""
+        self.results.append(marking.right)
+        self.run = self.run + 1 if marking.right else 0
+        self.best_run = max(self.best_run, self.run)
+
+    def again(self) -> "Drills":
+        return Drills(self.schedule, self.title, self._source, self.theme)
+
+    @property
+    def outlook(self) -> str:
+        if self._own_missed:
+            return f"{counted(self._own_missed, 'drill')} of your own will come back soon."
+        return "Mistakes that you make at the tables come here as drills."
 
     @property
     def score(self) -> str:
@@ -89,7 +105,7 @@ def todays_drills(home: Home, schedule: Schedule) -> Drills:
 
     def spots() -> Iterator[Spot]:
         day = today()
-        rng = derived_rng("drills", schedule.player, str(day), answered)
+        rng = derived_rng("drills", schedule.player, str(day), schedule.answered_on(day))
         try:
             yield from _own(schedule, schedule.due(day))
         except StorageError as error:
@@ -97,12 +113,11 @@ def todays_drills(home: Home, schedule: Schedule) -> Drills:
         themes = [spots_of(word, schedule.player, rng) for word in _FILLERS]
         yield from map(next, cycle(themes))
 
-    answered = schedule.answered_on(today())
-    return Drills(schedule, "Today’s drills", spots())
+    return Drills(schedule, "Today’s drills", spots)
 
 
 def theme_drills(schedule: Schedule, word: str, rng: Random | None = None) -> Drills:
-    spots = spots_of(word, schedule.player, rng or Random())
+    spots = partial(spots_of, word, schedule.player, rng or Random())
     return Drills(schedule, THEMES[word].title, spots, word)
 
 
@@ -119,7 +134,7 @@ def leak_drills(home: Home, schedule: Schedule, leak: "Leak") -> Drills:
         yield from _own(schedule, mistakes)
         yield from spots_of(_nearest_theme(leak), schedule.player, Random())
 
-    return Drills(schedule, "Mending a leak", spots())
+    return Drills(schedule, "Mending a leak", spots)
 
 
 def _nearest_theme(leak: "Leak") -> str:

@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 
 from game.coach.blackjack.counting import hi_lo
 from game.coach.blackjack.grading import good_moves, grade_move
-from game.coach.grades import Verdict
-from game.coach.poker.grading import good_plays, grade_play
+from game.coach.poker.grading import good_plays
 from game.engine.blackjack.shoe import unseen
-from game.engine.blackjack.state import Move, Phase, total_name
+from game.engine.blackjack.state import Phase, total_name
 from game.engine.kinds import GameKind
 from game.engine.poker.words import move_words
 from game.session.blackjack.view import BlackjackView
@@ -19,9 +18,8 @@ _SEATS_BEFORE_THE_BUTTON = {0: "on the button", 1: "in the cutoff", 2: "in the h
 
 
 class Judge(NamedTuple):
-    """Each takes the player's view, and ends with whether the player counts cards."""
+    """Each takes the player's view, and whether the player counts cards."""
 
-    grade: Callable[[Any, Any, bool], Verdict]
     good: Callable[[Any, bool], list[str]]
     """The plays that count, in words, the coach's own first."""
     question: Callable[[Any, bool], str]
@@ -41,15 +39,11 @@ def _poker_question(view: PokerView, counting: bool) -> str:
     return f"{street}, {seat_words(view)}: the pot is {mine.pot:,}, and {price}. What now?"
 
 
-def _blackjack_grade(view: BlackjackView, move: Move, counting: bool) -> Verdict:
-    assert view.round is not None
-    return grade_move(view.round, view.shoe_at_start, move, counting=counting)
-
-
 def _blackjack_good(view: BlackjackView, counting: bool) -> list[str]:
     assert view.round is not None
-    moves = good_moves(view.round, view.shoe_at_start, counting=counting)
-    return [_blackjack_grade(view, move, counting).played for move in moves]
+    seen, shoe = view.round, view.shoe_at_start
+    moves = good_moves(seen, shoe, counting=counting)
+    return [grade_move(seen, shoe, move, counting=counting).played for move in moves]
 
 
 def _blackjack_question(view: BlackjackView, counting: bool) -> str:
@@ -66,9 +60,8 @@ def _blackjack_question(view: BlackjackView, counting: bool) -> str:
 
 JUDGES: dict[GameKind, Judge] = {
     "poker": Judge(
-        lambda view, play, counting: grade_play(view.mine, play),
         lambda view, counting: [move_words(view.mine, play) for play in good_plays(view.mine)],
         _poker_question,
     ),
-    "blackjack": Judge(_blackjack_grade, _blackjack_good, _blackjack_question),
+    "blackjack": Judge(_blackjack_good, _blackjack_question),
 }

@@ -77,7 +77,9 @@ class LessonHand(OneHand):
         wanted = self.sentence.move if self.sentence else ""
         if not wanted:
             raise GameError("There is no move to make just now.")
-        if not (isinstance(command, _PLAYS[wanted]) if wanted in _PLAYS else command is Move(wanted)):
+        if not (
+            isinstance(command, _PLAYS[wanted]) if wanted in _PLAYS else command is Move(wanted)
+        ):
             raise GameError(f"Another time you might. For this lesson, {wanted}.")
         if isinstance(command, Raise) and command.to > _LARGEST_BET:
             raise GameError(f"So much would scare them off. Keep it to {_LARGEST_BET} or less.")

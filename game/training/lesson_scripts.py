@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.blackjack.rules import CASINO, CLASSIC, BlackjackRules
 
-Thing = Literal["", "cards", "theirs", "board", "pot", "bets", "hand", "button", "chips"]
+Thing = Literal["", "hand", "board", "holding", "rival", "dealer", "pot", "bets", "button", "chips"]
 """What a sentence points at. One that asks for a move points at that move's button."""
 
 
@@ -33,6 +33,20 @@ class BlackjackScript(NamedTuple):
     sentences: tuple[Sentence, ...]
 
 
+UNITS = {"poker": "hand", "blackjack": "round"}
+CRIBS = {
+    "poker": (
+        "The hands, best first",
+        "Straight flush, four of a kind, full house, flush, straight, three of a kind, "
+        "two pair, one pair, high card.",
+    ),
+    "blackjack": (
+        "What the cards count",
+        "Twos to tens count their number. Jacks, queens and kings count 10. "
+        "An ace counts 11, or 1 if that would take you over 21.",
+    ),
+}
+"""A heading and a note, on show all through a lesson."""
 RIVALS = ("big-sam", "odette")
 POKER = (
     PokerScript(
@@ -41,18 +55,18 @@ POKER = (
         "AhKs Kd9c 7h2c Kh8s3d 5c 2d",
         ("call", "fold", "call", "call", "call", "call", "call", "call"),
         (
-            Sentence("These two cards are yours, and nobody else can see them.", "cards"),
+            Sentence("These two cards are yours, and nobody else can see them.", "hand"),
             Sentence("Two players must bet before the deal: these bets are the blinds.", "bets"),
             Sentence("Every bet goes into the pot, and the best hand takes it.", "pot"),
             Sentence("Ace and king is a fine start, so make the others pay more.", move="raise"),
             Sentence("Three cards for everyone to share: this is the flop.", "board"),
-            Sentence("Your king and the king on the table make a pair.", "hand"),
+            Sentence("Your king and the king on the table make a pair.", "holding"),
             Sentence("You are probably ahead, so put more chips in the pot.", move="bet"),
             Sentence("The fourth shared card is the turn.", "board"),
             Sentence("When nobody has bet, you may stay in for nothing.", move="check"),
             Sentence("The fifth is the river: your best five of the seven cards count.", "board"),
             Sentence("Big Sam may well call with a worse hand, so bet again.", move="bet"),
-            Sentence("You both have kings, but your ace is the higher side card.", "theirs"),
+            Sentence("You both have kings, but your ace is the higher side card.", "rival"),
         ),
     ),
     PokerScript(
@@ -63,7 +77,7 @@ POKER = (
         (
             Sentence("The dealer’s button moves on each hand, and the blinds follow it.", "button"),
             Sentence("Big Sam has raised, so it would cost you more to stay in.", "bets"),
-            Sentence("Seven and two, of different suits, will seldom make anything.", "cards"),
+            Sentence("Seven and two, of different suits, will seldom make anything.", "hand"),
             Sentence("Giving up costs only what you have already put in.", move="fold"),
             Sentence("That cost you just 10: good players fold most of their hands.", "chips"),
         ),
@@ -74,17 +88,19 @@ POKER = (
         "Jh9h KcQd 6s4d Kh6h2c 4h Qs",
         (20, "fold", 15, 40, "call", "call"),
         (
-            Sentence("Two hearts, close in rank, can grow into something big.", "cards"),
+            Sentence("Two hearts, close in rank, can grow into something big.", "hand"),
             Sentence("The raise is small, so match it and see the flop.", move="call"),
             Sentence("With these you have four hearts, and five would be a flush.", "board"),
             Sentence("You have nothing yet, so see what Big Sam does.", move="check"),
             Sentence("He asks only 15, for your chance at a pot of 60.", "pot"),
             Sentence("About one time in five the next card is a heart: a fair price.", move="call"),
-            Sentence("A flush: it beats a pair, two pair, three of a kind and a straight.", "hand"),
+            Sentence(
+                "A flush: it beats a pair, two pair, three of a kind and a straight.", "holding"
+            ),
             Sentence("Big Sam likes his hand, so let him bet it for you.", move="check"),
             Sentence("Now spring the trap.", move="raise"),
             Sentence("The best hand wins the most by betting to the end.", move="bet"),
-            Sentence("His two pair is no match for your flush.", "theirs"),
+            Sentence("His two pair is no match for your flush.", "rival"),
             Sentence("In a real game, Help ranks the hands, and the coach will advise you."),
         ),
     ),
@@ -96,12 +112,12 @@ BLACKJACK = (
         "8h Td 5s 8c 7d",
         (
             Sentence("Get nearer to 21 than the dealer, without going over."),
-            Sentence("Your cards add up to 13; court cards count 10, and aces 1 or 11.", "cards"),
-            Sentence("The dealer shows a ten, and hides the other card for now.", "theirs"),
+            Sentence("Your cards add up to 13; court cards count 10, and aces 1 or 11.", "hand"),
+            Sentence("The dealer shows a ten, and hides the other card for now.", "dealer"),
             Sentence("Against a ten, 13 will seldom do, so take another card.", move="hit"),
-            Sentence("That makes 20, and almost any card would take you over.", "cards"),
+            Sentence("That makes 20, and almost any card would take you over.", "hand"),
             Sentence("Keep what you have, and let the dealer play.", move="stand"),
-            Sentence("The dealer must stop on 17 or more, so your 20 beats this 18.", "theirs"),
+            Sentence("The dealer must stop on 17 or more, so your 20 beats this 18.", "dealer"),
         ),
     ),
     BlackjackScript(
@@ -109,11 +125,11 @@ BLACKJACK = (
         CASINO,
         "7c 6d 4h Ks 9s Qh",
         (
-            Sentence("At a casino table you bet first, and a win pays as much again.", "bets"),
-            Sentence("Eleven is a fine start, since no card can take it over 21.", "cards"),
-            Sentence("A six is weak: the dealer must draw to 17, and often goes over.", "theirs"),
+            Sentence("At a casino table you bet first, and a win pays as much again.", "pot"),
+            Sentence("Eleven is a fine start, since no card can take it over 21.", "hand"),
+            Sentence("A six is weak: the dealer must draw to 17, and often goes over.", "dealer"),
             Sentence("Bet as much again, for exactly one more card.", move="double"),
-            Sentence("The dealer had to draw on 16, went over, and pays you double.", "theirs"),
+            Sentence("The dealer had to draw on 16, went over, and pays you double.", "dealer"),
             Sentence("In a real game, the coach will show you the best move for any hand."),
         ),
     ),

@@ -31,7 +31,8 @@ class TextDrills(Activity):
         answer = _number(word + rest) if spot.choices else self.move(word, rest)
         spot.check(answer)
         marking = spot.mark(answer)
-        fate = drills.note(spot, marking)
+        fate = drills.keep(spot, marking)
+        drills.count(marking)
         say(f"{'Right!' if marking.right else 'Not quite.'} {marking.answer}")
         if verdict := marking.verdict:
             cost = "" if marking.right or not verdict.cost else f", giving up {verdict.cost}"
@@ -50,7 +51,7 @@ class TextDrills(Activity):
         self._spot = spot = drills.next_spot().result()
         say("")
         if spot is None:
-            say(f"{drills.title}: done, with {drills.score}.")
+            say(f"{drills.title}: done, with {drills.score}. {drills.outlook}")
             return
         self.session = spot.session
         out_of = "" if drills.theme else f" of {SET_SIZE}"

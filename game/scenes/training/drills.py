@@ -1,0 +1,224 @@
+"""Drills in the window: the wait for the first spot, a spot on the table, and a set's end."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.errors import GameError
+from game.scenes.scene import Context
+from game.scenes.table.coach import draw_note, draw_verdict
+from game.scenes.training.hall import Hall, draw_panel
+from game.scenes.training.table import TrainingTable, draw_mark, swap
+from game.session.game import Command
+from game.session.phrases import signed
+from game.training.drills import SET_SIZE, Drills
+from game.training.spots import Answer, Marking, Spot
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import centred, columns
+from game.ui.widgets.buttons import Button
+
+_RUN_WORTH_A_CHEER = 5
+_STARS = ((SET_SIZE, "Flawless"), (8, "Sharp play"), (5, "Getting there"))
+"""The right answers that earn three, two and one."""
+
+
+class NextSpot:
+    """Asked for early, and taken up only by a scene that is on top."""
+
+    def __init__(self, context: Context, drills: Drills) -> None:
+        self._context, self._drills = context, drills
+        self._spot: Spot | None = None
+        self.settled = False
+        context.when_done(drills.next_spot(), self._found, self._failed)
+
+    def take_over_from(self, scene: "DrillTable | FindingScene") -> None:
+        context, drills = self._context, self._drills
+        if self._spot:
+            swap(scene, DrillTable(context, drills, self._spot))
+        elif drills.complete:
+            drills.close()
+            swap(scene, SetDoneScene(context, drills))
+        else:
+            scene.leave()
+
+    def _found(self, spot: Spot | None) -> None:
+        self._spot, self.settled = spot, True
+
+    def _failed(self, cause: str) -> None:
+        self.settled = True
+        self._context.refuse(cause)
+
+
+class FindingScene(Hall):
+    def __init__(self, context: Context, drills: Drills) -> None:
+        super().__init__(context, drills.title)
+        self._drills = drills
+        self._next = NextSpot(context, drills)
+
+    def leave(self) -> None:
+        self._drills.close()
+        super().leave()
+
+    def update(self, dt: float) -> None:
+        if self._next.settled:
+            self._next.take_over_from(self)
+
+    def arrange_page(self, page: FRect) -> None:
+        return
+
+    def draw_page(self, canvas: Canvas, page: FRect) -> None:
+        canvas.sprite("props/train-drills", centred((page.centerx, page.centery - 60), 128, 128))
+        canvas.pill("Setting the table…", (page.centerx, page.centery + 40), theme.HEADING)
+
+
+class DrillTable(TrainingTable):
+    def __init__(self, context: Context, drills: Drills, spot: Spot) -> None:
+        self.drills, self.spot = drills, spot
+        self.marking: Marking | None = None
+        self._answered = self._moving_on = False
+        self._fate = ""
+        super().__init__(context, spot.session)
+        self._next = NextSpot(context, drills)
+        self._choices = [
+            self.controls.add(
+                Button(signed(n), partial(self._choose, n), "", theme.BLUE_SKIN, theme.LARGE)
+            )
+            for n in spot.choices
+        ]
+        for choice in self._choices:
+            choice.visible = False
+
+    @property
+    def dock_hidden(self) -> bool:
+        return self._answered or bool(self.spot.choices)
+
+    def caption(self) -> str:
+        drills = self.drills
+        if drills.theme:
+            return f"{drills.title}  ·  {drills.run} in a row  ·  Best {drills.best_run}"
+        return f"{drills.title}  ·  {len(drills.results) + (not self.marking)} of {SET_SIZE}"
+
+    def act(self, command: Command) -> None:
+        self._answer(command)
+
+    def go_on(self) -> None:
+        self._moving_on = True
+
+    def leave(self) -> None:
+        self.drills.close()
+        super().leave()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._moving_on and self._next.settled:
+            self._next.take_over_from(self)
+
+    def _choose(self, number: int) -> None:
+        if self.admits():
+            self._answer(number)
+
+    def _answer(self, answer: Answer) -> None:
+        def mark() -> tuple[Marking, str]:
+            marking = self.spot.mark(answer)
+            return marking, self.drills.keep(self.spot, marking)
+
+        try:
+            self.spot.check(answer)
+        except GameError as error:
+            self.refuse(str(error))
+            return
+        self._answered = True
+        self.controls.let_go()
+        self.context.spend_press()
+        self.context.ask_coach(mark, self._marked)
+
+    def _marked(self, found: tuple[Marking, str]) -> None:
+        self.marking, self._fate = found
+        drills = self.drills
+        drills.count(self.marking)
+        cheer = drills.run and not drills.run % _RUN_WORTH_A_CHEER
+        self.context.audio.play("star" if cheer else "right" if self.marking.right else "wrong")
+
+    def arrange(self, area: FRect) -> None:
+        super().arrange(area)
+        label = "Finding one…" if self._moving_on else "Finish" if self.drills.complete else "Next"
+        self.offer(label, self.corner if self.marking else None)
+        if not self._choices:
+            return
+        panel, asking = self.frame.controls, self.dock.ready and not self._answered
+        if asking and not self._choices[0].visible:
+            self.controls.focus(self._choices[len(self._choices) // 2])
+        row = FRect(panel.left + 11, panel.top + 56, panel.width - 22, 84)
+        for choice, place in zip(self._choices, columns(row, len(self._choices), 9), strict=True):
+            choice.rect, choice.visible = place, asking
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        results, panel = self.drills.results, self.frame.controls
+        shown = results[1 - SET_SIZE :] if self.drills.theme else results
+        self.draw_pips(canvas, shown, SET_SIZE)
+        side = self.frame.side.inflate(-28, -18)
+        if self.marking:
+            self._draw_marking(canvas, self.marking, panel.inflate(-28, -16), side)
+            return
+        at, heading = (side.left, side.top + 11), self.spot.heading
+        canvas.text(heading, at, theme.HEADING, theme.GOLD, width=side.width)
+        canvas.paragraph(self.spot.question, FRect(side.left, side.top + 30, side.width, 108))
+        if self._answered:
+            canvas.text("The coach is looking…", panel.center, theme.BODY, theme.MUTED, "centre")
+        elif self._choices:
+            asked = "What is the running count now?" if self.dock.ready else "Count the cards…"
+            at = (panel.centerx, panel.top + 28)
+            canvas.text(asked, at, theme.Style(19, "Semibold"), theme.GOLD, "centre")
+
+    def _draw_marking(self, canvas: Canvas, marking: Marking, panel: FRect, side: FRect) -> None:
+        colour = theme.MINT if marking.right else theme.CORAL
+        canvas.box(self.frame.controls, f"{colour}14", 12, colour, 2)
+        draw_mark(canvas, FRect(panel.left, panel.top + 2, 38, 38), marking.right)
+        word = "Right!" if marking.right else "Not quite"
+        canvas.text(word, (panel.left + 50, panel.top + 20), theme.TITLE, colour)
+        told = FRect(panel.left, panel.top + 54, panel.width, 56)
+        canvas.paragraph(marking.answer, told, theme.Style(19, "Semibold"))
+        canvas.text(self._fate, (panel.left, panel.bottom - 12), theme.SMALL, theme.MUTED)
+        if marking.verdict:
+            draw_verdict(canvas, side, marking.verdict)
+        else:
+            draw_note(canvas, side, self.spot.heading, marking.why)
+
+
+class SetDoneScene(Hall):
+    def __init__(self, context: Context, drills: Drills) -> None:
+        super().__init__(context, drills.title)
+        self._drills = drills
+        add = self.controls.add
+        self._buttons = [
+            add(Button("Ten more", self._again, "T")),
+            add(Button("Done", self.leave, "", theme.GOLD_SKIN)),
+        ]
+        self.controls.focus(self._buttons[1])
+        context.audio.play("star")
+
+    def _again(self) -> None:
+        swap(self, FindingScene(self.context, self._drills.again()))
+
+    def arrange_page(self, page: FRect) -> None:
+        row = centred((page.centerx, page.centery + 160), 400, 48)
+        for button, place in zip(self._buttons, columns(row, 2, 14), strict=True):
+            button.rect = place
+
+    def draw_page(self, canvas: Canvas, page: FRect) -> None:
+        results, (x, y) = self._drills.results, page.center
+        draw_panel(canvas, centred(page.center, 580, 430))
+        earned = [praise for least, praise in _STARS if sum(results) >= least]
+        for index in range(len(_STARS)):
+            size = 104 if index == 1 else 80
+            star = "props/star" if index < len(earned) else "props/star-empty"
+            canvas.sprite(star, centred((x + (index - 1) * 104, y - 96 - size / 2.6), size, size))
+        praise = earned[0] if earned else "A start"
+        canvas.text(praise, (x, y - 50), theme.BANNER, theme.GOLD, "centre")
+        canvas.text(self._drills.score, (x, y - 6), theme.LARGE, align="centre")
+        for index, right in enumerate(results):
+            at = (x + (index - (len(results) - 1) / 2) * 42, y + 44)
+            draw_mark(canvas, centred(at, 32, 32), right)
+        canvas.text(self._drills.outlook, (x, y + 98), theme.BODY, theme.MUTED, "centre", 540)

@@ -1,0 +1,153 @@
+"""What lies behind the Train button."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.dialogs.dialog import Dialog, place_buttons
+from game.scenes.scene import Context
+from game.scenes.training.daily import DailyScene
+from game.scenes.training.drills import FindingScene
+from game.scenes.training.hall import Hall
+from game.scenes.training.lesson import LessonDialog
+from game.scenes.training.tiles import Door, Strip, ThemeTile
+from game.session.phrases import counted, signed
+from game.training.daily import TITLE, glance
+from game.training.daily_deals import HANDS
+from game.training.daily_score import Total
+from game.training.drills import SET_SIZE, theme_drills, todays_drills
+from game.training.lesson import LESSONS
+from game.training.schedule import Schedule, today
+from game.training.themes import THEMES
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key
+from game.ui.layout import columns, rows
+from game.ui.widgets.buttons import Button
+
+_ROWS = (292, 40, 172, 6, 84)
+
+
+class TrainScene(Hall):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, f"Train  ·  {context.home.player}")
+        self._schedule = Schedule(context.home, context.home.player)
+        add, push = self.controls.add, context.push
+        about = "Three guided hands of poker, and two rounds of blackjack."
+        self._lesson = add(
+            Door(
+                "First lesson",
+                about,
+                lambda: push(LessonDialog(context)),
+                "L",
+                "props/train-lesson",
+            )
+        )
+        about = "Five minutes a day. Your own mistakes come back until they stick."
+        self._drills = add(Door("Today’s drills", about, self.drill, "T", "props/train-drills"))
+        about = "Ten hands, the same for everyone. Can you match the master?"
+        self._daily = add(
+            Door(TITLE, about, lambda: push(DailyScene(context, today())), "D", "props/train-daily")
+        )
+        self._themes = {
+            word: add(
+                ThemeTile(each, partial(self._theme, word), str(key), lambda: context.settings)
+            )
+            for key, (word, each) in enumerate(THEMES.items(), 1)
+        }
+        leaks = "Your three costliest habits, each with its hands and its drill"
+        hands = "Bring in PokerStars or GGPoker histories, and drill those"
+        importing = partial(push, ImportDialog(context))
+        self._strips = [
+            add(Strip("Your leaks", leaks, lambda: context.routes.progress(), "G", "props/trophy")),
+            add(Strip("Your online hands", hands, importing, "I", "props/train-import")),
+        ]
+        self._stale = True
+        new = not context.home.profiles.of(context.home.player).lesson_offered
+        new = new and self._schedule.file.read().day is None
+        self.controls.focus(self._lesson if new else self._drills)
+
+    def drill(self) -> None:
+        drills = todays_drills(self.context.home, self._schedule)
+        self.context.push(FindingScene(self.context, drills))
+
+    def resumed(self) -> None:
+        self._stale = True
+
+    def handle(self, event: Input) -> bool:
+        step = {"Up": -1, "Down": 1}.get(event.name, 0) if isinstance(event, Key) else 0
+        if step and (here := self.controls.focused):
+            x, y = here.rect.center
+            beyond = [w for w in self.controls.widgets if (w.rect.centery - y) * step > 1]
+            beyond.sort(key=lambda w: (abs(w.rect.centery - y), abs(w.rect.centerx - x)))
+            self.controls.focus(next(iter(beyond), here))
+        return bool(step) or super().handle(event)
+
+    def _theme(self, word: str) -> None:
+        self.context.push(FindingScene(self.context, theme_drills(self._schedule, word)))
+
+    def _catch_up(self) -> None:
+        self._stale = False
+        kept, day = self._schedule.file.read(), today()
+        left = [lesson for lesson in LESSONS if lesson not in kept.lessons]
+        self._lesson.done = not left
+        self._lesson.caption = f"Next: {left[0]}" if left else "Both done"
+        if not kept.lessons:
+            self._lesson.caption = "New to the cards? Start here"
+        for word, tile in self._themes.items():
+            best = kept.best_runs.get(word)
+            tile.caption = f"Best run: {best}" if best else ""
+        attempt = glance(self.context.home, self._schedule.player, day)
+        total = Total.of(hand.player for hand in attempt.scores)
+        self._daily.done, self._daily.caption = bool(attempt.scores), "Today’s deal is waiting"
+        if attempt.scores:
+            self._daily.caption = f"{total.accuracy} accuracy, {signed(total.chips)} chips"
+        elif attempt.hands:
+            self._daily.caption = f"At hand {len(attempt.hands)} of {HANDS}"
+        self.context.ask_coach(lambda: len(self._schedule.due(day)), self._counted)
+
+    def _counted(self, due: int) -> None:
+        done = self._schedule.answered_on(today()) >= SET_SIZE
+        self._drills.done = done
+        if done:
+            self._drills.caption = "Done for today" + (f" · {due:,} more waiting" if due else "")
+        else:
+            self._drills.caption = f"{counted(due, 'mistake')} due" if due else "Ten fresh spots"
+
+    def arrange_page(self, page: FRect) -> None:
+        if self._stale:
+            self._catch_up()
+        doors, _, themes, _, strips = rows(page, _ROWS, 8)
+        for tiles, row in (
+            ((self._lesson, self._drills, self._daily), doors),
+            (list(self._themes.values()), themes),
+            (self._strips, strips),
+        ):
+            for tile, place in zip(tiles, columns(row, len(tiles), 16), strict=True):
+                tile.rect = place
+
+    def draw_page(self, canvas: Canvas, page: FRect) -> None:
+        band = rows(page, _ROWS, 8)[1]
+        at = (band.centerx, band.centery + 2)
+        canvas.pill("Or pick a theme, for spots without end", at, theme.BODY_BOLD, theme.GOLD)
+
+
+class ImportDialog(Dialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Your online hands", (640, 380))
+        self._done = self.controls.add(Button("Close", self.close, "", theme.GOLD_SKIN))
+
+    def arrange_body(self, body: FRect) -> None:
+        place_buttons(body, [self._done])
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        canvas.sprite("props/train-import", FRect(body.left, body.top + 2, 88, 88))
+        text = FRect(body.left + 108, body.top + 4, body.width - 108, 90)
+        for part in (
+            "Drop a file, a folder or a zip of hand histories on this window. English no-limit "
+            "Hold’em from PokerStars and GGPoker is read, cash or tournament.",
+            "PokerStars writes them to its HandHistory folder once saving is turned on. "
+            "GGPoker lets you download them from PokerCraft.",
+            "They are graded in the background, and feed your leaks and drills.",
+        ):
+            text.top += canvas.paragraph(part, text) + 12

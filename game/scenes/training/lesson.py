@@ -1,0 +1,191 @@
+"""The first lessons in the window, and the dialog that offers them."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.blackjack.state import Move
+from game.engine.kinds import GameKind
+from game.scenes.blackjack.dock import BlackjackDock
+from game.scenes.dialogs.dialog import Dialog, place_buttons
+from game.scenes.poker import seating
+from game.scenes.poker.dock import PokerDock
+from game.scenes.scene import Context
+from game.scenes.table.coach import draw_note
+from game.scenes.table.frame import BAR_HEIGHT
+from game.scenes.training.pointer import Pointer
+from game.scenes.training.table import TrainingTable, swap
+from game.session.phrases import counted
+from game.training.lesson import LESSONS, LessonHand
+from game.training.lesson_scripts import CRIBS, UNITS, Sentence, Thing
+from game.training.schedule import Schedule
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input, PointerDown
+from game.ui.layout import centred, columns
+from game.ui.widgets.buttons import Button
+
+
+class LessonTable(TrainingTable):
+    def __init__(self, context: Context, schedule: Schedule, lesson: GameKind, number: int) -> None:
+        self._schedule = schedule
+        self.hand = LessonHand(schedule.player, lesson, number)
+        super().__init__(context, self.hand)
+        self.pointer = Pointer()
+        self.pointer.visible = False
+        self.controls.widgets.insert(self.controls.widgets.index(self.onward), self.pointer)
+        self._said: Sentence | None = None
+
+    @property
+    def dock_hidden(self) -> bool:
+        return self.dock.ready and self.game.finished is not None
+
+    @property
+    def sentence(self) -> Sentence | None:
+        return self.hand.sentence if self.dock.ready else None
+
+    def caption(self) -> str:
+        return f"A first lesson in {self.hand.lesson}  ·  {self.hand.heading}"
+
+    def go_on(self) -> None:
+        hand, context = self.hand, self.context
+        hand.go_on()
+        if hand.sentence:
+            return
+        if not hand.is_last:
+            swap(self, LessonTable(context, self._schedule, hand.lesson, hand.number + 1))
+            return
+        self._schedule.note_lesson(hand.lesson)
+        context.audio.play("star")
+        swap(self, LessonDialog(context, hand.lesson))
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, PointerDown) and self.onward.visible:
+            under = self.controls.at(event.at)
+            # A click anywhere goes on, as in any game's tutorial.
+            if under is None or not under.enabled:
+                self.controls.handle(event)
+                self.onward.press()
+                return True
+        return super().handle(event)
+
+    def arrange(self, area: FRect) -> None:
+        super().arrange(area)
+        sentence, pointer = self.sentence, self.pointer
+        pointer.visible = sentence is not None
+        if sentence is None:
+            self.offer("", None)
+            return
+        wanted = self._button_for(sentence.move) if sentence.move else None
+        pointer.sentence = sentence.text
+        pointer.instruction = f"Press {wanted.label}" if wanted else ""
+        lit = wanted.rect if wanted else self._place_of(sentence.about)
+        below_the_bar = FRect(0, BAR_HEIGHT, area.width, area.height - BAR_HEIGHT)
+        pointer.point_at(lit, below_the_bar, self._in_play())
+        self.offer("Next", None if wanted else pointer.button_place)
+        if wanted is None:
+            for button in self._move_buttons().values():
+                button.enabled = False
+        elif sentence is not self._said:
+            self.controls.focus(wanted)
+        self._said = sentence
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        hand = self.hand
+        self.draw_pips(canvas, [None] * (hand.number - 1), len(LESSONS[hand.lesson]))
+        draw_note(canvas, self.frame.side.inflate(-28, -18), *CRIBS[hand.lesson])
+
+    def _move_buttons(self) -> dict[str, Button]:
+        dock = self.dock
+        if isinstance(dock, PokerDock):
+            calls = dict.fromkeys(("check", "call"), dock.call)
+            return {"fold": dock.fold, "bet": dock.raise_, "raise": dock.raise_, **calls}
+        assert isinstance(dock, BlackjackDock)
+        return {move.value: dock.moves[move] for move in Move}
+
+    def _button_for(self, move: str) -> Button:
+        return self._move_buttons()[move]
+
+    def _place_of(self, thing: Thing) -> FRect | None:
+        felt, stage = self.felt, self.frame.stage.topleft
+        match thing:
+            case "":
+                return None
+            case "hand" | "board" | "pot" | "dealer":
+                return felt.place_of(thing)
+            case "holding":
+                return felt.place_of("hand").union(felt.place_of("board"))
+            case "button":
+                slot = seating.slots(len(felt.view.seats))[felt.view.button]
+                return centred(slot.button, 34, 34).move(stage)
+            case "chips":
+                return seating.slots(len(felt.view.seats))[0].plate.move(stage)
+            case "bets":
+                piles = felt.piles(felt.view)
+                bets = [piles["bet", seat] for seat in range(1, len(felt.view.seats))]
+                places = [centred(bet.at, 64, 76).move(0, 8) for bet in bets if bet.amount]
+                most = max(bets, key=lambda bet: bet.amount)
+                return places[0].unionall(places).move(stage) if most.amount else None
+            case "rival":
+                shown = [p.rect for key, p in felt.poses(felt.view).items() if _is_rivals(key)]
+                return shown[0].unionall(shown).move(stage)
+
+    def _in_play(self) -> list[FRect]:
+        """What the sentence should not cover."""
+        felt, stage = self.felt, self.frame.stage.topleft
+        cards = [pose.rect.move(stage) for pose in felt.poses(felt.view).values()]
+        piles = [
+            centred(p.at, 110, 70).move(stage) for p in felt.piles(felt.view).values() if p.amount
+        ]
+        return [*cards, *cards, *piles, felt.place_of("pot"), self.frame.controls]
+
+
+def _is_rivals(key: object) -> bool:
+    """A hole card's key is its hand's number, its seat and its place."""
+    return isinstance(key, tuple) and key[1:] in ((1, 0), (1, 1))
+
+
+class LessonDialog(Dialog):
+    def __init__(self, context: Context, just_done: GameKind | None = None) -> None:
+        super().__init__(context, "Lesson complete" if just_done else "A first lesson", (600, 350))
+        home = context.home
+        home.profiles.change(home.player, lesson_offered=True)
+        self._schedule = Schedule(home, home.player)
+        self._just_done = just_done
+        done, add = self._schedule.file.read().lessons, self.controls.add
+        self._lessons = []
+        for lesson, skin in zip(LESSONS, (theme.RED_SKIN, theme.GREEN_SKIN), strict=True):
+            name = lesson.capitalize()
+            button = add(Button(name, partial(self._begin, lesson), name[0], skin, theme.LARGE))
+            length = counted(len(LESSONS[lesson]), f"guided {UNITS[lesson]}")
+            button.caption = "Done: take it again" if lesson in done else length
+            self._lessons.append(button)
+        self._skip = add(Button("Done" if just_done else "Not now", self.close, "N"))
+        waiting = [
+            b for b, lesson in zip(self._lessons, LESSONS, strict=True) if lesson not in done
+        ]
+        self.controls.focus(self._skip if just_done or not waiting else waiting[0])
+
+    def _begin(self, lesson: GameKind) -> None:
+        swap(self, LessonTable(self.context, self._schedule, lesson, 1))
+
+    def arrange_body(self, body: FRect) -> None:
+        row = FRect(body.left, body.top + 108, body.width, 76)
+        for button, place in zip(self._lessons, columns(row, 2, 14), strict=True):
+            button.rect = place
+        place_buttons(body, [self._skip])
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        note = (
+            "The dealer takes you through a few hands at the real table, a sentence at a time. "
+            "It takes about three minutes, and you can leave when you like."
+        )
+        if self._just_done:
+            note = (
+                f"You know enough {self._just_done} to sit down. Career starts you among gentle "
+                "company, and your mistakes will come back under Train, as drills."
+            )
+        picture = "props/star" if self._just_done else "props/train-lesson"
+        canvas.sprite(picture, FRect(body.left, body.top + 2, 88, 88))
+        canvas.paragraph(note, FRect(body.left + 108, body.top + 10, body.width - 108, 90))

@@ -1,0 +1,103 @@
+"""The lesson's pointer: a pool of light on one thing, and a sentence beside it."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.scenes.looks import portrait_sprite
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import centred
+from game.ui.viewport import Point
+from game.ui.widgets.base import Widget
+
+_SIZE, _GAP, _TAIL, _CORNER = (400, 134), 26, 13, 14
+
+
+class Pointer(Widget):
+    """A widget only so as to be drawn over the others. It takes no input."""
+
+    focusable = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.enabled = False
+        self.sentence = self.instruction = ""
+        self._area = FRect()
+        self._target: FRect | None = None
+
+    def point_at(self, target: FRect | None, area: FRect, keep_clear: Sequence[FRect]) -> None:
+        """The sentence goes as near as it can without covering any of `keep_clear`."""
+        self._area, self._target = area, target and target.inflate(16, 16)
+        if self._target is None:
+            self.rect = centred((area.centerx, area.top + area.height * 0.2), *_SIZE)
+            return
+        lit = self._target
+        across, down = (lit.width + _SIZE[0]) / 2 + _GAP, (lit.height + _SIZE[1]) / 2 + _GAP
+        offsets = [(across, y) for y in (0, -50)] + [(-across, y) for y in (0, -50)]
+        offsets += [(x, y) for y in (-down, down) for x in (0, 80, -80, 160, -160, 240, -240)]
+        offsets += [(x, -down - 70) for x in (0, 160, -160, 320, -320)]
+        places = [
+            centred(lit.move(by).center, *_SIZE).clamp(area.inflate(-16, -16)) for by in offsets
+        ]
+
+        def cost(place: FRect) -> float:
+            covered = sum(_overlap(place, rect) for rect in keep_clear)
+            distance = abs(place.centerx - lit.centerx) / 2 + abs(place.centery - lit.centery)
+            return 20 * _overlap(place, lit.inflate(_GAP, _GAP)) + covered + 8 * distance
+
+        self.rect = min(places, key=cost)
+
+    @property
+    def button_place(self) -> FRect:
+        return FRect(self.rect.right - 164, self.rect.bottom - 46, 152, 34)
+
+    def draw(self, canvas: Canvas) -> None:
+        bubble, lit = self.rect, self._target
+        self._draw_veil(canvas)
+        if lit:
+            canvas.box(lit, theme.CLEAR, _CORNER, theme.GOLD, 3)
+            self._draw_tail(canvas, lit)
+        canvas.box(bubble, theme.IVORY, _CORNER)
+        face = centred((bubble.left + 46, bubble.top + 48), 68, 68)
+        canvas.sprite(portrait_sprite("dealer", "pleased" if self.instruction else ""), face)
+        words = FRect(bubble.left + 92, bubble.top + 11, bubble.width - 104, 76)
+        canvas.paragraph(self.sentence, words, theme.Style(19, "Semibold"), theme.INK)
+        at = (bubble.right - 16, bubble.bottom - 28)
+        canvas.text(self.instruction, at, theme.FIGURE, theme.RED_SKIN.top, "right", 370)
+
+    def _draw_veil(self, canvas: Canvas) -> None:
+        area = self._area
+        path = f"M0 0H{area.width}V{area.height}H0z"
+        if self._target:
+            x, y, width, height = self._target.move(-area.left, -area.top)
+            r = _CORNER
+            path += (
+                f"M{x + r} {y}h{width - 2 * r}q{r} 0 {r} {r}v{height - 2 * r}q0 {r} -{r} {r}"
+                f"h{2 * r - width}q-{r} 0 -{r} -{r}v{2 * r - height}q0 -{r} {r} -{r}z"
+            )
+        # A move is made looking at the whole table.
+        shade = 0.2 if self.instruction else 0.5
+        look = f'fill="{theme.WELL}" fill-opacity="{shade}" fill-rule="evenodd"'
+        canvas.shape(f'<path d="{path}" {look}/>', area)
+
+    def _draw_tail(self, canvas: Canvas, lit: FRect) -> None:
+        bubble = self.rect
+        root = _nearest(bubble.inflate(-2 * (_TAIL + _CORNER), -2 * _TAIL), lit.center)
+        tip = _nearest(lit, root)
+        sideways = bubble.right <= lit.left or bubble.left >= lit.right
+        beside = sideways and bubble.top < tip[1] < bubble.bottom
+        dx, dy = (0, _TAIL) if beside else (_TAIL * 1.5, 0)
+        box = centred(root, 4 * _TAIL, 4 * _TAIL).union(centred(tip, 4, 4))
+        corners = ((root[0] - dx, root[1] - dy), (root[0] + dx, root[1] + dy), tip)
+        points = " ".join(f"{x - box.left:.0f},{y - box.top:.0f}" for x, y in corners)
+        canvas.shape(f'<polygon points="{points}" fill="{theme.IVORY}"/>', box)
+
+
+def _overlap(one: FRect, other: FRect) -> float:
+    shared = one.clip(other)
+    return shared.width * shared.height
+
+
+def _nearest(rect: FRect, to: Point) -> Point:
+    return min(max(to[0], rect.left), rect.right), min(max(to[1], rect.top), rect.bottom)

@@ -1,0 +1,92 @@
+"""How a day's deal is drawn, before and after it is played."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.cast.rivals import portrait_of
+from game.coach.grades import Grade
+from game.engine.cards import RANK_LETTERS, Card, Suit
+from game.scenes.looks import portrait_sprite
+from game.scenes.table.coach import GRADE_COLOURS
+from game.scenes.training.calendar import accuracy_colour
+from game.scenes.training.daily_table import chips_colour
+from game.session.phrases import signed
+from game.storage.training import Scored, Showing
+from game.training.daily import MASTER, Daily
+from game.training.daily_score import Score
+from game.training.deals import PokerDeal
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import centred, columns
+from game.ui.tiles import draw_figure
+
+ROW_HEIGHT = 36
+_COLUMNS = (130, 250, 250)
+_SUITS = "♣♦♥♠"
+_MOST_GRADES = 8
+
+
+class Row(NamedTuple):
+    deal: PokerDeal
+    scored: Scored
+
+
+def draw_invitation(canvas: Canvas, sheet: FRect, daily: Daily) -> None:
+    x = sheet.centerx
+    canvas.sprite("props/train-daily", centred((x, sheet.top + 108), 112, 112))
+    canvas.text(
+        "Ten hands, the same for everyone", (x, sheet.top + 192), theme.LARGE, align="centre"
+    )
+    counts = "One attempt counts" if daily.counts else "This attempt does not count"
+    note = (
+        f"Fresh stacks every hand, and no coach. {counts}; you can stop, and go on later. "
+        "Afterwards the master plays your seat, and you see who chose better."
+    )
+    canvas.paragraph(
+        note, centred((x, sheet.top + 254), 520, 70), theme.BODY, theme.MUTED, "centre"
+    )
+    for place, seat in enumerate(daily.deals[0].seats[1:], -1):
+        face = centred((x + place * 150, sheet.top + 362), 104, 104)
+        canvas.sprite(portrait_sprite(portrait_of(seat.rival)), face)
+        canvas.text(seat.name, (face.centerx, face.bottom + 18), theme.BODY_BOLD, align="centre")
+
+
+def draw_totals(canvas: Canvas, area: FRect, score: Score) -> None:
+    badge, *sides = columns(area.inflate(-22, 0), _COLUMNS, 8)
+    mine, masters = score.player, score.master
+    level = mine.share >= masters.share
+    canvas.sprite("props/trophy" if level else "props/train-daily", centred(badge.center, 88, 88))
+    for side, who, total in zip(sides, ("You", MASTER), (mine, masters), strict=True):
+        canvas.box(side.inflate(0, -10), theme.RAISED, 10)
+        canvas.text(who, (side.centerx, side.top + 28), theme.HEADING, align="centre")
+        accuracy, chips = columns(FRect(side.left, side.top + 52, side.width, 60), 2)
+        draw_figure(canvas, accuracy, "Accuracy", total.accuracy, accuracy_colour(total))
+        draw_figure(canvas, chips, "Chips", signed(total.chips), chips_colour(total.chips))
+
+
+def paint_row(canvas: Canvas, row: Row, area: FRect) -> None:
+    held, *sides = columns(area, _COLUMNS, 8)
+    at = (held.left + 18, held.centery)
+    canvas.text(str(row.deal.number), at, theme.SMALL_BOLD, theme.MUTED, "right")
+    for place, card in enumerate(sorted(row.deal.cards[:2], reverse=True)):
+        _draw_card(canvas, card, centred((held.left + 52 + 42 * place, held.centery), 39, 25))
+    for side, showing in zip(sides, (row.scored.player, row.scored.master), strict=True):
+        _draw_showing(canvas, showing, side)
+
+
+def _draw_card(canvas: Canvas, card: Card, place: FRect) -> None:
+    canvas.box(place, theme.IVORY, 4)
+    red = card.suit in (Suit.DIAMONDS, Suit.HEARTS)
+    name = RANK_LETTERS[card.rank - 2].replace("T", "10") + _SUITS[card.suit]
+    canvas.text(name, place.center, theme.BODY_BOLD, "#b3202c" if red else theme.INK, "centre")
+
+
+def _draw_showing(canvas: Canvas, showing: Showing, area: FRect) -> None:
+    """A disc for each decision, in its grade's colour."""
+    step = 17 * min(1, _MOST_GRADES / max(1, len(showing.grades)))
+    for place, grade in enumerate(showing.grades):
+        disc = centred((area.left + 30 + step * place, area.centery), 13, 13)
+        canvas.box(disc, GRADE_COLOURS[Grade(grade)], 7 if grade == Grade.GOOD else 2)
+    at, chips = (area.right - 36, area.centery), showing.chips
+    canvas.text(signed(chips), at, theme.BODY_BOLD, chips_colour(chips), "right")

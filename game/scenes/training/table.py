@@ -1,0 +1,90 @@
+"""The real table, for one hand or spot of training."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.scenes.games import KITS
+from game.scenes.scene import Context, Scene
+from game.scenes.table.frame import BAR_HEIGHT
+from game.scenes.table.scene import TableScene
+from game.session.session import Session
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.icons import draw_icon
+from game.ui.layout import centred
+from game.ui.widgets.buttons import Button
+
+MUSIC = "library"
+_PIP = 24
+
+
+class TrainingTable(TableScene[Any]):
+    """It has no coach and no menu, and one gold button that leads on."""
+
+    coached = False
+
+    def __init__(self, context: Context, session: Session[Any]) -> None:
+        super().__init__(
+            context, session, lambda _: None, KITS[session.game.kind](context, session)
+        )
+        self.music = MUSIC
+        self.onward = self.controls.add(Button("Next", self._pressed, "Space", theme.GOLD_SKIN))
+        self.onward.visible = False
+
+    @abstractmethod
+    def go_on(self) -> None: ...
+
+    def leave(self) -> None:
+        self.context.close(self)
+
+    def bar_buttons(self) -> list[Button]:
+        style = theme.SMALL_BOLD
+        self._buttons = [
+            Button("Help", lambda: self.context.routes.help(self.game), "F1", style=style),
+            Button("Back", self.leave, "Esc", style=style),
+        ]
+        return self._buttons
+
+    def offer(self, label: str, place: FRect | None) -> None:
+        """Show the gold button there, or hide it."""
+        appears = place is not None and not self.onward.visible
+        self.onward.label, self.onward.visible = label, place is not None
+        self.onward.rect = place or self.onward.rect
+        if appears:
+            self.controls.focus(self.onward)
+
+    @property
+    def corner(self) -> FRect:
+        """For the gold button: no move is ever under the pointer there when the dock is back."""
+        panel = self.frame.controls
+        return FRect(panel.right - 195, panel.top + 8, 184, 40)
+
+    def draw_pips(self, canvas: Canvas, marks: Sequence[bool | None], count: int) -> None:
+        """In the bar: a tick, a cross or a plain disc for each that is done, then rings."""
+        left = self._buttons[0].rect.left - 10 - _PIP * count
+        for index in range(count):
+            pip = centred((left + _PIP * (index + 0.5), BAR_HEIGHT / 2), _PIP - 5, _PIP - 5)
+            if index >= len(marks):
+                ring = theme.GOLD if index == len(marks) else theme.EDGE
+                canvas.box(pip, theme.WELL, _PIP, ring, 2)
+            elif (mark := marks[index]) is None:
+                canvas.box(pip, theme.GOLD, _PIP)
+            else:
+                draw_mark(canvas, pip, mark)
+
+    def _pressed(self) -> None:
+        if self.admits():
+            self.go_on()
+
+
+def draw_mark(canvas: Canvas, disc: FRect, right: bool) -> None:
+    canvas.box(disc, theme.MINT if right else theme.CORAL, disc.width / 2)
+    draw_icon(canvas, "tick" if right else "cross", disc.center, theme.INK, disc.width * 0.66)
+
+
+def swap(scene: Scene, successor: Scene) -> None:
+    scene.context.close(scene)
+    scene.context.push(successor)
