@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Generic, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.storage.documents import Document, Format, write_document
 from game.storage.lock import locked
@@ -28,13 +28,13 @@ class Training(Stored, frozen=True):
     version: int
     lessons: tuple[str, ...] = ()
     """Those that have been finished."""
-    drills: dict[str, Scheduled] = {}
+    drills: dict[str, Scheduled] = field(default_factory=dict)
     """By the key of the mistake, which itself stays in the history."""
     retired: tuple[str, ...] = ()
     """The keys of drills that have stuck, or whose grade is no longer sure."""
     day: date | None = None
     answered_that_day: Count = 0
-    best_runs: dict[str, Count] = {}
+    best_runs: dict[str, Count] = field(default_factory=dict)
     """The most right answers running, by theme."""
 
 

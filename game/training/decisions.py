@@ -1,5 +1,6 @@
 """Spots whose answer is a play: a fresh one, or one of the player's own mistakes."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from game.coach.grades import Grade, Verdict
 from game.engine.blackjack import record as rounds
 from game.engine.cards import PACK, Card, parse_maybe_cards, write_cards
 from game.engine.errors import GameError, ParseError
+from game.engine.kinds import GameKind
 from game.engine.poker import record as hands
 from game.session.game import Finished
 from game.session.games import GAMES
@@ -20,7 +22,7 @@ from game.training.spots import Answer, Marking, Spot
 if TYPE_CHECKING:
     from game.session.history.mistakes import Mistake
 
-_READERS = {"poker": hands.parse_action, "blackjack": rounds.parse_action}
+_READERS: dict[GameKind, Callable[[str], object]] = {"poker": hands.parse_action, "blackjack": rounds.parse_action}
 _MOST_PLAYS_NAMED = 3
 
 

@@ -79,7 +79,8 @@ def spots_from(propose: Proposer, heading: str, player: str, rng: Random) -> Ite
 def _played_out(candidate: Candidate) -> tuple[tuple[str, ...], SeatView]:
     record, deck = candidate.deal.record(), StandardDeck(RandomShuffler(Random(0)))
     deck.restock(candidate.deal.deck)
-    hand, actions, steps = start(record.setup)[-1].hand, [], iter(candidate.line)
+    hand, steps = start(record.setup)[-1].hand, iter(candidate.line)
+    actions: list[str] = []
     while True:
         if (action := dealer_action(hand, deck)) is None:
             assert hand.turn is not None

@@ -88,7 +88,8 @@ class Schedule:
         from game.session.history.mistakes import sure_mistakes
 
         self._historian.grade_newest(self.player)
-        found, mark = {}, 0
+        found: dict[str, Mistake] = {}
+        mark = 0
         while True:
             page, mark = sure_mistakes(self._historian, self.player, mark, _PAGE)
             found |= {mistake.key: mistake for mistake in page}

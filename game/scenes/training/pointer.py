@@ -34,7 +34,7 @@ class Pointer(Widget):
             return
         lit = self._target
         across, down = (lit.width + _SIZE[0]) / 2 + _GAP, (lit.height + _SIZE[1]) / 2 + _GAP
-        offsets = [(across, y) for y in (0, -50)] + [(-across, y) for y in (0, -50)]
+        offsets: list[Point] = [(x, y) for x in (across, -across) for y in (0, -50)]
         offsets += [(x, y) for y in (-down, down) for x in (0, 80, -80, 160, -160, 240, -240)]
         offsets += [(x, -down - 70) for x in (0, 160, -160, 320, -320)]
         places = [

@@ -85,8 +85,8 @@ def _draw_card(canvas: Canvas, card: Card, place: FRect) -> None:
 def _draw_showing(canvas: Canvas, showing: Showing, area: FRect) -> None:
     """A disc for each decision, in its grade's colour."""
     step = 17 * min(1, _MOST_GRADES / max(1, len(showing.grades)))
-    for place, grade in enumerate(showing.grades):
+    for place, grade in enumerate(map(Grade, showing.grades)):
         disc = centred((area.left + 30 + step * place, area.centery), 13, 13)
-        canvas.box(disc, GRADE_COLOURS[Grade(grade)], 7 if grade == Grade.GOOD else 2)
+        canvas.box(disc, GRADE_COLOURS[grade], 7 if grade is Grade.GOOD else 2)
     at, chips = (area.right - 36, area.centery), showing.chips
     canvas.text(signed(chips), at, theme.BODY_BOLD, chips_colour(chips), "right")

@@ -1,0 +1,87 @@
+"""Training's stops. The walk begins and ends on the title."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from random import Random
+
+from game.scenes.training import doors
+from game.scenes.training.daily import DailyScene
+from game.scenes.training.daily_table import DailyTable
+from game.scenes.training.drills import DrillTable, FindingScene
+from game.scenes.training.lesson import LessonTable
+from game.training.daily import Daily
+from game.training.drills import theme_drills
+from game.training.schedule import Schedule, today
+from tools.driver import Driver
+
+_KEYS = {"bet": "R", "check": "C"}
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    doors.open_hub(driver.app)
+    driver.settle()
+    yield "train"
+    driver.press("I")
+    yield "train-import"
+    driver.press("Esc", "L")
+    yield "lesson-offer"
+    driver.press("P")
+    yield "lesson"
+    driver.press("Space", "Space", "Space")
+    yield "lesson-move"
+    driver.press("Esc")
+    yield from _drills(driver)
+    yield from _daily(driver)
+    driver.app.to_title()
+
+
+def follow_sentence(driver: Driver) -> None:
+    """Do as the lesson says, by keyboard."""
+    table = driver.app.scene
+    assert isinstance(table, LessonTable) and table.sentence
+    move = table.sentence.move
+    driver.press(_KEYS.get(move, move[:1].upper()) or "Space")
+
+
+def await_drill(driver: Driver) -> DrillTable:
+    driver.run_until(lambda: isinstance(driver.app.scene, DrillTable))
+    driver.settle()
+    assert isinstance(driver.app.scene, DrillTable)
+    return driver.app.scene
+
+
+def _drills(driver: Driver) -> Iterator[str]:
+    schedule = Schedule(driver.home, driver.home.player)
+    driver.app.push(FindingScene(driver.app, theme_drills(schedule, "count", Random(1))))
+    await_drill(driver)
+    yield "drill-count"
+    driver.press("Esc", "T")
+    await_drill(driver)
+    yield "drill"
+    while isinstance(table := driver.app.scene, DrillTable):
+        driver.press("C" if table.game.kind == "poker" else "N", "S")
+        if len(table.drills.results) == 1:
+            yield "drill-answered"
+        driver.press("Space")
+    yield "drills-done"
+    driver.press("Esc")
+
+
+def _daily(driver: Driver) -> Iterator[str]:
+    driver.press("D")
+    yield "daily"
+    driver.press("P")
+    while isinstance(table := driver.app.scene, DailyTable) and not table.dock_hidden:
+        driver.press("C", "C")
+    yield "daily-hand"
+    driver.press("Esc", "Esc")
+    daily = Daily(driver.home, driver.home.player, today() - timedelta(1))
+    while not daily.over:
+        hand = daily.next_hand()
+        while not hand.game.finished:
+            hand.advance() if hand.game.busy else hand.act(hand.game.view.mine.check_or_fold())
+    daily.score().result()
+    daily.close()
+    driver.app.push(DailyScene(driver.app, daily.day))
+    driver.settle()
+    yield "daily-score"
