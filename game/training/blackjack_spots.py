@@ -76,15 +76,19 @@ class Count(Spot):
 
     def mark(self, answer: Answer) -> Marking:
         assert isinstance(answer, int)
-        told = f"The count is {signed(self.after)}"
-        told += "." if answer == self.after else f", not {signed(answer)}."
+        right = answer == self.after
         groups = [
             f"{name} ({', '.join(map(_rank, cards))}): {signed(tag * len(cards))}."
             for name, tag in (("Low cards", 1), ("High cards", -1), ("Middle cards", 0))
             if (cards := [card for card in self._cards if _tag(card) == tag])
         ]
         moved = f"So the count goes from {signed(self._before)} to {signed(self.after)}."
-        return Marking(answer == self.after, told, " ".join((*groups, moved)))
+        return Marking(
+            right,
+            signed(answer),
+            () if right else (signed(self.after),),
+            " ".join((*groups, moved)),
+        )
 
 
 def count_spots(player: str, rng: Random) -> Iterator[Spot]:

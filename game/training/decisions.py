@@ -13,7 +13,6 @@ from game.engine.kinds import GameKind
 from game.engine.poker import record as hands
 from game.session.game import Finished
 from game.session.games import GAMES
-from game.session.phrases import listed
 from game.session.setup import restore
 from game.training.deals import OneHand, refuse_unless_a_move
 from game.training.judges import JUDGES
@@ -22,7 +21,10 @@ from game.training.spots import Answer, Marking, Spot
 if TYPE_CHECKING:
     from game.session.history.mistakes import Mistake
 
-_READERS: dict[GameKind, Callable[[str], object]] = {"poker": hands.parse_action, "blackjack": rounds.parse_action}
+_READERS: dict[GameKind, Callable[[str], object]] = {
+    "poker": hands.parse_action,
+    "blackjack": rounds.parse_action,
+}
 _MOST_PLAYS_NAMED = 3
 
 
@@ -61,11 +63,8 @@ class Decision(Spot):
     def mark(self, answer: Answer) -> Marking:
         verdict = self.grade(answer)
         right = verdict.grade is Grade.GOOD
-        others = [play for play in self._good if play != verdict.played][:_MOST_PLAYS_NAMED]
-        told = f"You chose: {verdict.played}."
-        if others:
-            told += f" {'Also good' if right else 'Better'}: {listed(others, 'or')}."
-        return Marking(right, told, verdict.explanation, verdict)
+        others = tuple(play for play in self._good if play != verdict.played)[:_MOST_PLAYS_NAMED]
+        return Marking(right, verdict.played, others, verdict.explanation, verdict)
 
 
 def own_mistake(mistake: "Mistake", answers: int) -> Decision | None:

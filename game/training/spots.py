@@ -12,8 +12,9 @@ Answer = Command | int
 
 class Marking(NamedTuple):
     right: bool
-    answer: str
-    """What was answered, and what would have counted, in a sentence or two."""
+    chosen: str
+    others: tuple[str, ...]
+    """What else would have counted."""
     why: str
     verdict: Verdict | None = None
 

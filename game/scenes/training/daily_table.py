@@ -64,7 +64,7 @@ class DailyTable(TrainingTable):
     @staticmethod
     def _draw_results(canvas: Canvas, panel: FRect, chips: list[int]) -> None:
         last = chips[-1]
-        told = f"You {'win' if last > 0 else 'lose'} {abs(last):,}" if last else "Nothing lost"
+        told = f"{abs(last):,} chips {'up' if last > 0 else 'down'}" if last else "Nothing lost"
         canvas.text(told, (panel.left, panel.top + 20), theme.TITLE, chips_colour(last))
         row = FRect(panel.left, panel.top + 62, panel.width, 66)
         for index, cell in enumerate(columns(row, HANDS, 4)):

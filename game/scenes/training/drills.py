@@ -16,6 +16,7 @@ from game.training.spots import Answer, Marking, Spot
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, columns
+from game.ui.tiles import draw_figure
 from game.ui.widgets.buttons import Button
 
 _RUN_WORTH_A_CHEER = 5
@@ -178,9 +179,15 @@ class DrillTable(TrainingTable):
         draw_mark(canvas, FRect(panel.left, panel.top + 2, 38, 38), marking.right)
         word = "Right!" if marking.right else "Not quite"
         canvas.text(word, (panel.left + 50, panel.top + 20), theme.TITLE, colour)
-        told = FRect(panel.left, panel.top + 54, panel.width, 56)
-        canvas.paragraph(marking.answer, told, theme.Style(19, "Semibold"))
-        canvas.text(self._fate, (panel.left, panel.bottom - 12), theme.SMALL, theme.MUTED)
+        row = FRect(panel.left, panel.top + 52, panel.width, 58 if self._fate else 78)
+        plays = [(marking.chosen, "You chose", marking.right)]
+        plays += [
+            (play, "Also good" if marking.right else "Better", True) for play in marking.others
+        ]
+        for (play, label, good), cell in zip(plays, columns(row, max(3, len(plays))), strict=False):
+            canvas.box(cell, theme.WELL, 8, theme.MINT if good else theme.CORAL)
+            draw_figure(canvas, cell, label, play, theme.MINT if good else theme.CORAL)
+        canvas.text(self._fate, (panel.left, panel.bottom - 10), theme.SMALL, theme.MUTED)
         if marking.verdict:
             draw_verdict(canvas, side, marking.verdict)
         else:

@@ -45,6 +45,7 @@ class Hall(Scene):
             paint_room(canvas)
             with canvas.clipped(canvas.area.move(0, BAR_HEIGHT)):
                 canvas.cover(room_sprite("library"), 16 / 9)
+                canvas.darken()
 
         canvas.backdrop("training", paint)
         self._bar.draw(canvas, self.caption)

@@ -134,7 +134,7 @@ class TrainScene(Hall):
 
 class ImportDialog(Dialog):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Your online hands", (640, 380))
+        super().__init__(context, "Your online hands", (640, 340))
         self._done = self.controls.add(Button("Close", self.close, "", theme.GOLD_SKIN))
 
     def arrange_body(self, body: FRect) -> None:

@@ -76,10 +76,10 @@ class LessonTable(TrainingTable):
         if sentence is None:
             self.offer("", None)
             return
-        wanted = self._button_for(sentence.move) if sentence.move else None
+        wanted = self._move_buttons().get(sentence.move)
         pointer.sentence = sentence.text
         pointer.instruction = f"Press {wanted.label}" if wanted else ""
-        lit = wanted.rect if wanted else self._place_of(sentence.about)
+        lit = [wanted.rect] if wanted else self._places_of(sentence.about)
         below_the_bar = FRect(0, BAR_HEIGHT, area.width, area.height - BAR_HEIGHT)
         pointer.point_at(lit, below_the_bar, self._in_play())
         self.offer("Next", None if wanted else pointer.button_place)
@@ -104,32 +104,28 @@ class LessonTable(TrainingTable):
         assert isinstance(dock, BlackjackDock)
         return {move.value: dock.moves[move] for move in Move}
 
-    def _button_for(self, move: str) -> Button:
-        return self._move_buttons()[move]
-
-    def _place_of(self, thing: Thing) -> FRect | None:
+    def _places_of(self, thing: Thing) -> list[FRect]:
         felt, stage = self.felt, self.frame.stage.topleft
         match thing:
             case "":
-                return None
+                return []
             case "hand" | "board" | "pot" | "dealer":
-                return felt.place_of(thing)
+                return [felt.place_of(thing)]
             case "holding":
-                return felt.place_of("hand").union(felt.place_of("board"))
+                return [felt.place_of("hand"), felt.place_of("board")]
             case "button":
                 slot = seating.slots(len(felt.view.seats))[felt.view.button]
-                return centred(slot.button, 34, 34).move(stage)
+                return [centred(slot.button, 30, 30).move(stage)]
             case "chips":
-                return seating.slots(len(felt.view.seats))[0].plate.move(stage)
+                return [seating.slots(len(felt.view.seats))[0].plate.move(stage)]
             case "bets":
                 piles = felt.piles(felt.view)
-                bets = [piles["bet", seat] for seat in range(1, len(felt.view.seats))]
-                places = [centred(bet.at, 64, 76).move(0, 8) for bet in bets if bet.amount]
-                most = max(bets, key=lambda bet: bet.amount)
-                return places[0].unionall(places).move(stage) if most.amount else None
+                bets = [piles["bet", seat] for seat in range(len(felt.view.seats))]
+                bets = sorted((bet for bet in bets if bet.amount), reverse=True)
+                return [centred(bet.at, 56, 64).move(0, 10).move(stage) for bet in bets]
             case "rival":
                 shown = [p.rect for key, p in felt.poses(felt.view).items() if _is_rivals(key)]
-                return shown[0].unionall(shown).move(stage)
+                return [shown[0].unionall(shown).move(stage), felt.place_of("board")]
 
     def _in_play(self) -> list[FRect]:
         """What the sentence should not cover."""
@@ -143,7 +139,7 @@ class LessonTable(TrainingTable):
 
 def _is_rivals(key: object) -> bool:
     """A hole card's key is its hand's number, its seat and its place."""
-    return isinstance(key, tuple) and key[1:] in ((1, 0), (1, 1))
+    return isinstance(key, tuple) and len(key) == 3 and key[1] != 0
 
 
 class LessonDialog(Dialog):

@@ -24,15 +24,15 @@ class Pointer(Widget):
         self.enabled = False
         self.sentence = self.instruction = ""
         self._area = FRect()
-        self._target: FRect | None = None
+        self._lit: list[FRect] = []
 
-    def point_at(self, target: FRect | None, area: FRect, keep_clear: Sequence[FRect]) -> None:
-        """The sentence goes as near as it can without covering any of `keep_clear`."""
-        self._area, self._target = area, target and target.inflate(16, 16)
-        if self._target is None:
-            self.rect = centred((area.centerx, area.top + area.height * 0.2), *_SIZE)
+    def point_at(self, things: Sequence[FRect], area: FRect, keep_clear: Sequence[FRect]) -> None:
+        """All are lit, and the sentence goes as near the first as `keep_clear` lets it."""
+        self._area, self._lit = area, [thing.inflate(16, 16) for thing in things]
+        if not things:
+            self.rect = centred((area.centerx, area.bottom - _SIZE[1] / 2 - 17), *_SIZE)
             return
-        lit = self._target
+        lit = self._lit[0]
         across, down = (lit.width + _SIZE[0]) / 2 + _GAP, (lit.height + _SIZE[1]) / 2 + _GAP
         offsets: list[Point] = [(x, y) for x in (across, -across) for y in (0, -50)]
         offsets += [(x, y) for y in (-down, down) for x in (0, 80, -80, 160, -160, 240, -240)]
@@ -42,7 +42,7 @@ class Pointer(Widget):
         ]
 
         def cost(place: FRect) -> float:
-            covered = sum(_overlap(place, rect) for rect in keep_clear)
+            covered = sum(_overlap(place, rect) for rect in (*keep_clear, *self._lit))
             distance = abs(place.centerx - lit.centerx) / 2 + abs(place.centery - lit.centery)
             return 20 * _overlap(place, lit.inflate(_GAP, _GAP)) + covered + 8 * distance
 
@@ -53,11 +53,12 @@ class Pointer(Widget):
         return FRect(self.rect.right - 164, self.rect.bottom - 46, 152, 34)
 
     def draw(self, canvas: Canvas) -> None:
-        bubble, lit = self.rect, self._target
+        bubble = self.rect
         self._draw_veil(canvas)
-        if lit:
+        for lit in self._lit:
             canvas.box(lit, theme.CLEAR, _CORNER, theme.GOLD, 3)
-            self._draw_tail(canvas, lit)
+        if self._lit:
+            self._draw_tail(canvas, self._lit[0])
         canvas.box(bubble, theme.IVORY, _CORNER)
         face = centred((bubble.left + 46, bubble.top + 48), 68, 68)
         canvas.sprite(portrait_sprite("dealer", "pleased" if self.instruction else ""), face)
@@ -69,15 +70,15 @@ class Pointer(Widget):
     def _draw_veil(self, canvas: Canvas) -> None:
         area = self._area
         path = f"M0 0H{area.width}V{area.height}H0z"
-        if self._target:
-            x, y, width, height = self._target.move(-area.left, -area.top)
+        for lit in self._lit:
+            x, y, width, height = lit.move(-area.left, -area.top)
             r = _CORNER
             path += (
                 f"M{x + r} {y}h{width - 2 * r}q{r} 0 {r} {r}v{height - 2 * r}q0 {r} -{r} {r}"
                 f"h{2 * r - width}q-{r} 0 -{r} -{r}v{2 * r - height}q0 -{r} {r} -{r}z"
             )
         # A move is made looking at the whole table.
-        shade = 0.2 if self.instruction else 0.5
+        shade = 0.15 if self.instruction else 0.42
         look = f'fill="{theme.WELL}" fill-opacity="{shade}" fill-rule="evenodd"'
         canvas.shape(f'<path d="{path}" {look}/>', area)
 

@@ -4,6 +4,7 @@ from game.coach.grades import BASIS_WORDS
 from game.engine.errors import ParseError, quoted
 from game.session.home import Home
 from game.session.log import Tone
+from game.session.phrases import listed
 from game.terminal.console import say
 from game.terminal.training.activity import Activity
 from game.training.drills import SET_SIZE, Drills
@@ -33,7 +34,9 @@ class TextDrills(Activity):
         marking = spot.mark(answer)
         fate = drills.keep(spot, marking)
         drills.count(marking)
-        say(f"{'Right!' if marking.right else 'Not quite.'} {marking.answer}")
+        say(f"{'Right!' if marking.right else 'Not quite.'} You chose: {marking.chosen}.")
+        if marking.others:
+            say(f"{'Also good' if marking.right else 'Better'}: {listed(marking.others, 'or')}.")
         if verdict := marking.verdict:
             cost = "" if marking.right or not verdict.cost else f", giving up {verdict.cost}"
             say(f"{verdict.grade.capitalize()} ({BASIS_WORDS[verdict.basis]}){cost}.")
