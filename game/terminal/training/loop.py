@@ -92,6 +92,8 @@ def _obey(activity: Activity, word: str, rest: str) -> None:
         say("Type the first word of a line for spots without end.")
     elif word == "look":
         activity.look()
+    elif word in ("save", "load", "leave"):
+        raise GameError("Training is kept as you go, and has no saves. Type quit to stop.")
     elif word == "hint":
         raise GameError("There are no hints in training: you choose first, and are told after.")
     else:

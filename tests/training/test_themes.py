@@ -1,0 +1,57 @@
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.engine.blackjack.shoe import on_table
+from game.training.themes import THEMES, spots_of
+
+PLAYS = [word for word in THEMES if word != "count"]
+HI_LO = dict.fromkeys(range(2, 7), 1) | dict.fromkeys(range(10, 15), -1)
+
+
+def spots(word, count, seed=1):
+    return list(islice(spots_of(word, "Zoë", Random(seed)), count))
+
+
+def markings(spot):
+    view = spot.session.game.view
+    if spot.session.game.kind == "blackjack":
+        return [spot.mark(move) for move in view.moves]
+    mine = view.mine
+    plays = [mine.check_or_fold(), mine.call(), mine.raise_pot(0.75), mine.raise_to(10**6)]
+    return [spot.mark(play) for play in dict.fromkeys(plays)]
+
+
+def assert_clear(spot):
+    marked = markings(spot)
+    wrong = [marking for marking in marked if not marking.right]
+    assert any(marking.verdict.sure for marking in wrong)
+    assert all(marking.others and marking.why for marking in wrong)
+    return wrong[0].others[0].split()[0]
+
+
+@pytest.mark.parametrize("word", [word for word in PLAYS if word != "rivers"])
+def test_a_spot_has_a_clear_answer(word):
+    assert_clear(spots(word, 1)[0])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("word", PLAYS)
+def test_no_one_answer_is_nearly_always_right(word):
+    found = spots(word, 8 if word == "rivers" else 30)
+    answers = Counter(map(assert_clear, found))
+    assert max(answers.values()) <= 0.76 * len(found), answers
+
+
+def test_the_count_runs_on_through_the_shoe_and_starts_again_with_it():
+    running, left, shuffles = 0, 312, 0
+    for spot in spots("count", 50):
+        view = spot.session.game.view
+        if view.cards_left > left:
+            running, shuffles = 0, shuffles + 1
+        left = view.cards_left
+        running += sum(HI_LO.get(card.rank, 0) for card in on_table(view.round))
+        assert [n for n in spot.choices if spot.mark(n).right] == [running]
+    assert shuffles == 1
