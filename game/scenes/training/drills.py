@@ -83,7 +83,14 @@ class DrillTable(TrainingTable):
         self._next = NextSpot(context, drills)
         self._choices = [
             self.controls.add(
-                Button(signed(n), partial(self._choose, n), "", theme.BLUE_SKIN, theme.LARGE)
+                Button(
+                    signed(n),
+                    partial(self._answer, n),
+                    "",
+                    theme.BLUE_SKIN,
+                    theme.LARGE,
+                    weighty=True,
+                )
             )
             for n in spot.choices
         ]
@@ -114,10 +121,6 @@ class DrillTable(TrainingTable):
         super().update(dt)
         if self._moving_on and self._next.settled:
             self._next.take_over_from(self)
-
-    def _choose(self, number: int) -> None:
-        if self.admits():
-            self._answer(number)
 
     def _answer(self, answer: Answer) -> None:
         def mark() -> tuple[Marking, str]:

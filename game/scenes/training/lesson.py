@@ -64,8 +64,8 @@ class LessonTable(TrainingTable):
             under = self.controls.at(event.at)
             # A click anywhere goes on, as in any game's tutorial.
             if under is None or not under.enabled:
-                self.controls.handle(event)
-                self.onward.press()
+                if self.onward.admits():
+                    self.onward.press()
                 return True
         return super().handle(event)
 
@@ -88,6 +88,7 @@ class LessonTable(TrainingTable):
                 button.enabled = False
         elif sentence is not self._said:
             self.controls.focus(wanted)
+            self.context.guard.changed()
         self._said = sentence
 
     def draw(self, canvas: Canvas) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.scenes.games import KITS
 from game.scenes.scene import Context, Scene
+from game.scenes.table.bar import SpeedButton
 from game.scenes.table.frame import BAR_HEIGHT
 from game.scenes.table.scene import TableScene
 from game.session.session import Session
@@ -15,7 +16,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.icons import draw_icon
 from game.ui.layout import centred
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, QuietButton
 
 MUSIC = "library"
 _PIP = 24
@@ -31,7 +32,9 @@ class TrainingTable(TableScene[Any]):
             context, session, lambda _: None, KITS[session.game.kind](context, session)
         )
         self.music = MUSIC
-        self.onward = self.controls.add(Button("Next", self._pressed, "Space", theme.GOLD_SKIN))
+        self.onward = self.controls.add(
+            Button("Next", self.go_on, "Space", theme.GOLD_SKIN, weighty=True)
+        )
         self.onward.visible = False
 
     @abstractmethod
@@ -41,10 +44,10 @@ class TrainingTable(TableScene[Any]):
         self.context.close(self)
 
     def bar_buttons(self) -> list[Button]:
-        style = theme.SMALL_BOLD
-        self._buttons = [
-            Button("Help", lambda: self.context.routes.help(self.game), "F1", style=style),
-            Button("Back", self.leave, "Esc", style=style),
+        self._buttons: list[Button] = [
+            SpeedButton(self.context),
+            QuietButton("Help", lambda: self.context.routes.help(self.game), "F1"),
+            QuietButton("Back", self.leave, "Esc"),
         ]
         return self._buttons
 
@@ -55,6 +58,7 @@ class TrainingTable(TableScene[Any]):
         self.onward.rect = place or self.onward.rect
         if appears:
             self.controls.focus(self.onward)
+            self.context.guard.changed()
 
     @property
     def corner(self) -> FRect:
@@ -74,10 +78,6 @@ class TrainingTable(TableScene[Any]):
                 canvas.box(pip, theme.GOLD, _PIP)
             else:
                 draw_mark(canvas, pip, mark)
-
-    def _pressed(self) -> None:
-        if self.admits():
-            self.go_on()
 
 
 def draw_mark(canvas: Canvas, disc: FRect, right: bool) -> None:
