@@ -26,8 +26,8 @@ from game.training.spots import Spot
 Step = Callable[[SeatView], Play]
 _FOLD: Step = SeatView.fold
 _CALL: Step = SeatView.call
-_TRIES_FOR_THE_WANTED_ANSWER = 60
-_HOLDINGS_TRIED_ON_A_RIVER = 8
+_TRIES_FOR_THE_WANTED_ANSWER = 40
+_HOLDINGS_TRIED_ON_A_RIVER = 14
 _OPENING_SEATS = {
     3: "You are first to act, with five players behind you.",
     2: "It is folded to you in the hijack, with four players behind you.",
@@ -56,6 +56,7 @@ class Candidate(NamedTuple):
     contrast: tuple[Step, Step]
     """The answer is clear if one of these is good, and the other surely is not."""
     question: str = ""
+    """If it names the two plays, no third may be good."""
 
 
 Proposer = Callable[[str, Random], Iterator[Candidate]]
@@ -63,15 +64,17 @@ Proposer = Callable[[str, Random], Iterator[Candidate]]
 
 def spots_from(propose: Proposer, heading: str, player: str, rng: Random) -> Iterator[Spot]:
     """Either side of the contrast is as often the answer, so that guessing does not pay."""
-    candidates = propose(player, rng)
+    candidates, last_board = propose(player, rng), Cards()
     while True:
         wanted = rng.randrange(2)
         for tries in count():
             candidate = next(candidates)
             actions, view = _played_out(candidate)
-            answer = _clear_answer(view, candidate.contrast)
+            seen_before = view.board and view.board == last_board
+            answer = None if seen_before else _clear_answer(view, candidate)
             if answer == wanted or (answer is not None and tries > _TRIES_FOR_THE_WANTED_ANSWER):
                 break
+        last_board = view.board
         hand = Finished(1, candidate.deal.record(actions), view.player)
         yield Decision(hand, len(actions), heading, candidate.question)
 
@@ -92,8 +95,11 @@ def _played_out(candidate: Candidate) -> tuple[tuple[str, ...], SeatView]:
         hand = after(hand, action)
 
 
-def _clear_answer(view: SeatView, contrast: tuple[Step, Step]) -> int | None:
-    plays, good = [step(view) for step in contrast], {type(play) for play in good_plays(view)}
+def _clear_answer(view: SeatView, candidate: Candidate) -> int | None:
+    plays = [step(view) for step in candidate.contrast]
+    good = {type(play) for play in good_plays(view)}
+    if candidate.question and len(good) > 1:
+        return None
     for answer, (one, other) in enumerate((plays, plays[::-1])):
         if type(one) in good and type(other) not in good:
             verdict = grade_play(view, other)

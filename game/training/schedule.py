@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.coach.grades import Grade
+from game.session.historian import GRADING_SECONDS
 from game.session.home import Home
 from game.storage.training import TRAINING, PlayersFile, Scheduled, Training
 
@@ -31,8 +32,9 @@ class Schedule:
         blank = Training(TRAINING.marker, TRAINING.version)
         self.file = PlayersFile(path, TRAINING, blank, home.warn)
 
-    def due(self, day: date) -> "list[Mistake]":
+    def due(self, day: date, grading_seconds: float = GRADING_SECONDS) -> "list[Mistake]":
         """Those that are coming back, and then new ones, worst first. It waits for the history."""
+        self._historian.grade_newest(self.player, grading_seconds)
         kept, severity = self.file.read(), list(Grade)
         retired = set(kept.retired)
         mistakes = [mistake for mistake in self._mistakes() if mistake.key not in retired]
@@ -87,7 +89,6 @@ class Schedule:
     def _mistakes(self) -> "Iterable[Mistake]":
         from game.session.history.mistakes import sure_mistakes
 
-        self._historian.grade_newest(self.player)
         found: dict[str, Mistake] = {}
         mark = 0
         while True:

@@ -1,5 +1,6 @@
 import json
 from datetime import timedelta
+from itertools import pairwise
 from threading import Thread
 
 import pytest
@@ -10,11 +11,11 @@ from game.engine.errors import GameError
 from game.engine.poker.record import final_hand
 from game.session.game import Deal, Finished
 from game.training import schedule as scheduling
-from game.training.decisions import own_mistake
+from game.training.decisions import Decision, own_mistake
 from game.training.drills import todays_drills
 from game.training.schedule import Schedule, due_count, today
 from tests.support.poker_hands import holdem, record_of
-from tests.support.training import hit_twenty
+from tests.support.training import hit_twenty, written
 
 
 def first_spot(home):
@@ -50,12 +51,13 @@ def test_a_drill_comes_back_in_other_suits_each_time(home):
     held = [own_mistake(mistake, n).session.game.view.round.hand.cards for n in range(5)]
     assert all([card.rank for card in cards] == [13, 12] for cards in held)
     assert "(Kh, Qs)" not in map(str, held)
-    assert all(one != other for one, other in zip(held, held[1:], strict=False))
+    assert all(one != other for one, other in pairwise(held))
 
 
 def test_a_poker_mistake_keeps_its_shape_in_other_suits(home):
-    record = record_of(holdem(100, 100, blinds=(10, 5)), "p2 cbr 100", "p1 f", cards="AsAd KhQh")
+    record = record_of(holdem(100, 100), "p2 cbr 100", "p1 f", cards="AsAd KhQh")
     home.historian.record("fold", "Zoë", "Hold'em cash game", Finished(1, record, 0), False)
+    written(home)
     _, spot = first_spot(home)
     mine = spot.session.game.view.mine
     assert [card.rank for card in mine.cards] == [14, 14]
@@ -93,8 +95,6 @@ def test_an_answer_under_a_wrong_clock_does_not_hide_a_drill(home):
 def test_a_drill_whose_grade_is_no_longer_sure_is_dropped(home, monkeypatch):
     hit_twenty(home)
     assert due_count(home, "Zoë") == 1
-    from game.training.decisions import Decision
-
     grade = Decision.grade
     monkeypatch.setattr(Decision, "grade", lambda *play: replace(grade(*play), sure=False))
     assert not first_spot(home)[1].mistake

@@ -21,10 +21,11 @@ from game.training.schedule import Schedule, today
 from game.training.themes import THEMES
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Key
+from game.ui.inputs import Input, Key, Typed
 from game.ui.layout import columns, rows
 from game.ui.widgets.buttons import Button
 
+_GRADING_SECONDS = 0.5
 _ROWS = (292, 40, 172, 6, 84)
 
 
@@ -75,6 +76,10 @@ class TrainScene(Hall):
         self._stale = True
 
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Typed):
+            for tile in self._themes.values():
+                if tile.key == event.text:
+                    tile.press()
         step = {"Up": -1, "Down": 1}.get(event.name, 0) if isinstance(event, Key) else 0
         if step and (here := self.controls.focused):
             x, y = here.rect.center
@@ -104,7 +109,9 @@ class TrainScene(Hall):
             self._daily.caption = f"{total.accuracy} accuracy, {signed(total.chips)} chips"
         elif attempt.hands:
             self._daily.caption = f"At hand {len(attempt.hands)} of {HANDS}"
-        self.context.ask_coach(lambda: len(self._schedule.due(day)), self._counted)
+        self.context.ask_coach(
+            lambda: len(self._schedule.due(day, _GRADING_SECONDS)), self._counted
+        )
 
     def _counted(self, due: int) -> None:
         done = self._schedule.answered_on(today()) >= SET_SIZE
