@@ -19,6 +19,8 @@ MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 _MODULES = {
     **dict.fromkeys(("blackjack", "poker", "continue", "load"), "play"),
     "career": "career",
+    "train": "train",
+    "daily": "train",
     "replay": "replay",
     "review": "review",
 }

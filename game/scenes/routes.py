@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
+    from game.coach.leaks import Leak
     from game.session.game import Game
     from game.session.past_hands import PastHands
     from game.session.session import Session
@@ -40,3 +41,4 @@ class Routes(Protocol):
 
     def train(self) -> None: ...
     def lesson(self) -> None: ...
+    def drill_leak(self, player: str, leak: "Leak") -> None: ...

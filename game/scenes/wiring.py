@@ -10,6 +10,7 @@ from game.scenes.routes import Ending
 from game.storage.saves.names import QUICKSAVE
 
 if TYPE_CHECKING:
+    from game.coach.leaks import Leak
     from game.session.game import Game
     from game.session.past_hands import PastHand, PastHands
     from game.session.session import Session
@@ -111,10 +112,19 @@ class Wiring:
         open_lobby(self._app, self._career_seed, event)
 
     def train(self) -> None:
-        self._app.refuse("Training is not open yet.")
+        from game.scenes.training.doors import open_hub
+
+        open_hub(self._app)
 
     def lesson(self) -> None:
-        self.train()
+        from game.scenes.training.doors import offer_lesson
+
+        offer_lesson(self._app)
+
+    def drill_leak(self, player: str, leak: "Leak") -> None:
+        from game.scenes.training.doors import open_leak
+
+        open_leak(self._app, player, leak)
 
     def _usual_ending(self, session: "Session[Any]") -> None:
         from game.scenes.career.doors import conclude
