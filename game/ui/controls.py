@@ -139,7 +139,7 @@ class Controls:
             self._guard.ignore(widget, _NOT_NOW)
         self._held = widget if widget and widget.usable and widget.admits() else None
         if self._held:
-            if self._held.focusable:
+            if self._held.focusable and self._held.click_focuses:
                 self.focus(self._held)
             self._held.on_grab(at)
         return widget is not None

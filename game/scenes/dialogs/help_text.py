@@ -5,41 +5,72 @@ from game.engine.poker.rules import RULE_SETS, Variant
 
 Section = tuple[str, str]
 
-KEYS = {
-    "Anywhere": (
-        ("Tab  Left  Right", "Move the focus"),
-        ("Enter", "Press what has the focus"),
-        ("Space", "Next round, or skip an animation"),
-        ("Esc", "Menu, or close"),
-        ("Q", "Coach on or off"),
-        ("V", "Review past hands"),
-        ("Ctrl+S  Ctrl+O", "Save, load"),
-        ("F5  F9", "Quick save, quick load"),
-        ("PgUp  PgDn", "Scroll the log"),
-        ("M", "Mute"),
-        ("F11", "Full screen"),
-        ("F1", "This help"),
+KEYS = (
+    {
+        "Anywhere": (
+            ("Tab  Left  Right", "Move the focus"),
+            ("Enter", "Press what has the focus"),
+            ("Esc", "Menu, or close"),
+            ("M", "Mute"),
+            ("F11", "Full screen"),
+            ("F1", "This help"),
+        ),
+        "At a table": (
+            ("Space", "Next round, or skip ahead"),
+            ("Q  V", "Coach on or off; review past hands"),
+            ("Z", "Change the speed"),
+            ("Ctrl+S  Ctrl+O", "Save, load"),
+            ("F5", "Quick save"),
+            ("F9", "Quick load"),
+            ("PgUp  PgDn", "Scroll the log"),
+        ),
+    },
+    {
+        "Poker": (
+            ("F  C  R", "Fold, check or call, raise"),
+            ("A", "Raise the most allowed"),
+            ("Up  Down  0-9", "Set the amount; Enter raises"),
+            ("X", "Check/fold, for this street only"),
+            ("B  L  N", "Rebuy, leave; a career’s notebook"),
+        ),
+        "Blackjack": (
+            ("H  S  D  P  U", "Hit, stand, double, split, surrender"),
+            ("Y  N", "Insurance: yes, no"),
+            ("Up  Down  0-9  C", "Set or clear the bet; Space deals it"),
+            ("B", "The coach’s strategy chart"),
+        ),
+        "Review": (
+            ("Left  Right  Space", "Step; go to your next decision"),
+            ("C  T  E  L", "Their cards, try again; earlier, later hand"),
+        ),
+    },
+)
+"""Two columns of headings, each with its keys and what they do."""
+
+GETTING_ON: tuple[Section, ...] = (
+    (
+        "Career",
+        "Climb the five rooms of the Hotel Meridian on one bankroll. Each event gives up to three "
+        "stars: for the result, for good decisions with the coach off, and for a feat. Enough "
+        "stars bring out the room’s boss, and beating the boss opens the next room.",
     ),
-    "Poker": (
-        ("F  C  R", "Fold, check or call, raise"),
-        ("A", "Raise the most allowed"),
-        ("Up  Down", "Set the amount (Shift: by more)"),
-        ("0-9", "Type the amount; Enter raises"),
-        ("X", "Check/fold ahead of your turn"),
+    (
+        "Rivals",
+        "In a career each rival always plays their own way. Click a portrait for your notebook: "
+        "what you have seen them do and, once you have guessed their type, how to beat them.",
     ),
-    "Blackjack": (
-        ("H  S", "Hit, stand"),
-        ("D  P  U", "Double, split, surrender"),
-        ("Y  N", "Insurance: yes, no"),
-        ("Up  Down  0-9", "Set the bet; Space deals it"),
-        ("B", "The coach’s strategy chart"),
+    (
+        "Training",
+        "Train, on the title screen, has a first lesson, drills made from your own mistakes, and "
+        "a daily deal of ten hands that are the same for everyone. Drop a PokerStars or GGPoker "
+        "hand history on the window to study your real hands.",
     ),
-    "Review": (
-        ("Left  Right  Space", "Step; go to your next decision"),
-        ("C  T", "Show their cards; try again"),
-        ("PgUp  PgDn", "Earlier hand, later hand"),
+    (
+        "No slips",
+        "Tapping a key or clicking on and on never makes a move: look, then press once. A play "
+        "that risks most of your chips takes a second press. Every action is autosaved.",
     ),
-}
+)
 
 _TWENTY_ONE = (
     "The aim",
@@ -135,7 +166,7 @@ RULES: dict[str, tuple[Section, ...]] = {
         (
             "Tournament",
             "The blinds rise every few hands, and whoever runs out of chips is out. Your place is "
-            "how long you last.",
+            "how long you last, and the first places share the buy-ins.",
         ),
     ),
 }

@@ -16,6 +16,7 @@ from game.storage.stored.base import MAX_NAME
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key
+from game.ui.layout import rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import Gallery
@@ -67,8 +68,9 @@ class NewGameDialog(Dialog, Generic[Kind]):
     def chose(self, kind: Kind) -> None:
         self._problem = ""
 
-    def note(self) -> str:
-        return ""
+    def notes(self) -> Sequence[str]:
+        """Up to two lines on the choices as they stand."""
+        return ()
 
     def field(self, widget: Added) -> Added:
         self._fields.append(widget)
@@ -110,5 +112,10 @@ class NewGameDialog(Dialog, Generic[Kind]):
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         self._form.draw(canvas)
         area = FRect(body.left, body.bottom - BUTTON_HEIGHT + 4, body.width - 170, BUTTON_HEIGHT)
-        colour = theme.CORAL if self._problem else theme.MUTED
-        canvas.paragraph(self._problem or self.note(), area, theme.Style(16), colour)
+        if self._problem:
+            canvas.paragraph(self._problem, area, theme.Style(16), theme.CORAL)
+            return
+        notes = self.notes()
+        for note, line in zip(notes, rows(area, 2, 0), strict=False):
+            colour = theme.MUTED if note is notes[-1] else theme.IVORY
+            canvas.paragraph(note, line, theme.Style(16), colour)

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.bots.registry import PERSONALITIES, Difficulty
 from game.engine.poker.rules import MAX_SEATS, MIN_SEATS, PRESETS, RULE_SETS, PokerRules, Variant
 from game.scenes.dialogs.form import Field
 from game.scenes.dialogs.new_game import USUAL_CHIPS, NewGameDialog
 from game.scenes.scene import Context
+from game.session.phrases import ordinal
 from game.session.plans import NewPoker
 from game.ui.widgets.choices import Choice, Cycler
 from game.ui.widgets.fields import Stepper
@@ -34,18 +37,37 @@ _NOTES = {
 }
 _BIG_BLINDS = (2, 4, 10, 20, 30, 50, 100, 200, 500, 1000)
 _ANTES = (0, 1, 2, 5, 10, 20, 25, 50, 100, 200)
+_ANTE_PLANS = {"none": "None", "rising": "Rising", "own": "Custom"}
+_ANTE_NOTES = {
+    "none": "With no ante nobody has to bet, so the game has no set length.",
+    "rising": "A game with the rising ante lasts about 25 hands, or 10 minutes.",
+    "own": "",
+}
+
+
+def with_rising_ante(rules: PokerRules) -> PokerRules:
+    """One per cent of the chips, and more every five hands."""
+    return replace(rules, ante=max(1, rules.chips // 100), level_hands=5)
+
+
+def _prizes_text(rules: PokerRules) -> str:
+    if len(rules.prizes) < 2:
+        return "The winner takes the whole prize." if rules.prizes else ""
+    places = (f"{ordinal(place)} {share}%" for place, share in enumerate(rules.prizes, 1))
+    return f"Prizes: {', '.join(places)} of the buy-ins."
 
 
 class NewPokerDialog(NewGameDialog[Variant]):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "New game of poker", _DESCRIPTIONS)
-        self.chose(Variant.EXTREME)
+        self.chose(self.rule_set.value)
 
     def add_fields(self) -> None:
         field, own_bots = self.field, list(self.context.home.allowed_bots)
         self._chips = field(Stepper(0, USUAL_CHIPS))
         self._seats = field(Stepper(0, range(MIN_SEATS, MAX_SEATS + 1)))
         self._blinds = field(Cycler({big: f"{big // 2:,} / {big:,}" for big in _BIG_BLINDS}, 10))
+        self._ante_plan = field(Choice(_ANTE_PLANS, "none"))
         self._ante = field(Stepper(0, _ANTES))
         self._level = field(Cycler[int]({}, 0))
         self._opponents = field(Choice(_OPPONENTS, "pick" if own_bots else "normal"))
@@ -66,40 +88,55 @@ class NewPokerDialog(NewGameDialog[Variant]):
         rising = {hands: f"Every {hands} hands" for hands in (5, 10, 15, 20, 30)}
         self._level.options = ({} if preset.level_hands else {0: "Never"}) | rising
 
+    @property
+    def _has_blinds(self) -> bool:
+        return RULE_SETS[self.rule_set.value].structure.has_blinds
+
+    @property
+    def _plain_ante(self) -> str:
+        """Without blinds the ante is all that drives a game, so it is offered as a plain choice."""
+        return "own" if self._has_blinds else self._ante_plan.value
+
     def _picked(self) -> list[Cycler[str]]:
         return (
             self._picks[: max(1, self._seats.value - 1)] if self._opponents.value == "pick" else []
         )
 
     def rows(self) -> Sequence[Sequence[Field]]:
-        rule_set = RULE_SETS[self.rule_set.value]
-        has_blinds = rule_set.structure.has_blinds
+        rule_set, has_blinds = RULE_SETS[self.rule_set.value], self._has_blinds
         self._level.enabled = has_blinds or self._ante.value > 0
         table: list[Field] = [] if rule_set.fixed_seats else [("Seats", self._seats, 1)]
-        table += [("Blinds", self._blinds, 1)] if has_blinds else []
-        table.append(("Ante", self._ante, 1))
+        table.append(("Blinds", self._blinds, 1) if has_blinds else ("Ante", self._ante_plan, 2))
+        own: list[Field] = [("Ante" if has_blinds else "The first ante", self._ante, 1)]
         if not rule_set.rebuys:
-            table.append(("The stakes rise" if has_blinds else "The ante rises", self._level, 1))
-        opponents: Field = ("Opponents", self._opponents, 2.07)
+            own.append(("The stakes rise" if has_blinds else "The ante rises", self._level, 1))
         rows: list[list[Field]] = [
             [("Your name", self.name, 3.15), ("Everyone’s starting chips", self._chips, 1)],
-            *([[*table, opponents]] if len(table) < 3 else [table, [opponents]]),
         ]
+        opponents: Field = ("Opponents", self._opponents, 2)
+        if has_blinds:
+            rows += [[*table, *own], [opponents]]
+        else:
+            # Custom fields go below, so that neither choice moves from under the pointer.
+            rows += [[*table, opponents], *([own] if self._plain_ante == "own" else [])]
         picks: list[Field] = [(f"Seat {n}", pick, 1) for n, pick in enumerate(self._picked(), 2)]
         return [*rows, picks] if picks else rows
 
-    def note(self) -> str:
-        for pick in self._picked():
-            if pick.focused and pick.value in PERSONALITIES:
-                return PERSONALITIES[pick.value]
-        return _NOTES[self._opponents.value]
+    def notes(self) -> Sequence[str]:
+        picked = [pick.value for pick in self._picked() if pick.focused]
+        who = PERSONALITIES.get(picked[0], "") if picked else _NOTES[self._opponents.value]
+        seats = min(max(self._seats.value, MIN_SEATS), MAX_SEATS)
+        prizes = _prizes_text(replace(PRESETS[self.rule_set.value], seats=seats))
+        return [note for note in (prizes or _ANTE_NOTES[self._plain_ante], who) if note]
 
     def plan(self) -> NewPoker:
         kind = self.rule_set.value
-        big = self._blinds.value if RULE_SETS[kind].structure.has_blinds else 0
+        big = self._blinds.value if self._has_blinds else 0
         level = self._level.value if self._level.usable else 0
-        seats, chips, ante = self._seats.value, self._chips.value, self._ante.value
-        rules = PokerRules(kind, seats, chips, big // 2, big, ante, level)
+        ante = self._ante.value if self._ante.usable else 0
+        rules = PokerRules(kind, self._seats.value, self._chips.value, big // 2, big, ante, level)
+        if self._plain_ante == "rising":
+            rules = with_rising_ante(rules)
         if picked := self._picked():
             return NewPoker(self.name.text, rules, bots=tuple(pick.value for pick in picked))
         return NewPoker(self.name.text, rules, Difficulty(self._opponents.value))

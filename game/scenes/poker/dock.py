@@ -40,7 +40,7 @@ class PokerDock(Dock[PokerView]):
         self.new_round = add(
             Button("New Round", self._deal, "Space", theme.GOLD_SKIN, theme.FIGURE)
         )
-        self.rebuy = add(Button("Rebuy", lambda: table.act(Rebuy()), "B", theme.GREEN_SKIN, small))
+        self.rebuy = add(Button("Rebuy", lambda: table.act(Rebuy()), "B", style=small))
         self.leave = add(Button("Leave table", table.leave, "L", style=small))
         self.sizing = Sizing(table.controls, self._amount_changed)
         self.sizing.field.submitted = self.raise_.press
@@ -171,6 +171,7 @@ class PokerDock(Dock[PokerView]):
         self.leave.visible = over and not practice
         self.leave.rect = FRect(top.topleft, (130, top.height))
         self.rebuy.visible = over and view.rebuy > 0 and not practice
+        self.rebuy.skin = theme.PLAIN_SKIN if self._can_deal else theme.GREEN_SKIN
         self.rebuy.label = f"Rebuy {view.rebuy:,}"
         self.rebuy.rect = FRect(top.left + 138, top.top, 150, top.height)
 

@@ -55,7 +55,7 @@ class LogPanel:
             if action
         ]
         for button in self._buttons:
-            button.hint = ""
+            button.hint, button.click_focuses = "", False
         self._shown: tuple[Sequence[Line], bool] = (), False
 
     def show(self, lines: Sequence[Line], *, four_colour: bool = False) -> None:

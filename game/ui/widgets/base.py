@@ -22,6 +22,7 @@ class Widget(ABC):
     """A scene places it and sets its state. Its handlers say whether they used the input."""
 
     focusable = True
+    click_focuses = True
     takes_letters = False
     tracks_pointer = False
     """It looks different depending on where within it the pointer is."""

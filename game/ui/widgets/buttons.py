@@ -101,6 +101,8 @@ class Button(Widget):
 class QuietButton(Button):
     """Only a word, until the pointer or the focus comes to it. Then it shows its key as well."""
 
+    click_focuses = False
+
     def __init__(self, label: str, action: Callable[[], object], key: str = "") -> None:
         super().__init__(label, action, key, style=theme.SMALL_BOLD)
         self.lit = False

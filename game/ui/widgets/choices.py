@@ -1,5 +1,6 @@
 """Picking one of a few values."""
 
+import math
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
@@ -53,9 +54,12 @@ class Choice(Widget, Generic[Value]):
             self.step(by)
         return bool(by)
 
-    def on_click(self, at: Point) -> None:
+    def nearest(self, at: Point) -> Value:
         cells = self.cells()
-        self.choose(min(cells, key=lambda value: abs(cells[value].centerx - at[0])))
+        return min(cells, key=lambda value: math.dist(cells[value].center, at))
+
+    def on_click(self, at: Point) -> None:
+        self.choose(self.nearest(at))
 
     def draw(self, canvas: Canvas) -> None:
         for value, cell in self.cells().items():

@@ -1,0 +1,144 @@
+"""How long the player waits at normal speed, in the game's own time.
+
+`python -m tools.benchmarks.pace [--beside CHECKOUT]` runs this same file in each checkout, so it
+uses only what they have in common.
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.bots.registry import make_bot
+from game.engine.poker.actions import Fold, Play
+from game.engine.poker.rules import PRESETS, PokerRules, Variant
+from game.engine.poker.view import SeatView
+from game.session.game import Deal, Rebuy
+from tools.driver import FRAME, Driver
+
+_TABLES = {
+    "EXTREME": PRESETS[Variant.EXTREME],
+    "Cash, six seats": PRESETS[Variant.CASH],
+    "Cash, nine seats": replace(PRESETS[Variant.CASH], seats=9),
+}
+_HANDS_A_GAME = 6
+_SECONDS_A_PRESS = 3
+"""An assumption, used only for how long a whole game lasts."""
+
+Player = Callable[[SeatView], Play]
+
+
+class Waited(NamedTuple):
+    in_all: float
+    after_folding: float | None
+    presses: int
+
+
+def _pro() -> Player:
+    bot = make_bot("pro")
+    return lambda view: bot.decide(view, Random(f"{view.cards}{view.pot}")).action
+
+
+def _wait(driver: Driver) -> float:
+    """Until the player can act, or the game's last result is up."""
+    table, began = driver.table, driver.app.now
+    while not table.dock.ready and not (table.game.ended and table.felt.view.hand.is_over):
+        driver.frame(FRAME)
+    return driver.app.now - began
+
+
+def _hand(driver: Driver, player: Player) -> Waited:
+    table = driver.table
+    in_all, after_folding, presses = _wait(driver), None, 1
+    while not table.game.finished:
+        table.act(play := player(table.game.view.mine))
+        in_all += (waited := _wait(driver))
+        after_folding, presses = waited if isinstance(play, Fold) else None, presses + 1
+    return Waited(in_all, after_folding, presses)
+
+
+def _game(driver: Driver, rules: PokerRules, player: Player, seed: int) -> Iterator[Waited]:
+    plans = "game.session.plans" if find_spec("game.session.plans") else "game.session.setup"
+    driver.start(import_module(plans).NewPoker("Ada", rules, seed=seed))
+    if not hasattr(driver.app.scene, "dock"):
+        return
+    table = driver.table
+    # The first hand began before the clock did.
+    _hand(driver, player)
+    while not table.game.ended:
+        if not table.game.view.seats[0].stack:
+            table.act(Rebuy())
+            _wait(driver)
+        table.act(Deal())
+        yield _hand(driver, player)
+
+
+def _hands(driver: Driver, rules: PokerRules, player: Player) -> Iterator[Waited]:
+    for seed in count(1):
+        yield from islice(_game(driver, rules, player, seed), _HANDS_A_GAME)
+
+
+def _spread(values: list[float]) -> str:
+    return f"{statistics.median(values):5.1f} ({statistics.quantiles(values, n=10)[-1]:4.1f})"
+
+
+def waiting(driver: Driver, hands: int) -> None:
+    print(f"Seconds, median (90th percentile) of {hands} hands")
+    print(f"{'':18}{'called down':>14}{'pro stays in':>14}{'fold to result':>16}")
+    for name, rules in _TABLES.items():
+        called = islice(_hands(driver, rules, SeatView.call), hands)
+        cells = [_spread([hand.in_all for hand in called])]
+        stayed = (hand for hand in _hands(driver, rules, _pro()) if hand.after_folding is None)
+        cells.append(_spread([hand.in_all for hand in islice(stayed, hands)]))
+        folds = (hand.after_folding for hand in _hands(driver, rules, SeatView.fold))
+        cells.append(_spread(list(islice((wait for wait in folds if wait is not None), hands))))
+        print(f"{name:18}{cells[0]:>14}{cells[1]:>14}{cells[2]:>16}", flush=True)
+
+
+def length(driver: Driver, games: int) -> None:
+    from game.scenes.dialogs.new_poker import with_rising_ante
+
+    rules = with_rising_ante(PRESETS[Variant.EXTREME])
+    played = [list(_game(driver, rules, _pro(), seed)) for seed in range(1, games + 1)]
+    seconds = [sum(h.in_all + _SECONDS_A_PRESS * h.presses for h in game) for game in played]
+    print(f"EXTREME with the rising ante, median (90th percentile) of {games} games")
+    print(f"hands {_spread([len(game) + 1 for game in played])}", end=", ")
+    print(f"minutes {_spread([each / 60 for each in seconds])}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=60)
+    parser.add_argument("--games", type=int, default=40, help="whole games with the rising ante")
+    parser.add_argument("--beside", type=Path, help="another checkout, to measure as well")
+    args = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with tempfile.TemporaryDirectory() as folder:
+        driver = Driver(Path(folder), (960, 540), coach_pointed_out=True)
+        # Drawing changes nothing, and would take most of the run.
+        setattr(driver.app.display, "draw", lambda stack: None)  # noqa: B010
+        if args.hands:
+            waiting(driver, args.hands)
+        if args.games:
+            length(driver, args.games)
+        driver.close()
+    if args.beside:
+        print(f"\n{args.beside}", flush=True)
+        command = [sys.executable, __file__, "--hands", str(args.hands), "--games", "0"]
+        environment = os.environ | {"PYTHONPATH": str(args.beside.resolve())}
+        subprocess.run(command, env=environment, check=True)
+
+
+if __name__ == "__main__":
+    main()
