@@ -1,7 +1,9 @@
 """A walk through every scene and dialog, for the screenshots and the layout test."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from itertools import count
+from pkgutil import iter_modules
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,6 +19,7 @@ from game.session.game import Deal, Game, Rebuy
 from game.session.plans import NewBlackjack, NewPoker
 from game.session.session import begin
 from game.session.setup import new_game
+from tools import tours
 from tools.driver import Driver
 
 _SEED_THAT_DEALS_EIGHTS = 112
@@ -31,6 +34,11 @@ def tour(driver: Driver, name: str = "Zoë", hands: int = 60) -> Iterator[str]:
     yield from _holdem(driver, name)
     yield from _blackjack(driver, name)
     yield from _title(driver)
+    for module in iter_modules(tours.__path__):
+        if len(driver.app.stack) > 1:
+            driver.app.to_title()
+        driver.settle()
+        yield from import_module(f"{tours.__name__}.{module.name}").tour(driver)
 
 
 def _play_some_history(driver: Driver, name: str, hands: int) -> None:
@@ -112,6 +120,8 @@ def _dialogs(driver: Driver) -> Iterator[str]:
     yield "help-keys"
     driver.press("Right")
     yield "help-hands"
+    driver.press("Right")
+    yield "help-career"
     driver.press("Esc", "Esc")
     yield "menu"
     driver.press("S")

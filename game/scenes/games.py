@@ -20,6 +20,3 @@ KITS: dict[GameKind, Callable[[Context, Session[Any]], TableKit[Any]]] = {
 
 def table_for(context: Context, session: Session[Any], ending: Ending) -> TableScene[Any]:
     return TableScene(context, session, ending, KITS[session.game.kind](context, session))
-
-
-TABLES = dict.fromkeys(KITS, table_for)

@@ -1,7 +1,7 @@
 """The one rule against a move that was not meant.
 
 Presses that follow one another closely are a run. A press is ignored if its run had already pressed
-the same key, or clicked the same widget, before the player could see what is there now. Ignored
+the same key, or gone for the same widget, before the player could see what is there now. Ignored
 presses keep the run going, so tapping never gets through; one press after a look always does.
 """
 
@@ -31,8 +31,8 @@ class Guard:
         self._now = 0.0
         self._press: Press | None = None
         self._pressed_at = self._changed_at = self._opened_at = -math.inf
-        self._run: dict[Press, float] = {}
-        """The presses before the present one, and when each was first made."""
+        self._run: dict[Press | Widget, float] = {}
+        """The earlier presses and the widgets that they reached, each with its first time."""
 
     def update(self, dt: float) -> bool:
         """Whether the picture has changed."""
@@ -70,6 +70,7 @@ class Guard:
         if widget.weighty:
             seen_at = self._changed_at + REACTION
             meant = self._pressed_at >= seen_at and self._began(press, widget) >= seen_at
+            self._run.setdefault(widget, self._pressed_at)
         else:
             # A harmless widget's own key is safe at any time. A click or Enter takes what it finds.
             named = isinstance(press, str) and press != "Enter"
@@ -93,7 +94,11 @@ class Guard:
             self._pressed_at = self._now
 
     def _began(self, press: Press, widget: Widget) -> float:
-        if isinstance(press, str):
-            return self._run.get(press, math.inf)
-        clicks = [(at, when) for at, when in self._run.items() if not isinstance(at, str)]
-        return min((when for at, when in clicks if widget.rect.collidepoint(at)), default=math.inf)
+        """When this run first made this press, or went for this widget in any way."""
+        times = (
+            when
+            for earlier, when in self._run.items()
+            if earlier in (press, widget, widget.key)
+            or (isinstance(earlier, tuple) and widget.rect.collidepoint(earlier))
+        )
+        return min(times, default=math.inf)

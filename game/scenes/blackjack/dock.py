@@ -131,7 +131,10 @@ class BlackjackDock(Dock[BlackjackView]):
             button.enabled = move in legal
             button.visible = button.enabled or button in shown
         self.deal.enabled = between
-        self.deal.label = "Back to review" if practice else "Deal" if takes_bets else "New Round"
+        self.deal.visible = between or takes_bets or not view.rules.casino
+        self.deal.label = "Deal" if takes_bets else "New Round"
+        if practice and between:
+            self.deal.label = "Back to review"
         for widget in (*self.chips.values(), self.clear, self.bet):
             widget.visible, widget.enabled = takes_bets, betting
         # A repeated bet under the last round's cards would look like one that was never settled.
