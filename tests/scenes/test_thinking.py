@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.cards import parse_cards
 from game.engine.poker.hand import apply
 from game.engine.poker.rules import Variant
-from game.scenes.poker.thinking import thinking_time
+from game.scenes.poker.tempo import thinking_time
 from game.session.setup import restore
 from game.storage.saves.entries import load
 from tests.support.pressing import Ponders, wait, without_drawing

@@ -78,7 +78,12 @@ class MenuDialog(Dialog):
         if session.host.keeps_notebook:
             notebook = instead(lambda: routes.notebook(session, 1))
             studying.append(add("Notebook", notebook, "N", "What you know of these rivals."))
-        others = [
+        others = []
+        if session.host.room:
+            others.append(
+                add("Lobby", routes.career, "B", "Your seat is kept, and the game waits.")
+            )
+        others += [
             add("Settings", routes.settings, "S", "Sound, speed, and the look of the table."),
             add("Help", lambda: routes.help(game), "F1", "The rules and the keys."),
         ]

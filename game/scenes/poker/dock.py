@@ -10,7 +10,7 @@ from game.engine.poker.state import Phase
 from game.engine.poker.words import raise_words
 from game.scenes.poker.second_thoughts import question_before
 from game.scenes.poker.sizing import Sizing
-from game.scenes.poker.thinking import thinking_time
+from game.scenes.poker.tempo import haste, thinking_time
 from game.scenes.scene import Context
 from game.scenes.table.dock import Dock, Table
 from game.session.game import Deal, Rebuy
@@ -89,12 +89,10 @@ class PokerDock(Dock[PokerView]):
         self.sizing.suggest(advice.action)
 
     def pause_before_advance(self) -> float:
-        return (
-            0 if self.is_bystander(self.view) else thinking_time(self.view.hand, self.view.number)
-        )
+        return thinking_time(self.view.hand, self.view.number)
 
-    def is_bystander(self, view: PokerView) -> bool:
-        return view.mine.me.folded and not view.hand.is_over
+    def haste(self, view: PokerView) -> float:
+        return haste(view.hand, view.me)
 
     def only_watches(self, view: PokerView) -> bool:
         return view.mine.me.folded or view.mine.me.all_in or is_all_in(view.hand)

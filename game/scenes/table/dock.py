@@ -40,9 +40,9 @@ class Dock(ABC, Generic[View]):
         """The coach has spoken on the present decision."""
         return
 
-    def is_bystander(self, view: View) -> bool:
-        """Whether the player is out of a hand that goes on, which then plays at a rush."""
-        return False
+    def haste(self, view: View) -> float:
+        """The share of their usual time that movements and pauses take at this point."""
+        return 1
 
     def only_watches(self, view: View) -> bool:
         """Whether the player has nothing more to decide in this hand."""

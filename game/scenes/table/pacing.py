@@ -6,7 +6,6 @@ from game.scenes.scene import Context, Pace
 from game.scenes.table.dock import Dock
 from game.session.game import View
 
-_RUSH = Pace(motion=0.16, pause=0.1)
 _BEFORE_AUTO_DEAL, _BEFORE_SUMMARY = 2.2, 3.0
 _LEAST_PAUSE = 0.5
 """Even at instant speed, a result stays up for this share of its usual time."""
@@ -22,10 +21,8 @@ class Pacing(Generic[View]):
         self._skipping = False
 
     def pace_of(self, view: View) -> Pace:
-        pace = Pace() if self.hurrying else self._context.pace
-        if self._dock.is_bystander(view):
-            return Pace(pace.motion * _RUSH.motion, pace.pause * _RUSH.pause)
-        return pace
+        pace, share = self._context.pace, 0 if self.hurrying else self._dock.haste(view)
+        return Pace(pace.motion * share, pace.pause * share)
 
     def update(self, dt: float) -> None:
         """Time passes with nothing left to play."""
