@@ -53,7 +53,7 @@ def _play_some_history(driver: Driver, name: str, hands: int) -> None:
         else:
             game.act(stand_in.decide(game.view.mine, derived_rng(0, len(game.log))).action)
     session.keep()
-    driver.run_until(lambda: not driver.home.historian.ask(lambda h: h.ungraded(1)).result())
+    driver.home.historian.grade_newest(name, 600)
 
 
 def _call_until(driver: Driver, board_cards: int) -> None:
@@ -128,8 +128,6 @@ def _dialogs(driver: Driver) -> Iterator[str]:
     yield "settings"
     driver.press("Esc", "G")
     yield "progress"
-    driver.press("Tab", "Right")
-    yield "progress-hands"
     driver.press("Esc", "L", "Y")
     yield "summary"
 

@@ -152,6 +152,7 @@ class App:
         """What the first frame need not wait for."""
         self.display.window.set_icon("icon")
         self.audio.open()
+        self.home.historian.catch_up()
 
     def shut_down(self) -> None:
         if self.stack:

@@ -19,9 +19,11 @@ WAYS = {
     "wandering clicks": lambda button: [button.rect.move(x, 0).center for x in (0, 30, -25, 11)],
     "key and click in turn": lambda button: [button.key, button.rect.center],
 }
+EVERY_WAY = [
+    way if way in ("key", "click") else pytest.param(way, marks=pytest.mark.slow) for way in WAYS
+]
 EVERY_SPEED = [
-    speed if speed in ("normal", "instant") else pytest.param(speed, marks=pytest.mark.slow)
-    for speed in SPEEDS
+    speed if speed == "normal" else pytest.param(speed, marks=pytest.mark.slow) for speed in SPEEDS
 ]
 
 
@@ -37,7 +39,7 @@ def check_to_the_big_bet(window):
     return table
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", EVERY_WAY)
 @pytest.mark.parametrize("speed", EVERY_SPEED)
 def test_tapping_through_the_opponents_turn_makes_no_move(blind, speed, way):
     window = blind(speed=speed)
@@ -48,7 +50,7 @@ def test_tapping_through_the_opponents_turn_makes_no_move(blind, speed, way):
     assert window.app.guard.ignored[0] is table.dock.call
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", EVERY_WAY)
 @pytest.mark.parametrize("speed", EVERY_SPEED)
 def test_a_call_of_most_of_the_stack_is_confirmed_but_not_by_tapping(blind, speed, way):
     window = blind(speed=speed)
@@ -116,7 +118,7 @@ def test_a_large_raise_is_questioned_unless_the_player_chose_it(blind, amount, s
 
 
 @pytest.mark.parametrize("speed", EVERY_SPEED)
-@pytest.mark.parametrize("way", ["key", "enter", "click"])
+@pytest.mark.parametrize("way", EVERY_WAY)
 def test_tapping_hit_takes_one_card(blind, speed, way):
     window = blind(speed=speed)
     table = start_stacked_blackjack(window, "2c 9d 3h 9s 2d 2h 2s")

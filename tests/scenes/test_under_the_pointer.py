@@ -91,9 +91,8 @@ def click_and_look(window, label, corner):
     assert not any(widget.rect.collidepoint(at) for widget in costly_now(window)), (label, corner)
 
 
-@pytest.mark.parametrize(
-    "size", [SHAPES[0], *(pytest.param(s, marks=pytest.mark.slow) for s in SHAPES[1:])]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("size", SHAPES)
 @pytest.mark.parametrize("corner", ["topleft", "topright", "bottomleft", "bottomright"])
 def test_no_dialog_opens_or_closes_on_something_costly(open_window, size, corner):
     window = without_drawing(open_window(size, speed="instant"))

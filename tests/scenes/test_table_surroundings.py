@@ -1,0 +1,147 @@
+"""What surrounds play: a host, the top bar, the menu, the log and the dialogs."""
+
+import pytest
+
+from game.career.glance import Looks
+from game.engine.blackjack.rules import CASINO
+from game.engine.poker.rules import PRESETS, Variant
+from game.scenes.dialogs import settings
+from game.scenes.games import KITS
+from game.scenes.table.scene import TableScene
+from game.session.host import Host
+from game.session.plans import NewBlackjack, NewPoker
+from game.session.session import begin
+from game.ui.widgets.scrolling import Token
+from tests.support.pressing import without_drawing
+from tests.support.tables import call_down, scene_name, start_poker
+
+POKER = NewPoker("Ada", PRESETS[Variant.EXTREME], bots=("caller",), seed=1)
+
+
+class Library(Host):
+    room, bet_limit, keeps_notebook = "library", 50, True
+    times_advised = 0
+
+    def goal(self, game):
+        return "Done" if game.finished else "Play a hand"
+
+    def advised(self):
+        self.times_advised += 1
+
+
+@pytest.fixture
+def window(window):
+    return without_drawing(window)
+
+
+def hosted(window, plan=POKER):
+    window.app.routes.play(begin(window.home, plan, Library()))
+    window.settle()
+    return window.table
+
+
+def test_a_room_has_its_music_and_free_play_has_other_than_the_titles(window):
+    assert hosted(window).music == "library"
+    assert start_poker(window).music not in ("", window.app.stack[0].music)
+
+
+def test_the_goal_never_tells_the_result_before_the_cards(window):
+    table, shown = hosted(window), set()
+    table._bar.draw = lambda canvas, caption, goal: shown.add((goal, table.felt.view.hand.is_over))
+    table.felt.draw = lambda canvas, frame: None
+    while not (table.dock.ready and table.game.finished):
+        window.tap("C") if table.dock.ready else None
+        window.frame(0.45)
+        table.draw(window.app.canvas)
+    assert ("Done", True) in shown and ("Done", False) not in shown
+
+
+def test_the_host_hears_of_advice_but_not_of_a_grade(window):
+    table = hosted(window)
+    call_down(window)
+    window.press("Q")
+    assert table.coach.assessment and not table.session.host.times_advised
+    window.press("Space")
+    assert table.session.host.times_advised == 1
+
+
+def test_a_table_without_a_coach_never_advises(open_window):
+    class Uncoached(TableScene):
+        coached = False
+
+    window = without_drawing(open_window(coach=True))
+    session = begin(window.home, NewBlackjack("Ada", CASINO, seed=1), Library())
+    window.app.push(Uncoached(window.app, session, print, KITS["blackjack"](window.app, session)))
+    window.settle()
+    window.press("Space", "B")
+    assert window.table.coach.advice is None and not session.host.times_advised
+
+
+def test_the_notebook_opens_by_portrait_key_and_menu_but_not_in_free_play(window):
+    opened = []
+    window.app.routes.notebook = lambda session, seat: opened.append(seat)
+    for table in (start_poker, hosted):
+        window.click_at(table(window).felt.portrait_place(2).center)
+        window.press("N", "Esc", "N")
+    assert opened == [2, 1, 1]
+
+
+def test_chips_stop_at_the_hosts_limit(window):
+    dock = hosted(window, NewBlackjack("Ada", CASINO, seed=1)).dock
+    window.press("Shift+Up")
+    assert dock.bet.value == 50 and not dock.chips[100].enabled
+
+
+def test_the_speed_changes_at_the_table_by_key_and_by_mouse(window):
+    start_poker(window)
+    window.press("Z")
+    assert window.app.settings.speed == "fast"
+    for _ in range(2):
+        window.click_at(window.button("Speed").rect.center)
+    assert window.app.settings.speed == "relaxed"
+
+
+def test_the_menu_saves_and_loads_quickly_and_says_where_that_leads(window):
+    start_poker(window)
+    window.click("Menu")
+    assert not window.button("Quick load").enabled
+    window.click("Quick save")
+    call_down(window)
+    window.click("Menu")
+    assert "EXTREME Poker, hand 1" in window.app.scene._notes[window.button("Quick load")]
+    window.click("Quick load")
+    assert not window.table.game.finished
+
+
+def test_the_log_draws_the_cards_that_it_names(window):
+    table = start_poker(window)
+    window.press("C")
+    [flop] = [each for each in table.log.pane.passages if each.text.startswith("Flop")]
+    drawn = [p.label.replace("10", "T") + p.sprite[-1] for p in flop.pieces if isinstance(p, Token)]
+    assert drawn == [str(card) for card in table.game.view.hand.board]
+
+
+def test_the_rising_ante_is_one_choice_and_none_is_the_default(window):
+    window.press("P", "Enter")
+    assert window.table.game.table.rules == PRESETS[Variant.EXTREME]
+    window.press("Esc", "T", "P", "Tab", "Tab", "Tab", "Right", "Enter")
+    stakes = window.table.game.table.rules.stakes
+    assert [stakes(hand).ante for hand in (1, 5, 6, 11)] == [10, 10, 20, 30]
+
+
+@pytest.mark.parametrize(
+    ("seats", "words"),
+    [("3", "winner takes"), ("4", "1st 65%, 2nd 35% of"), ("9", "1st 50%, 2nd 30%, 3rd 20% of")],
+)
+def test_the_tournament_dialog_shows_its_prizes(window, seats, words):
+    window.press("P", "Shift+Tab", "Left", "Tab", "Tab", "Tab")
+    window.write(seats)
+    assert words in window.app.scene.notes()[0]
+
+
+def test_settings_offer_the_musics_volume_and_what_a_career_has_won(window, monkeypatch):
+    monkeypatch.setattr(settings, "looks_won", lambda home: Looks({"cellar": "Cellar"}, {}))
+    window.press("S", "Tab", "Right", "Shift+Tab", "Shift+Tab", "Left")
+    now = window.app.settings
+    assert scene_name(window) == "SettingsDialog"
+    assert (now.volume, now.music_volume, now.felt) == (70, 40, "cellar")
