@@ -213,11 +213,13 @@ class TableScene(Scene, Generic[View]):
             self.runner.advance()
         elif game.ended and not self.practice:
             self._update_goal()
-            if self._leaving or pacing.summary_is_due:
+            if self._leaving or (pacing.summary_is_due and not self.felt.celebrating):
                 self._ending(self.session)
         elif not self.dock.ready:
             self._become_ready()
-        elif pacing.deal_is_due and not (self.practice or self.felt.moving):
+        elif pacing.deal_is_due and not (
+            self.practice or self.felt.moving or self.felt.celebrating
+        ):
             self.act(Deal())
         if self.coached and self._coach_is_due and self.dock.ready and not self.felt.moving:
             self._coach_is_due = False
