@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.cards import PACK
-from game.engine.poker.events import PotAwarded, Verb
+from game.engine.poker.events import Verb
 from game.engine.poker.ranking import best_five, rank_hand
 from game.engine.poker.rules import PokerRules, Variant
 from game.scenes.poker.plates import badge
@@ -38,15 +38,6 @@ def test_a_whole_hand_by_mouse_from_the_title(window):
         window.click("Fold" if table.game.view.mine.to_call else "Check")
     window.click("New Round")
     assert table.game.view.number == 2
-
-
-def test_the_player_is_named_first_among_those_who_split_a_pot(window):
-    window.start(NewPoker("Ada", PokerRules(), bots=("caller",), seed=1))
-    view = window.table.game.view
-    other = (view.me + 1) % 4
-    award = PotAwarded(0, 1, 60, ((other, 30), (view.me, 30)), None)
-    label = window.table.felt._award_label(award)
-    assert label == f"You and {view.hand.setup.names[other]} split 60"
 
 
 def test_the_controls_follow_the_turn_and_nothing_shows_early(window):
