@@ -1,5 +1,6 @@
 """The one thread that touches the history's file. Every turn on it is short."""
 
+import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -20,13 +21,13 @@ class Archive:
         self._folder = folder
         self._thread = ThreadPoolExecutor(1, "history")
         self._history: History | None = None
+        self._used = False
         self.closing = False
 
     @property
     def exists(self) -> bool:
-        with suppress(OSError, ValueError):
-            return (self._folder / FILE_NAME).exists()
-        return False
+        """Or will, once its turns have been taken. Asking a question would make it."""
+        return self._used or os.path.lexists(self._folder / FILE_NAME)
 
     def ask(self, query: Callable[["History"], Result]) -> "Future[Result]":
         """Run a query after all that was recorded so far. It may end in a `StorageError`."""
@@ -46,6 +47,7 @@ class Archive:
             self._thread.shutdown()
 
     def _submit(self, work: Callable[[], Result]) -> "Future[Result]":
+        self._used = True
         try:
             return self._thread.submit(work)
         except RuntimeError:

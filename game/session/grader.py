@@ -70,9 +70,10 @@ class Grader:
         )
 
     def grade_all(self, hand_ids: Sequence[int]) -> None:
-        while self._grade_some(
-            lambda history: history.waiting_among(hand_ids, COACH_VERSION), bool
-        ):
+        def waiting(history: "History") -> list[int]:
+            return history.waiting_among(hand_ids, COACH_VERSION)
+
+        while self._grade_some(waiting, lambda: False):
             pass
 
     def _grade_some(

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.coach.grades import COACH_VERSION
 from game.engine.blackjack.rules import CLASSIC
 from game.scenes.dialogs.job import JobDialog
-from game.session.history.figures import figures_of, win_rate
+from game.session.history.figures import figures_of
 from tests.support.history import STEAL, blackjack, grade, poker
 from tests.support.tables import notices, scene_name
 from tools.benchmarks.site_histories import as_pokerstars
@@ -38,7 +38,6 @@ def test_each_rule_set_has_its_own_results_and_a_loser_sees_no_gain(window):
         window, *rounds, replace(lost, record=replace(lost.record, bet=500)), graded=True
     )
     assert headline(scene) == ("Casino Blackjack", "Chips", "-380")
-    assert win_rate(scene.found.overview).startswith("-")
     window.press("Tab", "Right")
     assert headline(scene) == ("Classic Blackjack", "Net wins", "+3")
 
@@ -50,6 +49,9 @@ def test_a_leak_appears_as_the_hands_are_graded_and_is_a_click_from_them(window)
     window.click("Hands")
     study = window.app.scene.study
     assert study.verdict_at(study.frame).played == "Hit"
+    window.press("Esc")
+    window.click("Drill")
+    assert window.table.session.practice
 
 
 def test_the_export_says_where_it_went(window):

@@ -63,7 +63,7 @@ def _graded(grade: str | None) -> Coloured:
 
 def paint_day(canvas: Canvas, book: Book, day: Day, row: FRect) -> None:
     of = day.results
-    counts = f"{of.hands:,} played: {of.won:,} won, {of.lost:,} lost, {of.pushed:,} pushed"
+    counts = f"{of.hands:,} played: {of.won:,} won, {of.lost:,} lost, {of.pushed:,} {book.even}"
     accuracy = f"{percent(of.accuracy)} accurate" if of.decisions else ""
     net = book.signed(of.net), result_colour(of.net)
     _paint_row(canvas, row, (), (_day(day.date), counts), net, (accuracy, theme.MUTED))

@@ -120,7 +120,7 @@ class ProgressScene(Scene):
             )
 
     def _drill_leak(self, leak: Leak) -> None:
-        self.context.routes.train()
+        self.context.routes.drill_leak(self._player.value, leak)
 
     def _export_hands(self) -> None:
         context, home = self.context, self.context.home

@@ -10,7 +10,9 @@ from game.storage.history.entries import CHIPS, ROUNDS, Ledger
 
 GAME_TITLES: dict[GameKind, str] = {"poker": "Poker", "blackjack": "Blackjack"}
 _NOUNS: dict[GameKind, str] = {"poker": "hand", "blackjack": "round"}
-_LOST_IN = {CHIPS: "chip", ROUNDS: "round"}
+_EVEN: dict[GameKind, str] = {"poker": "even", "blackjack": "pushed"}
+"""In poker, to push is to go all-in."""
+_LOST_IN = {CHIPS: "chip", ROUNDS: "win"}
 
 
 def _figure(size: float, decimals: int) -> str:
@@ -37,6 +39,11 @@ class Book(Struct, frozen=True):
     @property
     def noun(self) -> str:
         return _NOUNS[self.game]
+
+    @property
+    def even(self) -> str:
+        """The word for a hand that was neither won nor lost."""
+        return _EVEN[self.game]
 
     @property
     def unit(self) -> str:

@@ -26,7 +26,7 @@ def figures_of(overview: Overview) -> list[list[Figure]]:
         f"{book.noun.capitalize()}s": results.hands,
         "Won": results.won,
         "Lost": results.lost,
-        "Pushed": results.pushed,
+        book.even.capitalize(): results.pushed,
     }
     winnings = [Figure(label, book.signed(amount)) for label, amount in amounts.items()]
     return [
@@ -37,9 +37,9 @@ def figures_of(overview: Overview) -> list[list[Figure]]:
 
 
 def win_rate(overview: Overview) -> str:
-    """Nothing where the book's tables have no stake to count in."""
+    """Nothing where the book's tables have no stake to count in, or before 100 hands."""
     book, rate = overview.book, overview.progress.results.win_rate
-    if not book.stake or rate is None:
+    if not book.stake or rate is None or overview.progress.results.hands < 100:
         return ""
     return f"{signed(rate, 1)} {book.stake}s per 100 {book.noun}s"
 

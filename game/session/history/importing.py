@@ -117,7 +117,7 @@ def _own_seat(hand: ImportedHand, player: str, seat_name: str | None) -> int:
     if seat is None and seat_name is None:
         seat = seat_of(hand, player)
     if seat is None:
-        unowned = "" if seat_name else "The file does not say whose hand it is. "
+        unowned = "" if seat_name else "It is nobody's own: no one player's cards are face up. "
         raise GameError(f"{unowned}Nobody in it is called {quoted(seat_name or player)}.")
     return seat
 
@@ -138,9 +138,8 @@ def _played(hand: ImportedHand, player: str, seat: int, now: datetime) -> Played
     dated = occasion.played_at
     when = dated.astimezone() if dated and dated.year in _YEARS else now
     number = int(re.sub(r"[^0-9]", "", hand.label)[-18:] or 1)
-    return PlayedHand(
-        player, _title(occasion, unit), "", number, when, record, seat, False, outside
-    )
+    title = _title(occasion, unit) + ("" if record.setup.structure.has_blinds else ", no blinds")
+    return PlayedHand(player, title, "", number, when, record, seat, False, outside)
 
 
 def _title(occasion: Occasion, unit: str) -> str:

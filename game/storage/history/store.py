@@ -98,9 +98,6 @@ class History:
                     )
         return [-row[2] for row in sorted(found)[:limit]]
 
-    def ungraded(self, limit: int) -> list[int]:
-        return self.waiting(self.ledgers(), 1, limit)
-
     def waiting_among(self, hand_ids: Sequence[int], coach_version: int) -> list[int]:
         with self._database.reading() as db:
             query = "SELECT 1 FROM hands WHERE id = ? AND graded_by < ?"
