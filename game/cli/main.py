@@ -21,6 +21,8 @@ _MODULES = {
     "career": "career",
     "train": "train",
     "daily": "train",
+    "progress": "progress",
+    "import": "import_hands",
     "replay": "replay",
     "review": "review",
 }
