@@ -6,12 +6,13 @@ from game.coach.poker.decision import Decision
 from game.coach.poker.margins import pot_if_called
 from game.coach.poker.marks import MIXED, Mark
 from game.coach.poker.phrases import mixture_words, only_drawing
+from game.coach.poker.reads import by_the_read
 from game.coach.poker.reasons import (
     CLOSE,
-    by_the_read,
     is_about_position,
     odds,
     reason_for,
+    reason_for_advice,
     strength,
 )
 from game.engine.poker.actions import Fold, Play, Raise
@@ -58,7 +59,11 @@ def _for_value(decision: Decision, choice: Choice) -> bool:
 def _good_play(decision: Decision, choice: Choice, mark: Mark) -> str:
     played, advised, weighing = choice.play, decision.best.play, decision.weighing
     if weighing.differs and type(played) in (type(advised), type(weighing.sound.best.play)):
-        return by_the_read(decision)
+        return reason_for_advice(decision)
+    if mark.mix is not decision.mix and type(played) is not type(advised):
+        if mark.mix is weighing.sound:
+            return by_the_read(decision, advised, played)
+        return by_the_read(decision, played, advised)
     if type(played) is type(advised):
         made, meant = (max(pot_if_called(decision.view, play), 1) for play in (played, advised))
         ratio = made / meant
@@ -72,6 +77,8 @@ def _good_play(decision: Decision, choice: Choice, mark: Mark) -> str:
     else:
         rather = _doing(decision, advised)
     doubt = "its estimate is too rough to fault you" if mark.within_error else "this costs little"
+    if decision.pushing and not mark.within_error:
+        return f"{reason_for(decision, decision.best)} It is close, so this costs little."
     return f"{strength(decision)}. The coach prefers {rather}, but {doubt}."
 
 
@@ -93,7 +100,7 @@ def _poor_call(decision: Decision) -> str:
     bolder = _doing(decision, best.play)
     if _for_value(decision, best):
         return f"{strength(decision)}. You let worse hands off cheaply: {bolder} makes them pay."
-    if best.all_fold >= 0.15:
+    if best.all_fold >= 0.15 and decision.view.pot:
         return (
             f"{strength(decision)}. {bolder.capitalize()} would take the pot at once "
             f"about {percent(best.all_fold)} of the time."

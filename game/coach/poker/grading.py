@@ -55,11 +55,9 @@ def grade_play(
 def good_plays(view: SeatView, effort: Effort = THOROUGH) -> tuple[Play, ...]:
     """Of the fold, the call and the usual raises, those that grade good; the advised one first."""
     weighing = weigh(view, None, effort)
-    plays = dict.fromkeys([weighing.advised, *[choice.play for choice in weighing.sound.choices]])
-    sound = {choice.play for choice in weighing.sound.choices}
-    return tuple(
-        [p for p in plays if p not in sound or mark(view, weighing, p).grade is Grade.GOOD]
-    )
+    valued = [choice.play for choice in weighing.sound.choices if choice.play != weighing.advised]
+    good = [play for play in valued if mark(view, weighing, play).grade is Grade.GOOD]
+    return (weighing.advised, *good)
 
 
 def _graded(view: SeatView, played: Play, index: int, effort: Effort) -> Graded:

@@ -32,7 +32,7 @@ def _error(view: SeatView, choice: Choice) -> float:
     """A fold is worth exactly nothing, and a raise is in doubt only as far as it is called."""
     if isinstance(choice.play, Fold):
         return 0.0
-    added, least = _added(view, choice.play), 2 * view.big_blind
+    added, least = _added(view, choice.play), betting_of(view.hand).smallest_pot
     called = pot_if_called(view, choice.play)
     expected = max(called - 2 * added * choice.all_fold, least)
     depth = min(1.0, (_room(view) - added) / max(called, least))

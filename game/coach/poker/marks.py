@@ -27,7 +27,7 @@ THRESHOLDS = (
     Threshold(Grade.INACCURACY, 0.15, 0.03, 1.0),
 )
 MIXED = 0.1
-"""A play that is made this often is part of the mix, and so is good."""
+"""A play that is made this often is part of the mix, and so gives up nothing."""
 
 _SURE_MARGINS = 2.0
 _MOST_POTS = 3
@@ -40,6 +40,8 @@ class Mark(NamedTuple):
     """In chips."""
     basis: Basis
     sure: bool
+    mix: Mix
+    """The way of playing that it was judged by."""
     within_error: bool = False
     """Good only because the estimate is too rough to say otherwise."""
 
@@ -55,13 +57,14 @@ def grade_of(loss: float, pot: float, doubt: float = 0.0) -> Grade:
 def mark(view: SeatView, weighing: Weighing, play: Play) -> Mark:
     """Where a read and sound play disagree, the play gets the milder of their two grades."""
     followed = weighing.followed
-    marks = [
-        _mark(view, weighing.pot, mix, play, doubted=mix is followed)
-        for mix in (weighing.sound, weighing.read)
-        if mix
-    ]
-    order = list(Grade)
-    mildest = min(marks, key=lambda one: (order.index(one.grade), one.within_error, not one.sure))
+    mixes = [followed] if play == weighing.advised else [weighing.sound, weighing.read]
+    marks = [_mark(view, weighing.pot, mix, play, doubted=mix is followed) for mix in mixes if mix]
+
+    def harshness(one: Mark) -> tuple[int, bool, float, bool]:
+        unsolved = one.basis is not Basis.SOLVED
+        return list(Grade).index(one.grade), unsolved, one.loss, one.mix is not followed
+
+    mildest = min(marks, key=harshness)
     if mildest.grade is Grade.GOOD and isinstance(play, Fold) and not view.to_call:
         # However little it costs, it can never gain.
         return mildest._replace(grade=Grade.INACCURACY, sure=True, within_error=False)
@@ -73,13 +76,15 @@ def _mark(view: SeatView, pot: int, mix: Mix, play: Play, *, doubted: bool) -> M
     solved = choice.basis is Basis.SOLVED
     loss = mix.loss(play)
     if choice.frequency >= MIXED:
-        # What is left between the plays of a solved mix is only the solver's rounding.
-        return Mark(Grade.GOOD, 0.0 if solved else loss, choice.basis, solved)
+        return Mark(Grade.GOOD, 0.0, choice.basis, solved, mix)
     provable = isinstance(play, Fold) and (not view.to_call or cannot_lose(view.cards, view.board))
     doubt = margin(view, choice, mix.best) if doubted and not (solved or provable) else 0.0
     matched = max(winnable_pot(view.hand, view.player), 2 * blind)
     pots = min(pot, _MOST_POTS * matched) / blind
     grade = grade_of(loss / blind, pots, doubt / blind)
     if grade is Grade.GOOD:
-        return Mark(grade, loss, choice.basis, solved, grade_of(loss / blind, pots) is not grade)
-    return Mark(grade, loss, choice.basis, solved or (doubted and loss >= _SURE_MARGINS * doubt))
+        return Mark(
+            grade, loss, choice.basis, solved, mix, grade_of(loss / blind, pots) is not grade
+        )
+    sure = solved or (doubted and loss >= _SURE_MARGINS * doubt)
+    return Mark(grade, loss, choice.basis, sure, mix)

@@ -5,23 +5,7 @@ from collections.abc import Sequence
 from game.coach.costs import percent
 from game.engine.poker.ranking import Category, rank_hand
 from game.engine.poker.view import SeatView
-from game.engine.text import printable
 from game.odds.poker.draws import describe_holding
-from game.strategy.choices import Note, Trait
-
-_HABITS = {
-    Trait.NEVER_BLUFFS: "has bluffed in only {times} of {out_of} bets shown",
-    Trait.BLUFFS: "has bluffed in {times} of {out_of} bets shown",
-    Trait.FOLDS: "has folded {times} times in {out_of}",
-    Trait.CALLS: "has folded only {times} times in {out_of}",
-    Trait.AGGRESSIVE: "has bet or raised {times} times in {out_of}",
-    Trait.PASSIVE: "has bet or raised only {times} times in {out_of}",
-}
-_NEVER = {
-    Trait.NEVER_BLUFFS: "has never bluffed in {out_of} bets shown",
-    Trait.CALLS: "has never folded in {out_of} chances",
-    Trait.PASSIVE: "has never bet or raised in {out_of} chances",
-}
 
 
 def mixture_words(mixture: Sequence[tuple[str, float]]) -> str:
@@ -30,14 +14,6 @@ def mixture_words(mixture: Sequence[tuple[str, float]]) -> str:
     if shares:
         shares[0] += 100 - sum(shares)
     return ", ".join(f"{kind} {share}%" for (kind, _), share in zip(mixture, shares, strict=True))
-
-
-def habit_words(view: SeatView, note: Note) -> str:
-    """Such as "Nadia has never bluffed in 9 bets shown"."""
-    words = _HABITS[note.trait] if note.times else _NEVER.get(note.trait, _HABITS[note.trait])
-    counted = words.format(times=f"{note.times:,}", out_of=f"{note.out_of:,}")
-    name = printable(view.hand.setup.names[note.player], 20)
-    return f"{name} {counted.replace(' 1 times ', ' once ')}"
 
 
 def _made_hand(view: SeatView) -> str:

@@ -8,12 +8,12 @@ from game.coach.costs import percent, price
 from game.coach.poker.decision import Decision
 from game.coach.poker.phrases import (
     draw_name,
-    habit_words,
     hand_name,
     only_drawing,
     standing,
     wins,
 )
+from game.coach.poker.reads import by_the_read
 from game.engine.poker.actions import Fold, Raise
 from game.engine.poker.turns import betting_of
 from game.strategy.boards import cannot_lose
@@ -26,18 +26,10 @@ _PLAYABLE = 0.55
 
 
 def reason_for_advice(decision: Decision) -> str:
-    if decision.weighing.differs:
-        return by_the_read(decision)
-    return reason_for(decision, decision.best)
-
-
-def by_the_read(decision: Decision) -> str:
     weighing = decision.weighing
-    advised, usual = decision.doing(weighing.advised), decision.doing(weighing.sound.best.play)
-    return (
-        f"{habit_words(decision.view, weighing.notes[0])}, so {advised}. "
-        f"Against a sound player you would {usual}. Either is good."
-    )
+    if weighing.differs:
+        return by_the_read(decision, weighing.advised, weighing.sound.best.play)
+    return reason_for(decision, decision.best)
 
 
 def reason_for(decision: Decision, choice: Choice) -> str:
@@ -81,12 +73,14 @@ def _push_or_fold(decision: Decision, choice: Choice) -> str:
     blinds = betting_of(view.hand).most(view.player) / view.big_blind
     share = float(solution.frequencies[-1].mean())
     prizes = ", counting the prizes," if decision.weighing.counts_places else ""
-    pushed = "any hand" if share > 0.995 else f"{percent(share)} of hands"
-    verdict = "is not among them" if isinstance(choice.play, Fold) else "is one"
-    return (
-        f"With {max(blinds, 1):.0f} big blinds at stake, go all-in or fold. From this seat{prizes} "
-        f"{pushed} should go all-in, and {_lowered(hand_name(view))} {verdict}."
+    rule = (
+        f"With {max(blinds, 1):.0f} big blinds at stake, go all-in or fold. From this seat{prizes}"
     )
+    if share > 0.995:
+        return f"{rule} any two cards should go all-in."
+    verdict = "is not among them" if isinstance(choice.play, Fold) else "is one"
+    name = _lowered(hand_name(view))
+    return f"{rule} {percent(share)} of hands should go all-in, and {name} {verdict}."
 
 
 def _lowered(name: str) -> str:
