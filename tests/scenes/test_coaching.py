@@ -8,6 +8,7 @@ from game.engine.blackjack.state import Move, Outcome
 from game.engine.poker.actions import Raise
 from game.engine.poker.events import Street
 from game.storage.phh.reader import read_hands
+from tests.support.history import progress_of
 from tests.support.tables import (
     call_down,
     notices,
@@ -24,13 +25,13 @@ def face_up(study):
 
 
 def progress(window, game):
-    return window.home.historian.ask(lambda history: history.progress("Ada", game)).result()
+    return window.home.historian.ask(lambda history: progress_of(history, game, "Ada")).result()
 
 
 def blunder_at_blackjack(window):
     table = start_stacked_blackjack(window, "Tc 6d Kh Ts 9c 8d")
     window.press("Space", "H")
-    window.run_until(lambda: progress(window, "blackjack").totals.blunder)
+    window.run_until(lambda: progress(window, "blackjack").results.blunder)
     return table
 
 
@@ -106,10 +107,10 @@ def test_the_review_does_not_show_a_hand_that_a_load_has_put_back_in_play(window
 
 def test_a_mistake_is_a_click_from_its_review_and_trying_again_changes_nothing(window):
     table = blunder_at_blackjack(window)
-    game, totals = table.game.saved(), progress(window, "blackjack").totals
+    game, totals = table.game.saved(), progress(window, "blackjack").results
     files = {path: path.read_bytes() for path in window.home.folder.glob("*.json")}
     window.press("Esc", "G")
-    window.click_at(window.app.scene.mistakes.row_rect(0).center)
+    window.click_at(window.app.scene.lists.mistakes.row_rect(0).center)
     window.settle()
     study = window.app.scene.study
     assert study.verdict_at(study.frame).grade is Grade.BLUNDER
@@ -118,7 +119,7 @@ def test_a_mistake_is_a_click_from_its_review_and_trying_again_changes_nothing(w
     assert window.table.game.view.round.hand.outcome is Outcome.WON
     window.press("Space", "Esc", "Esc", "Esc")
     assert window.table is table and table.game.saved() == game
-    assert progress(window, "blackjack").totals == totals
+    assert progress(window, "blackjack").results == totals
     assert files == {path: path.read_bytes() for path in window.home.folder.glob("*.json")}
 
 
@@ -146,6 +147,7 @@ def drop_hands(window, tmp_path, count):
     (tmp_path / "hands.phhs").write_text(hands, encoding="utf-8")
     window.post(pygame.DROPFILE, file=str(tmp_path / "hands.phhs"))
     window.settle()
+    window.press("Enter")
     return window.app.scene
 
 
@@ -185,7 +187,8 @@ def test_exported_hands_hold_no_unseen_cards(window):
     window.press("R")
     call_down(window)
     window.press("Esc", "G", "E")
-    [hand] = read_hands(window.home.folder / "exports" / "Ada.phhs")
+    [file] = (window.home.folder / "exports").glob("Ada *.phhs")
+    [hand] = read_hands(file)
     assert hand.status == "ok"
     assert sum(action.endswith("????") for action in hand.record.actions) == 1
 
@@ -194,7 +197,7 @@ def test_a_dropped_hand_history_opens_in_the_review(window):
     [file] = SAMPLES.rglob("side-pot-shared-by-second-best.phh")
     window.post(pygame.DROPFILE, file=str(file))
     window.settle()
-    window.press("End")
+    window.press("Enter", "End")
     assert window.app.scene.study.frame.view.hand.stacks == (400, 150, 350, 100)
 
 

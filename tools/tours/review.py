@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.session.past_hands import OutsideHands
 from tools.driver import Driver
 
 HAND = """
@@ -26,7 +27,7 @@ def tour(driver: Driver) -> Iterator[str]:
     path = driver.home.folder / "button.phh"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(HAND, encoding="utf-8")
-    driver.app.routes.open_files([path])
+    driver.app.routes.review(OutsideHands([path], None))
     driver.settle()
     driver.press("Space", "R")
     yield "review-ranges"

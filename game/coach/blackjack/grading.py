@@ -2,7 +2,8 @@
 
 from game.coach.blackjack.advice import Advice, advise
 from game.coach.blackjack.counting import hi_lo
-from game.coach.blackjack.reasons import move_words, why_not
+from game.coach.blackjack.reasons import why_not
+from game.coach.blackjack.words import move_words
 from game.coach.costs import blackjack_cost
 from game.coach.grades import Assessment, Basis, Grade, Verdict
 from game.engine.blackjack.record import RoundRecord, replay

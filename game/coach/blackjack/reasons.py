@@ -62,13 +62,6 @@ def why_not(seen: Round, values: dict[Move, float], played: Move, best: Move) ->
     )
 
 
-def move_words(seen: Round, move: Move) -> str:
-    if move is not Move.INSURE and move is not Move.DECLINE:
-        return move.capitalize()
-    offer = "even money" if seen.offers_even_money else "insurance"
-    return f"Take {offer}" if move is Move.INSURE else f"Decline {offer}"
-
-
 def wins_in_100(value: float) -> float:
     """What an expected value comes to with no bets, where a tie counts as half a win."""
     return 50 * (1 + value)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.blackjack.state import Move
+from game.coach.blackjack.words import move_words
 from game.scenes.blackjack.chart import ChartDialog
 from game.scenes.scene import Context
 from game.scenes.table.coach import CoachPanel
@@ -23,11 +23,6 @@ if TYPE_CHECKING:
     from game.coach.blackjack.advice import Advice
 
 _LABEL = theme.Style(13)
-
-
-def _name(move: Move, view: BlackjackView) -> str:
-    offer = "even money" if view.round and view.round.offers_even_money else "insurance"
-    return {Move.INSURE: f"Take {offer}", Move.DECLINE: f"No {offer}"}.get(move, move.capitalize())
 
 
 class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
@@ -72,8 +67,9 @@ class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
     def draw_advice(
         self, canvas: Canvas, area: FRect, advice: "Advice", view: BlackjackView
     ) -> None:
-        y = area.top + 11
-        used = canvas.text(_name(advice.best, view), (area.left, y), theme.HEADING, theme.MINT)
+        y, seen = area.top + 11, view.round
+        assert seen is not None
+        used = canvas.text(move_words(seen, advice.best), (area.left, y), theme.HEADING, theme.MINT)
         if advice.bust_chance is not None:
             risk, room = f"Over 21 on a hit: {advice.bust_chance:.0%}", area.width - used - 88
             style = canvas.fitted(risk, theme.Style(14), room)
@@ -87,7 +83,9 @@ class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
         for (move, figure), cell in zip(advice.figures.items(), cells, strict=True):
             best, (x, y) = move is advice.best, cell.center
             canvas.box(cell, theme.WELL, 6, theme.MINT if best else None)
-            canvas.text(_name(move, view), (x, y - 8), _LABEL, theme.MUTED, "centre", cell.w - 2)
+            canvas.text(
+                move_words(seen, move), (x, y - 8), _LABEL, theme.MUTED, "centre", cell.w - 2
+            )
             colour = theme.MINT if best else theme.IVORY
             canvas.text(figure, (x, y + 8), theme.SMALL_BOLD, colour, "centre")
         why = FRect(area.left, area.top + 81, area.width, area.height - 77)

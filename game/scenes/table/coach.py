@@ -22,7 +22,6 @@ from game.ui.viewport import Point
 
 Advice = TypeVar("Advice")
 
-UNITS = {"poker": "big blinds", "blackjack": "bets"}
 GRADE_COLOURS = {
     Grade.GOOD: theme.MINT,
     Grade.INACCURACY: theme.GOLD,
