@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import islice
-from sqlite3 import Connection, Row
+from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 import msgspec
@@ -15,6 +15,7 @@ from game.engine.poker.record import HandRecord, replay
 from game.storage.history import games, rows, schema
 from game.storage.history.entries import CHIPS, GRADES, ROUNDS, Decision
 from game.storage.history.games import Staking
+from game.storage.stored.base import Raw
 from game.storage.stored.hands import upgrade_hand_from_1
 from game.storage.stored.rounds import upgrade_round_from_1
 
@@ -54,16 +55,20 @@ def move_some(db: Connection) -> int:
         ORDER BY hands_1.id DESC LIMIT ?""",
         (BATCH + 1,),
     )
-    found = [Row(cursor, values) for values in cursor.fetchall()]
+    names = [column[0] for column in cursor.description]
+    found = [dict(zip(names, values, strict=True)) for values in cursor.fetchall()]
     for old in found[:BATCH]:
         _move(db, old)
     if len(found) <= BATCH:
         for table in ("decisions_1", "hands_1", "careers_1"):
             db.execute(f"DROP TABLE {table}")
+    else:
+        db.execute("DELETE FROM decisions_1 WHERE hand > ?", (found[BATCH]["id"],))
+        db.execute("DELETE FROM hands_1 WHERE id > ?", (found[BATCH]["id"],))
     return len(found[:BATCH])
 
 
-def _move(db: Connection, old: Row) -> None:
+def _move(db: Connection, old: Raw) -> None:
     record, text, won = None, old["record"], old["won"]
     staking = _STAKINGS.get(old["rules"], Staking(0, "big blind", CHIPS))
     # A record that cannot be read comes along as it is, and its result still counts.
@@ -89,8 +94,6 @@ def _move(db: Connection, old: Row) -> None:
     )
     if rows.write_hand(db, row, old["id"]) and record:
         rows.write_decisions(db, old["id"], _decisions(db, old["id"], record))
-    db.execute("DELETE FROM decisions_1 WHERE hand = ?", (old["id"],))
-    db.execute("DELETE FROM hands_1 WHERE id = ?", (old["id"],))
 
 
 def _decisions(

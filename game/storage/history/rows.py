@@ -32,6 +32,9 @@ _HAND = (
     *("key", "game_id", "number", "played_at", "day", "seat", "counting", "scale", "rake"),
     *("cards", "graded_by", *schema.SUMS, "record"),
 )
+_FIND_LEDGER = f"SELECT id FROM ledgers WHERE {' AND '.join(f'{name} = ?' for name in _LEDGER)}"
+_ADD_HAND = f"""INSERT INTO hands (id, ledger, {", ".join(_HAND)}) VALUES (?, ?{", ?" * len(_HAND)})
+    ON CONFLICT (ledger, key) DO NOTHING"""
 
 
 class HandRow(NamedTuple):
@@ -95,15 +98,10 @@ def row_of(hand: PlayedHand) -> HandRow:
 
 def write_hand(db: Connection, row: HandRow, hand_id: int | None = None) -> int | None:
     """The hand's id, or None if the history holds it already."""
-    named = f"SELECT id FROM ledgers WHERE ({', '.join(_LEDGER)}) = ({places(_LEDGER)})"
-    if (ledger := db.execute(named, row.ledger).fetchone()) is None:
+    if (ledger := db.execute(_FIND_LEDGER, row.ledger).fetchone()) is None:
         added = db.execute(f"INSERT INTO ledgers VALUES (NULL, {places(_LEDGER)})", row.ledger)
         ledger = (added.lastrowid,)
-    written = db.execute(
-        f"""INSERT INTO hands (id, ledger, {", ".join(_HAND)}) VALUES (?, ?, {places(_HAND)})
-        ON CONFLICT (ledger, key) DO NOTHING""",
-        (hand_id, *ledger, *row.values),
-    )
+    written = db.execute(_ADD_HAND, (hand_id, *ledger, *row.values))
     return written.lastrowid if written.rowcount else None
 
 
