@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
+from game.coach.blackjack.words import move_words
 from game.coach.spots.spot import Choice, Spot
 from game.engine.blackjack.moves import why_not
 from game.engine.blackjack.record import RoundRecord, replay
@@ -23,10 +24,7 @@ def choices(record: RoundRecord, player: int = 0) -> Iterator[Choice]:
 
 
 def _words(round_: Round, action: str, scale: int) -> str:
-    if action not in (Move.INSURE, Move.DECLINE):
-        return action.capitalize()
-    offer = "even money" if round_.offers_even_money else "insurance"
-    return f"Take {offer}" if action == Move.INSURE else f"Decline {offer}"
+    return move_words(round_, Move(action))
 
 
 def spot_of(round_: Round) -> Spot:
