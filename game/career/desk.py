@@ -22,10 +22,10 @@ from game.session.autosave import new_game_id
 from game.session.game import Game
 from game.session.home import Home
 from game.session.host import Host
-from game.session.plans import player_name
 from game.session.session import Session, begin, resume
 from game.session.setup import restore
 from game.storage.career import Career, CareerFile
+from game.storage.profiles import player_name
 from game.storage.saves.entries import load
 from game.storage.saves.format import Origin
 from game.storage.text import StorageError

@@ -4,8 +4,8 @@ import argparse
 import os
 from pathlib import Path
 
+from game.cli.front_ends import with_home
 from game.cli.options import Commands
-from game.cli.play import with_home
 from game.cli.progress import add_whose_history, finish_upgrade, player_of, waiting_news
 from game.engine.errors import GameError
 from game.engine.text import printable

@@ -8,7 +8,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn, get_args
 
-from game.cli import play
+from game.cli.front_ends import add_shared_options
 from game.cli.output import OutputError, guarded_output
 from game.engine.errors import GameError
 from game.engine.kinds import GameKind
@@ -45,7 +45,7 @@ class _Parser(argparse.ArgumentParser):
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     """With only the command that is asked for, since importing the rest would delay it."""
     shared = _Parser(prog="holecard", add_help=False)
-    play.add_shared_options(shared, None)
+    add_shared_options(shared, None)
     first = next(iter(shared.parse_known_args(argv)[1]), "")
     about = "Blackjack and poker, offline and for play money. With no command: the title scene."
     parser: argparse.ArgumentParser = _Parser(prog="holecard", description=about, parents=[shared])

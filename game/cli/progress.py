@@ -6,12 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from game.cli.front_ends import with_home
 from game.cli.options import Commands, add_json
-from game.cli.play import with_home
 from game.engine.text import printable
 from game.session.home import Home
 from game.session.phrases import counted
-from game.session.plans import player_name
+from game.storage.profiles import player_name
 from game.storage.text import StorageError
 
 if TYPE_CHECKING:

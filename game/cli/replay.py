@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         return _check(args.files, as_json=args.json)
     if args.json:
         raise GameError("--json goes with --check.")
-    from game.cli.play import replay_in_window
+    from game.cli.front_ends import replay_in_window
     from game.storage.hand_files.reading import HandFiles
 
     if args.player is not None:

@@ -5,11 +5,11 @@ import re
 from contextlib import suppress
 from datetime import date
 
+from game.cli.front_ends import with_home
 from game.cli.options import Commands, add_window_options
-from game.cli.play import with_home
 from game.engine.errors import quoted
 from game.session.home import Home
-from game.session.plans import player_name
+from game.storage.profiles import player_name
 
 
 def add_to(commands: Commands) -> None:

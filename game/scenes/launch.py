@@ -1,10 +1,10 @@
-"""Opening the window, and wiring the scenes together."""
+"""Opening the window."""
 
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -14,9 +14,11 @@ from game.scenes.title import TitleScene
 from game.scenes.wiring import Wiring
 from game.session.crash import report_crash
 from game.session.home import Home
-from game.session.session import Session
 from game.ui import screen
 from game.ui.window import NoDisplayError, Window, start_display
+
+if TYPE_CHECKING:
+    from game.session.session import Session
 
 
 def open_app(home: Home) -> App:
@@ -58,7 +60,7 @@ def _run_or_report(app: App) -> None:
         raise SystemExit(told) from None
 
 
-def play(home: Home, first_game: Callable[[], Session[Any]] | None) -> None:
+def play(home: Home, first_game: Callable[[], "Session[Any]"] | None) -> None:
     run(home, lambda app: app.routes.play(first_game()) if first_game else None)
 
 

@@ -1,8 +1,5 @@
 """What happens when something unforeseen goes wrong."""
 
-import platform
-import tempfile
-import traceback
 from datetime import datetime
 from pathlib import Path
 
@@ -12,6 +9,10 @@ from game.storage.text import StorageError, write_atomically
 
 def report_crash(error: BaseException, folder: Path) -> str:
     """Write a report, and return what to tell the player."""
+    import platform
+    import tempfile
+    import traceback
+
     now = datetime.now()
     heading = f"Hole Card, {now:%Y-%m-%d %H:%M}, Python {platform.python_version()}"
     lines = [f"{heading}, {platform.platform()}\n\n", *traceback.format_exception(error)]

@@ -3,13 +3,16 @@
 from collections import deque
 from collections.abc import Collection
 from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING
 
 from game.engine.errors import GameError
-from game.session.historian import Historian
-from game.session.plans import player_name
-from game.storage.profiles import Profiles
+from game.storage.profiles import Profiles, player_name
 from game.storage.saves.folder import SaveFolder
 from game.storage.settings import SettingsFile
+
+if TYPE_CHECKING:
+    from game.session.historian import Historian
 
 
 class Home:
@@ -20,7 +23,17 @@ class Home:
         self.saves = SaveFolder(folder)
         self.profiles = Profiles(folder, self.warn)
         self.settings = SettingsFile(folder, self.profiles, self.warn)
-        self.historian = Historian(folder, self.warn)
+        self._historian: Historian | None = None
+        self._making = Lock()
+
+    @property
+    def historian(self) -> "Historian":
+        """Made when first wanted, since the first frame must not wait for its imports."""
+        from game.session.historian import Historian
+
+        with self._making:
+            self._historian = self._historian or Historian(self.folder, self.warn)
+        return self._historian
 
     @property
     def player(self) -> str:
@@ -44,4 +57,5 @@ class Home:
         return latest.path
 
     def close(self) -> None:
-        self.historian.close()
+        if self._historian:
+            self._historian.close()

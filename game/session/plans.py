@@ -9,10 +9,7 @@ from game.engine.blackjack.rules import BlackjackRules
 from game.engine.kinds import GameKind
 from game.engine.poker.habits import Habits
 from game.engine.poker.rules import PokerRules
-from game.engine.text import printable
-from game.storage.stored.base import MAX_NAME
 
-DEFAULT_NAME = "Player"
 DEFAULT_BANKROLL = 1000
 
 
@@ -50,9 +47,3 @@ class NewBlackjack(Struct, frozen=True):
 
 
 NewGame = NewPoker | NewBlackjack
-
-
-def player_name(typed: str) -> str:
-    # Twice: dropping an invisible character can bring a letter and its accent together.
-    name = printable(printable(typed), MAX_NAME)
-    return name if name.strip("\u200c\u200d ") else DEFAULT_NAME

@@ -27,9 +27,10 @@ def rematch(saved: SavedGame, allowed_bots: Collection[str] = ()) -> NewGame:
     return GAMES[saved.game].rematch(saved, allowed_bots)
 
 
-def check_bots(names: Collection[str]) -> None:
+def checked_bots(names: Collection[str]) -> list[str]:
     """Fail now, with the cause, rather than at a bot's first turn."""
     for name in names:
         check_name(name)
         if is_custom(name):
             make_bot(name)
+    return [name if is_custom(name) else name.lower() for name in names]

@@ -9,11 +9,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.engine.text import printable
 from game.storage.documents import Format, write_document
-from game.storage.stored.base import Count, Stored
+from game.storage.stored.base import MAX_NAME, Count, Stored
 from game.storage.text import StorageError
 
 FILE_NAME = "profile.json"
+DEFAULT_NAME = "Player"
 
 
 class Profile(Stored, frozen=True):
@@ -27,6 +29,12 @@ class Profile(Stored, frozen=True):
 
 
 PROFILES = Format("holecard-profile", Profile)
+
+
+def player_name(typed: str) -> str:
+    # Twice: dropping an invisible character can bring a letter and its accent together.
+    name = printable(printable(typed), MAX_NAME)
+    return name if name.strip("\u200c\u200d ") else DEFAULT_NAME
 
 
 def player_id(name: str) -> str:

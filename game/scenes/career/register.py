@@ -10,7 +10,7 @@ from game.engine.errors import GameError
 from game.scenes.dialogs.confirm import ConfirmDialog
 from game.scenes.dialogs.dialog import Dialog, place_buttons
 from game.scenes.scene import Context
-from game.session.plans import DEFAULT_NAME, player_name
+from game.storage.profiles import DEFAULT_NAME, player_name
 from game.storage.stored.base import MAX_NAME
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -10,8 +10,9 @@ from game.engine.errors import GameError
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
 from game.scenes.dialogs.form import ROW_HEIGHT, Field, Form
 from game.scenes.scene import Context
-from game.session.plans import DEFAULT_NAME, NewGame
+from game.session.plans import NewGame
 from game.session.session import begin
+from game.storage.profiles import DEFAULT_NAME
 from game.storage.stored.base import MAX_NAME
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -7,8 +7,9 @@ from game.engine.cards import PACK, write_cards
 from game.engine.errors import GameError
 from game.session.blackjack.game import BlackjackGame, BlackjackUpdate
 from game.session.game import Deal
-from game.session.plans import NewBlackjack, player_name
+from game.session.plans import NewBlackjack
 from game.session.tally import Tally
+from game.storage.profiles import player_name
 from game.storage.saves.format import SavedBlackjack
 from game.storage.stored.rounds import StoredBlackjackRules
 

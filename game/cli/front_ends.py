@@ -1,0 +1,75 @@
+"""From a command to the window or the terminal. It imports little, for the first frame's sake."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.cli.options import add_bots, add_window_options
+from game.engine.errors import GameError
+from game.engine.text import printable
+from game.session.crash import report_crash
+from game.session.home import Home
+from game.storage.locations import default_saves_folder
+
+if TYPE_CHECKING:
+    from game.session.session import Session
+
+Opener = Callable[[argparse.Namespace, Home], "Session[Any]"]
+
+
+def add_shared_options(parser: argparse.ArgumentParser, opener: Opener | None) -> None:
+    parser.add_argument(
+        "--text", action="store_true", default=argparse.SUPPRESS, help="play in the terminal"
+    )
+    add_window_options(parser)
+    add_bots(parser)
+    parser.set_defaults(run=_play, opener=opener)
+
+
+def with_home(args: argparse.Namespace, run: Callable[[Home], None]) -> int:
+    if bots := getattr(args, "bots", ()):
+        from game.session.setup import checked_bots
+
+        bots = checked_bots(bots)
+    folder = Path(os.path.expanduser(getattr(args, "saves", None) or default_saves_folder()))  # noqa: PTH111
+    home = Home(folder, bots)
+    if getattr(args, "mute", False):
+        home.settings.override(muted=True)
+    if size := getattr(args, "size", None):
+        home.settings.override(window_width=size[0], window_height=size[1], full_screen=False)
+    try:
+        run(home)
+    except GameError:
+        raise
+    except Exception as error:
+        print(report_crash(error, folder), file=sys.stderr)
+        return 1
+    finally:
+        home.close()
+        for warning in home.take_warnings():
+            print(printable(warning), file=sys.stderr)
+    return 0
+
+
+def _play(args: argparse.Namespace) -> int:
+    def in_terminal(home: Home) -> None:
+        from game.terminal import launch
+
+        launch.play(home, args.opener(args, home) if args.opener else None)
+
+    def in_window(home: Home) -> None:
+        from game.scenes import launch
+
+        launch.play(home, (lambda: args.opener(args, home)) if args.opener else None)
+
+    return with_home(args, in_terminal if getattr(args, "text", False) else in_window)
+
+
+def replay_in_window(args: argparse.Namespace) -> int:
+    from game.scenes import launch
+
+    paths = [Path(file) for file in args.files]
+    return with_home(args, lambda home: launch.replay(home, paths, args.player))
