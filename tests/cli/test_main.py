@@ -50,8 +50,9 @@ def test_a_mistake_gets_one_short_line_and_status_2(arguments, cause, tmp_path):
 def test_help_lists_the_commands_without_loading_numpy_or_pygame():
     status, out, imports = holecard("--help", python=["-X", "importtime"])
     commands = ("blackjack", "poker", "continue", "load", "replay", "odds", "simulate")
+    commands += ("career", "train", "daily", "progress", "import", "review")
     assert status == 0 and all(command in out for command in commands)
-    assert "game.cli.play" in imports and "numpy" not in imports and "pygame" not in imports
+    assert "game.cli.new_game" in imports and "numpy" not in imports and "pygame" not in imports
 
 
 def test_ctrl_c_ends_quietly(tmp_path, monkeypatch):
