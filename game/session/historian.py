@@ -85,7 +85,7 @@ class Historian(Archive):
         """Wait until an older history has all moved into the present format."""
         while left := self.ask(lambda history: history.hands_to_upgrade).result():
             moved = self.ask(lambda history: history.count(history.ledgers())).result()
-            job.reach(moved / (moved + left), "Updating the history to its new format")
+            job.reach(moved / (moved + left), "Updating the history")
             self.ask(lambda history: history.upgrade_some()).result()
 
     def grade_newest(self, player: str, seconds: float = GRADING_SECONDS) -> int:

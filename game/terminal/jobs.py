@@ -1,5 +1,6 @@
 """A job's progress as a bar on stderr, once it has lasted a second."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,7 +14,9 @@ _SHAPE = "{desc} {percentage:3.0f}%|{bar}| {remaining} left"
 
 @contextmanager
 def watched_job() -> Iterator[Job]:
-    with tqdm(total=_STEPS, bar_format=_SHAPE, delay=1, leave=False) as bar:
+    # A log keeps every redrawing.
+    pause = 0.1 if sys.stderr and sys.stderr.isatty() else 2
+    with tqdm(total=_STEPS, bar_format=_SHAPE, delay=1, mininterval=pause, leave=False) as bar:
 
         def show(job: Job) -> None:
             bar.set_description_str(job.note, refresh=False)

@@ -198,5 +198,5 @@ def test_a_long_upgrade_goes_on_behind_play_and_says_so(home, monkeypatch):
     play_rounds(begin(home, plan("classic")), 1)
     assert len(graded(home.historian, 13)) == 13
     first, *_, last = home.take_warnings()
-    assert first == "Updating the history to its new format: 39%. You can play on."
+    assert first == "Updating the history: 39%. You can play on."
     assert last == "The history is up to date."

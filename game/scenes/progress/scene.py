@@ -156,7 +156,7 @@ class ProgressScene(Scene):
         self._bar.draw(canvas, "Progress")
         if found and found.upgraded < 1:
             area = centred(panels.graph.center, 440, 14)
-            note = f"Updating the history to its new format: {found.upgraded:.0%}"
+            note = f"Updating the history: {found.upgraded:.0%}"
             canvas.text(note, (area.centerx, area.top - 24), theme.BODY, theme.MUTED, "centre")
             draw_bar(canvas, area, found.upgraded)
         elif found and found.overview:

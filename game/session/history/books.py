@@ -12,7 +12,6 @@ GAME_TITLES: dict[GameKind, str] = {"poker": "Poker", "blackjack": "Blackjack"}
 _NOUNS: dict[GameKind, str] = {"poker": "hand", "blackjack": "round"}
 _EVEN: dict[GameKind, str] = {"poker": "even", "blackjack": "pushed"}
 """In poker, to push is to go all-in."""
-_LOST_IN = {CHIPS: "chip", ROUNDS: "win"}
 
 
 def _figure(size: float, decimals: int) -> str:
@@ -69,7 +68,10 @@ class Book(Struct, frozen=True):
 
     def lost(self, cost: float) -> str:
         """What mistakes gave up: in stakes if the book has them, or else as an amount."""
-        return _rounded(cost, self.stake or _LOST_IN.get(self.unit, self.unit))
+        if self.unit == ROUNDS:
+            # A win in the place of a loss is worth two.
+            return _rounded(cost / 2, "win")
+        return _rounded(cost, self.stake or self.unit.removesuffix("s"))
 
 
 def books_of(ledgers: Sequence[Ledger]) -> list[Book]:

@@ -1,13 +1,15 @@
 """All that Progress shows of one book, in the window or the terminal."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.coach.grades import COACH_VERSION
 from game.coach.leaks import TREND_SPAN, Course, Evidence, Leak, Trend, leaks_in, trend_of
 from game.coach.spots.spot import Spot
+from game.engine.errors import GameError
 from game.session.history.books import Book
 from game.session.history.moments import Moment, moment_of
-from game.storage.history.entries import Progress
+from game.storage.history.entries import ROUNDS, Progress
 from game.storage.history.store import History
 
 MISTAKES, LEAK_HANDS = 20, 100
@@ -68,13 +70,19 @@ def leaks_of(history: History, book: Book) -> list[NamedLeak]:
     for leak in leaks_in(book.game, evidence):
         faults = history.decisions.latest_faults(book.ledgers, leak.spot, TREND_SPAN)
         trend = trend_of([fault == leak.fault for fault in faults])
-        named.append(NamedLeak(leak, f"{leak.times:,} times, {book.lost(leak.cost)}", trend))
+        # "30 times, 9 wins" would read as good news.
+        toll = f"{leak.times:,} times, {'costing ' * (book.unit == ROUNDS)}{book.lost(leak.cost)}"
+        named.append(NamedLeak(leak, toll, trend))
     return named
 
 
 def costliest_of(history: History, book: Book) -> list[Moment]:
-    found = history.decisions.costliest(book.ledgers, MISTAKES, by_loss=bool(book.stake))
-    return list(map(moment_of, found))
+    moments = []
+    for kept in history.decisions.costliest(book.ledgers, MISTAKES, by_loss=bool(book.stake)):
+        # One damaged hand must not hide the others.
+        with suppress(GameError, ValueError):
+            moments.append(moment_of(kept))
+    return moments
 
 
 def hands_with(history: History, book: Book, leak: Leak) -> list[tuple[int, int]]:
