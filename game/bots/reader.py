@@ -28,10 +28,13 @@ class Reader(Bot):
     def observe(self, view: SeatView) -> None:
         learn(self.memory, view)
 
-    def decide(self, view: SeatView, rng: Random) -> Decision:
-        # It goes by its own memory, which may be older than this table's counts.
+    def remembering(self, view: SeatView) -> SeatView:
+        """With the habits in its own memory, which may be older than this table's counts."""
         habits = tuple([recall(self.memory, name) for name in view.hand.setup.names])
-        view = replace(view, background=replace(view.background, habits=habits))
+        return replace(view, background=replace(view.background, habits=habits))
+
+    def decide(self, view: SeatView, rng: Random) -> Decision:
+        view = self.remembering(view)
         if _holds_up_the_game(view):
             decision = _last_stand(view, Outlook(view, reads_of(view, self.overlooks)))
         else:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from game.bots.registry import make_bot
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.poker.background import Background
-from game.engine.poker.habits import Habits
+from game.engine.poker.habits import Habits, habits_in
 from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import HandSetup
 from game.engine.poker.table import hand_setup, new_table, next_hand
@@ -138,7 +138,7 @@ def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Bl
                 stacks = expected_stacks(all_in, _SAMPLED_BOARDS, boards)
             for player, bot in enumerate(order):
                 won[bot] += (stacks[player] - rules.chips) / setup.big_blind
-                sums.habits[bot] += Habits.of(hand.history, player)
+                sums.habits[bot] += habits_in(hand, player)
         sums.winnings[:] += won
         sums.squares[:] += won * won
     return sums

@@ -58,6 +58,14 @@ def estimate(outlook: Outlook, raises: Mapping[Raise, float]) -> Mix:
     return Mix(mixed, Method.ESTIMATE, best.equity_if_called if opens else outlook.win_chance)
 
 
+def is_hopeless(outlook: Outlook) -> bool:
+    """Before the flop, so far outside a sound range that no read on a crowd could bring it in."""
+    if outlook.view.board or len(outlook.spot.opponents) < 3:
+        return False
+    staying, _ = outlook.ranges.log_odds(outlook.spot)
+    return staying is not None and staying[class_of(outlook.view.cards)] < -PARAMETERS.hopeless
+
+
 def _chance(log_odds: float) -> float:
     chance = logistic(log_odds)
     return chance if PARAMETERS.never < chance < 1 - PARAMETERS.never else round(chance)
@@ -105,4 +113,4 @@ def _sound(outlook: Outlook) -> list[float]:
 def _decisive(log_odds: Floats, weights: Floats) -> Floats:
     """As much of the range does it, but each hand is surer of whether it does."""
     share = share_of(log_odds, weights)
-    return bent(PARAMETERS.decisiveness * log_odds, weights, share)
+    return bent(PARAMETERS.decisiveness * log_odds, weights, lambda _: share)

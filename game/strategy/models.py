@@ -1,6 +1,7 @@
 """Logistic models over whole ranges, with the weights that `tools.fitting.policy` found."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from math import exp, log
 from pathlib import Path
@@ -15,7 +16,9 @@ Terms = dict[str, float | Floats]
 """A model's inputs by name: one number for all hands, one for each, or several rows of those."""
 
 _SUREST = 30.0
-_NEWTON_STEPS, _LEAST_SLOPE = 3, 0.08
+_NEWTON_STEPS, _LEAST_SLOPE = 4, 0.08
+_NEAR = 0.7
+"""From so near, in log-odds, one step of Newton's method comes close enough."""
 
 
 @cache
@@ -64,13 +67,20 @@ def share_of(log_odds: Floats, weights: Floats) -> float:
     return logit(float(chances(log_odds) @ weights) / max(float(weights.sum()), 1e-30))
 
 
-def bent(log_odds: Floats, weights: Floats, share: float) -> Floats:
-    """The same order of hands, shifted until this share of the range (in log-odds) does it."""
-    weights = weights / max(float(weights.sum()), 1e-30)
+def bent(log_odds: Floats, weights: Floats, wanted: Callable[[float], float]) -> Floats:
+    """The same order of hands, shifted until the wanted share of the range does the thing.
+
+    `wanted` is told the share that does it now. Both are in log-odds.
+    """
+    whole, goal = max(float(weights.sum()), 1e-30), None
     for _ in range(_NEWTON_STEPS):
         each = chances(log_odds)
         taken = each * weights
-        now = min(max(float(taken.sum()), 1e-6), 1 - 1e-6)
-        slope = (now - float(taken @ each)) / (now * (1 - now))
-        log_odds = log_odds + (share - log(now / (1 - now))) / max(slope, _LEAST_SLOPE)
+        share = min(max(float(taken.sum()) / whole, 1e-6), 1 - 1e-6)
+        now = log(share / (1 - share))
+        goal = wanted(now) if goal is None else goal
+        slope = (share - float(taken @ each) / whole) / (share * (1 - share))
+        log_odds = log_odds + (goal - now) / max(slope, _LEAST_SLOPE)
+        if abs(goal - now) < _NEAR:
+            break
     return log_odds

@@ -18,7 +18,7 @@ from game.odds.poker.holdings import CLASS_OF, blocked
 from game.odds.poker.matchups import COMBINATIONS, Floats
 from game.strategy import postflop, preflop
 from game.strategy.boards import has_nothing, study
-from game.strategy.models import bent, chances, logit, score, share_of
+from game.strategy.models import bent, chances, logit, score
 from game.strategy.parameters import PARAMETERS
 from game.strategy.postflop import Strength
 from game.strategy.reads import SOUND, USUAL, Read, read_of
@@ -149,10 +149,10 @@ class Ranges:
 
 def _leaning(log_odds: Floats, weights: Floats, lean: float, usual: float | None) -> Floats:
     """A habit was counted over the player's real hands, so it already says how good those are."""
-    share = share_of(log_odds, weights)
-    if usual is not None:
-        share += PARAMETERS.anchoring * min(abs(lean), 1) * (logit(usual) - share)
-    return bent(log_odds, weights, share + lean)
+    if usual is None:
+        return bent(log_odds, weights, lambda share: share + lean)
+    pull = PARAMETERS.anchoring * min(abs(lean), 1)
+    return bent(log_odds, weights, lambda share: share + pull * (logit(usual) - share) + lean)
 
 
 @lru_cache(maxsize=128)

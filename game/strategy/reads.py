@@ -25,31 +25,31 @@ from game.strategy.models import logistic, logit
 from game.strategy.parameters import PARAMETERS
 
 USUAL: dict[Situation, tuple[float, float]] = {
-    Situation.EARLY: (0.23, 0.97),
+    Situation.EARLY: (0.22, 0.98),
     Situation.LATE: (0.48, 0.85),
     Situation.HEADS_UP: (0.82, 0.97),
-    Situation.FREE: (1.0, 0.3),
-    Situation.DEFEND: (0.58, 0.18),
+    Situation.FREE: (1.0, 0.33),
+    Situation.DEFEND: (0.6, 0.22),
     Situation.COLD: (0.15, 0.5),
     Situation.COLD_RERAISED: (0.04, 0.65),
     Situation.RERAISED: (0.52, 0.22),
     Situation.SHOVED: (0.06, 0.3),
-    Situation.LEAD: (1.0, 0.08),
+    Situation.LEAD: (1.0, 0.04),
     Situation.CONTINUE: (1.0, 0.52),
-    Situation.STAB: (1.0, 0.36),
-    Situation.RIVER_CONTINUE: (1.0, 0.5),
-    Situation.RIVER_STAB: (1.0, 0.36),
-    Situation.SMALL_BET: (0.68, 0.18),
+    Situation.STAB: (1.0, 0.38),
+    Situation.RIVER_CONTINUE: (1.0, 0.6),
+    Situation.RIVER_STAB: (1.0, 0.38),
+    Situation.SMALL_BET: (0.66, 0.17),
     Situation.MEDIUM_BET: (0.52, 0.13),
     Situation.LARGE_BET: (0.42, 0.1),
-    Situation.HUGE_BET: (0.3, 0.1),
-    Situation.SMALL_RAISED: (0.58, 0.12),
-    Situation.MEDIUM_RAISED: (0.56, 0.12),
-    Situation.LARGE_RAISED: (0.56, 0.12),
-    Situation.HUGE_RAISED: (0.56, 0.12),
+    Situation.HUGE_BET: (0.33, 0.1),
+    Situation.SMALL_RAISED: (0.54, 0.1),
+    Situation.MEDIUM_RAISED: (0.5, 0.1),
+    Situation.LARGE_RAISED: (0.5, 0.1),
+    Situation.HUGE_RAISED: (0.5, 0.1),
 }
 """How often a sound player stays in, and how often one who stays raises."""
-USUAL_BLUFFS = 0.33
+USUAL_BLUFFS = 0.35
 """The share of a sound player's bets that, when the cards are shown, had nothing."""
 
 _BEFORE_FLOP = (*OPENING, Situation.FREE, *DEFENDING)

@@ -11,8 +11,8 @@ from game.solver.push_fold import solve_push_fold
 from game.solver.river import ACCURACY, USUAL_SIZES, river_start, solve_river
 from game.solver.solution import Solution
 from game.solver.tree import Sizes
-from game.strategy.choices import Method, Mix, Note
-from game.strategy.estimate import estimate
+from game.strategy.choices import Basis, Choice, Method, Mix, Note
+from game.strategy.estimate import estimate, is_hopeless
 from game.strategy.notes import notes_on
 from game.strategy.outlook import Outlook
 from game.strategy.parameters import PARAMETERS
@@ -106,10 +106,13 @@ def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
     solved, *_ = _solve(view, None, effort, reads)
     if solved and (view.board or not notes_on(view)):
         return solved
+    outlook = Outlook(view, reads, effort.flop_laps)
+    if not solved and is_hopeless(outlook):
+        return Mix((Choice(view.fold(), 0.0, 1.0, Basis.ESTIMATE),), Method.ESTIMATE, outlook.equity)
     raises = usual_raises(view, reads)
     if len(raises) > 1 and not solved:
         raises = {rng.choices([*raises], [*raises.values()])[0]: 1.0}
-    read = estimate(Outlook(view, reads, effort.flop_laps), raises)
+    read = estimate(outlook, raises)
     return read if not solved or _departs(view, solved, read, effort) else solved
 
 

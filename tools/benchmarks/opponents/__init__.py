@@ -1,0 +1,1 @@
+"""How the opponents play, and whom they beat."""

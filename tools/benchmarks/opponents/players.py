@@ -1,0 +1,151 @@
+"""Players to set against the cast: one who obeys the coach, and those with a trick or a lesson.
+
+Each is a bot for `simulate poker --bots tools.benchmarks.opponents.players:Name,...`.
+"""
+
+from random import Random
+
+from game.bots.base import Decision
+from game.bots.pro import Pro
+from game.engine.poker.actions import Play, Raise
+from game.engine.poker.events import Street
+from game.engine.poker.ranking import Category, rank_hand
+from game.engine.poker.turns import Spot, betting_of
+from game.engine.poker.view import SeatView
+from game.strategy.weighing import BRISK, weigh
+
+
+class Obedient(Pro):
+    """Does as the coach says, though with rivers solved more roughly."""
+
+    effort = BRISK
+
+    def decide(self, view: SeatView, rng: Random) -> Decision:
+        return Decision(weigh(self.remembering(view), effort=self.effort).advised)
+
+
+class Trick(Pro):
+    """Plays as the pro does, except where it has a rule of its own."""
+
+    def choose(self, view: SeatView, rng: Random) -> Decision:
+        play = self.rule(view, betting_of(view.hand).spot(view.player))
+        return Decision(play) if play else super().choose(view, rng)
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        return None
+
+
+def has_nothing(view: SeatView) -> bool:
+    return rank_hand(view.cards + view.board).category == rank_hand(view.board).category
+
+
+def has_second_pair(view: SeatView) -> bool:
+    """Or better."""
+    gained = rank_hand(view.cards + view.board).category - rank_hand(view.board).category
+    ranks = [card.rank for card in view.cards + view.board]
+    second = sorted({card.rank for card in view.board})[-2:][0]
+    paired = any(card.rank >= second and ranks.count(card.rank) > 1 for card in view.cards)
+    return gained > Category.PAIR or (gained > 0 and paired)
+
+
+class Bait(Trick):
+    """After the flop it bets one size with nothing, and another with second pair or better."""
+
+    bait, value = 0.0, 1.1
+    """In pots."""
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        if not view.board:
+            return None
+        if has_second_pair(view):
+            return view.call() if view.to_call else view.raise_pot(self.value)
+        if view.to_call:
+            return view.fold() if has_nothing(view) else None
+        return view.raise_pot(self.bait) if has_nothing(view) else view.call()
+
+
+class LargerBait(Bait):
+    bait, value = 0.3, 1.1
+
+
+class CloseBait(Bait):
+    """Its two sizes are counted as one."""
+
+    bait, value = 0.47, 0.83
+
+
+class BaitAndOverbet(Bait):
+    bait, value = 0.5, 2.0
+
+
+class ReverseBait(Bait):
+    bait, value = 1.3, 0.4
+
+
+class NeverBluffs(Bait):
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        if view.board and has_nothing(view) and not view.to_call:
+            return view.call()
+        return super().rule(view, spot)
+
+
+class Stabber(Trick):
+    """Bets a third of the pot whenever nobody else has."""
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        return view.raise_pot(0.33) if view.board and not view.to_call else None
+
+
+class Overbettor(Trick):
+    """Bets twice the pot on every turn and river that is checked to it."""
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        checked_to = spot.street >= Street.TURN and not view.to_call and not spot.behind
+        return view.raise_pot(2.0) if checked_to else None
+
+
+class Needler(Trick):
+    """Makes the smallest raise of every bet on the flop."""
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        return view.raise_to(0) if spot.street is Street.FLOP and spot.raises == 1 else None
+
+
+class Reraiser(Trick):
+    """Opens every hand for the least, and re-raises every first raise."""
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        if view.board or spot.raises > 1:
+            return None
+        return view.raise_pot(1.0) if spot.raises else view.raise_to(0)
+
+
+class GearChanger(Bait):
+    """Bets only good hands for a hundred hands, then everything for a hundred, and so on."""
+
+    bait, value = 0.75, 0.75
+    hands = 0
+
+    def observe(self, view: SeatView) -> None:
+        super().observe(view)
+        self.hands += 1
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        play = super().rule(view, spot)
+        honest = self.hands // 100 % 2 == 0
+        return view.call() if honest and isinstance(play, Raise) and has_nothing(view) else play
+
+
+TRICKS = (
+    Bait,
+    LargerBait,
+    CloseBait,
+    BaitAndOverbet,
+    ReverseBait,
+    NeverBluffs,
+    Stabber,
+    Overbettor,
+    Needler,
+    Reraiser,
+    GearChanger,
+)
