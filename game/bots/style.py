@@ -13,6 +13,7 @@ from game.solver.push_fold import DEEPEST_PUSH
 from game.strategy.models import fitted, logistic
 from game.strategy.outlook import Outlook
 from game.strategy.parameters import PARAMETERS
+from game.strategy.preflop import felt_price
 from game.strategy.sizing import all_in, raise_to_about, usual_raises
 
 _COMMITTING = 0.3
@@ -91,7 +92,7 @@ def _against_a_raise(outlook: Outlook, style: Style, rng: Random) -> Decision:
     dear = max(9 * view.big_blind, 2 * style.stakes * outlook.betting.smallest_pot)
     cheapness = 1 / (1 + (view.to_call / dear) ** 2)
     sweetened = view.to_call / (view.pot + view.to_call + cheapness * style.sweetener(view))
-    hope = style.optimism * cheapness + max(0.0, spot.price - sweetened)
+    hope = style.optimism * cheapness + max(0.0, felt_price(spot) - sweetened)
     against = [float(equity[mine]) for equity in outlook.ranges.equities(spot).values()]
     equity = 1 / (1 + sum([1 / each - 1 for each in against]))
     if not _does(float(staying[mine] + hope * fitted()["defends"]["edge"]), rng):

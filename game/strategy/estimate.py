@@ -10,7 +10,6 @@ from collections.abc import Mapping
 from math import log
 
 from game.engine.poker.actions import Play, Raise
-from game.engine.poker.pots import winnable_pot
 from game.odds.poker.holdings import holding_index
 from game.odds.poker.matchups import Floats, class_of
 from game.strategy.choices import Basis, Choice, Method, Mix
@@ -22,40 +21,49 @@ from game.strategy.ranges import Policy
 
 def estimate(outlook: Outlook, raises: Mapping[Raise, float]) -> Mix:
     """`raises` has each size's share; one with none is valued, but never made."""
-    view, spot = outlook.view, outlook.spot
-    folds, calls, raising = [log(max(chance, PARAMETERS.rarest)) for chance in _sound(outlook)]
+    view, spot, sound = outlook.view, outlook.spot, _sound(outlook)
+    folds, calls, raising = [log(max(chance, PARAMETERS.rarest)) for chance in sound]
     quiet = max(folds, calls)
     if spot.is_free or outlook.call_ends_betting:
         folds = calls = quiet
     call = outlook.prospect(view.call())
     of_calling, of_raising = _trust(outlook, call.value)
-
-    def choice(play: Play, prospect: Prospect, credit: float) -> Choice:
-        value, all_fold, equity = prospect
-        return Choice(play, value + credit, 0.0, Basis.ESTIMATE, all_fold, equity)
-
-    choices = [Choice(view.fold(), 0.0, 0.0, Basis.ESTIMATE)]
-    choices.append(choice(view.call(), call, of_calling * (calls - folds)))
+    values: dict[Play, float] = {view.fold(): 0.0}
+    values[view.call()] = call.value + of_calling * (calls - folds)
+    prospects: dict[Play, Prospect] = {view.fold(): Prospect(0.0, 0.0, 0.0), view.call(): call}
     for play in raises:
-        usual = raising - quiet - _oddness(outlook, play)
-        credit = of_calling * (quiet - folds) + of_raising * usual
-        choices.append(choice(play, outlook.prospect(play), credit))
+        prospects[play] = outlook.prospect(play)
+        usual = of_raising * (raising - quiet - _oddness(outlook, play))
+        values[play] = prospects[play].value + of_calling * (quiet - folds) + usual
 
-    # A call cannot be wrong by more than it costs.
-    calling = _chance(choices[1].value / min(of_calling, view.to_call / 5)) if view.to_call else 1.0
-    best_quiet = max(choices[1].value, 0.0) if view.to_call else choices[1].value
+    calling, best_quiet, usually_quiet = 1.0, values[view.call()], 1 - sound[2]
+    if view.to_call:
+        # A call cannot be wrong by more than it costs.
+        calling = _chance(best_quiet / min(of_calling, view.to_call / 5), sound[1], sound[0])
+        best_quiet, usually_quiet = max((best_quiet, sound[1]), (0.0, sound[0]))
     # The size is drawn first, and then whether to use it, so that sizes give nothing away.
     made = [
-        share * _chance((each.value - best_quiet) / of_raising)
-        for each, share in zip(choices[2:], raises.values(), strict=True)
+        share * _chance((values[play] - best_quiet) / of_raising, sound[2], usually_quiet)
+        for play, share in raises.items()
     ]
     rest = max(0.0, round(1 - sum(made), 9))
-    frequencies = [rest * (1 - calling), rest * calling, *made]
-    mixed = tuple([c._replace(frequency=f) for c, f in zip(choices, frequencies, strict=True)])
-    best = max([each for each in mixed if each.frequency], key=lambda each: each.value)
-    # Those who have yet to be asked for a chip will mostly fold to a raise.
-    opens = isinstance(best.play, Raise) and not view.board and not spot.raises
-    return Mix(mixed, Method.ESTIMATE, best.equity_if_called if opens else outlook.win_chance)
+    choices = [
+        Choice(play, values[play], frequency, Basis.ESTIMATE, *prospects[play][1:])
+        for play, frequency in zip(
+            values, [rest * (1 - calling), rest * calling, *made], strict=True
+        )
+    ]
+    mix = Mix(tuple(choices), Method.ESTIMATE, 0.0)
+    return mix._replace(win_chance=_win_chance(outlook, mix))
+
+
+def _win_chance(outlook: Outlook, mix: Mix) -> float:
+    """Those who have yet to be asked for a chip will mostly fold when they are."""
+    spot, raises = outlook.spot, mix.choices[2:]
+    unasked = not spot.street and not spot.raises and spot.behind
+    if unasked and raises and (spot.is_free or isinstance(mix.best.play, Raise)):
+        return max(raises, key=lambda each: (each.frequency > 0, each.value)).equity_if_called
+    return outlook.win_chance
 
 
 def is_hopeless(outlook: Outlook) -> bool:
@@ -66,9 +74,11 @@ def is_hopeless(outlook: Outlook) -> bool:
     return staying is not None and staying[class_of(outlook.view.cards)] < -PARAMETERS.hopeless
 
 
-def _chance(log_odds: float) -> float:
+def _chance(log_odds: float, usually: float, usually_not: float) -> float:
+    """Of one play over another. What sound players never do is done only when it is best."""
     chance = logistic(log_odds)
-    return chance if PARAMETERS.never < chance < 1 - PARAMETERS.never else round(chance)
+    less, usual = (chance, usually) if chance < 0.5 else (1 - chance, usually_not)
+    return chance if less > PARAMETERS.never and usual > PARAMETERS.rarest else round(chance)
 
 
 def _trust(outlook: Outlook, at_stake: float) -> tuple[float, float]:
@@ -76,7 +86,7 @@ def _trust(outlook: Outlook, at_stake: float) -> tuple[float, float]:
     view, spot = outlook.view, outlook.spot
     pot = max(view.pot + view.to_call, outlook.betting.smallest_pot)
     # One huge bet makes the pot large, but not the doubt about calling it.
-    called = min(pot, 3 * winnable_pot(view.hand, view.player)) if spot.raises else pot
+    called = min(pot, 3 * (view.pot - view.to_call)) if spot.raises else pot
     trust, deep = PARAMETERS.trust[spot.street], PARAMETERS.trust_depth[spot.street]
     of_calling = trust * max(called, view.big_blind) * (spot.depth + 0.5) / (spot.depth + deep)
     # A raise builds a larger pot, and a strong hand has more riding on how that is played.
@@ -90,7 +100,7 @@ def _oddness(outlook: Outlook, play: Raise) -> float:
     """How much rarer, in log-odds, a raise is for being so large."""
     size = outlook.betting.raise_size(play.player, play.to)
     usual = PARAMETERS.all_in_pots[bool(outlook.spot.street or outlook.spot.raises)]
-    return PARAMETERS.oddness * log(max(1.0, size / usual))
+    return PARAMETERS.oddness[outlook.spot.street] * log(max(1.0, size / usual))
 
 
 def _sound(outlook: Outlook) -> list[float]:

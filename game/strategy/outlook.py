@@ -115,16 +115,25 @@ class Outlook:
                 continue
             # Each is asked as if those before had folded, which is when the answer matters most.
             spot = betting.spot(other, gone)
-            answers.append(self._answer(ranges, spot))
+            last = len(answers) == len(self.spot.opponents) - 1
+            defends = self._defence(play, answers) if last and isinstance(play, Raise) else 0.0
+            answers.append(self._answer(ranges, spot, defends))
             if not spot.is_free:
                 gone.add(other)
         return answers
 
+    def _defence(self, play: Raise, others: list[_Answer]) -> float:
+        """Sound opponents do not fold so often that any two cards could bluff them."""
+        risk = min(play.to, self._most) - self.view.me.bet
+        others_fold = prod([(1 - other.calls) * (1 - other.raises) for other in others])
+        folds = risk / (risk + max(self.view.pot, 1)) / max(others_fold, 1e-9)
+        return PARAMETERS.defence[self.spot.street] * max(0.0, 1 - folds)
+
     def _stays(self, player: int) -> _Answer:
         return _Answer(player, 1.0, self.ranges[player] * self._showdown.available)
 
-    def _answer(self, ranges: Ranges, spot: Spot) -> _Answer:
-        player, policy = spot.player, ranges.policy(spot)
+    def _answer(self, ranges: Ranges, spot: Spot, defends: float) -> _Answer:
+        player, policy = spot.player, ranges.policy(spot, defends)
         weights = ranges[player] * self._showdown.available
         calling, raising = weights * policy.calls, weights * policy.raises
         whole, raises = float(weights.sum()), float(raising.sum())
@@ -190,7 +199,12 @@ class Outlook:
         equity, cost = _mean(equities), total - self.view.me.bet
         deepest = max([self._reach[answer.player] for answer in answers])
         depth = max(0, min(self._most, deepest) - total) / max(pot, 1)
-        later = pot * max(-equity, self._later_gain(equities, depth, answers))
+        gain = self._later_gain(equities, depth, answers)
+        if self.view.board and total > self.betting.hand.bet:
+            # What a bet wins now it cannot win later, and those who call it are on their guard.
+            now = max(self.view.pot + self.view.to_call, self.betting.smallest_pot)
+            gain *= min(1.0, now / max(pot, 1)) ** PARAMETERS.catching_up
+        later = pot * max(-equity, gain)
         deep = [answer for answer in answers if self._reach[answer.player] >= max(total, 1)]
         if deep and len(deep) < len(answers):
             later += self._side_pot(total, answers, deep, equity)

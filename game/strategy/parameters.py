@@ -17,7 +17,7 @@ class Parameters:
     widening_for_antes: float = 0.9
     edge_of_range: float = 6.0
     """How cleanly the hands that enter are divided from those that do not."""
-    raises_first_in: float = 3.5
+    raises_first_in: float = 4.5
     raises_when_cheap: float = -1.3
     """The log-odds that the weakest hand to enter raises: as a rule, and where a limp is usual."""
     raising_by_merit: float = 1.5
@@ -34,7 +34,7 @@ class Parameters:
     # Reading players.
     evidence: float = 1.2
     """A read is only what is left of a habit after this many standard errors."""
-    anchoring: float = 0.5
+    anchoring: float = 0.8
     """How far a firm read replaces what the board says of how often a player does a thing."""
     carry_over: float = 0.4
     """How much of a habit before the flop is expected after it, until that has been seen."""
@@ -50,19 +50,23 @@ class Parameters:
     """How much the rounds still to come matter, against the pot as it will be after this one."""
     strong_gain: float = 1.25
     weak_loss: float = 0.5
-    later_gain: float = 0.02
-    position_gain: float = 0.04
+    later_gain: float = -0.04
+    position_gain: float = 0.1
     """What later betting adds to a share of the pot: by strength, for any hand, and in position."""
+    catching_up: float = 0.6
+    """At 1, later betting is worth as much after a check as after a bet that is called."""
     domination: float = 22.0
-    """The same before the flop, for a hand that is well ahead."""
+    """What later betting adds before the flop, for a hand that is well ahead."""
+    defence: ByStreet = (1.1, 0.85, 0.95, 1.0)
+    """Opponents stay in at least this share of as often as would make a bluff break even."""
     reraise_pots: float = 0.8
-    trust: ByStreet = (0.12, 0.08, 0.07, 0.05)
+    trust: ByStreet = (0.1, 0.06, 0.05, 0.04)
     """In pots: what it counts for that sound players make a play e times as often as another."""
     trust_depth: ByStreet = (6.0, 3.0, 2.0, 0.5)
     """With fewer pots than about this left to bet, looking ahead counts for ever more."""
-    oddness: float = 2.5
+    oddness: ByStreet = (2.0, 8.0, 8.0, 8.0)
     """How fast a raise grows rarer as it passes the usual sizes."""
-    rarest: float = 0.02
+    rarest: float = 0.04
     """No play counts as rarer than this, which bounds that trust."""
     decisiveness: float = 2.5
     """Before the flop the fitted models blur six players' styles; one is this much surer."""

@@ -56,6 +56,11 @@ def playing_gain(in_position: float, depth: float) -> Floats:
     return gain
 
 
+def felt_price(spot: Spot) -> float:
+    """People play for an empty pot as if it held something."""
+    return min(spot.price, spot.size / (1 + 2 * spot.size))
+
+
 def defence_terms(spot: Spot, equities: Mapping[int, Floats]) -> tuple[Terms, Terms]:
     """For staying in against a raise, and for re-raising. `equities` are against who is in."""
     against = list(equities.values())
@@ -63,7 +68,7 @@ def defence_terms(spot: Spot, equities: Mapping[int, Floats]) -> tuple[Terms, Te
     against_best = np.minimum.reduce(against)
     last, to_act = spot.player > max(equities), min(len(spot.opponents) - len(against), 5)
     defends = playing_terms(last, spot.depth, len(against))
-    defends |= {"edge": np.asarray(equity - spot.price, np.float32), "players to act": to_act}
+    defends |= {"edge": np.asarray(equity - felt_price(spot), np.float32), "players to act": to_act}
     defends["re-raised"] = (spot.raises > 1) * min(spot.depth, 1)
     reraises: Terms = {
         "traits": TRAITS,
@@ -73,6 +78,8 @@ def defence_terms(spot: Spot, equities: Mapping[int, Floats]) -> tuple[Terms, Te
         "closes the betting": not to_act,
         "closing traits": TRAITS * (not to_act and spot.raises == 1),
         "re-raised": min(spot.raises - 1, 2),
+        "re-raised traits": TRAITS * min(spot.raises - 1, 2),
+        "shallow": 1 / (1 + spot.depth),
         "callers": min(len(against) - 1, 2),
     }
     return defends, reraises

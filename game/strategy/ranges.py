@@ -116,13 +116,17 @@ class Ranges:
         defends, reraises = preflop.defence_terms(spot, self.equities(spot))
         return score("defends", defends), score("reraises", reraises)
 
-    def policy(self, spot: Spot) -> Policy:
-        """What the player does here with each hand, going by the read on them."""
+    def policy(self, spot: Spot, defends: float = 0.0) -> Policy:
+        """What the player does here with each hand, going by the read on them.
+
+        But for that read, at least the share `defends` of the range stays in.
+        """
         lean = self.read(spot.player).lean(spot.situation)
         (staying, raising), weights = self.log_odds(spot), self[spot.player]
         usually_stays, usually_raises = USUAL[spot.situation]
-        if lean.stays and staying is not None:
-            staying = _leaning(staying, weights, lean.stays, usually_stays if spot.street else None)
+        if (lean.stays or defends) and staying is not None:
+            usual = usually_stays if spot.street else None
+            staying = _leaning(staying, weights, lean.stays, usual, defends)
         if not spot.can_raise:
             return Policy.of(np.full_like(raising, np.inf) if staying is None else staying, None)
         if lean.raises:
@@ -147,12 +151,18 @@ class Ranges:
         return raises
 
 
-def _leaning(log_odds: Floats, weights: Floats, lean: float, usual: float | None) -> Floats:
-    """A habit was counted over the player's real hands, so it already says how good those are."""
-    if usual is None:
-        return bent(log_odds, weights, lambda share: share + lean)
-    pull = PARAMETERS.anchoring * min(abs(lean), 1)
-    return bent(log_odds, weights, lambda share: share + pull * (logit(usual) - share) + lean)
+def _leaning(
+    log_odds: Floats, weights: Floats, lean: float, usual: float | None, least: float = 0.0
+) -> Floats:
+    def wanted(share: float) -> float:
+        share = max(share, logit(least))
+        if usual is not None:
+            # The habit was counted over the player's real hands, so it says how good those are.
+            pull = PARAMETERS.anchoring * min(abs(lean), 1) * (logit(usual) - share)
+            share += max(pull, 0.0) if lean > 0 else pull
+        return share + lean
+
+    return bent(log_odds, weights, wanted)
 
 
 @lru_cache(maxsize=128)

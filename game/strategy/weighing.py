@@ -108,7 +108,9 @@ def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
         return solved
     outlook = Outlook(view, reads, effort.flop_laps)
     if not solved and is_hopeless(outlook):
-        return Mix((Choice(view.fold(), 0.0, 1.0, Basis.ESTIMATE),), Method.ESTIMATE, outlook.equity)
+        return Mix(
+            (Choice(view.fold(), 0.0, 1.0, Basis.ESTIMATE),), Method.ESTIMATE, outlook.equity
+        )
     raises = usual_raises(view, reads)
     if len(raises) > 1 and not solved:
         raises = {rng.choices([*raises], [*raises.values()])[0]: 1.0}

@@ -3,16 +3,13 @@
 python -m tools.fitting.matchups
 """
 
-from pathlib import Path
-
 import numpy as np
 
-from game.bots import strategy
 from game.odds.poker.evaluator import evaluate_on_boards
 from game.odds.poker.holdings import CLASS_NAMES, CLASS_OF, HOLDING_COUNT, HOLDINGS_WITH
+from game.odds.poker.matchups import TABLE
 
 BATCHES, BOARDS_PER_BATCH = 240, 250
-TABLE = Path(strategy.__file__).with_name("matchups.npy")
 
 
 def main() -> None:

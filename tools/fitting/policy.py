@@ -25,7 +25,7 @@ from tools.fitting.match import CHAMPION, Played, decisions
 
 CHAMPION_WEIGHT = 3.0
 """The five professionals at its table count too, but each decision of theirs counts less."""
-RIDGES = {"opens": 0.01, "defends": 0.01, "reraises": 0.1}
+RIDGES = {"opens": 0.01, "defends": 0.01, "reraises": 0.3}
 RIDGE_AFTER_THE_FLOP = 2.0
 ROUNDS = 2
 """The models go by ranges, and ranges by the models, so they are fitted in turn until steady."""
