@@ -14,6 +14,8 @@ from game.ui.widgets.base import Widget
 
 PAUSE = 0.38
 """Seconds without a press, which end a run."""
+_LONG_RUN, _PAUSE_AFTER_LONG_RUN = 5, 0.55
+"""Somebody who taps on and on falters now and then, without having looked."""
 REACTION = 0.12
 """Nobody answers a new situation sooner than this."""
 _NOTICE = 0.9
@@ -29,6 +31,7 @@ class Guard:
         """The widget that has just ignored a press, and why."""
         self._notice = Timer()
         self._now = 0.0
+        self._presses = 0
         self._press: Press | None = None
         self._pressed_at = self._changed_at = self._opened_at = -math.inf
         self._run: dict[Press | Widget, float] = {}
@@ -89,9 +92,10 @@ class Guard:
             self._run.setdefault(self._press, self._pressed_at)
         self._press = press
         if press is not None:
-            if self._now - self._pressed_at >= PAUSE:
-                self._run.clear()
-            self._pressed_at = self._now
+            pause = PAUSE if self._presses < _LONG_RUN else _PAUSE_AFTER_LONG_RUN
+            if self._now - self._pressed_at >= pause:
+                self._run, self._presses = {}, 0
+            self._pressed_at, self._presses = self._now, self._presses + 1
 
     def _began(self, press: Press, widget: Widget) -> float:
         """When this run first made this press, or went for this widget in any way."""

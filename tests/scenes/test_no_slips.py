@@ -61,6 +61,9 @@ def test_a_call_of_most_of_the_stack_is_confirmed_but_not_by_tapping(blind, spee
     assert len(my_plays(table)) == before
     wait(window, 0.25)
     push(window, presses[0])
+    assert len(my_plays(table)) == before, "that was only a falter"
+    wait(window, 0.6)
+    push(window, presses[0])
     assert my_plays(table)[before].paid == 900
 
 

@@ -43,11 +43,19 @@ class Waited(NamedTuple):
     in_all: float
     after_folding: float | None
     presses: int
+    saw_flop: bool
+    all_in: bool
 
 
 def _pro() -> Player:
     bot = make_bot("pro")
     return lambda view: bot.decide(view, Random(f"{view.cards}{view.pot}")).action
+
+
+def _curious() -> Player:
+    """Sees every cheap flop, and then plays as the pro."""
+    pro = _pro()
+    return lambda view: pro(view) if view.board or 10 * view.to_call > view.stack else view.call()
 
 
 def _wait(driver: Driver) -> float:
@@ -65,7 +73,10 @@ def _hand(driver: Driver, player: Player) -> Waited:
         table.act(play := player(table.game.view.mine))
         in_all += (waited := _wait(driver))
         after_folding, presses = waited if isinstance(play, Fold) else None, presses + 1
-    return Waited(in_all, after_folding, presses)
+    view = table.game.view
+    saw_flop = any(play.player == view.me and play.street for play in view.hand.history)
+    all_in = any(play.all_in for play in view.hand.history)
+    return Waited(in_all, after_folding, presses, saw_flop or after_folding is None, all_in)
 
 
 def _game(driver: Driver, rules: PokerRules, player: Player, seed: int) -> Iterator[Waited]:
@@ -90,20 +101,23 @@ def _hands(driver: Driver, rules: PokerRules, player: Player) -> Iterator[Waited
 
 
 def _spread(values: list[float]) -> str:
+    if len(values) < 2:
+        return "too few"
     return f"{statistics.median(values):5.1f} ({statistics.quantiles(values, n=10)[-1]:4.1f})"
 
 
 def waiting(driver: Driver, hands: int) -> None:
     print(f"Seconds, median (90th percentile) of {hands} hands")
-    print(f"{'':18}{'called down':>14}{'pro stays in':>14}{'fold to result':>16}")
+    columns = ("played", "called down", "with no all-in", "fold to result")
+    print(f"{'':18}" + "".join(f"{column:>16}" for column in columns))
     for name, rules in _TABLES.items():
-        called = islice(_hands(driver, rules, SeatView.call), hands)
-        cells = [_spread([hand.in_all for hand in called])]
-        stayed = (hand for hand in _hands(driver, rules, _pro()) if hand.after_folding is None)
-        cells.append(_spread([hand.in_all for hand in islice(stayed, hands)]))
+        played = (hand for hand in _hands(driver, rules, _curious()) if hand.saw_flop)
+        cells = [[hand.in_all for hand in islice(played, hands)]]
+        called = list(islice(_hands(driver, rules, SeatView.call), hands))
+        cells += [[h.in_all for h in called], [h.in_all for h in called if not h.all_in]]
         folds = (hand.after_folding for hand in _hands(driver, rules, SeatView.fold))
-        cells.append(_spread(list(islice((wait for wait in folds if wait is not None), hands))))
-        print(f"{name:18}{cells[0]:>14}{cells[1]:>14}{cells[2]:>16}", flush=True)
+        cells.append(list(islice((wait for wait in folds if wait is not None), hands)))
+        print(f"{name:18}" + "".join(f"{_spread(cell):>16}" for cell in cells), flush=True)
 
 
 def length(driver: Driver, games: int) -> None:

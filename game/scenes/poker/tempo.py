@@ -1,13 +1,14 @@
 """How quickly a hand is played. It goes by what all can see, so that it is never a tell."""
 
+import math
+
 from game.engine.poker.betting import options
 from game.engine.poker.state import Hand
 from game.session.poker.runout import is_all_in
 
-_BEAT, _LONGEST = 0.05, 1.6
+_BEAT, _LONGEST = 0.05, 2.0
 _WOBBLES = (0.8, 1.1, 0.9, 1.25, 1.0)
-_RUSH = 0.3
-_UNHURRIED_OPPONENTS, _QUICKEST = 2.4, 0.35
+_RUSH, _BRISK = 0.35, 1.15
 
 
 def thinking_time(hand: Hand, hand_number: int) -> float:
@@ -21,11 +22,10 @@ def thinking_time(hand: Hand, hand_number: int) -> float:
 
 
 def haste(hand: Hand, me: int) -> float:
-    """A crowd plays briskly, so that the turn comes round as soon; a fold starts a rush."""
+    """The larger the table, the brisker its everyday play. A fold starts a rush."""
     if hand.is_over:
         return 1
-    opponents = len([player for player in hand.live if player != me])
-    brisk = min(1, max(_QUICKEST, _UNHURRIED_OPPONENTS / max(1, opponents)))
+    brisk = min(1, _BRISK / math.sqrt(len(hand.players) - 1))
     if hand.players[me].folded:
         return _RUSH * brisk
     return 1 if is_all_in(hand) else brisk
