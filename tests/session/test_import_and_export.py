@@ -95,6 +95,10 @@ def test_a_hand_with_every_card_face_up_needs_the_players_name(home, tmp_path):
     (path := tmp_path / "all.phhs").write_text(text, "utf-8")
     assert "Nobody in it is called 'Zoë'" in bring(home, path).explanations[0]
     assert bring(home, path, player=name).new == 1
+    [stranger] = import_hands(
+        home.historian, "Al", [site_file(tmp_path)], Job(), Imported(), RAKED.setup.names[1]
+    ).explanations
+    assert "The player's own cards are not known." in stranger
 
 
 def test_a_cancelled_import_counts_what_it_kept(home, tmp_path, monkeypatch):

@@ -6,10 +6,10 @@ python -m tools.benchmarks.history [progress] [upgrade] [import]
 import os
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
-import tracemalloc
 from collections.abc import Callable
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -23,10 +23,10 @@ from game.engine.poker.record import HandRecord
 from game.scenes.progress.scene import ProgressScene
 from game.session.historian import Historian
 from game.session.history.exporting import export_hands
-from game.session.history.importing import Imported, import_hands
 from game.session.job import Job
 from game.storage.hand_files.reading import HandFiles
 from game.storage.history.entries import GRADES, Decision, Grading, PlayedHand
+from game.storage.history.rows import row_of
 from game.storage.history.schema import FILE_NAME
 from game.storage.history.store import History
 from tools.benchmarks.old_history import old_history
@@ -35,7 +35,7 @@ from tools.benchmarks.site_histories import as_pokerstars
 from tools.driver import Driver
 
 SHORT, LONG, IMPORTED = 10_000, 100_000, 50_000
-SAMPLES, OPENINGS = 200, 30
+SAMPLES, OPENINGS = 200, 10
 START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
@@ -52,21 +52,28 @@ def _made_up(seed: int) -> tuple[HandRecord, tuple[Decision, ...]]:
     return record, tuple(decisions)
 
 
+def _hand(number: int) -> PlayedHand:
+    """There are 200 a day, under two rule sets by turns."""
+    rules, when = ("Cash", "Tournament")[number // 1000 % 2], START + timedelta(number / 200)
+    return PlayedHand("Player", rules, "game", number, when, _made_up(number % 500)[0])
+
+
+def _grading(hand_id: int, number: int) -> Grading:
+    return Grading(hand_id, COACH_VERSION, Random(number).gauss(0, 5), _made_up(number % 500)[1])
+
+
 def play(history: History, number: int) -> None:
-    """Record and grade a hand; there are 200 a day, under two rule sets by turns."""
-    (record, decisions), when = _made_up(number % 500), START + timedelta(days=number / 200)
-    rules = ("Cash", "Tournament")[number // 1000 % 2]
-    hand_id = history.record(PlayedHand("Player", rules, "game", number, when, record))
+    hand_id = history.record(_hand(number))
     assert hand_id is not None
-    history.grade([Grading(hand_id, COACH_VERSION, Random(number).gauss(0, 5), decisions)])
+    history.grade([_grading(hand_id, number)])
 
 
 def fill(folder: Path, numbers: range) -> None:
     with closing(History(folder)) as history:
-        # Only the filling skips the syncs to disk; what is measured makes them.
-        history._database._connection.execute("PRAGMA synchronous = OFF")
-        for number in numbers:
-            play(history, number)
+        for start in numbers[::1000]:
+            batch = range(start, start + 1000)
+            history.record_rows(row_of(_hand(number)) for number in batch)
+            history.grade(_grading(number + 1, number) for number in batch)
 
 
 def opening_progress(folder: Path) -> float:
@@ -127,26 +134,42 @@ def measure_upgrade(folder: Path) -> None:
     print(f"  all moved after {rest / 1000:.1f} s")
 
 
-def import_into(folder: Path, file: Path) -> None:
-    with closing(Historian(folder, print)) as historian:
-        outcome = import_hands(historian, "Player", [file], Job(), Imported())
-    assert outcome.new and not outcome.skipped, outcome.explanations
+_IMPORT = """
+import re, runpy, time
+try:
+    runpy.run_path("main.py", run_name="__main__")
+finally:
+    peak = re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
+    print(time.process_time(), int(peak) / 1024)
+"""
+
+
+def import_by_command(folder: Path, count: int) -> tuple[Path, float, float]:
+    """The file, and the command's seconds and peak megabytes on Linux."""
+    texts = [as_pokerstars(_made_up(seed)[0], seed, 0) for seed in range(500)]
+    with (file := folder / f"{count}.txt").open("w", encoding="utf-8") as text:
+        text.writelines(texts[n % 500].replace("Hand #1", f"Hand #{n + 1}") for n in range(count))
+    command = [
+        sys.executable,
+        "-c",
+        _IMPORT,
+        "import",
+        str(file),
+        "--saves",
+        str(folder / "saves" / str(count)),
+    ]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    assert lines[0] == f"Imported {count:,} hands.", lines
+    seconds, megabytes = map(float, lines[-1].split())
+    return file, seconds, megabytes
 
 
 def measure_import(folder: Path) -> None:
-    files = {count: folder / f"{count}.txt" for count in (IMPORTED // 10, IMPORTED)}
-    for count, file in files.items():
-        with file.open("w", encoding="utf-8") as text:
-            text.writelines(as_pokerstars(_made_up(n % 500)[0], n + 1, 0) for n in range(count))
-    reading = milliseconds(lambda: sum(1 for _ in HandFiles([files[IMPORTED]])))
-    taken = milliseconds(partial(import_into, folder / "timed", files[IMPORTED]))
-    print(f"Import {IMPORTED:,} hands: {taken / 1000:.1f} s (target: under 60)")
-    print(f"  x{taken / reading:.2f} of only reading them")
-    for count, file in files.items():
-        tracemalloc.start()
-        import_into(folder / f"traced-{count}", file)
-        print(f"  {count:,} hands: a peak of {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB")
-        tracemalloc.stop()
+    for count in (IMPORTED // 10, IMPORTED):
+        file, seconds, megabytes = import_by_command(folder, count)
+        print(f"Import {count:,} hands: {seconds:.1f} s, and a peak of {megabytes:.0f} MB")
+    reading = milliseconds(lambda: sum(1 for _ in HandFiles([file]))) / 1000
+    print(f"  x{seconds / reading:.2f} of only reading them (target: under 60 s)")
 
 
 def main() -> None:

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from game.engine.cards import known
 from game.engine.errors import GameError, quoted
-from game.engine.poker.record import final_hand
 from game.session.historian import Historian
 from game.session.job import Job
 from game.session.past_hands import check_fits_table
@@ -101,12 +99,16 @@ def import_hands(
             batch.append(row_of(played))
             outcome.title = played.rules
         except GameError as error:
-            outcome.skip(hand, str(error))
+            outcome.skip(hand, _as_sentence(str(error)))
         if len(batch) == _BATCH:
             write()
         job.reach(files.progress, f"{counted(count, 'hand')} read")
     write()
     return outcome
+
+
+def _as_sentence(cause: str) -> str:
+    return cause if cause.endswith(".") else f"{cause[:1].upper()}{cause[1:]}."
 
 
 def _own_seat(hand: ImportedHand, player: str, seat_name: str | None) -> int:
@@ -125,16 +127,9 @@ def _own_seat(hand: ImportedHand, player: str, seat_name: str | None) -> int:
 def _played(hand: ImportedHand, player: str, seat: int, now: datetime) -> PlayedHand:
     record, occasion = hand.record, hand.occasion
     assert record is not None and hand.results is not None
-    net, rake = hand.results[seat], 0
-    if hand.rake or seat != hand.hero:
-        end = final_hand(record)
-        if len(known(end.players[seat].cards)) < 2:
-            raise GameError("The player's own cards are not in the file.")
-        if won := end.won_by(seat):
-            rake = hand.rake * won // sum(award.amount for award in end.awards)
     for_chips = occasion.tournament or occasion.play_money or not occasion.currency
     unit = CHIPS if for_chips else occasion.currency
-    outside = Outside(f"{hand.key}:{seat}", unit, hand.scale, net, rake)
+    outside = Outside(f"{hand.key}:{seat}", unit, hand.scale, hand.results[seat], hand.rake)
     dated = occasion.played_at
     when = dated.astimezone() if dated and dated.year in _YEARS else now
     number = int(re.sub(r"[^0-9]", "", hand.label)[-18:] or 1)

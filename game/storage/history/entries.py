@@ -42,7 +42,7 @@ class Outside(Struct, frozen=True):
     net: int
     """The real result, after the rake and any cash-out."""
     rake: int
-    """The player's part of it."""
+    """The most that the player can have paid of it."""
 
 
 class PlayedHand(Struct, frozen=True):

@@ -56,6 +56,8 @@ def _poker_score(record: HandRecord, seat: int) -> Score:
     if not 0 <= seat < len(hand.players):
         raise GameError(f"the hand has no player {seat + 1}")
     me = hand.players[seat]
+    if None in me.cards:
+        raise GameError("the player's own cards are not known")
     net, showdown = me.stack - record.setup.stacks[seat], not me.folded and len(hand.live) > 1
     won = net > 0 or (net == 0 and hand.winners == [seat])
     cards, habits = write_cards(me.cards, " "), Habits.of(hand.history, seat)

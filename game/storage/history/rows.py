@@ -76,7 +76,9 @@ def row_of(hand: PlayedHand) -> HandRow:
     keeping = games.KEEPING[record.game]
     staking, score = keeping.staking(record), keeping.score(record, hand.seat)
     if outside:
-        key, unit, scale, rake = outside.key, outside.unit, outside.scale, outside.rake
+        key, unit, scale = outside.key, outside.unit, outside.scale
+        # The player paid as much of the rake as the result falls short of the record's.
+        rake = min(max(score.net - outside.net, 0), outside.rake)
         score = score._replace(net=outside.net, won=outside.net > 0)
     else:
         key, unit, scale, rake = (
