@@ -162,7 +162,10 @@ def main() -> None:
     for name in args.habits or PLANTS:
         with tempfile.TemporaryDirectory() as folder:
             named = leaks_named(plant := PLANTS[name], args.seed, Path(folder))
-        print(f"{name}, {plant.hands} hands: {'right' if is_right(plant, named) else 'WRONG'}")
+        print(
+            f"{name}, {plant.hands} hands: {'right' if is_right(plant, named) else 'WRONG'}",
+            flush=True,
+        )
         for leak in named:
             print(f"  {leak.sentence} (of {leak.leak.chances} chances)", flush=True)
 

@@ -31,8 +31,10 @@ class Decisions:
         self, ledgers: Sequence[Ledger], limit: int, *, by_loss: bool
     ) -> list[KeptDecision]:
         """Unless `by_loss`, by the loss as an amount."""
-        order = f"{'loss' if by_loss else 'cost'} DESC, id DESC"
-        return self._select(f"{among(ledgers)} AND {_WRONG} ORDER BY {order} LIMIT ?", limit)
+        measure = "loss" if by_loss else "cost"
+        wanted = f"{among(ledgers)} AND {_WRONG} ORDER BY {measure} DESC, id DESC LIMIT ?"
+        # With several ledgers, SQLite may take the other index and sort every mistake.
+        return self._select(wanted, limit, index=f"mistakes_by_{measure}")
 
     def with_fault(
         self, ledgers: Sequence[Ledger], spot: Spot, fault: str, limit: int, *, sure: bool
@@ -83,9 +85,10 @@ class Decisions:
             )
             return [fault for (fault,) in rows]
 
-    def _select(self, condition: str, *values: object) -> list[KeptDecision]:
+    def _select(self, condition: str, *values: object, index: str = "") -> list[KeptDecision]:
+        table = f"decisions INDEXED BY {index}" if index else "decisions"
         with self._database.reading() as db:
-            query = f"SELECT id, hand, {DECISION} FROM decisions WHERE {condition}"
+            query = f"SELECT id, hand, {DECISION} FROM {table} WHERE {condition}"
             return _with_hands(db, db.execute(query, values).fetchall())
 
 
