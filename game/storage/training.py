@@ -106,7 +106,9 @@ class PlayersFile(Generic[Document]):
 
     def give_up(self, cause: str) -> None:
         self.problem = cause
-        self._warn(f"Nothing is being kept in {self.path}: {cause}. The file is left as it is.")
+        self._warn(
+            f"Nothing is being kept in {self.path}: {cause.rstrip('.')}. The file is left as it is."
+        )
 
     def _from_disk(self) -> Document:
         try:

@@ -51,7 +51,7 @@ class Daily:
         self.hands: list[Actions] = []
         self._home = home
         self._file = attempt_file(home, player, day, home.warn)
-        self._practice = practice
+        self.practice = practice
         self._begun, self._kept_scores = today(), tuple[Scored, ...]()
         self._scorer = Worker("daily")
         self._scoring: list[Future[Scored]] = []
@@ -69,7 +69,7 @@ class Daily:
 
     @property
     def counts(self) -> bool:
-        return not self._practice and not self._file.problem
+        return not self.practice and not self._file.problem
 
     @property
     def remark(self) -> str:

@@ -1,18 +1,15 @@
 """Spots whose answer is a play: a fresh one, or one of the player's own mistakes."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from game.coach.grades import Grade, Verdict
-from game.engine.blackjack import record as rounds
 from game.engine.cards import PACK, Card, parse_maybe_cards, write_cards
 from game.engine.errors import GameError, ParseError
-from game.engine.kinds import GameKind
-from game.engine.poker import record as hands
 from game.session.game import Finished
 from game.session.games import GAMES
+from game.session.past_hands import PastHand, PastHands
 from game.session.setup import restore
 from game.training.deals import OneHand, refuse_unless_a_move
 from game.training.judges import JUDGES
@@ -21,10 +18,6 @@ from game.training.spots import Answer, Marking, Spot
 if TYPE_CHECKING:
     from game.session.history.mistakes import Mistake
 
-_READERS: dict[GameKind, Callable[[str], object]] = {
-    "poker": hands.parse_action,
-    "blackjack": rounds.parse_action,
-}
 _MOST_PLAYS_NAMED = 3
 
 
@@ -42,7 +35,9 @@ class Decision(Spot):
         parts, record = GAMES[hand.game], hand.record
         self._position = parts.position_at(hand, action_index)
         game = restore(self._position)
-        so_far = replace(hand, record=replace(record, actions=record.actions[:action_index]))
+        self._so_far = so_far = replace(
+            hand, record=replace(record, actions=record.actions[:action_index])
+        )
         game.log += parts.frames(so_far, False)[-1].log
         judge, self._grade = JUDGES[hand.game], parts.grade
         self._view, self._counting = game.view, counting
@@ -57,6 +52,13 @@ class Decision(Spot):
         refuse_unless_a_move(answer)
         restore(self._position).act(answer)
 
+    def for_review(self, answer: Answer) -> PastHands:
+        hand, record = self._so_far, self._so_far.record
+        actions = (*record.actions, JUDGES[hand.game].write(answer))
+        answered = replace(hand, record=replace(record, actions=actions))
+        player, start = self.session.game.player, len(record.actions)
+        return _OnlyHand(PastHand(answered, self.heading, player, self._counting, start_at=start))
+
     def grade(self, play: Any) -> Verdict:
         return self._grade(self._view, play, self._counting)
 
@@ -67,6 +69,16 @@ class Decision(Spot):
         return Marking(right, verdict.played, others, verdict.explanation, verdict)
 
 
+class _OnlyHand(PastHands):
+    def __init__(self, hand: PastHand) -> None:
+        self._hand = hand
+
+    def load(self, position: int) -> PastHand:
+        if position != self.first:
+            raise GameError("A drill has only this one hand.")
+        return self._hand
+
+
 def own_mistake(mistake: "Mistake", answers: int) -> Decision | None:
     """In other suits than last time; None if the coach is no longer sure that it was a mistake."""
     hand, index, when = mistake.finished, mistake.action_index, mistake.played_at
@@ -75,10 +87,10 @@ def own_mistake(mistake: "Mistake", answers: int) -> Decision | None:
     heading = f"Your own hand, {when.day} {when:%B}"
     try:
         spot = Decision(hand, index, heading, counting=mistake.counting)
-        verdict = spot.grade(_READERS[hand.game](actions[index]))
+        verdict = spot.grade(JUDGES[hand.game].read(actions[index]))
     except GameError:
         return None
-    spot.mistake = mistake.key
+    spot.mistake, spot.footnote = mistake.key, f"At the table you chose: {verdict.played}."
     return spot if verdict.sure and verdict.grade is not Grade.GOOD else None
 
 

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from game.coach.leaks import Leak
     from game.session.history.mistakes import Mistake
 
-SET_SIZE = 10
+SET_SIZE = 12
+"""At about 25 seconds each, with the reading."""
 _AHEAD = 3
 _FILLERS = ("opening", "chart", "odds", "push", "rivers")
 """The quickest to find come first. The count needs a shoe to itself."""
@@ -59,16 +60,17 @@ class Drills:
         return not self.theme and len(self.results) >= SET_SIZE
 
     def keep(self, spot: Spot, marking: Marking) -> str:
-        """Put an answer in the file. Returns what becomes of the drill, if it is a mistake's."""
+        """Write down an answer. Returns the footnote, with what becomes of a mistake's drill."""
         day = today()
         if not self.theme:
             self.schedule.count_answer(day)
         elif marking.right and self.run >= self.best_run:
             self.schedule.note_run(self.theme, self.run + 1)
         if not spot.mistake:
-            return ""
+            return spot.footnote
         self._own_missed += not marking.right
-        return _fate(self.schedule.note_answer(spot.mistake, marking.right, day), day)
+        due = self.schedule.note_answer(spot.mistake, marking.right, day)
+        return f"{spot.footnote} {_fate(due, day)}"
 
     def count(self, marking: Marking) -> None:
         """After `keep`, which the window leaves to a worker: this changes what is on show."""
@@ -95,7 +97,7 @@ class Drills:
 
 def _fate(due: date | None, day: date) -> str:
     if due is None:
-        return "This one has stuck, and will not come back."
+        return "It has stuck, and will not come back."
     days = (due - day).days
     return f"It comes back {'tomorrow' if days == 1 else 'in ' + counted(days, 'day')}."
 

@@ -61,7 +61,7 @@ POKER = (
                 "Every bet goes into the pot, for the best hand or the last player left.", "pot"
             ),
             Sentence(
-                "Ace and king is a fine start, so raise: the others must pay more, or give up.",
+                "Ace-king is strong, so raise: the others must pay more, or give up.",
                 move="raise",
             ),
             Sentence("Three cards for everyone to share: this is the flop.", "board"),
@@ -97,7 +97,7 @@ POKER = (
         (
             Sentence("Two hearts, close in rank, can grow into something big.", "hand"),
             Sentence("Odette’s raise is small, so call: match it, and see the flop.", move="call"),
-            Sentence("With these you have four hearts, and five would be a flush.", "holding"),
+            Sentence("You now have four hearts, and five would be a flush.", "holding"),
             Sentence("You have nothing yet, so see what Odette does.", move="check"),
             Sentence("She asks only 15, for your chance at a pot of 65.", "pot"),
             Sentence("About one time in five the next card is a heart: a fair price.", move="call"),
@@ -109,7 +109,7 @@ POKER = (
             Sentence("The best hand wins the most by betting to the end.", move="bet"),
             Sentence("Her two pair is no match for your flush.", "rival"),
             Sentence("That was Hold’em; EXTREME Poker has the same hands, but no blinds."),
-            Sentence("In a real game, Help ranks the hands, and the coach will advise you."),
+            Sentence("In a real game, the coach will advise you whenever you ask."),
         ),
     ),
 )

@@ -5,12 +5,14 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.cast.rivals import draw_rivals
 from game.coach.grades import Grade
 from game.coach.poker.grading import good_plays, grade_play
 from game.engine.cards import PACK, Cards
 from game.engine.deck import RandomShuffler, StandardDeck
-from game.engine.poker.actions import Play
+from game.engine.poker.actions import DealHole, Play
 from game.engine.poker.dealer import dealer_action
 from game.engine.poker.hand import after, start
 from game.engine.poker.ranking import Category, rank_hand
@@ -28,6 +30,7 @@ _FOLD: Step = SeatView.fold
 _CALL: Step = SeatView.call
 _TRIES_FOR_THE_WANTED_ANSWER = 40
 _HOLDINGS_TRIED_ON_A_RIVER = 14
+_UNSEEN_ON_THE_TURN = 46
 _OPENING_SEATS = {
     3: "You are first to act, with five players behind you.",
     2: "It is folded to you in the hijack, with four players behind you.",
@@ -57,6 +60,9 @@ class Candidate(NamedTuple):
     """The answer is clear if one of these is good, and the other surely is not."""
     question: str = ""
     """If it names the two plays, no third may be good."""
+    by_rule: int | None = None
+    """What the theme's rule of thumb answers. The coach must agree."""
+    footnote: str = ""
 
 
 Proposer = Callable[[str, Random], Iterator[Candidate]]
@@ -76,14 +82,16 @@ def spots_from(propose: Proposer, heading: str, player: str, rng: Random) -> Ite
                 break
         last_board = view.board
         hand = Finished(1, candidate.deal.record(actions), view.player)
-        yield Decision(hand, len(actions), heading, candidate.question)
+        spot = Decision(hand, len(actions), heading, candidate.question)
+        spot.footnote = candidate.footnote
+        yield spot
 
 
 def _played_out(candidate: Candidate) -> tuple[tuple[str, ...], SeatView]:
     record, deck = candidate.deal.record(), StandardDeck(RandomShuffler(Random(0)))
     deck.restock(candidate.deal.deck)
     hand, steps = start(record.setup)[-1].hand, iter(candidate.line)
-    actions: list[str] = []
+    me, actions = candidate.deal.position, list[str]()
     while True:
         if (action := dealer_action(hand, deck)) is None:
             assert hand.turn is not None
@@ -91,7 +99,9 @@ def _played_out(candidate: Candidate) -> tuple[tuple[str, ...], SeatView]:
             if (step := next(steps, None)) is None:
                 return tuple(actions), view
             action = step(view)
-        actions.append(write_action(action))
+        # Nobody chose the others' plays for their cards, so the review has none to show.
+        theirs = isinstance(action, DealHole) and action.player != me
+        actions.append(write_action(replace(action, cards=(None, None)) if theirs else action))
         hand = after(hand, action)
 
 
@@ -101,7 +111,7 @@ def _clear_answer(view: SeatView, candidate: Candidate) -> int | None:
     if candidate.question and len(good) > 1:
         return None
     for answer, (one, other) in enumerate((plays, plays[::-1])):
-        if type(one) in good and type(other) not in good:
+        if type(one) in good and type(other) not in good and candidate.by_rule in (None, answer):
             verdict = grade_play(view, other)
             return answer if verdict.sure and verdict.grade is not Grade.GOOD else None
     return None
@@ -170,7 +180,12 @@ def prices(player: str, rng: Random) -> Iterator[Candidate]:
                 f"{deal.seats[_FACING_THE_BUTTON].name} is all-in. It costs {bet} to win "
                 f"{pot + bet}, and you have {outs} outs with one card to come. Call or fold?"
             )
-            yield Candidate(deal, line, (_FOLD, _CALL), question)
+            chance, price = outs / _UNSEEN_ON_THE_TURN, bet / (pot + 2 * bet)
+            sums = (
+                f"The draw alone: {outs} of {_UNSEEN_ON_THE_TURN} cards, {chance:.0%}. "
+                f"The price: {bet} of a final pot of {pot + 2 * bet}, {price:.0%}."
+            )
+            yield Candidate(deal, line, (_FOLD, _CALL), question, int(chance > price), sums)
 
 
 def rivers(player: str, rng: Random) -> Iterator[Candidate]:

@@ -1,5 +1,6 @@
 """When each of a player's mistakes is due as a drill, and what else their training file keeps."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time
 from typing import TYPE_CHECKING
@@ -42,7 +43,7 @@ class Schedule:
         new = [mistake for mistake in mistakes if mistake.key not in kept.drills]
         back.sort(key=lambda mistake: kept.drills[mistake.key].due)
         new.sort(key=lambda m: (severity.index(m.grade), m.played_at), reverse=True)
-        return back + new
+        return back + _hand_by_hand(new)
 
     def answers_to(self, key: str) -> int:
         drill = self.file.read().drills.get(key)
@@ -100,6 +101,17 @@ class Schedule:
 
 def due_count(home: Home, player: str) -> int:
     return len(Schedule(home, player).due(today()))
+
+
+def _hand_by_hand(mistakes: "list[Mistake]") -> "list[Mistake]":
+    """One from each hand before a second from any, so that one bad hand cannot fill a set."""
+    taken: Counter[int] = Counter()
+
+    def turn(mistake: "Mistake") -> int:
+        taken[mistake.hand_id] += 1
+        return taken[mistake.hand_id]
+
+    return sorted(mistakes, key=turn)
 
 
 def _is_due(drill: Scheduled, day: date) -> bool:

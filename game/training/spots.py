@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.coach.grades import Verdict
 from game.session.game import Command
+from game.session.past_hands import PastHands
 from game.session.session import Session
 
 Answer = Command | int
@@ -24,6 +25,8 @@ class Spot(ABC):
     """Numbers to choose from, where the answer is not a play."""
     mistake = ""
     """The key of the player's own mistake, if it is one."""
+    footnote = ""
+    """To be told once it has been answered."""
 
     def __init__(self, session: Session[Any], heading: str, question: str) -> None:
         self.session = session
@@ -37,3 +40,7 @@ class Spot(ABC):
     @abstractmethod
     def mark(self, answer: Answer) -> Marking:
         """It may run the solver, so the window calls it on a worker."""
+
+    def for_review(self, answer: Answer) -> PastHands | None:
+        """The hand as far as the answer, if that was a play."""
+        return None

@@ -58,10 +58,12 @@ def test_a_mistake_is_drilled_from_the_hub(hub):
     assert hub.app.scene is table and table.marking is None
     hub.press("S", "H")
     assert table.drills.results == [True] and table.game.saved() == before
-    hub.press("Enter")
+    hub.press("V")
+    assert isinstance(hub.app.scene, ReviewScene)
+    hub.press("Esc", "Enter")
     assert await_drill(hub) is not table
     hub.press("Esc")
-    assert hub.button("Today’s drills").caption == "Ten fresh spots"
+    assert hub.button("Today’s drills").caption == "12 fresh spots"
 
 
 def test_the_count_is_kept_by_keyboard_and_its_best_run_remembered(hub):

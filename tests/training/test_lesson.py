@@ -1,7 +1,9 @@
 import pytest
 
+from game.coach.grades import Grade
 from game.engine.blackjack.state import Move
 from game.engine.errors import GameError
+from game.session import coaching
 from game.training.lesson import LESSONS, LessonHand
 
 HANDS = [(lesson, n) for lesson, hands in LESSONS.items() for n in range(1, len(hands) + 1)]
@@ -64,3 +66,10 @@ def test_another_move_is_refused_and_changes_nothing():
         with pytest.raises(GameError, match=told):
             hand.act(play)
     assert hand.game.saved() == before and hand.sentence.move == "raise"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("lesson", "number"), HANDS)
+def test_the_coach_would_blame_no_move_that_is_taught(lesson, number):
+    finished = follow(LessonHand("Zoë", lesson, number)).finished
+    assert {verdict.grade for verdict in coaching.assess(finished, False).verdicts} == {Grade.GOOD}

@@ -65,7 +65,7 @@ class DailyScene(Hall):
         self.score, self._stale = None, True
 
     def _catch_up(self) -> None:
-        if self.daily.overtaken:
+        if self.daily.overtaken or (self.daily.practice and not self.daily.over):
             self._open(self.daily.day)
         daily, self._stale = self.daily, False
         self._done = len(daily.chips)

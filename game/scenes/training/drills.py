@@ -20,7 +20,7 @@ from game.ui.tiles import draw_figure
 from game.ui.widgets.buttons import Button
 
 _RUN_WORTH_A_CHEER = 5
-_STARS = ((SET_SIZE, "Flawless"), (8, "Sharp play"), (5, "Getting there"))
+_STARS = ((SET_SIZE, "Flawless"), (10, "Sharp play"), (6, "Getting there"))
 """The right answers that earn three, two and one."""
 
 
@@ -77,10 +77,13 @@ class DrillTable(TrainingTable):
     def __init__(self, context: Context, drills: Drills, spot: Spot) -> None:
         self.drills, self.spot = drills, spot
         self.marking: Marking | None = None
-        self._answered = self._moving_on = False
-        self._fate = ""
+        self._given: Answer | None = None
+        self._moving_on = False
+        self._footnote = ""
         super().__init__(context, spot.session)
         self._next = NextSpot(context, drills)
+        self._review = self.controls.add(Button("Review", self._open_review, "V"))
+        self._review.visible = False
         self._choices = [
             self.controls.add(
                 Button(
@@ -96,6 +99,10 @@ class DrillTable(TrainingTable):
         ]
         for choice in self._choices:
             choice.visible = False
+
+    @property
+    def _answered(self) -> bool:
+        return self._given is not None
 
     @property
     def dock_hidden(self) -> bool:
@@ -132,13 +139,17 @@ class DrillTable(TrainingTable):
         except GameError as error:
             self.refuse(str(error))
             return
-        self._answered = True
+        self._given = answer
         self.controls.let_go()
         self.context.spend_press()
         self.context.ask_coach(mark, self._marked)
 
+    def _open_review(self) -> None:
+        if self._given is not None and (hands := self.spot.for_review(self._given)):
+            self.context.routes.review(hands)
+
     def _marked(self, found: tuple[Marking, str]) -> None:
-        self.marking, self._fate = found
+        self.marking, self._footnote = found
         drills = self.drills
         drills.count(self.marking)
         cheer = drills.run and not drills.run % _RUN_WORTH_A_CHEER
@@ -148,6 +159,8 @@ class DrillTable(TrainingTable):
         super().arrange(area)
         label = "Finding one…" if self._moving_on else "Finish" if self.drills.complete else "Next"
         self.offer(label, self.corner if self.marking else None)
+        self._review.visible = bool(self.marking and self.marking.verdict)
+        self._review.rect = FRect(self.corner.left - 128, self.corner.top, 120, self.corner.height)
         if not self._choices:
             return
         panel, asking = self.frame.controls, self.dock.ready and not self._answered
@@ -161,7 +174,7 @@ class DrillTable(TrainingTable):
         super().draw(canvas)
         results, panel = self.drills.results, self.frame.controls
         shown = results[1 - SET_SIZE :] if self.drills.theme else results
-        self.draw_pips(canvas, shown, SET_SIZE)
+        self.draw_pips(canvas, shown, len(shown) + 1 if self.drills.theme else SET_SIZE)
         side = self.frame.side.inflate(-28, -18)
         if self.marking:
             self._draw_marking(canvas, self.marking, panel.inflate(-28, -16), side)
@@ -182,7 +195,7 @@ class DrillTable(TrainingTable):
         draw_mark(canvas, FRect(panel.left, panel.top + 2, 38, 38), marking.right)
         word = "Right!" if marking.right else "Not quite"
         canvas.text(word, (panel.left + 50, panel.top + 20), theme.TITLE, colour)
-        row = FRect(panel.left, panel.top + 52, panel.width, 58 if self._fate else 78)
+        row = FRect(panel.left, panel.top + 52, panel.width, 58 if self._footnote else 78)
         plays = [(marking.chosen, "You chose", marking.right)]
         plays += [
             (play, "Also good" if marking.right else "Better", True) for play in marking.others
@@ -190,7 +203,9 @@ class DrillTable(TrainingTable):
         for (play, label, good), cell in zip(plays, columns(row, max(3, len(plays))), strict=False):
             canvas.box(cell, theme.WELL, 8, theme.MINT if good else theme.CORAL)
             draw_figure(canvas, cell, label, play, theme.MINT if good else theme.CORAL)
-        canvas.text(self._fate, (panel.left, panel.bottom - 10), theme.SMALL, theme.MUTED)
+        at = (panel.left, panel.bottom - 10)
+        style = canvas.fitted(self._footnote, theme.SMALL, panel.width)
+        canvas.text(self._footnote, at, style, theme.MUTED, width=panel.width)
         if marking.verdict:
             draw_verdict(canvas, side, marking.verdict)
         else:
@@ -203,7 +218,7 @@ class SetDoneScene(Hall):
         self._drills = drills
         add = self.controls.add
         self._buttons = [
-            add(Button("Ten more", self._again, "T")),
+            add(Button("Another set", self._again, "A")),
             add(Button("Done", self.leave, "", theme.GOLD_SKIN)),
         ]
         self.controls.focus(self._buttons[1])
@@ -219,7 +234,7 @@ class SetDoneScene(Hall):
 
     def draw_page(self, canvas: Canvas, page: FRect) -> None:
         results, (x, y) = self._drills.results, page.center
-        draw_panel(canvas, centred(page.center, 580, 430))
+        draw_panel(canvas, centred(page.center, 600, 430))
         earned = [praise for least, praise in _STARS if sum(results) >= least]
         for index in range(len(_STARS)):
             size = 104 if index == 1 else 80

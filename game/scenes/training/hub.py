@@ -119,7 +119,9 @@ class TrainScene(Hall):
         if done:
             self._drills.caption = "Done for today" + (f" · {due:,} more waiting" if due else "")
         else:
-            self._drills.caption = f"{counted(due, 'mistake')} due" if due else "Ten fresh spots"
+            self._drills.caption = (
+                f"{counted(due, 'mistake')} due" if due else f"{SET_SIZE} fresh spots"
+            )
 
     def arrange_page(self, page: FRect) -> None:
         if self._stale:

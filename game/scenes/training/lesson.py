@@ -73,6 +73,8 @@ class LessonTable(TrainingTable):
         super().arrange(area)
         sentence, pointer = self.sentence, self.pointer
         pointer.visible = sentence is not None
+        if isinstance(self.dock, PokerDock):
+            self.dock.check_fold.visible = False
         if sentence is None:
             self.offer("", None)
             return
@@ -126,7 +128,7 @@ class LessonTable(TrainingTable):
                 return [centred(bet.at, 56, 64).move(0, 10).move(stage) for bet in bets]
             case "rival":
                 shown = [p.rect for key, p in felt.poses(felt.view).items() if _is_rivals(key)]
-                return [shown[0].unionall(shown).move(stage), felt.place_of("board")]
+                return [shown[0].unionall(shown).move(stage), *self._places_of("holding")]
 
     def _in_play(self) -> list[FRect]:
         """What the sentence should not cover."""

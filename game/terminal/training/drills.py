@@ -10,6 +10,8 @@ from game.terminal.training.activity import Activity
 from game.training.drills import SET_SIZE, Drills
 from game.training.spots import Spot
 
+_UNTOLD = (Tone.HEADING, Tone.TURN)
+
 
 class TextDrills(Activity):
     def __init__(self, home: Home, drills: Drills) -> None:
@@ -20,7 +22,7 @@ class TextDrills(Activity):
 
     def prompt(self) -> str:
         if self._spot is None:
-            return "Type drills for ten more, themes, lesson, daily, or quit."
+            return "Type drills for another set, themes, lesson, daily, or quit."
         if self._spot.choices:
             return "Type the count, such as 2 or -1."
         return self.table.prompt(self.seated.game.view)
@@ -32,7 +34,7 @@ class TextDrills(Activity):
         answer = _number(word + rest) if spot.choices else self.move(word, rest)
         spot.check(answer)
         marking = spot.mark(answer)
-        fate = drills.keep(spot, marking)
+        footnote = drills.keep(spot, marking)
         drills.count(marking)
         say(f"{'Right!' if marking.right else 'Not quite.'} You chose: {marking.chosen}.")
         if marking.others:
@@ -41,8 +43,10 @@ class TextDrills(Activity):
             cost = "" if marking.right or not verdict.cost else f", giving up {verdict.cost}"
             say(f"{verdict.grade.capitalize()} ({BASIS_WORDS[verdict.basis]}){cost}.")
         say(marking.why)
-        if fate or drills.theme:
-            say(fate or f"Right in a row: {drills.run}. Your best: {drills.best_run}.")
+        if footnote:
+            say(footnote)
+        if drills.theme:
+            say(f"Right in a row: {drills.run}. Your best: {drills.best_run}.")
         self._show_next()
 
     def close(self) -> None:
@@ -59,7 +63,7 @@ class TextDrills(Activity):
         self.session = spot.session
         out_of = "" if drills.theme else f" of {SET_SIZE}"
         say(f"Drill {len(drills.results) + 1}{out_of}. {spot.heading}.")
-        self.tell(line for line in spot.session.game.log if line.tone is not Tone.HEADING)
+        self.tell(line for line in spot.session.game.log if line.tone not in _UNTOLD)
         say(spot.question)
 
 

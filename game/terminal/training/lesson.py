@@ -5,6 +5,7 @@ from game.session.home import Home
 from game.terminal.console import say
 from game.terminal.training.activity import Activity
 from game.training.lesson import LESSONS, LessonHand
+from game.training.lesson_scripts import CRIBS
 from game.training.schedule import Schedule
 
 
@@ -36,6 +37,8 @@ class TextLesson(Activity):
         self.session = self._hand = hand = LessonHand(self._schedule.player, lesson, number)
         say("")
         say(f"The {lesson} lesson, {number} of {len(LESSONS[lesson])}. {hand.heading}.")
+        if number == 1:
+            say(": ".join(CRIBS[lesson]))
         self.play_on(hand.opening)
         self._speak()
 
