@@ -1,34 +1,20 @@
-"""Endless poker spots. Each is dealt at random until the coach finds its answer clear."""
+"""Each poker theme's candidates for a spot, dealt at random without end."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count
+from collections.abc import Callable, Iterator
 from random import Random
-from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from game.cast.rivals import draw_rivals
-from game.coach.grades import Grade
-from game.coach.poker.grading import good_plays, grade_play
 from game.engine.cards import PACK, Cards
-from game.engine.deck import RandomShuffler, StandardDeck
-from game.engine.poker.actions import DealHole, Play
-from game.engine.poker.dealer import dealer_action
-from game.engine.poker.hand import after, start
+from game.engine.poker.actions import Play
 from game.engine.poker.ranking import Category, rank_hand
-from game.engine.poker.record import write_action
 from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
-from game.session.game import Finished
 from game.training.daily_deals import is_playable
 from game.training.deals import PokerDeal, seats_for
-from game.training.decisions import Decision
-from game.training.spots import Spot
+from game.training.sifting import Candidate, Step
 
-Step = Callable[[SeatView], Play]
 _FOLD: Step = SeatView.fold
 _CALL: Step = SeatView.call
-_TRIES_FOR_THE_WANTED_ANSWER = 40
 _HOLDINGS_TRIED_ON_A_RIVER = 14
 _UNSEEN_ON_THE_TURN = 46
 _OPENING_SEATS = {
@@ -50,71 +36,6 @@ def _open(view: SeatView) -> Play:
 
 def _all_in(view: SeatView) -> Play:
     return view.raise_to(view.stack + view.me.bet)
-
-
-class Candidate(NamedTuple):
-    deal: PokerDeal
-    line: Sequence[Step]
-    """Every play before the player's decision."""
-    contrast: tuple[Step, Step]
-    """The answer is clear if one of these is good, and the other surely is not."""
-    question: str = ""
-    """If it names the two plays, no third may be good."""
-    by_rule: int | None = None
-    """What the theme's rule of thumb answers. The coach must agree."""
-    footnote: str = ""
-
-
-Proposer = Callable[[str, Random], Iterator[Candidate]]
-
-
-def spots_from(propose: Proposer, heading: str, player: str, rng: Random) -> Iterator[Spot]:
-    """Either side of the contrast is as often the answer, so that guessing does not pay."""
-    candidates, last_board = propose(player, rng), Cards()
-    while True:
-        wanted = rng.randrange(2)
-        for tries in count():
-            candidate = next(candidates)
-            actions, view = _played_out(candidate)
-            seen_before = view.board and view.board == last_board
-            answer = None if seen_before else _clear_answer(view, candidate)
-            if answer == wanted or (answer is not None and tries > _TRIES_FOR_THE_WANTED_ANSWER):
-                break
-        last_board = view.board
-        hand = Finished(1, candidate.deal.record(actions), view.player)
-        spot = Decision(hand, len(actions), heading, candidate.question)
-        spot.footnote = candidate.footnote
-        yield spot
-
-
-def _played_out(candidate: Candidate) -> tuple[tuple[str, ...], SeatView]:
-    record, deck = candidate.deal.record(), StandardDeck(RandomShuffler(Random(0)))
-    deck.restock(candidate.deal.deck)
-    hand, steps = start(record.setup)[-1].hand, iter(candidate.line)
-    me, actions = candidate.deal.position, list[str]()
-    while True:
-        if (action := dealer_action(hand, deck)) is None:
-            assert hand.turn is not None
-            view = SeatView.of(hand, hand.turn, record.background)
-            if (step := next(steps, None)) is None:
-                return tuple(actions), view
-            action = step(view)
-        # Nobody chose the others' plays for their cards, so the review has none to show.
-        theirs = isinstance(action, DealHole) and action.player != me
-        actions.append(write_action(replace(action, cards=(None, None)) if theirs else action))
-        hand = after(hand, action)
-
-
-def _clear_answer(view: SeatView, candidate: Candidate) -> int | None:
-    plays = [step(view) for step in candidate.contrast]
-    good = {type(play) for play in good_plays(view)}
-    if candidate.question and len(good) > 1:
-        return None
-    for answer, (one, other) in enumerate((plays, plays[::-1])):
-        if type(one) in good and type(other) not in good and candidate.by_rule in (None, answer):
-            verdict = grade_play(view, other)
-            return answer if verdict.sure and verdict.grade is not Grade.GOOD else None
-    return None
 
 
 def _deal(player: str, rng: Random, seats: int, button: int, chips: int = 1000) -> PokerDeal:

@@ -30,7 +30,7 @@ THEMES = {
 
 
 def spots_of(word: str, player: str, rng: Random) -> Iterator[Spot]:
-    from game.training import blackjack_spots, poker_spots
+    from game.training import blackjack_spots, poker_spots, sifting
 
     dealers = {"chart": blackjack_spots.chart_spots, "count": blackjack_spots.count_spots}
     proposers = {
@@ -42,4 +42,4 @@ def spots_of(word: str, player: str, rng: Random) -> Iterator[Spot]:
     if word in dealers:
         yield from dealers[word](player, rng)
     else:
-        yield from poker_spots.spots_from(proposers[word], THEMES[word].title, player, rng)
+        yield from sifting.spots_from(proposers[word], THEMES[word].title, player, rng)

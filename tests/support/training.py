@@ -12,8 +12,3 @@ def hit_twenty(home, player="Zoë", number=1):
     game.act(Move.HIT)
     game.advance()
     home.historian.record("blunders", player, game.title, game.finished, False)
-    written(home)
-
-
-def written(home):
-    home.historian.ask(lambda history: None).result()

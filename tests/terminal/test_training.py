@@ -1,12 +1,20 @@
 import re
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+from random import Random
+from subprocess import PIPE
 
 import pytest
 
 from game.session.home import Home
+from game.training.daily import Daily
 from game.training.schedule import Schedule
 from tests.support.text_mode import run
 from tests.support.training import hit_twenty
 
+ROOT = Path(__file__).parents[2]
 DAILY = "daily --date 2026-03-14 --name Zoë"
 
 
@@ -61,3 +69,24 @@ def test_a_finished_daily_deal_shows_its_score_and_takes_no_second_attempt(tmp_p
 def test_a_date_that_is_none_is_refused(tmp_path, day):
     status, lines, errors = run(tmp_path, ["daily", "--date", day])
     assert (status, lines) == (2, []) and "is not a date" in errors
+
+
+@pytest.mark.slow
+def test_killing_the_game_never_takes_back_what_was_shown(tmp_path):
+    command = [sys.executable, "main.py", *DAILY.split(), "--text", "--saves", str(tmp_path)]
+    rng, before = Random(1), []
+    for _ in range(6):
+        with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, cwd=ROOT) as process:
+            process.stdin.write(b"call\ndeal\n" * 3)
+            process.stdin.flush()
+            shown = [process.stdout.readline() for _ in range(rng.randrange(8, 16))]
+            process.kill()
+        home = Home(tmp_path)
+        daily = Daily(home, "Zoë", date(2026, 3, 14))
+        home.close()
+        kept = [action for hand in daily.hands for action in hand]
+        assert daily.counts and kept[: len(before)] == before
+        dealt = re.findall(rb"Hand (\d+)\.[^H]*Your cards", b"".join(shown))
+        assert max(map(int, dealt), default=0) <= len(daily.hands)
+        before = kept
+    assert len(before) > 10

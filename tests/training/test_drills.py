@@ -6,16 +6,17 @@ from threading import Thread
 import pytest
 from msgspec.structs import replace
 
+from game.coach.leaks import Leak
 from game.engine.blackjack.state import Move
 from game.engine.errors import GameError
 from game.engine.poker.record import final_hand
 from game.session.game import Deal, Finished
 from game.training import schedule as scheduling
 from game.training.decisions import Decision, own_mistake
-from game.training.drills import todays_drills
+from game.training.drills import leak_drills, todays_drills
 from game.training.schedule import Schedule, due_count, today
 from tests.support.poker_hands import holdem, record_of
-from tests.support.training import hit_twenty, written
+from tests.support.training import hit_twenty
 
 
 def first_spot(home):
@@ -57,7 +58,6 @@ def test_a_drill_comes_back_in_other_suits_each_time(home):
 def test_a_poker_mistake_keeps_its_shape_in_other_suits(home):
     record = record_of(holdem(100, 100), "p2 cbr 100", "p1 f", cards="AsAd KhQh")
     home.historian.record("fold", "Zoë", "Hold'em cash game", Finished(1, record, 0), False)
-    written(home)
     _, spot = first_spot(home)
     mine = spot.session.game.view.mine
     assert [card.rank for card in mine.cards] == [14, 14]
@@ -138,3 +138,16 @@ def test_the_file_may_be_saved_again_by_an_editor(home):
     kept, path = schedule.file.read(), schedule.file.path
     path.write_text(json.dumps(json.loads(path.read_bytes())), encoding="utf-16")
     assert Schedule(home, "Zoë").file.read() == kept
+
+
+def test_a_leaks_drill_has_its_hands_due_or_not_and_then_fresh_spots(home):
+    for number in (1, 2):
+        hit_twenty(home, number=number)
+    schedule = Schedule(home, "Zoë")
+    mistakes = schedule.due(today())
+    schedule.note_answer(mistakes[0].key, True, today())
+    drills = leak_drills(home, schedule, Leak("blackjack", mistakes[0].spot, "hit", 2, 2, 3.0))
+    found = [drills.next_spot().result() for _ in range(3)]
+    drills.close()
+    assert [spot.mistake for spot in found] == [mistakes[1].key, mistakes[0].key, ""]
+    assert found[2].session.game.kind == "blackjack"

@@ -11,7 +11,7 @@ from game.scenes.training.table import MUSIC
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import QuietButton
 
 _PAGE = (1180, 626)
 
@@ -22,7 +22,7 @@ class Hall(Scene):
     def __init__(self, context: Context, caption: str) -> None:
         super().__init__(context)
         self.caption = caption
-        self.back = self.controls.add(Button("Back", self.leave, "Esc", style=theme.SMALL_BOLD))
+        self.back = self.controls.add(QuietButton("Back", self.leave, "Esc"))
         self._bar = TopBar([self.back])
         self.page = FRect()
 

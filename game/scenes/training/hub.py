@@ -95,16 +95,19 @@ class TrainScene(Hall):
         self._stale = False
         kept, day = self._schedule.file.read(), today()
         left = [lesson for lesson in LESSONS if lesson not in kept.lessons]
-        self._lesson.done = not left
+        offered = self.context.home.profiles.of(self._schedule.player).lesson_offered
+        self._lesson.calls = not offered
         self._lesson.caption = f"Next: {left[0]}" if left else "Both done"
         if not kept.lessons:
-            self._lesson.caption = "New to the cards? Start here"
+            self._lesson.caption = (
+                "Whenever you like" if offered else "New to the cards? Start here"
+            )
         for word, tile in self._themes.items():
             best = kept.best_runs.get(word)
             tile.caption = f"Best run: {best}" if best else ""
         attempt = glance(self.context.home, self._schedule.player, day)
         total = Total.of(hand.player for hand in attempt.scores)
-        self._daily.done, self._daily.caption = bool(attempt.scores), "Today’s deal is waiting"
+        self._daily.calls, self._daily.caption = not attempt.scores, "Today’s deal is waiting"
         if attempt.scores:
             self._daily.caption = f"{total.accuracy} accuracy, {signed(total.chips)} chips"
         elif attempt.hands:
@@ -115,7 +118,7 @@ class TrainScene(Hall):
 
     def _counted(self, due: int) -> None:
         done = self._schedule.answered_on(today()) >= SET_SIZE
-        self._drills.done = done
+        self._drills.calls = not done
         if done:
             self._drills.caption = "Done for today" + (f" · {due:,} more waiting" if due else "")
         else:

@@ -40,7 +40,8 @@ class Door(Tile):
         self, label: str, about: str, action: Callable[[], object], key: str, sprite: str
     ) -> None:
         super().__init__(label, about, action, key)
-        self.done = False
+        self.calls = True
+        """Whether its caption stands out, as something to do."""
         self._sprite = sprite
 
     def draw_face(self, canvas: Canvas, rect: FRect) -> None:
@@ -49,7 +50,7 @@ class Door(Tile):
         canvas.text(self.label, (x, rect.top + 162), theme.TITLE, theme.GOLD, "centre")
         about = FRect(rect.left + 26, rect.top + 186, rect.width - 52, 46)
         canvas.paragraph(self.about, about, theme.BODY, theme.MUTED, "centre")
-        look = (theme.MINT, theme.WELL) if self.done else (theme.INK, theme.GOLD)
+        look = (theme.INK, theme.GOLD) if self.calls else (theme.MINT, theme.WELL)
         if self.caption:
             at = (x, rect.bottom - 32)
             canvas.pill(self.caption, at, theme.BODY_BOLD, *look, width=rect.width - 30)
