@@ -96,7 +96,6 @@ class Daily:
         """The hand that was left unfinished, or else the next."""
         done = len(self.chips)
         deal, actions = self.deals[done], next(iter(self.hands[done:]), ())
-        self._score_so_far()
         game = PokerGame(deal.saved(actions))
         if not actions:
             return _DailyHand(self, game, game.opening())
@@ -121,9 +120,15 @@ class Daily:
             game_id = f"daily-{self.day}-{player_id(self.player)}"
             self._home.historian.record(game_id, self.player, game.title, game.finished, False)
 
+    def score_ahead(self) -> None:
+        """Not for text mode: while a bot thinks, on any thread, whatever is printed goes astray."""
+        for index in range(len(self._scoring), 0 if self._kept_scores else len(self.chips)):
+            work = partial(score_hand, self.deals[index], self.hands[index])
+            self._scoring.append(self._scorer.submit(work))
+
     def score(self) -> "Future[Score]":
-        """Once it is over. Most hands were scored while the later ones were being played."""
-        self._score_so_far()
+        """Once it is over."""
+        self.score_ahead()
         return self._scorer.submit(self._gather)
 
     def close(self) -> None:
@@ -133,11 +138,6 @@ class Daily:
         """Whether all that the file holds has happened here too."""
         theirs, ours = list(chain(*held.hands)), list(chain(*self.hands))
         return theirs == ours[: len(theirs)]
-
-    def _score_so_far(self) -> None:
-        for index in range(len(self._scoring), 0 if self._kept_scores else len(self.chips)):
-            work = partial(score_hand, self.deals[index], self.hands[index])
-            self._scoring.append(self._scorer.submit(work))
 
     def _gather(self) -> Score:
         scores = self._kept_scores or tuple(future.result() for future in self._scoring)

@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 from datetime import date
+from itertools import islice, takewhile
 from pathlib import Path
 from random import Random
 from subprocess import PIPE
@@ -75,11 +76,12 @@ def test_a_date_that_is_none_is_refused(tmp_path, day):
 def test_killing_the_game_never_takes_back_what_was_shown(tmp_path):
     command = [sys.executable, "main.py", *DAILY.split(), "--text", "--saves", str(tmp_path)]
     rng, before = Random(1), []
-    for _ in range(6):
+    for _ in range(5):
         with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, cwd=ROOT) as process:
             process.stdin.write(b"call\ndeal\n" * 3)
             process.stdin.flush()
-            shown = [process.stdout.readline() for _ in range(rng.randrange(8, 16))]
+            shown = [*takewhile(lambda line: b"Type" not in line, process.stdout)]
+            shown += islice(process.stdout, rng.randrange(1, 7))
             process.kill()
         home = Home(tmp_path)
         daily = Daily(home, "Zoë", date(2026, 3, 14))

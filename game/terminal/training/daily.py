@@ -78,8 +78,9 @@ class TextDaily(Activity):
         daily = self._daily
         if not daily.over:
             return
-        self.session, score = None, daily.score().result()
         say("")
+        say("The score, beside the master's from the same seat:")
+        self.session, score = None, daily.score().result()
         for deal, hand in zip(daily.deals, score.hands, strict=True):
             held = write_cards(deal.cards[:2], " ")
             both = f"You: {_in_words(hand.player)}. The master: {_in_words(hand.master)}."
