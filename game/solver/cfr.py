@@ -23,7 +23,7 @@ _NEGLIGIBLE = 0.1
 """The least likely holdings are left out, as far as that can cost this share of the accuracy."""
 _TRACE = np.float32(1e-18)
 _CHECK_EVERY = 10
-_MOST_ITERATIONS = 600
+_MOST_ITERATIONS, _MOST_AFTER_AN_ENTRY = 600, 200
 
 
 class Entry(NamedTuple):
@@ -151,7 +151,8 @@ class Equilibrium:
         self._returns = [self._returns_of(i, self._sides[i].holdings, table) for i in (0, 1)]
         self._entry = entry
         self.iterations, self.exploitability = 0, np.inf
-        while self.exploitability > accuracy and self.iterations < _MOST_ITERATIONS:
+        most = _MOST_AFTER_AN_ENTRY if entry else _MOST_ITERATIONS
+        while self.exploitability > accuracy and self.iterations < most:
             for _ in range(_CHECK_EVERY):
                 self._iterate()
             self.exploitability = self._measure()

@@ -26,8 +26,8 @@ USUAL_SIZES = Sizes()
 
 _LEAST_POT = 2
 """In big blinds. People play for an empty pot as if it held something, so the solver does too."""
-_LONGEST_LINE = 6
-"""In a raising war, the plays before the last so many are taken to say nothing."""
+_LONGEST_LINE = 5
+"""A river of more plays than this is a raising war, and is not solved."""
 _RARE = 0.015
 """A line that is played less often is solved again on its own: the whole tree hardly cares."""
 _SLIP = 0.01
@@ -42,7 +42,8 @@ def river_start(hand: Hand) -> Hand | None:
     """The hand as its river began, without hole cards, if just two were left to bet on it."""
     if hand.street is not Street.RIVER or hand.turn is None or len(hand.live) != 2:
         return None
-    if any(acted.street is Street.RIVER and acted.verb is Verb.FOLD for acted in hand.history):
+    verbs = [acted.verb for acted in hand.history if acted.street is Street.RIVER]
+    if Verb.FOLD in verbs or len(verbs) > _LONGEST_LINE:
         return None
     players = [
         Player(p.stack + p.bet, 0, p.staked - p.bet, (None, None), p.folded) for p in hand.players
@@ -79,18 +80,17 @@ def solve_river(
 
 
 def _retraced(hand: Hand) -> tuple[Hand, tuple[Play, ...]]:
-    """Where to solve from, and the plays that lead from there to this hand."""
-    now = river_start(hand)
-    assert now is not None, "not a heads-up river"
-    hands, line = [], []
+    """The river's start, and the plays that lead from there to this hand."""
+    now = start = river_start(hand)
+    assert start is not None and now is not None, "not a heads-up river"
+    line = []
     for acted in hand.history:
         if acted.street is Street.RIVER:
             raised = acted.verb in (Verb.BET, Verb.RAISE)
             play = Raise(acted.player, acted.total) if raised else Call(acted.player)
-            hands.append(now)
             line.append(within_reach(now, play))
-            now = replace(after(now, line[-1]), latest_turns=(), earlier_turns=())
-    return (hands[-_LONGEST_LINE:] or [now])[0], tuple(line[-_LONGEST_LINE:])
+            now = after(now, line[-1])
+    return start, tuple(line)
 
 
 class _River(NamedTuple):
@@ -205,4 +205,5 @@ def _solved_again(
     least = np.minimum(0.5 * taking / np.maximum(ranges[side], 1e-30) + slips, 1)
     entry = Entry(side, np.delete(values, taken, axis=0).max(axis=0), least)
     ranks = evaluate_holdings(river.root.board)
-    return Equilibrium(child, ranks, ranges, river.payoffs, 2 * river.accuracy, entry)
+    accuracy = 2 * river.accuracy * (1 + pots)
+    return Equilibrium(child, ranks, ranges, river.payoffs, accuracy, entry)

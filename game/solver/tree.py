@@ -8,6 +8,9 @@ from game.engine.poker.betting import Options, options
 from game.engine.poker.hand import after
 from game.engine.poker.state import Hand
 
+_LARGEST_LAST_RAISE = 16
+"""In pots. With stacks so deep that all-in is more, the solution would never settle."""
+
 
 class Sizes(NamedTuple):
     """Each size is in pots, as the pot would be after calling."""
@@ -47,7 +50,7 @@ def grow(hand: Hand, line: Sequence[Play], sizes: Sizes, least_pot: int, raises:
         if following and following.turn is not None:
             rest = line[1:] if line and play == line[0] else ()
             made = raises + isinstance(play, Raise)
-            if isinstance(play, Raise) and play.to < min(usual, default=0):
+            if isinstance(play, Raise) and play.to < min(usual, default=play.to + 1):
                 # After a string of tiny raises, going all-in must not be the only one left.
                 made = min(made, len(sizes.by_raise) - 1)
             children.append(grow(following, rest, sizes, least_pot, made))
@@ -81,7 +84,8 @@ def _usual_totals(
     pot = max(hand.pot + choices.to_call, least_pot)
     all_in = _all_in(hand, choices)
     if raises >= len(sizes.by_raise):
-        yield all_in
+        if raises == len(sizes.by_raise):
+            yield min(all_in, choices.level + _rounded(_LARGEST_LAST_RAISE * pot))
         return
     for size in sizes.by_raise[raises]:
         total = max(choices.level + _rounded(size * pot), choices.min_raise_to)

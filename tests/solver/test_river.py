@@ -158,7 +158,7 @@ def test_every_play_is_legal_and_every_figure_finite_on_any_line(seed):
     setup, preflop = (extreme(*stacks), "p1 cc, p2 cc") if seed % 2 else (holdem(*stacks), None)
     hand = river(0, setup=setup, preflop=preflop or "p2 cbr 50, p1 cc")
     ranges = [weights(AsAh=1, Ts9s=1, Kd4d=2, Jd5d=1), weights(KsKh=1, Td9d=1, Qd4h=2, AsAh=1)]
-    while hand.turn is not None:
+    while river_start(hand):
         play = random_play(options(hand), rng)
         solution = solve_river(hand, ranges, also=play, accuracy=0.05)
         assert isinstance(play, Fold) or play in solution.plays
@@ -169,12 +169,13 @@ def test_every_play_is_legal_and_every_figure_finite_on_any_line(seed):
         hand = after(hand, play)
 
 
-def test_a_war_of_tiny_raises_still_has_a_small_tree():
-    war = [f"p{1 + total % 2} cbr {total + 1}" for total in range(300)]
-    hand = river(0, *war, setup=extreme(1000, 1000), preflop="p1 cc, p2 cc")
+def test_a_few_tiny_raises_are_solved_and_a_war_of_them_is_not():
+    war = [f"p{1 + total % 2} cbr {total + 1}" for total in range(6)]
+    table = {"setup": extreme(200, 200), "preflop": "p1 cc, p2 cc"}
     ranges = [weights(AsAh=1, Ts9s=1, Kd4d=2), weights(KsKh=1, Td9d=1, Qd4h=2)]
-    solution = solve_river(hand, ranges, accuracy=0.05)
-    assert solution.frequencies[0, index("Ts9s")] < 0.01
+    solution = solve_river(river(0, *war[:4], **table), ranges, accuracy=0.05)
+    assert solution.frequencies[0, index("Ts9s")] < 0.01 and len(solution.plays) > 2
+    assert river_start(river(0, *war, **table)) is None
 
 
 def test_only_a_river_that_two_began_with_chips_to_bet_is_solved():
