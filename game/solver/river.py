@@ -28,8 +28,9 @@ _LEAST_POT = 2
 """In big blinds. People play for an empty pot as if it held something, so the solver does too."""
 _LONGEST_LINE = 5
 """A river of more plays than this is a raising war, and is not solved."""
-_RARE = 0.015
-"""A line that is played less often is solved again on its own: the whole tree hardly cares."""
+_RARE = 0.03
+"""A line whose chance, times the pots at stake, is less is solved again on its own: it hardly
+counts in the accuracy of the whole tree."""
 _SLIP = 0.01
 """How often any holding is taken to make a play that the equilibrium shuns; less if over a pot."""
 _ANY_HOLDING = 1e-7
@@ -141,20 +142,21 @@ def _solved(river: _River, tree: Node) -> tuple[Equilibrium, Node]:
 def _decision(river: _River, tree: Node, line: tuple[Play, ...]) -> Solution:
     solved, node = _solved(river, tree)
     ranges, chance = [solved.start(0), solved.start(1)], 1.0
-    paid = [river.root.players[player].bet for player in river.root.live]
+    paid = [0, 0]
     for play in line:
         side, taken = node.side, node.plays.index(play)
         child, taking = node.children[taken], solved.reach(node)[taken]
         assert isinstance(child, Node)
         share = float(taking.sum() / ranges[side].sum())
         chance *= share
-        if chance >= _RARE:
+        if isinstance(play, Raise):
+            paid[side] = play.to
+        # The range of the player in turn must stay what its own strategy makes it.
+        if chance * (1 + 2 * max(paid) / river.pot) >= _RARE or play.player != line[-1].player:
             ranges[side] = taking
         else:
             solved = _solved_again(river, solved, node, taken, ranges)
             ranges, chance = [solved.start(0), solved.start(1)], 1.0
-        if isinstance(play, Raise):
-            paid[side] = play.to
         node = child
     values = solved.values(node, ranges[1 - node.side], partial(river.payoffs, real=True))
     folding = End((paid[0], paid[1]), node.side)
@@ -192,18 +194,18 @@ def _solved_again(
 ) -> Equilibrium:
     """What follows a rare play, as a game that its maker may enter or leave for its other plays.
 
-    So the answer to the play leaves no holding a profit from making it, and its range is what the
-    whole tree had, with any slips and with the holdings that those would make it pay for.
+    Part of what made the play in the whole tree must enter, and so must any slips. Every other
+    holding may, so the answer to the play leaves none of them a new profit from making it.
     """
-    side, child = node.side, node.children[taken]
+    side, play, child = node.side, node.plays[taken], node.children[taken]
     assert isinstance(child, Node)
-    values = solved.values(node, ranges[1 - side], river.payoffs)
-    taking = solved.reach(node)[taken]
-    play = node.plays[taken]
     pots = play.to / river.pot if isinstance(play, Raise) else 0
-    slips = max(0.0, _SLIP / max(1, pots) - float(taking.sum() / ranges[side].sum()))
-    least = np.minimum(0.5 * taking / np.maximum(ranges[side], 1e-30) + slips, 1)
-    entry = Entry(side, np.delete(values, taken, axis=0).max(axis=0), least)
-    ranks = evaluate_holdings(river.root.board)
-    accuracy = 2 * river.accuracy * (1 + pots)
-    return Equilibrium(child, ranks, ranges, river.payoffs, accuracy, entry)
+    taking, arriving = solved.reach(node)[taken], ranges[side]
+    slips = max(0.0, _SLIP / max(1, pots) - float(taking.sum() / arriving.sum()))
+    anything = solved.start(side) * arriving.sum() / solved.start(side).sum()
+    able = arriving + anything
+    least = (0.5 * taking + slips * arriving) / np.maximum(able, 1e-30)
+    entry = Entry(side, solved.values(node, ranges[1 - side], river.payoffs).max(axis=0), least)
+    ranks, accuracy = evaluate_holdings(river.root.board), 2 * river.accuracy * (1 + pots)
+    both = (ranges[0], able) if side else (able, ranges[1])
+    return Equilibrium(child, ranks, both, river.payoffs, accuracy, entry)

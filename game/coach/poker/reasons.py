@@ -96,6 +96,11 @@ def _opening(decision: Decision, choice: Choice) -> str:
             return "The pot is empty, so bet to give the hand something to win."
         if place < 0.2:
             return f"{verb.capitalize()}, to build the pot while you are probably ahead."
+        if place >= 0.5 and choice.all_fold >= 0.15:
+            folds = percent(choice.all_fold)
+            return f"But a {verb} from here takes the pot at once about {folds} of the time."
+        if place >= 0.5:
+            return f"But against so few opponents, even a poor hand is worth a {verb}."
         return f"That is enough to {verb} from this seat, and you may win the pot at once."
     if isinstance(choice.play, Fold):
         if behind > 2:
