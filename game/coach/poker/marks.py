@@ -24,12 +24,12 @@ class Threshold(NamedTuple):
 THRESHOLDS = (
     Threshold(Grade.BLUNDER, 2.0, 0.25, 2.0),
     Threshold(Grade.MISTAKE, 0.5, 0.08, 1.5),
-    Threshold(Grade.INACCURACY, 0.15, 0.03, 1.0),
+    Threshold(Grade.INACCURACY, 0.15, 0.025, 1.0),
 )
 MIXED = 0.1
 """A play that is made this often is part of the mix, and so gives up nothing."""
 
-_SURE_MARGINS = 2.0
+_SURE_MARGINS = 1.75
 _MOST_POTS = 3
 """A huge bet makes the pot large, but does not make a mistake against it small."""
 

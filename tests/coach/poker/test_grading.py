@@ -71,7 +71,7 @@ def random_records(seeds):
         (1, 10, "mistake"),
         (7.9, 100, "inaccuracy"),
         (0.15, 0, "inaccuracy"),
-        (2.9, 100, "good"),
+        (2.4, 100, "good"),
         (0.14, 0, "good"),
     ],
 )
@@ -144,9 +144,7 @@ def test_folding_when_a_check_is_free_is_never_good(setup):
         (HEADS_UP, f"{TO_THE_FLOP}, p2 cbr 970", "KsKd", "too much"),
         (HEADS_UP, f"{TO_THE_FLOP}, p2 cbr 970", "6d5d", "too much"),
         (HEADS_UP, f"{TO_THE_RIVER}, p1 cc, p2 cbr 10", "QsTs", "too small"),
-        pytest.param(
-            extreme(*[1000] * 4), "p1 cbr 1", "AsAd", "too small", marks=pytest.mark.xfail
-        ),
+        (extreme(*[1000] * 4), "p1 cbr 1", "AsAd", "too small"),
     ],
 )
 def test_an_absurd_size_is_at_least_a_mistake(setup, actions, mine, words):
@@ -158,7 +156,7 @@ def test_an_absurd_size_is_at_least_a_mistake(setup, actions, mine, words):
 @pytest.mark.parametrize(
     ("actions", "mine"),
     [
-        pytest.param(f"{TO_THE_FLOP}, p2 cc", "KsKd", marks=pytest.mark.xfail),
+        (f"{TO_THE_FLOP}, p2 cc", "KsKd"),
         (f"{TO_THE_RIVER}, p1 cc, p2 cc", "6d5d"),
     ],
 )

@@ -1,40 +1,38 @@
-"""The coach beside Pluribus, through the `review` command."""
+"""The coach beside Pluribus, on the half of its hands that nothing was fitted to."""
 
-import json
-import subprocess
-import sys
 from pathlib import Path
 from statistics import fmean
 
-from game.coach.grades import Grade
+from game.coach.grades import Basis, Grade
+from game.coach.poker.grading import Graded, graded_decisions
+from game.engine.poker.actions import Call, Fold
+from game.storage.hand_files.reading import HandFiles, seat_of
 
-ROOT = Path(__file__).parents[3]
-HANDS = ROOT.parent / "shared" / "reference" / "phh" / "pluribus.phhs"
+HANDS = Path(__file__).parents[4] / "shared" / "reference" / "phh" / "pluribus.phhs"
 
 
 def report() -> None:
     if not HANDS.is_file():
         print(f"Beside a champion: left out, as there is no {HANDS}")
         return
-    command = [sys.executable, str(ROOT / "main.py"), "review", str(HANDS), "--player", "Pluribus"]
-    output = subprocess.run([*command, "--json"], stdout=subprocess.PIPE, check=True).stdout
-    lines = [line for line in map(json.loads, output.splitlines()) if int(line["hand"]) % 2 == 0]
-    early = [line for line in lines if line["street"] == "preflop"]
-    late = [line for line in lines if line["street"] != "preflop"]
-    print("Beside Pluribus, on the even hands, which are held out")
+    early: list[Graded] = []
+    late: list[Graded] = []
+    for hand in HandFiles([HANDS]):
+        seat = seat_of(hand, "Pluribus")
+        if hand.record and seat is not None and int(hand.label) % 2 == 0:
+            for graded in graded_decisions(hand.record, seat):
+                (late if graded.view.board else early).append(graded)
+    print("Beside Pluribus, on the even hands")
     for when, part, plain in (
-        ("before the flop (target: 91%)", early, "fold"),
-        (
-            "after the flop",
-            late,
-            "call",
-        ),
+        ("before the flop (target: 91%)", early, Fold),
+        ("after it", late, Call),
     ):
-        same = fmean(line["played"] == line["advised"] for line in part)
-        baseline = fmean(line["played"] == plain for line in part)
-        print(f"  Same play {when}: {same:.1%} of {len(part):,}; always {plain}ing {baseline:.1%}")
-    solved = [line for line in lines if line["basis"] == "solved"]
-    for which, part in ("in all", lines), ("after the flop", late), ("where solved", solved):
-        grades = [line["grade"] for line in part]
+        same = fmean(type(one.played) is type(one.advised) for one in part)
+        baseline = fmean(isinstance(one.played, plain) for one in part)
+        always = f"always {plain.__name__.lower()}ing {baseline:.1%}"
+        print(f"  Same play {when}: {same:.1%} of {len(part):,}; {always}")
+    solved = [one for one in late if one.verdict.basis is Basis.SOLVED]
+    for which, part in ("before the flop", early), ("after it", late), ("where solved", solved):
+        grades = [one.verdict.grade for one in part]
         shares = ", ".join(f"{grade} {grades.count(grade) / len(part):.1%}" for grade in Grade)
         print(f"  Grades {which}: {shares} of {len(part):,}")

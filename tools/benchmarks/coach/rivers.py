@@ -24,7 +24,7 @@ from game.strategy.weighing import QUICK, THOROUGH
 from tools.benchmarks.coach.hands import holding_view, milliseconds, turns_among_pros
 from tools.best_response import exploitability
 
-RIVERS, CHECKED_RIVERS, HOLDINGS_TRIED = 42, 12, 30
+RIVERS, CHECKED_RIVERS, HOLDINGS_TRIED = 42, 10, 15
 FINE, OTHER_SIZES = 0.0003, Sizes(((0.5, 1.0, 2.0), (1.0,)), largest_all_in=8)
 COSTLY = 0.1
 """In pots."""

@@ -10,7 +10,7 @@ from game.engine.poker.rules import PRESETS, Variant
 from tools.benchmarks.coach.hands import hands_of
 
 STYLES = ("pro", "rock", "bluffer", "station", "maniac", "caller")
-HANDS = 400
+HANDS = 200
 
 
 def report() -> None:

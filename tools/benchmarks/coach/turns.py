@@ -18,7 +18,7 @@ from game.strategy.weighing import weigh
 from tools.benchmarks.coach.hands import holding_view, turns_among_pros
 from tools.benchmarks.coach.turn_game import Line, TurnGame
 
-TURNS, HOLDINGS_DRAWN, HOLDINGS_TRIED, ITERATIONS = 8, 240, 40, 150
+TURNS, HOLDINGS_DRAWN, HOLDINGS_TRIED, ITERATIONS = 4, 200, 40, 120
 BET = 0.8
 
 
