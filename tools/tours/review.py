@@ -1,8 +1,16 @@
-"""The review of a hand from a file: its ranges, the solver's plan, and the choice of seat."""
+"""The review of a hand from a file, with its ranges; and a hand that shows off the solver."""
 
 from collections.abc import Iterator
+from itertools import count
 
+from game.coach.poker.advice import advise
+from game.coach.poker.grading import grade_play
+from game.engine.poker.rules import PRESETS, Variant
+from game.engine.poker.view import SeatView
 from game.session.past_hands import OutsideHands
+from game.session.plans import NewPoker
+from game.session.setup import new_game
+from game.solver.river import river_start
 from tools.driver import Driver
 
 HAND = """
@@ -36,3 +44,28 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.press("S")
     yield "review-seats"
     driver.press("Esc", "Esc")
+
+
+def solved_river(name: str, first_seed: int = 0) -> NewPoker:
+    """A first hand in which calling is good all the way to a river bet that is right to call."""
+    for seed in count(first_seed):
+        plan = NewPoker(name, PRESETS[Variant.CASH], bots=("bluffer", "pro"), seed=seed)
+        game, turns = new_game(plan)[0], []
+        while not game.finished and not (turns and len(turns[-1].board) == 5 and turns[-1].to_call):
+            if game.busy:
+                game.advance()
+                continue
+            turns.append(mine := game.view.mine)
+            if min(mine.cards).rank < 9 or (not mine.board and _is_faulted(mine)):
+                break
+            game.act(mine.call())
+        if turns and turns[-1].to_call and river_start(turns[-1].hand):
+            advice = advise(last := turns[-1])
+            plain = advice.action == last.call() and not advice.mix
+            if plain and advice.win_chance > 0.4 and not any(map(_is_faulted, turns)):
+                break
+    return plan
+
+
+def _is_faulted(view: SeatView) -> bool:
+    return grade_play(view, view.call()).loss > 0

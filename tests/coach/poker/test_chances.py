@@ -55,7 +55,7 @@ def test_an_empty_pot_still_has_a_winner():
     assert [win_chances(record, who, revealed=False)[-1] for who in range(2)] == [1, 0]
 
 
-@pytest.mark.parametrize("cards_known", [True, False])
+@pytest.mark.parametrize("cards_known", [pytest.param(True, marks=pytest.mark.slow), False])
 def test_a_ten_handed_hand_may_stop_anywhere(cards_known):
     setup = HandSetup(tuple("ABCDEFGHIJ"), (300,) * 10, (1,) * 10, (5, 10) + (0,) * 8, 10)
     actions = random_record(setup, Random(3)).actions
