@@ -77,7 +77,7 @@ def _report(args: argparse.Namespace, home: Home) -> None:
         if career:
             room = str(career["room"]).replace("-", " ").title()
             print(f"Career: a bankroll of {career['bankroll']:,}, in the {room}.")
-        print(f"Drills due: {due:,}.")
+        print(f"Drills due: {due:,}." + " `holecard train` plays them." * (due > 0))
     if waiting := sum(each.waiting for each in rule_sets):
         (home.warn if args.json else print)(waiting_news(waiting))
 

@@ -19,6 +19,8 @@ from game.storage.imported.hand import ImportedHand, Occasion, Status
 _BATCH = 500
 MOST_CAUSES, _MOST_REMEMBERED = 8, 200
 _PARTICULARS = re.compile(r"'[^']*'|[\d,.]*\d")
+_SITES = ("PokerStars", "GGPoker")
+"""A PHH file may name any venue or event, and a page of Progress for each would be too many."""
 _YEARS = range(1980, 2200)
 
 
@@ -138,7 +140,7 @@ def _played(hand: ImportedHand, player: str, seat: int, now: datetime) -> Played
 
 
 def _title(occasion: Occasion, unit: str) -> str:
-    if not occasion.site:
+    if occasion.site not in _SITES:
         return "Imported hands" if unit == CHIPS else f"Imported hands, {unit}"
     kind = "tournaments" if occasion.tournament else "cash games"
     money = ", play money" if occasion.play_money else "" if unit == CHIPS else f", {unit}"
