@@ -8,17 +8,17 @@ def question_before(view: SeatView, play: Play, *, sized: bool) -> str:
     """What to ask first, or nothing. `sized` is whether the player chose a raise's amount."""
     if isinstance(play, Fold):
         return "" if view.to_call else "Checking is free. Fold anyway?"
-    options, stack = view.options, view.stack
-    raising = isinstance(play, Raise)
-    if isinstance(play, Raise) and not options.min_raise_to <= play.to <= options.max_raise_to:
-        return ""  # the rules will say what is allowed
-    cost = play.to - view.me.bet if isinstance(play, Raise) else view.to_call
-    if cost == stack:
+    options, cost, most = view.options, view.to_call, False
+    if isinstance(play, Raise):
+        if not options.min_raise_to <= play.to <= options.max_raise_to:
+            return ""  # the rules will say what is allowed
+        cost, most = play.to - view.me.bet, play.to == options.max_raise_to
+    if cost == view.stack:
         return "All your chips?"
-    unchosen = view.to_call if raising and sized else cost
-    if 2 * unchosen > stack:
-        return f"That takes {cost:,} of your {stack:,} chips. Sure?"
-    if raising and cost + view.me.bet == options.max_raise_to and _covers_someone(view):
+    unchosen = view.to_call if sized and not most else cost
+    if 2 * unchosen > view.stack:
+        return f"That takes {cost:,} of your {view.stack:,} chips. Sure?"
+    if most and _covers_someone(view):
         return "Raise the most allowed?"
     return ""
 

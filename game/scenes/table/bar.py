@@ -1,10 +1,14 @@
-"""The top bar's buttons at a table."""
+"""The top bar's buttons at a table, and the shortcuts whose buttons are in the menu."""
 
+from collections.abc import Callable
 from typing import Any, get_args
 
+from game.scenes.dialogs.menu import quick_save
 from game.scenes.scene import Context
+from game.scenes.table.felt import Felt
 from game.session.session import Session
 from game.storage.settings import Speed
+from game.ui.inputs import Input, Key, PointerDown
 from game.ui.widgets.buttons import Button, QuietButton
 
 _SPEEDS: tuple[Speed, ...] = get_args(Speed)
@@ -42,3 +46,21 @@ def saving_buttons(context: Context, session: Session[Any]) -> list[Button]:
         QuietButton("Save", lambda: context.routes.saves(session), "Ctrl+S"),
         QuietButton("Load", lambda: context.routes.saves(), "Ctrl+O"),
     ]
+
+
+def shortcut(
+    context: Context, session: Session[Any], felt: Felt[Any], event: Input
+) -> Callable[[], object] | None:
+    if session.practice:
+        return None
+    notebook = session.host.keeps_notebook
+    match event:
+        case Key("F1"):
+            return lambda: context.routes.help(session.game)
+        case Key("F5"):
+            return lambda: quick_save(context, session)
+        case Key("N") if notebook:
+            return lambda: context.routes.notebook(session, 1)
+        case PointerDown(at) if notebook and (seat := felt.seat_at(at)):
+            return lambda: context.routes.notebook(session, seat)
+    return None

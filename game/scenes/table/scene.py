@@ -1,15 +1,14 @@
 """A game at a table: the loop that both games share, around their own felt, dock and coach."""
 
-from collections.abc import Callable
 from typing import Generic
 
 from pygame import FRect
 
 from game.scenes.dialogs.confirm import ConfirmDialog
-from game.scenes.dialogs.menu import MenuDialog, quick_save
+from game.scenes.dialogs.menu import MenuDialog
 from game.scenes.routes import Ending
 from game.scenes.scene import Context, Scene
-from game.scenes.table.bar import CoachButton, SpeedButton, saving_buttons
+from game.scenes.table.bar import CoachButton, SpeedButton, saving_buttons, shortcut
 from game.scenes.table.frame import TableFrame, TopBar
 from game.scenes.table.kit import TableKit
 from game.scenes.table.log import LogPanel
@@ -57,7 +56,8 @@ class TableScene(Scene, Generic[View]):
         context = self.context
         if self.practice:
             back = QuietButton("Back to review", lambda: context.close(self), "Esc")
-            return [SpeedButton(context), QuietButton("Help", self._help, "F1"), back]
+            help_ = QuietButton("Help", lambda: context.routes.help(self.game), "F1")
+            return [SpeedButton(context), help_, back]
         return [
             CoachButton(context),
             SpeedButton(context),
@@ -153,9 +153,9 @@ class TableScene(Scene, Generic[View]):
             return True
         if isinstance(event, Key) and event.repeat:
             return False
-        if shortcut := self._shortcut(event):
+        if action := shortcut(self.context, self.session, self.felt, event):
             self.context.audio.play("button")
-            shortcut()
+            action()
         elif not self.dock.ready and (key == "Space" or isinstance(event, PointerDown)):
             self.skip()
         else:
@@ -260,33 +260,10 @@ class TableScene(Scene, Generic[View]):
             self._goal = goal
             self.context.redraw()
 
-    def _shortcut(self, event: Input) -> Callable[[], object] | None:
-        """What has no button of its own in sight."""
-        context, session = self.context, self.session
-        if self.practice:
-            return None
-        match event:
-            case Key("F1"):
-                return self._help
-            case Key("F5"):
-                return lambda: quick_save(context, session)
-            case Key("N") if self._keeps_notebook:
-                return lambda: context.routes.notebook(session, 1)
-            case PointerDown(at) if self._keeps_notebook and (seat := self.felt.seat_at(at)):
-                return lambda: context.routes.notebook(session, seat)
-        return None
-
-    @property
-    def _keeps_notebook(self) -> bool:
-        return self.session.host.keeps_notebook
-
     def _advised(self, advice: object) -> None:
         if self.dock.ready:
             self.session.host.advised()
             self.dock.advised(advice)
-
-    def _help(self) -> None:
-        self.context.routes.help(self.game)
 
     def _open_menu(self) -> None:
         self.context.push(MenuDialog(self.context, self.session, self.leave, self.review))
