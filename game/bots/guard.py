@@ -1,7 +1,7 @@
 """Running a bot so that nothing it does wrong can stop the game."""
 
 import sys
-from contextlib import redirect_stdout
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from numbers import Integral
 from pathlib import Path
 from random import Random
@@ -29,8 +29,7 @@ def decide_safely(bot: Bot, view: SeatView, rng: Random) -> tuple[Decision, str]
     The complaint is worded to follow the bot's name: "made an illegal move: ...".
     """
     try:
-        # What a bot prints must not get into --json output.
-        with redirect_stdout(sys.stderr):
+        with _quietly(bot):
             decision = _checked(bot.decide(view, rng), view)
         _check_memory(bot)
     except KeyboardInterrupt:
@@ -44,7 +43,7 @@ def decide_safely(bot: Bot, view: SeatView, rng: Random) -> tuple[Decision, str]
 def observe_safely(bot: Bot, view: SeatView) -> str:
     """Let the bot learn from a finished hand. Returns what it did wrong, or ""."""
     try:
-        with redirect_stdout(sys.stderr):
+        with _quietly(bot):
             bot.observe(view)
         _check_memory(bot)
     except KeyboardInterrupt:
@@ -65,6 +64,15 @@ def describe_error(error: BaseException) -> str:
     if Path(file).parent == Path(__file__).parent:
         return text
     return f"{text} ({printable(Path(file).name)}, line {line})"
+
+
+def _is_ours(bot: Bot) -> bool:
+    return type(bot).__module__.startswith("game.bots.")
+
+
+def _quietly(bot: Bot) -> AbstractContextManager[object]:
+    """What a bot prints must not get into --json output. Ours never print, on any thread."""
+    return nullcontext() if _is_ours(bot) else redirect_stdout(sys.stderr)
 
 
 def _complaint(bot: Bot, error: BaseException) -> str:
@@ -105,7 +113,7 @@ def _legal(action: object, view: SeatView) -> Play:
 
 def _check_memory(bot: Bot) -> None:
     """Empty a memory that would stop the game from being saved."""
-    if type(bot).__module__.startswith("game.bots."):
+    if _is_ours(bot):
         # Ours keep only JSON, and encoding it at every turn would slow a simulation by a sixth.
         return
     try:

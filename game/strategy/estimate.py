@@ -24,6 +24,7 @@ def estimate(outlook: Outlook, raises: Mapping[Raise, float]) -> Mix:
     view, spot, sound = outlook.view, outlook.spot, _sound(outlook)
     folds, calls, raising = [log(max(chance, PARAMETERS.rarest)) for chance in sound]
     quiet = max(folds, calls)
+    raising -= log(max(*sound[:2], PARAMETERS.rarest_trap))
     if spot.is_free or outlook.call_ends_betting:
         folds = calls = quiet
     call = outlook.prospect(view.call())
@@ -33,7 +34,7 @@ def estimate(outlook: Outlook, raises: Mapping[Raise, float]) -> Mix:
     prospects: dict[Play, Prospect] = {view.fold(): Prospect(0.0, 0.0, 0.0), view.call(): call}
     for play in raises:
         prospects[play] = outlook.prospect(play)
-        usual = of_raising * (raising - quiet - _oddness(outlook, play))
+        usual = of_raising * (raising - _oddness(outlook, play))
         values[play] = prospects[play].value + of_calling * (quiet - folds) + usual
 
     calling, best_quiet, usually_quiet = 1.0, values[view.call()], 1 - sound[2]
@@ -42,10 +43,12 @@ def estimate(outlook: Outlook, raises: Mapping[Raise, float]) -> Mix:
         calling = _chance(best_quiet / min(of_calling, view.to_call / 5), sound[1], sound[0])
         best_quiet, usually_quiet = max((best_quiet, sound[1]), (0.0, sound[0]))
     # The size is drawn first, and then whether to use it, so that sizes give nothing away.
-    made = [
-        share * _chance((values[play] - best_quiet) / of_raising, sound[2], usually_quiet)
-        for play, share in raises.items()
-    ]
+    keen = [_chance((values[p] - best_quiet) / of_raising, sound[2], usually_quiet) for p in raises]
+    made = [chance * share for chance, share in zip(keen, raises.values(), strict=True)]
+    if not view.board and any(made):
+        # A short stack that does not want to go all-in still has its small raise.
+        scale = max([chance for chance, each in zip(keen, made, strict=True) if each]) / sum(made)
+        made = [each * scale for each in made]
     rest = max(0.0, round(1 - sum(made), 9))
     choices = [
         Choice(play, values[play], frequency, Basis.ESTIMATE, *prospects[play][1:])

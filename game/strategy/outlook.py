@@ -23,6 +23,8 @@ from game.strategy.preflop import playing_gain
 from game.strategy.prizes import Worths
 from game.strategy.ranges import Ranges, Reads, public_ranges
 
+_SELDOM = 0.001
+
 
 class Prospect(NamedTuple):
     """What is likely to come of a call or raise."""
@@ -147,9 +149,10 @@ class Outlook:
         contested, equity = self._contested(total, answers)
         value = all_fold * uncontested + (1 - all_fold) * contested
         unraised = prod([1 - answer.raises for answer in answers])
-        if unraised < 0.999:
-            raiser = max(answers, key=lambda answer: answer.raises)
-            value = unraised * value + (1 - unraised) * self._if_reraised(total, raiser)
+        if raisers := [answer for answer in answers if answer.raises > _SELDOM]:
+            raised = sum([each.raises * self._if_reraised(total, each) for each in raisers])
+            raised /= sum([each.raises for each in raisers])
+            value = unraised * value + (1 - unraised) * raised
         return Prospect(value, all_fold * unraised, equity)
 
     def _if_reraised(self, total: int, raiser: _Answer) -> float:

@@ -30,6 +30,9 @@ class Parameters:
     small_bet: float = 0.35
     large_bet: float = 1.1
     """In pots: the sizes that the fitted model of a bet's size tells apart."""
+    overbetting_hand: float = 2.5
+    overbet_bluffs: float = 0.15
+    """The log-odds of being ahead that a huge bet wants, and how often a weak hand makes it."""
 
     # Reading players.
     evidence: float = 1.2
@@ -40,7 +43,9 @@ class Parameters:
     """How much of a habit before the flop is expected after it, until that has been seen."""
     most_lean: float = 5.0
     most_folding: float = 1.5
-    """In log-odds: how far any read can pull, and one that invites a bluff after the flop."""
+    most_bluffing: float = 0.7
+    """In log-odds: how far any read can pull, and one that invites a bluff, or a call."""
+    timidity: float = 0.5
     bluffs_by_street: ByStreet = (0.0, 0.5, 0.0, -0.5)
     """In log-odds, beside a player's bluffs on all the streets together."""
     firm_lean: float = 0.4
@@ -67,7 +72,8 @@ class Parameters:
     oddness: ByStreet = (2.0, 8.0, 8.0, 8.0)
     """How fast a raise grows rarer as it passes the usual sizes."""
     rarest: float = 0.04
-    """No play counts as rarer than this, which bounds that trust."""
+    rarest_trap: float = 0.008
+    """No play counts as rarer than this, which bounds that trust; nor does not raising."""
     decisiveness: float = 2.5
     """Before the flop the fitted models blur six players' styles; one is this much surer."""
     hopeless: float = 8.0
@@ -97,7 +103,7 @@ class Parameters:
     """A raise of more than this share of the stack goes for all of it: before the flop, after."""
 
     # Solved or estimated.
-    worth_departing: float = 0.1
+    worth_departing: float = 0.06
     """In pots: what a read must gain on the solved play to be advised in its place."""
 
 

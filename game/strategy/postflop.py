@@ -88,8 +88,14 @@ def largeness(size: float) -> float:
     return min(max(log(size / small) / log(large / small), 0.0), 1.0)
 
 
-def so_large(size: float, spot: Spot, strength: Strength) -> Floats:
-    """How well a bet of this size suits each holding that bets."""
+def so_large(size: float, spot: Spot, strength: Strength, overbets: float) -> Floats:
+    """How well a bet of this size suits each holding, for one who `overbets` so often."""
     large, share = chances(score("sizes", sizing_terms(spot, strength))), largeness(size)
     suits: Floats = share * large + (1 - share) * (1 - large)
+    # Beyond the sizes in the data, ever less is left but the best hands and some bluffs.
+    beyond = (1 - PARAMETERS.large_bet / size) ** 2 * (1 - overbets)
+    if size > PARAMETERS.large_bet:
+        best = chances(2 * (strength.ahead[0] - PARAMETERS.overbetting_hand))
+        bluffs = PARAMETERS.overbet_bluffs * chances(-2 * strength.ahead[0])
+        suits *= 1 - beyond + beyond * (best + bluffs)
     return suits

@@ -18,7 +18,7 @@ from game.odds.poker.holdings import CLASS_OF, blocked
 from game.odds.poker.matchups import COMBINATIONS, Floats
 from game.strategy import postflop, preflop
 from game.strategy.boards import has_nothing, study
-from game.strategy.models import bent, chances, logit, score
+from game.strategy.models import bent, chances, logit, score, share_of
 from game.strategy.parameters import PARAMETERS
 from game.strategy.postflop import Strength
 from game.strategy.reads import SOUND, USUAL, Read, read_of
@@ -133,6 +133,11 @@ class Ranges:
             weights = weights if staying is None else weights * chances(staying)
             usual = usually_raises if spot.street else None
             raising = _leaning(raising, weights, lean.raises, usual)
+        if lean.raises < 0 and spot.street:
+            # What a timid player leaves out first is the bluffs and the thin bets.
+            share = share_of(raising, weights)
+            timid = raising - PARAMETERS.timidity * lean.raises * self.strength(spot).ahead[0]
+            raising = bent(timid.astype(np.float32), weights, lambda _: share)
         return Policy.of(staying, raising)
 
     def raising(self, turn: Turn, raises: Floats) -> Floats:
@@ -142,12 +147,14 @@ class Ranges:
             if turn.size <= 1:
                 return raises
             return raises * preflop.so_large(turn.size, weights * raises + 1e-12, read.shoves)
-        raises = raises * postflop.so_large(turn.size, spot, self.strength(spot))
+        raises = raises * postflop.so_large(turn.size, spot, self.strength(spot), read.overbets)
         if bounds := read.bluffs(size_of(turn.size)):
             nothing, betting = has_nothing(self.board), weights * raises
             bluffs = logit(float(betting @ nothing) / max(float(betting.sum()), 1e-30))
             bluffs -= PARAMETERS.bluffs_by_street[spot.street]
-            raises = raises * np.exp(nothing * np.float32(bounds.nearest(bluffs) - bluffs))
+            # Whoever bluffs a lot still cannot do so with hands that they have already folded.
+            more = min(bounds.nearest(bluffs) - bluffs, PARAMETERS.most_bluffing)
+            raises = raises * np.exp(nothing * np.float32(more))
         return raises
 
 

@@ -173,8 +173,16 @@ class Read:
     @property
     def shoves(self) -> float:
         """The share of raises before the flop that are of many pots, at the least."""
-        shoves, raised = self._habits.shoves, self._habits.raised_preflop
-        return logistic(Count(shoves, max(shoves, raised), 0).bounds.low) if shoves else 0.0
+        return _at_least(self._habits.shoves, self._habits.raised_preflop)
+
+    @property
+    def overbets(self) -> float:
+        """The same for huge bets after it."""
+        return _at_least(self._habits.bets_of(Size.HUGE).made, self._habits.bets_after_flop)
+
+
+def _at_least(times: int, out_of: int) -> float:
+    return logistic(Count(times, max(times, out_of), 0).bounds.low) if times else 0.0
 
 
 @lru_cache(maxsize=64)

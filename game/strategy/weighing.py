@@ -18,7 +18,7 @@ from game.strategy.outlook import Outlook
 from game.strategy.parameters import PARAMETERS
 from game.strategy.prizes import Worths
 from game.strategy.ranges import Reads, public_ranges, reads_of
-from game.strategy.sizing import usual_raises
+from game.strategy.sizing import all_in, usual_raises
 from game.strategy.solved import solved_mix
 from game.strategy.starting_hands import opening_places
 
@@ -112,7 +112,7 @@ def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
             (Choice(view.fold(), 0.0, 1.0, Basis.ESTIMATE),), Method.ESTIMATE, outlook.equity
         )
     raises = usual_raises(view, reads)
-    if len(raises) > 1 and not solved:
+    if len(raises) > 1 and not solved and (view.board or all_in(view) not in raises):
         raises = {rng.choices([*raises], [*raises.values()])[0]: 1.0}
     read = estimate(outlook, raises)
     return read if not solved or _departs(view, solved, read, effort) else solved

@@ -5,9 +5,10 @@ from random import Random
 from game.bots.base import Bot
 from game.engine.cards import parse_cards
 from game.engine.deck import RandomShuffler, StandardDeck
-from game.engine.poker.actions import DealBoard, DealHole
+from game.engine.poker.actions import DealBoard, DealHole, Show
 from game.engine.poker.background import Background
 from game.engine.poker.dealer import dealer_action
+from game.engine.poker.habits import Habits, habits_in
 from game.engine.poker.hand import after, start
 from game.engine.poker.record import parse_action
 from game.engine.poker.state import HandSetup
@@ -69,6 +70,14 @@ def random_hand(seed):
         raised = view.raise_pot(rng.choice([0, 0.5, 0.5, 1, 1, 1000]))
         hand = after(hand, rng.choices([view.fold(), view.call(), raised], [2, 6, 2])[0])
     yield hand
+
+
+def habits_from(script, player, cards=None, times=1, **table):
+    """What the table counts of a player in the same hand played many times, and shown down."""
+    hand = hand_after(script, cards, **table)
+    while not hand.is_over:
+        hand = after(hand, Show(next(i for i in hand.live if not hand.players[i].shown)))
+    return sum([habits_in(hand, player)] * times, Habits())
 
 
 def taught(bot, script, player, times=60, **table):

@@ -14,6 +14,7 @@ from statistics import fmean
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from game.engine.cards import PACK, known
 from game.engine.poker.actions import Call, Fold, Raise
@@ -28,6 +29,7 @@ from game.strategy.weighing import QUICK, THOROUGH, Effort, weigh
 from tools.fitting.match import CHAMPION, Played, decisions
 
 BANDS = (0.0, 0.1, 0.25, 0.4, 0.6, 0.8, 1.001)
+Shares = NDArray[np.float64]
 
 
 def agreement(plays: Sequence[Played], effort: Effort = QUICK) -> float:
@@ -53,12 +55,17 @@ def _share_won(played: Played) -> float:
     return 0.0 if max(theirs) > mine else 1 / (1 + theirs.count(mine))
 
 
-def report_calibration(plays: Sequence[Played], effort: Effort) -> None:
+def calibration(plays: Sequence[Played], effort: Effort) -> tuple[Shares, Shares]:
+    """For each river bet faced, the chance to win that is stated, and the share really held."""
     facing = [p for p in plays if p.view.hand.street is Street.RIVER and p.view.to_call]
     stated = np.array([weigh(played.view, effort=effort).sound.win_chance for played in facing])
-    won = np.array([_share_won(played) for played in facing])
+    return stated, np.array([_share_won(played) for played in facing])
+
+
+def report_calibration(plays: Sequence[Played], effort: Effort) -> None:
+    stated, won = calibration(plays, effort)
     brier = np.mean((stated - won) ** 2)
-    print(f"Facing {len(facing)} river bets: Brier {brier:.4f} (a constant: {won.var():.4f})")
+    print(f"Facing {len(won)} river bets: Brier {brier:.4f} (a constant: {won.var():.4f})")
     for low, high in pairwise(BANDS):
         band = (low <= stated) & (stated < high)
         said, was, count = stated[band].mean(), won[band].mean(), band.sum()

@@ -1,7 +1,6 @@
 """A seat that a bot plays."""
 
 from collections.abc import Collection
-from copy import deepcopy
 from random import Random
 
 import msgspec
@@ -31,6 +30,7 @@ class Opponent:
         self._seat = seat
         self._stands_in = playable(seat.bot, allowed) != seat.bot
         self._bot: Bot | None = None
+        self._kept = msgspec.json.encode(seat.memory).decode()
 
     @property
     def notice(self) -> str:
@@ -64,10 +64,12 @@ class Opponent:
             encoded = msgspec.json.encode(bot.memory).decode()
             if len(encoded) > MAX_MEMORY_BYTES:
                 raise StorageError(f"it is over {MAX_MEMORY_BYTES:,} bytes")
-            self._seat = replace(self._seat, memory=parse_json(encoded, MAX_DEPTH // 2))
+            if encoded != self._kept:
+                self._seat = replace(self._seat, memory=parse_json(encoded, MAX_DEPTH // 2))
+                self._kept = encoded
         except StorageError as error:
             fault = f"kept a memory that cannot be saved ({error})"
-        bot.memory = deepcopy(self._seat.memory)
+        bot.memory = msgspec.json.decode(self._kept)
         return fault
 
     @property
@@ -85,5 +87,5 @@ class Opponent:
                 self._bot, self._stands_in = make_bot(STAND_IN), True
                 fault = f"is replaced by {STAND_IN}. {str(error).rstrip('.')}"
             if self._seat.memory and not self._stands_in:
-                self._bot.memory = deepcopy(self._seat.memory)
+                self._bot.memory = msgspec.json.decode(self._kept)
         return self._bot, fault

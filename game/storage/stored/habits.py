@@ -7,6 +7,8 @@ from game.engine.poker.situations import Situation, Size
 from game.storage.stored.base import Count, Stored
 
 _Three = tuple[Count, Count, Count]
+_SITUATIONS = {each.value: each for each in Situation}
+_SIZES = {each.value: each for each in Size}
 _PLAIN = ("hands", "entered", "raised_preflop", "bets_after_flop", "calls_after_flop", "shoves")
 
 
@@ -34,8 +36,9 @@ class StoredHabits(Stored, frozen=True, omit_defaults=True):
 
     def live(self) -> Habits:
         """Counts under a name that is no longer kept are dropped."""
+        answers = self.answers
         return Habits(
             **{name: getattr(self, name) for name in _PLAIN},
-            answers={key: Answers(*self.answers[key]) for key in Situation if key in self.answers},
-            bets={key: Bets(*self.bets[key]) for key in Size if key in self.bets},
+            answers={_SITUATIONS[k]: Answers(*n) for k, n in answers.items() if k in _SITUATIONS},
+            bets={_SIZES[k]: Bets(*n) for k, n in self.bets.items() if k in _SIZES},
         )

@@ -6,6 +6,7 @@ Each is a bot for `simulate poker --bots tools.benchmarks.opponents.players:Name
 from random import Random
 
 from game.bots.base import Decision
+from game.bots.bluffer import what_frightens
 from game.bots.pro import Pro
 from game.engine.poker.actions import Play, Raise
 from game.engine.poker.events import Street
@@ -136,6 +137,44 @@ class GearChanger(Bait):
         return view.call() if honest and isinstance(play, Raise) and has_nothing(view) else play
 
 
+class Pupil(Trick):
+    """Learns nothing of its opponent: it has only a sound game and one lesson."""
+
+    def observe(self, view: SeatView) -> None:
+        pass
+
+
+class ValueBettor(Pupil):
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        if not view.board or view.to_call:
+            return None
+        return view.raise_pot(1.0) if has_second_pair(view) else view.call()
+
+
+class Stealer(Pupil):
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        if spot.raises:
+            return None if not view.board or has_second_pair(view) else view.fold()
+        return view.raise_pot(0.5) if spot.street <= Street.FLOP else None
+
+
+class Trapper(Pupil):
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        if not view.board:
+            return None
+        if has_nothing(view):
+            return None if view.to_call else view.call()
+        return view.call() if view.to_call or spot.behind else None
+
+
+class Catcher(Pupil):
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        if view.board and spot.raises == 1 and what_frightens(view.board) and not has_nothing(view):
+            return view.call()
+        return view.raise_pot(0.5) if view.board and not view.to_call and not spot.behind else None
+
+
+LESSONS = {"station": ValueBettor, "rock": Stealer, "maniac": Trapper, "bluffer": Catcher}
 TRICKS = (
     Bait,
     LargerBait,
