@@ -25,6 +25,7 @@ class Canvas:
         self.cache = PictureCache(int(_SCREENFULS_CACHED * viewport.pixels[0] * viewport.pixels[1]))
         self._origin: Point = (0, 0)
         self._backdrop: tuple[Hashable, Surface] | None = None
+        self._retouched: Surface | None = None
 
     def px(self, length: float) -> int:
         return int(length * self.scale + 0.5) or 1
@@ -56,14 +57,23 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
-    def backdrop(self, key: Hashable, paint: Callable[[], None]) -> None:
-        """Cover the window with what `paint` draws, which is run again only for a new key."""
+    def backdrop(
+        self, key: Hashable, paint: Callable[[], None], retouch: Callable[[], None] | None = None
+    ) -> None:
+        """Cover the window with what `paint` draws, which is run again only for a new key.
+
+        So is `retouch`, which draws on top of that; its work is kept only while it is asked for.
+        """
         if self._backdrop and self._backdrop[0] == key:
-            self.surface.blit(self._backdrop[1], (0, 0))
+            self._retouched = self._retouched if retouch else None
+            self.surface.blit(self._retouched or self._backdrop[1], (0, 0))
         else:
-            self._backdrop = None
+            self._backdrop = self._retouched = None
             paint()
             self._backdrop = (key, self.surface.copy())
+        if retouch and not self._retouched:
+            retouch()
+            self._retouched = self.surface.copy()
 
     def stamp(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> None:
         """Draw what `paint` draws within the rectangle, as one picture that is kept by its key."""

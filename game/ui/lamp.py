@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.theme import mix
 
 _DARK = "#343a4c"
-_MASK_SIZE = (320, 150)
+_MASK_SIZE = (200, 96)
 
 
 def _mask(dark: str) -> Surface:
@@ -25,10 +25,7 @@ def dim_around(canvas: Canvas, lit: FRect, depth: float) -> None:
     surface, pool = canvas.surface, canvas.pixel_rect(lit)
     whole, dark = surface.get_clip(), mix("#ffffff", _DARK, depth)
 
-    def make() -> Surface:
-        return pygame.transform.scale(_mask(dark), pool.size)
-
-    mask = canvas.cache.get((dark, pool.size), make) if depth == 1 else make()
+    mask = pygame.transform.scale(_mask(dark), pool.size)
     surface.blit(mask, pool, special_flags=pygame.BLEND_RGB_MULT)
     above = Rect(whole.topleft, (whole.width, pool.top - whole.top))
     below = Rect(whole.left, pool.bottom, whole.width, whole.bottom - pool.bottom)

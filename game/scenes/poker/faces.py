@@ -1,17 +1,38 @@
 """What each face shows. It follows from the view alone, so it gives no cards away."""
 
+from typing import NamedTuple
+
 from game.session.poker.highlights import net
 from game.session.poker.runout import runout_chances
 from game.session.poker.showdown import runner_up
 from game.session.poker.view import PokerView
 
 CALM, THINKING, PLEASED, STUNG = "", "thinking", "pleased", "stung"
+_SHADOW = "#7d8394"
 _AHEAD, _BEHIND = 0.6, 0.35
 _SORE_SHARE = 0.08
 """Losing this much of a stack hurts."""
 
 
-def expression(view: PokerView, number: int) -> str:
+class Look(NamedTuple):
+    expression: str
+    gone: bool = False
+    """Out of the game, and grey."""
+    shadow: str = ""
+    """After a fold a face is only in shadow, and still reacts."""
+
+    @property
+    def sits_out(self) -> bool:
+        return self.gone or bool(self.shadow)
+
+
+def look_of(view: PokerView, number: int) -> Look:
+    player = view.player_at(number)
+    shadow = _SHADOW if player and player.folded else ""
+    return Look(_expression(view, number), player is None, shadow)
+
+
+def _expression(view: PokerView, number: int) -> str:
     hand, player = view.hand, view.seats[number].player
     if player is None:
         return STUNG

@@ -53,6 +53,10 @@ class PokerFelt(Felt[PokerView]):
         own = self._button.slide.running or self.spotlight.moving or self._sitters.moving
         return own or super().moving
 
+    @property
+    def dimness(self) -> float:
+        return self.spotlight.depth
+
     def poses(self, view: PokerView) -> dict[Hashable, Pose]:
         layout, settings = self._layout(view), self.context.settings
         return pieces.card_poses(view, layout, settings, folded_too=self._reviewing)
@@ -183,9 +187,6 @@ class PokerFelt(Felt[PokerView]):
         table = table_sprite("poker", self.room, self.context.settings)
         canvas.sprite(table, seating.TABLE, keep=False)
 
-    def draw_under(self, canvas: Canvas) -> None:
-        self.spotlight.dim(canvas)
-
     def draw_play(self, canvas: Canvas) -> None:
         view, layout = self.view, self.spotlight.layout
         lit = layout.is_line_up
@@ -200,9 +201,7 @@ class PokerFelt(Felt[PokerView]):
         self.bubbles.draw(canvas)
         self.cards.draw(canvas)
         markings.draw_hand_name(canvas, view, layout.caption.center)
-        for number, slot in layout.slots.items():
-            chips = self.chips.counted(("stack", number))
-            self._sitters.draw(canvas, view, number, slot, chips, lit)
+        self._sitters.draw(canvas, view, layout, self.chips)
 
     def _is_staged(self, view: PokerView) -> bool:
         watched = self.context.pace.pause > 0 and not (self._reviewing or view.mine.me.folded)

@@ -12,12 +12,10 @@ from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_index
-from game.ui.lamp import dim_around
 from game.ui.layout import centred
 from game.ui.motion import Counter, Timer, along, ease_out, overshoot
 
 _CHANGE, _SWING = 0.3, 0.55
-_POOL = centred((640, 272), 1160, 520)
 _TITLE = centred((640, 30), 240, 50)
 
 
@@ -74,10 +72,6 @@ class Spotlight:
 
     def finish(self) -> None:
         self.update(self._change.remaining + 2 * _SWING)
-
-    def dim(self, canvas: Canvas) -> None:
-        if self.depth:
-            dim_around(canvas, _POOL, self.depth)
 
     def draw(self, canvas: Canvas, view: PokerView, settings: Settings) -> None:
         if self._to.is_line_up:

@@ -16,6 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import CardLayer, Pose, prepare_card
 from game.ui.chips import ChipLayer, Pile
 from game.ui.flourish import SECONDS, Banner, Flourishes
+from game.ui.lamp import dim_around
 from game.ui.viewport import Point
 
 Landmark = Literal["pot", "board", "hand", "dealer"]
@@ -59,9 +60,10 @@ class Felt(ABC, Generic[View]):
     @abstractmethod
     def draw_play(self, canvas: Canvas) -> None: ...
 
-    def draw_under(self, canvas: Canvas) -> None:
-        """What lies between the table and the play, and may cover the whole room."""
-        return
+    @property
+    def dimness(self) -> float:
+        """How far the lights are down, from 0 to 1."""
+        return 0
 
     def beat(self, event: object, view: View, moving: float, pace: Pace) -> float:
         """An event begins: play its sound, and say how long it takes, given its movement's time."""
@@ -168,15 +170,18 @@ class Felt(ABC, Generic[View]):
                 self.paint_table(canvas)
             frame.paint_panels(canvas)
 
-        canvas.backdrop(self.table_key, paint)
-        with canvas.clipped(canvas.area.move(0, BAR_HEIGHT)):
-            with canvas.moved_to(frame.stage.topleft):
-                self.draw_under(canvas)
-            with (
-                canvas.clipped(FRect(0, 0, canvas.area.width, frame.log.top)),
-                canvas.moved_to(frame.stage.move(self.flourishes.jolt).topleft),
-            ):
-                self.flourishes.draw_debris(canvas)
-                self.draw_play(canvas)
-                self.chips.draw_slides(canvas)
-                self.flourishes.draw(canvas)
+        def dim() -> None:
+            with canvas.clipped(canvas.area.move(0, BAR_HEIGHT)):
+                dim_around(canvas, frame.stage.inflate(-120, 0).move(0, 13), self.dimness)
+
+        canvas.backdrop(self.table_key, paint, dim if self.dimness == 1 else None)
+        if 0 < self.dimness < 1:
+            dim()
+        with (
+            canvas.clipped(FRect(0, BAR_HEIGHT, canvas.area.width, frame.log.top - BAR_HEIGHT)),
+            canvas.moved_to(frame.stage.move(self.flourishes.jolt).topleft),
+        ):
+            self.flourishes.draw_debris(canvas)
+            self.draw_play(canvas)
+            self.chips.draw_slides(canvas)
+            self.flourishes.draw(canvas)
