@@ -14,7 +14,7 @@ from game.ui.viewport import Point, Viewport
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_SCREENFULS_CACHED = 3.5
+_SCREENFULS_CACHED = 2.75
 
 
 class Canvas:
@@ -157,7 +157,7 @@ class Canvas:
 
     def picture(self, picture: Surface, centre: Point, zoom: float = 1) -> None:
         if zoom != 1:
-            picture = pygame.transform.rotozoom(picture, 0, max(zoom, 0.05))
+            picture = pygame.transform.smoothscale_by(picture, max(zoom, 0.05))
         self.surface.blit(picture, picture.get_rect(center=self.point(centre)))
 
     def lettering(self, words: str, style: Style, colour: Colour) -> Surface:

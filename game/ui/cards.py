@@ -59,7 +59,9 @@ def _upright(canvas: Canvas, pose: Pose) -> Surface:
 
 
 def _turned(picture: Surface, angle: float, zoom: float = 1) -> Surface:
-    return pygame.transform.rotozoom(picture, angle, zoom) if angle or zoom != 1 else picture
+    if angle:
+        return pygame.transform.rotozoom(picture, angle, zoom)
+    return pygame.transform.smoothscale_by(picture, zoom) if zoom != 1 else picture
 
 
 def card_picture(canvas: Canvas, pose: Pose) -> Surface:
@@ -73,10 +75,21 @@ def card_picture(canvas: Canvas, pose: Pose) -> Surface:
     return canvas.cache.get(pose._replace(centre=(0, 0)), make)
 
 
+def _at_rest(canvas: Canvas, pose: Pose) -> Surface:
+    """Run-length encoded, it is drawn in a third of the time, but only onto what is opaque."""
+
+    def make() -> Surface:
+        picture = card_picture(canvas, pose).copy()
+        picture.set_alpha(255, pygame.RLEACCEL)
+        return picture
+
+    return canvas.cache.get(("at rest", pose.sprite, *pose[2:]), make)
+
+
 def prepare_card(canvas: Canvas, pose: Pose) -> None:
     """Rasterise now what a flight to this pose would otherwise rasterise midway."""
     _upright(canvas, pose)
-    card_picture(canvas, pose)
+    _at_rest(canvas, pose)
 
 
 def draw_card(canvas: Canvas, pose: Pose) -> None:
@@ -139,7 +152,7 @@ class _Card:
 
     def draw(self, canvas: Canvas) -> None:
         if not self.moving:
-            draw_card(canvas, self.goal)
+            canvas.picture(_at_rest(canvas, self.goal), self.goal.centre)
         elif not (self.unborn and self.flight.waiting):
             now, width = self._now(), max(self.start.width, self.goal.width)
             squeeze = abs(1 - 2 * ease_in_out(self.flip.progress))
@@ -180,7 +193,9 @@ class CardLayer:
         for key, card in self._cards.items():
             if key not in poses:
                 card.unborn = False
-                card.send(muck._replace(sprite=card.goal.sprite), pace, 0)
+                # Turning is slow work, and a whole table of cards may be leaving.
+                angle = muck.angle if card.goal.angle else 0
+                card.send(muck._replace(sprite=card.goal.sprite, angle=angle), pace, 0)
                 self._leaving.append(card)
         cards, delay, flipped = {}, 0.0, False
         for key, pose in poses.items():

@@ -23,7 +23,15 @@ _HEADING, _CARDS = 30, 88
 
 
 class Decisions:
-    def __init__(self, context: Context, controls: Controls, session: Session[Any]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        controls: Controls,
+        session: Session[Any],
+        *,
+        with_accuracy: bool = True,
+    ) -> None:
+        self._with_accuracy = with_accuracy
         self._context = context
         self._unit = session.game.round_word
         self._note = "The coach is looking back over your play…"
@@ -72,7 +80,8 @@ class Decisions:
         if found.accuracy is None:
             self._say("There was no decision for the coach to grade.")
             return
-        self._say(f"Accuracy: {found.accuracy:.0f}% of {counted(found.decisions, 'decision')}")
+        accuracy = f"Accuracy: {found.accuracy:.0f}% of {counted(found.decisions, 'decision')}"
+        self._say(accuracy if self._with_accuracy else "")
         self._moments = {True: found.best, False: found.worst}
         for best, button in self._buttons.items():
             if moment := self._moments[best]:

@@ -54,8 +54,8 @@ class PokerFelt(Felt[PokerView]):
         return own or super().moving
 
     @property
-    def dimness(self) -> float:
-        return self.spotlight.depth
+    def dimmed(self) -> bool:
+        return self.spotlight.on
 
     def poses(self, view: PokerView) -> dict[Hashable, Pose]:
         layout, settings = self._layout(view), self.context.settings
@@ -67,8 +67,6 @@ class PokerFelt(Felt[PokerView]):
     def prepare(self, views: Sequence[PokerView]) -> None:
         super().prepare(views)
         self._sitters.prepare((view, self._layout(view)) for view in views)
-        for view in views:
-            runout_chances(view.hand)
 
     def caption(self) -> str:
         return markings.caption(self.view)

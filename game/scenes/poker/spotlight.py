@@ -32,10 +32,6 @@ class Spotlight:
         return self._change.running or any(c.timer.running for c in self._chances.values())
 
     @property
-    def depth(self) -> float:
-        return self._change.progress if self.on else 1 - self._change.progress
-
-    @property
     def layout(self) -> Layout:
         """With the seats part of the way to their places."""
         if not self._change.running:

@@ -61,9 +61,9 @@ class Felt(ABC, Generic[View]):
     def draw_play(self, canvas: Canvas) -> None: ...
 
     @property
-    def dimness(self) -> float:
-        """How far the lights are down, from 0 to 1."""
-        return 0
+    def dimmed(self) -> bool:
+        """Whether the lights are down."""
+        return False
 
     def beat(self, event: object, view: View, moving: float, pace: Pace) -> float:
         """An event begins: play its sound, and say how long it takes, given its movement's time."""
@@ -172,11 +172,9 @@ class Felt(ABC, Generic[View]):
 
         def dim() -> None:
             with canvas.clipped(canvas.area.move(0, BAR_HEIGHT)):
-                dim_around(canvas, frame.stage.inflate(-120, 0).move(0, 13), self.dimness)
+                dim_around(canvas, frame.stage.inflate(-120, 0).move(0, 13))
 
-        canvas.backdrop(self.table_key, paint, dim if self.dimness == 1 else None)
-        if 0 < self.dimness < 1:
-            dim()
+        canvas.backdrop(self.table_key, paint, dim if self.dimmed else None)
         with (
             canvas.clipped(FRect(0, BAR_HEIGHT, canvas.area.width, frame.log.top - BAR_HEIGHT)),
             canvas.moved_to(frame.stage.move(self.flourishes.jolt).topleft),

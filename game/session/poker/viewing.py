@@ -9,7 +9,7 @@ from game.engine.poker.habits import Habits
 from game.engine.poker.state import Hand
 from game.engine.poker.table import Table
 from game.engine.poker.view import seen_by
-from game.session.poker.runout import turned_up
+from game.session.poker.runout import runout_chances, turned_up
 from game.session.poker.view import NextLevel, PokerView, Seat
 from game.session.tally import Tally
 from game.storage.saves.format import SavedSeat
@@ -37,9 +37,12 @@ def view_of(
             Seat(sitter.name, portrait, stack, player, place, habits[number], sitter.rival)
         )
     can_rebuy = rules.rule_set.rebuys and hand.is_over and not left
+    seen = seen_by(turned_up(hand), dealt_in.index(0))
+    # They are cached, so the window's thread need not stop for them.
+    runout_chances(seen)
     return PokerView(
         table.hand_number,
-        seen_by(turned_up(hand), dealt_in.index(0)),
+        seen,
         tuple(seats),
         table.button,
         rules.stakes(table.hand_number),
