@@ -33,7 +33,11 @@ def chips_for(amount: int, denominations: tuple[int, ...], unit: float = 1) -> t
         counts.append(count)
     for index, (value, smaller) in enumerate(pairwise(denominations)):
         change = value // smaller
-        broken = min(counts[index], max(0, int((wanted - sum(counts)) / (change - 1) + 0.5)))
+        # A third of each kind stay, so that a heap has several colours.
+        broken = min(
+            counts[index] - counts[index] // 3,
+            max(0, int((wanted - sum(counts)) / (change - 1) + 0.5)),
+        )
         counts[index] -= broken
         counts[index + 1] += broken * change
     return tuple(islice(chain(*map(repeat, denominations, counts)), _MOST_CHIPS))

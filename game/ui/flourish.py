@@ -116,7 +116,7 @@ class Flourishes:
         )
         height = self._place.height
         width = words + height * (2.4 if banner.picture else 1.6)
-        return centred(self._place.center, min(max(width, 6.4 * height), self._place.width), height)
+        return centred(self._place.center, min(max(width, 6.5 * height), self._place.width), height)
 
     def _draw_spark(self, canvas: Canvas, angle: float, reach: float, life: float) -> None:
         (x, y), spread = self._place.center, ease_out(life) * reach
@@ -143,7 +143,7 @@ def _paint(canvas: Canvas, banner: Banner, rect: FRect) -> None:
     skin, (width, height) = banner.skin, rect.size
 
     def outline(inset: float) -> str:
-        tip, end, foot = inset * 1.3, 20 + inset * 0.5, height - inset
+        tip, end, foot = inset * 1.3, 15 + inset * 0.5, height - inset
         return (
             f"M{tip} {height / 2}L{end} {inset}H{width - end}L{width - tip} {height / 2}"
             f"L{width - end} {foot}H{end}Z"

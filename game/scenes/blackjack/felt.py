@@ -27,7 +27,7 @@ _DEALER_PLATE = centred((366, pieces.DEALER_Y), 164, 52)
 class BlackjackFelt(Felt[BlackjackView]):
     deck_at = (SHOE.left + 16, SHOE.centery)
     muck_at = (200, -10)
-    banner_place = results.PLATE
+    banner_place = results.PLATE.inflate(14, 0)
     denominations = (25000, 5000, 500, 100, 50, 10, 5, 1)
 
     def __init__(

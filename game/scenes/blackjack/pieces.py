@@ -52,7 +52,7 @@ def card_poses(view: BlackjackView, settings: Settings) -> dict[Hashable, Pose]:
     for index, (card, x) in enumerate(zip(round_.dealer, places, strict=True)):
         poses[view.number, index] = Pose(card_sprite(card, settings), (x, DEALER_Y), _CARD_WIDTH)
     count = len(round_.hands)
-    widest, step = (520, 62) if count == 1 else (300, 48) if count == 2 else (214, 40)
+    widest, step = (520, 62) if count == 1 else (300, 48) if count == 2 else (204, 40)
     for number, hand in enumerate(round_.hands):
         middle, y = hand_place(number, count)
         places = _fan(len(hand.cards), middle, widest, step)

@@ -31,7 +31,7 @@ class SummaryDialog(Dialog):
         secret = session.host.keeps_notebook
         self._rivals = [each for each in summary.finishers if each.style and not secret]
         height = _TOP_HEIGHT + _RIVALS_HEIGHT * bool(self._rivals) + 194
-        super().__init__(context, summary.headline, (1000 if self._rivals else 860, height))
+        super().__init__(context, summary.headline, (1000, height))
         self._podium = Podium(context, summary.podium) if summary.podium else None
         self.decisions = Decisions(context, self.controls, session)
         buttons = (
