@@ -77,7 +77,7 @@ def _a_moment_after(driver: Driver, seen: Callable[[], bool]) -> None:
         driver.frame(0.1)
 
 
-def tour(driver: Driver, name: str) -> Iterator[str]:
+def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     deal_poker(driver, name, Variant.TOURNAMENT, NINE_HANDS, "Ac 9h 8s 2c Kh")
     check_down(driver)
     yield "showdown-of-nine"

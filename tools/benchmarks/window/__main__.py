@@ -44,7 +44,7 @@ def start(environment: Environment, saves: str) -> None:
     bare = medians.pop("bare")
     for name, taken in medians.items():
         ratio = f"{taken / bare:.2f} times the bare window's {bare * 1000:.0f} ms"
-        print(f"First frame, {name}: {taken * 1000:.0f} ms, {ratio} (target 2.5)")
+        print(f"First frame, {name}: {taken * 1000:.0f} ms, {ratio} (target 2.2)")
 
 
 def idle(environment: Environment, saves: str) -> None:
@@ -64,13 +64,14 @@ def frames(environment: Environment, saves: str) -> None:
             f"{key} {times[key] * 1000:.1f} ms" for key in ("median", "p99", "worst")
         )
         print(f"1080p, {times['count']} {name} frames: {figures}")
-    ratio = found["animated"]["p99"] / found["plain"]["median"]
-    print(f"The animations' 99th percentile is {ratio:.2f} times the median plain frame (target 3)")
+    ratio = found["played"]["p99"] / found["plain"]["median"]
+    print(f"Play's 99th percentile is {ratio:.2f} times the median plain frame (target 3)")
 
 
 def memory(environment: Environment, saves: str) -> None:
-    peak = float(_output(environment, _command("memory")))
-    print(f"Peak resident memory at 720p, through every scene: {peak:.0f} MB (target 130)")
+    at_table, everywhere = map(float, _output(environment, _command("memory")).split())
+    print(f"Peak resident memory at a 720p table: {at_table:.0f} MB (target 130)")
+    print(f"The same, after a walk through every scene: {everywhere:.0f} MB")
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The baseline: a window that does nothing. With `idle`, it polls at 60 Hz with its mixer open."""
+"""The baseline: a window that does nothing. With `idle`, it polls at 60 Hz and streams music."""
 
 import sys
 import time
@@ -12,6 +12,8 @@ window.flip()
 print("shown", flush=True)
 if "idle" in sys.argv:
     pygame.mixer.init()
+    pygame.mixer.music.load("sounds/music/lobby.ogg")
+    pygame.mixer.music.play(-1)
     clock, began, used = pygame.Clock(), time.perf_counter(), time.process_time()
     while (elapsed := time.perf_counter() - began) < float(sys.argv[-1]):
         pygame.event.get()

@@ -48,22 +48,28 @@ def measure(driver: Driver) -> dict[str, dict[str, float]]:
     rules = replace(PRESETS[Variant.CASH], seats=9)
     driver.app.finish_starting()
     driver.app.routes.play(
-        begin(driver.home, NewPoker("Zoë", rules, bots=("pro", "maniac"), seed=1))
+        begin(driver.home, NewPoker("Zoë", rules, bots=("master", "maniac", "pro"), seed=1))
     )
     driver.settle()
     plain, table = PlainFrame(driver.app.display.window), driver.table
-    animated, baseline = [], []
+    drawn: list[float] = []
+    undrawn: list[float] = []
+    baseline = []
     for number in range(round(SECONDS / FRAME)):
-        began, in_motion = time.perf_counter(), table.felt.moving
-        if table.dock.ready and not table.animating and number % 40 == 0:
+        began = time.perf_counter()
+        waiting = table.dock.ready and not table.animating
+        if waiting and number % 40 == 0:
             view = table.game.view
-            driver.tap("C" if view.options else "Space" if view.seats[0].stack else "B")
-        elif driver.frame() and in_motion and table.felt.moving:
-            animated.append(time.perf_counter() - began)
-        elif not table.animating:
+            key = driver.key_down("C" if view.options else "Space" if view.seats[0].stack else "B")
+            driver.post(pygame.KEYUP, key=key, mod=0)
+        drew = driver.frame()
+        (drawn if drew else undrawn).append(time.perf_counter() - began)
+        if waiting and not drew:
             baseline.append(plain.time())
         time.sleep(max(0.001, FRAME - (time.perf_counter() - began)))
-    return {"animated": _percentiles(animated), "plain": _percentiles(baseline)}
+    # A long turn of the loop that draws nothing still keeps a press waiting.
+    stalls = [taken for taken in undrawn if taken > statistics.median(baseline)]
+    return {"played": _percentiles(drawn + stalls), "plain": _percentiles(baseline)}
 
 
 if __name__ == "__main__":
