@@ -1,19 +1,15 @@
-"""The star for accuracy: the coach's grades for an entry's decisions."""
+"""The star for accuracy: the coach's grades for an entry's decisions, as the history has them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.career import ledger
 from game.career.hotel import Room, hotel
-from game.coach.grades import Assessment, Grade, Verdict
-from game.engine.poker.actions import DealBoard, Fold
-from game.engine.poker.record import HandRecord, parse_action
-from game.session.game import Finished
-from game.storage.career import Career, EntryHand
-from game.storage.stored.hands import StoredHandRecord
-from game.storage.stored.rounds import StoredRoundRecord
+from game.coach.grades import Grade
+from game.session.historian import Historian
+from game.storage.career import Career, Ungraded
 
 FEWEST_DECISIONS = 8
 
@@ -21,6 +17,15 @@ FEWEST_DECISIONS = 8
 class Accuracy(NamedTuple):
     good: int
     decisions: int
+
+    @classmethod
+    def of(cls, decisions: Iterable[tuple[str, bool]]) -> "Accuracy":
+        """Each is a grade, and whether it was for a fold before the flop.
+
+        Most hands are rightly folded there. If those counted, folding all would earn the star.
+        """
+        counted = [grade for grade, fold in decisions if not (fold and grade == Grade.GOOD)]
+        return cls(counted.count(Grade.GOOD), len(counted))
 
     @property
     def percent(self) -> int:
@@ -30,30 +35,18 @@ class Accuracy(NamedTuple):
         return self.decisions >= FEWEST_DECISIONS and self.percent >= room.accuracy
 
 
-def kept_hand(finished: Finished, deeds: tuple[str, ...]) -> EntryHand:
-    record = finished.record
-    if isinstance(record, HandRecord):
-        return EntryHand(deeds, finished.player, StoredHandRecord.of(replace(record, reasons={})))
-    return EntryHand(deeds, finished.player, blackjack=StoredRoundRecord.of(record))
-
-
-def judge(hands: Iterable[EntryHand], assess: Callable[[Finished], Assessment]) -> Accuracy:
-    """It takes a second or more, so the window calls it on a worker."""
-    grades = []
-    for number, hand in enumerate(hands, 1):
-        if stored := hand.poker or hand.blackjack:
-            finished = Finished(number, stored.live(), hand.seat)
-            verdicts = assess(finished).verdicts
-            grades += [each.grade for each in verdicts if not _is_easy_fold(finished, each)]
-    return Accuracy(grades.count(Grade.GOOD), len(grades))
-
-
-def _is_easy_fold(finished: Finished, verdict: Verdict) -> bool:
-    """Most hands are rightly folded before the flop, so folding them all would earn the star."""
-    if not isinstance(finished.record, HandRecord) or verdict.grade is not Grade.GOOD:
-        return False
-    *before, played = map(parse_action, finished.record.actions[: verdict.action_index + 1])
-    return isinstance(played, Fold) and not any(isinstance(each, DealBoard) for each in before)
+def judge(historian: Historian, entry: Ungraded) -> Accuracy:
+    """Every line of play counts, so loading a save unmakes no mistake. It waits for the coach."""
+    hands = [(line, number) for line in entry.lines for number in range(1, entry.hands + 1)]
+    found = historian.ask(lambda history: [history.find(*hand) for hand in hands]).result()
+    hand_ids = [hand_id for hand_id in found if hand_id is not None]
+    historian.grader.grade_all(hand_ids)
+    made = historian.ask(lambda history: [*map(history.decisions.of_hand, hand_ids)]).result()
+    return Accuracy.of(
+        (each.grade, each.street == "preflop" and each.played.endswith(" f"))
+        for decisions in made
+        for each in decisions
+    )
 
 
 def graded(career: Career, reference: str, accuracy: Accuracy) -> Career:

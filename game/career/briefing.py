@@ -63,7 +63,8 @@ def marks(event: Event, result: Result, accuracy: Accuracy | None) -> list[Mark]
     """In the order that they are known: accuracy takes a moment to judge."""
     if event.feat is None:
         return []
-    feat = f"{FEATS[event.feat.deed].label}: {result.feats} of {event.feat.times}"
+    feat = f"{FEATS[event.feat.deed].label}: {result.feats}"
+    feat += f" of {event.feat.times}" * (result.feats < event.feat.times)
     earned = bool(accuracy and accuracy.earns_star(hotel().room_of(event)))
     return [
         Mark("result", "result" in result.stars, contest_of(event).goal),
@@ -78,7 +79,7 @@ def _accuracy_words(event: Event, result: Result, accuracy: Accuracy | None) -> 
     if not result.finish.played_out:
         return "You left before the end"
     if accuracy is None:
-        return "The coach is going through your play"
+        return "Waiting for the coach's grades"
     if accuracy.decisions < FEWEST_DECISIONS:
         return f"Too few decisions to judge: {accuracy.decisions} of {FEWEST_DECISIONS}"
     return f"{accuracy.percent}% played well; {hotel().room_of(event).accuracy}% wins it"

@@ -10,7 +10,6 @@ from game.engine.poker.events import Acted, Street, Verb
 from game.engine.poker.ranking import Category, rank_hand
 from game.engine.poker.record import HandRecord, final_hand
 from game.engine.poker.state import Hand
-from game.session.game import Finished
 
 _BETS = (Verb.BET, Verb.RAISE)
 _BIG_POT = 20
@@ -39,10 +38,12 @@ FEATS = {
 }
 
 
-def deeds_of(finished: Finished) -> tuple[str, ...]:
-    record = finished.record
-    found = _poker(record, finished.player) if isinstance(record, HandRecord) else _round(record)
-    return tuple(deed for deed, done in found if done)
+def hand_deeds(record: HandRecord, player: int) -> tuple[str, ...]:
+    return tuple(deed for deed, done in _poker(record, player) if done)
+
+
+def round_deeds(record: RoundRecord) -> tuple[str, ...]:
+    return tuple(deed for deed, done in _round(record) if done)
 
 
 def has_hit(cards: Cards, board: Cards) -> bool:

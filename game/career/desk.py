@@ -17,7 +17,6 @@ from game.career.hotel import Event, Room, hotel
 from game.career.settlement import settle
 from game.engine.deck import derived_rng
 from game.engine.errors import GameError
-from game.session import coaching
 from game.session.autosave import new_game_id
 from game.session.game import Game
 from game.session.home import Home
@@ -86,21 +85,13 @@ class Desk:
             career = self.career
             if not (reference := climb.seat_at(career, event)):
                 return self._begin(career, climb.as_offered(career, event))
-        path = self.home.saves.autosave_path(career.entries[reference].game_id)
+        path = self.home.saves.autosave_path(career.entries[reference].lines[-1])
         return resume(self.home, path, find_host)
 
     def grader(self, reference: str) -> Callable[[], Accuracy]:
         """The slow part of judging a settled entry, which is safe on any thread."""
-        waiting, counting = self.career.ungraded.get(reference), self.home.settings.now.counting
-
-        def grade() -> Accuracy:
-            try:
-                hands = waiting.hands if waiting else ()
-                return accuracy.judge(hands, lambda hand: coaching.assess(hand, counting))
-            except (GameError, LookupError):
-                return Accuracy(0, 0)  # a hand was edited into one that cannot have happened
-
-        return grade
+        waiting = self.career.ungraded.get(reference)
+        return lambda: accuracy.judge(self.home.historian, waiting) if waiting else Accuracy(0, 0)
 
     def note_accuracy(self, reference: str, found: Accuracy) -> None:
         self.file.change(lambda career: accuracy.graded(career, reference, found))
@@ -142,7 +133,7 @@ def _reconciled(home: Home, career: Career) -> tuple[Career, list[str]]:
     notes = []
     for reference, entry in career.entries.items():
         event = hotel().event(entry.event)
-        game = _autosaved_game(home, reference, entry.game_id)
+        game = _autosaved_game(home, reference, entry.lines[-1])
         if not (event and game):
             career = ledger.call_off(career, reference)
             name = event.name if event else "an event"

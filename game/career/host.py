@@ -4,28 +4,22 @@ from collections.abc import Callable, Iterator
 from threading import RLock
 from typing import Any, Protocol
 
-from game.career import acquaintance, ledger, tells
+from game.career import ledger
 from game.career.contests import contest_of
 from game.career.deeds import FEATS
 from game.career.hotel import Event, hotel
 from game.career.settlement import Result, feat_count, note_deeds, note_hand, settle
-from game.cast import remarks
 from game.engine.errors import GameError
-from game.engine.poker.events import BoardDealt, HandStarted, Street
-from game.engine.poker.record import final_hand
 from game.session.game import Command, Deal, Game, Rebuy, Update
 from game.session.host import Earned, Host
 from game.session.log import Line, Tone
-from game.session.poker.game import PokerGame
-from game.session.poker.view import Announced, Said, Tell
+from game.session.poker.view import Announced
 from game.storage.career import Career, Entry
 from game.storage.saves.format import Origin
 from game.storage.text import StorageError
 
 HOST = "career"
 SETTLED = "This career event has already been settled, so it plays on as free play."
-_REMARK_EVERY = 6
-"""In hands, until each rival has had their say."""
 
 
 class Keeper(Protocol):
@@ -75,8 +69,8 @@ class CareerHost(Host):
     def admit(self, game: Game[Any], command: Command) -> None:
         if isinstance(command, Deal) and 0 < self.bet_limit < (command.bet or 0):
             raise GameError(f"The limit at this table is {self.bet_limit:,}.")
-        if isinstance(command, Rebuy) and isinstance(game, PokerGame) and game.view.rebuy:
-            cost = self.event.buy_in + self._contest.cost(game) + game.view.rebuy
+        if isinstance(command, Rebuy) and (rebuy := self._contest.rebuy(game)):
+            cost = self.event.buy_in + self._contest.cost(game) + rebuy
             self._change(lambda career: ledger.cover(career, self.reference, cost))
 
     def advised(self) -> None:
@@ -88,10 +82,9 @@ class CareerHost(Host):
         self._notice_other_copies()
         if not (self._entry and updates):
             return updates
-        if isinstance(game, PokerGame):
-            updates = [*updates, *self._table_manners(game, [each.event for each in updates])]
+        updates = updates + self._contest.asides(self.before, game, [u.event for u in updates])
         if game.finished:
-            updates = [*updates, *self._news_of_hand(game)]
+            updates += self._news_of_hand(game)
         if not game.ended and self._contest.is_over(game):
             game.left = True
             updates.append(game.tell(Announced(), Line("The table closes.", Tone.TURN)))
@@ -102,7 +95,8 @@ class CareerHost(Host):
         results = []
 
         def catch_up(career: Career) -> Career:
-            career = ledger.amend(career, self.reference, game_id=game_id)
+            others = (line for line in career.entries[self.reference].lines if line != game_id)
+            career = ledger.amend(career, self.reference, lines=(*others, game_id))
             if not game.ended:
                 return note_hand(career, self.event, self.reference, game)
             career, result = settle(career, self.event, self.reference, game)
@@ -110,29 +104,9 @@ class CareerHost(Host):
             return career
 
         entry = self._entry
-        due = entry and (game.finished or game.ended or entry.game_id != game_id)
+        due = entry and (game.finished or game.ended or entry.lines[-1] != game_id)
         if due and self._try(catch_up) and results:
             self.result = results[0]
-
-    def _table_manners(self, game: PokerGame, events: list[object]) -> Iterator[Update[Any]]:
-        if any(isinstance(e, BoardDealt) and e.street is Street.FLOP for e in events):
-            yield from self._tells(game)
-        turn, wait = divmod(game.number - 2, _REMARK_EVERY)
-        if HandStarted() in events and not wait and 0 <= turn < len(self.event.rivals):
-            seat = game.view.seats[turn + 1]
-            if seat.stack and (text := acquaintance.remark_on_habits(self.before, seat.rival)):
-                yield game.tell(Said(turn + 1, text), Line(f'{seat.name}: "{text}"', Tone.TALK))
-
-    def _tells(self, game: PokerGame) -> Iterator[Update[Any]]:
-        saved, view = game.saved(), game.view
-        hand = final_hand(saved.hand.live())
-        if hand.turn is None or view.me not in hand.live:
-            return
-        for number, seat in enumerate(view.seats):
-            if seat.player in hand.live and tells.shows_tell(
-                seat.rival, hand, seat.player, saved.seed, game.number
-            ):
-                yield game.tell(Tell(number), Line(f"{seat.name} {remarks.tell(seat.rival)}."))
 
     def _news_of_hand(self, game: Game[Any]) -> Iterator[Update[Any]]:
         before, reference, feat = self.career, self.reference, self.event.feat

@@ -28,7 +28,7 @@ def new_career(player: str) -> Career:
 def enter(career: Career, event: Event, reference: str, game_id: str) -> Career:
     if refusal := climb.why_not(career, event):
         raise GameError(refusal)
-    entry = Entry(event.id, game_id, event.buy_in, event.buy_in)
+    entry = Entry(event.id, (game_id,), event.buy_in, event.buy_in)
     return replace(
         career,
         bankroll=career.bankroll - event.buy_in,

@@ -4,13 +4,12 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.career import accuracy, acquaintance, ledger
-from game.career.contests import Finish, contest_of
-from game.career.deeds import deeds_of
+from game.career import ledger
+from game.career.contests import contest_of
+from game.career.contests.base import Finish
 from game.career.hotel import Event
 from game.session.game import Game
-from game.session.poker.game import PokerGame
-from game.storage.career import Career, Entry, EntryHand, Star, Ungraded
+from game.storage.career import Career, Entry, Star, Ungraded
 
 _FIELD_FOR_A_CHAMPION = 4
 _STREAK = 5
@@ -26,14 +25,13 @@ class Result(NamedTuple):
     """Those earned this time, but for accuracy, which is judged afterwards."""
 
 
-def _hands_of_line(entry: Entry, game: Game[Any]) -> list[EntryHand]:
+def _deeds_of_line(entry: Entry, game: Game[Any]) -> list[str]:
     last = game.number - (game.finished is None)
-    return [hand for number, hand in sorted(entry.hands.items()) if number <= last]
+    return [deed for number, deeds in entry.deeds.items() if number <= last for deed in deeds]
 
 
 def feat_count(event: Event, entry: Entry, game: Game[Any]) -> int:
-    deed = event.feat and event.feat.deed
-    return sum(deed in hand.deeds for hand in _hands_of_line(entry, game))
+    return _deeds_of_line(entry, game).count(event.feat.deed) if event.feat else 0
 
 
 def _paid_on_other_lines(event: Event, entry: Entry, game: Game[Any]) -> int:
@@ -43,9 +41,8 @@ def _paid_on_other_lines(event: Event, entry: Entry, game: Game[Any]) -> int:
 
 def note_hand(career: Career, event: Event, reference: str, game: Game[Any]) -> Career:
     """Take in the hand that has just finished, if there is one. Doing so twice changes nothing."""
-    is_new = game.finished and game.number not in career.entries[reference].hands
-    if is_new and isinstance(game, PokerGame):
-        career = acquaintance.after_hand(career, game.saved())
+    if game.finished and game.number not in career.entries[reference].deeds:
+        career = contest_of(event).after_hand(career, game)
     return note_deeds(career, event, reference, game)
 
 
@@ -53,13 +50,13 @@ def note_deeds(career: Career, event: Event, reference: str, game: Game[Any]) ->
     entry, finished = career.entries[reference], game.finished
     if finished is None:
         return career
-    deeds, previous = deeds_of(finished), entry.hands.get(finished.number - 1)
+    deeds, previous = contest_of(event).deeds(finished), entry.deeds.get(finished.number - 1, ())
     worth = contest_of(event).refund(game, event.buy_in) + _paid_on_other_lines(event, entry, game)
-    hands = entry.hands | {finished.number: accuracy.kept_hand(finished, deeds)}
-    career = ledger.amend(career, reference, hands=hands, worth=max(0, worth))
+    by_hand = entry.deeds | {finished.number: deeds}
+    career = ledger.amend(career, reference, deeds=by_hand, worth=max(0, worth))
     runs = {
         "hot-streak": game.tally.streak >= _STREAK,
-        "back-to-back": "natural" in deeds and bool(previous and "natural" in previous.deeds),
+        "back-to-back": "natural" in deeds and "natural" in previous,
     }
     return ledger.award_trophies(career, [*deeds, *filter(runs.get, runs)])
 
@@ -77,20 +74,20 @@ def result_of(event: Event, entry: Entry, game: Game[Any]) -> Result:
 def settle(career: Career, event: Event, reference: str, game: Game[Any]) -> tuple[Career, Result]:
     career = note_hand(career, event, reference, game)
     entry = career.entries[reference]
-    result, hands = result_of(event, entry, game), _hands_of_line(entry, game)
+    result = result_of(event, entry, game)
     finish = result.finish
     paid = max(0, finish.prize + _paid_on_other_lines(event, entry, game))
     outcome = ledger.Outcome(paid, result.hands, result.stars, finish.first)
     career = ledger.settle(career, event, reference, outcome)
     if event.feat and finish.played_out and not entry.coached:
-        waiting = {reference: Ungraded(event.id, tuple(hands))}
+        waiting = {reference: Ungraded(event.id, entry.lines, max(entry.deeds, default=0))}
         career = replace(career, ungraded=career.ungraded | waiting)
-    if isinstance(game, PokerGame) and (game.number > 1 or finish.played_out):
-        career = acquaintance.after_meeting(career, game.saved())
+    if game.number > 1 or finish.played_out:
+        career = contest_of(event).after_game(career, game)
     if finish.first:
         deeds = {
             "champion": len(event.rivals) + 1 >= _FIELD_FOR_A_CHAMPION,
-            "comeback": any("short" in hand.deeds for hand in hands),
+            "comeback": "short" in _deeds_of_line(entry, game),
         }
         career = ledger.award_trophies(career, filter(deeds.get, deeds))
     return career, result

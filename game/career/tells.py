@@ -7,7 +7,7 @@ from game.engine.deck import derived_rng
 from game.engine.poker.state import Hand
 
 RELIABILITY = 0.7
-_WHEN_HIT = 0.6
+_WHEN_HIT = 0.5
 """How often a hand that has hit the flop shows it."""
 
 

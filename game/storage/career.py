@@ -6,9 +6,9 @@ from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from threading import RLock
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import field
+from msgspec import Meta, field
 
 from game.storage.documents import Format, write_document
 from game.storage.lock import locked
@@ -16,43 +16,35 @@ from game.storage.saves.folder import Stamp, stamp_of
 from game.storage.saves.format import GameId
 from game.storage.stored.base import Count, Name, Stored
 from game.storage.stored.habits import StoredHabits
-from game.storage.stored.hands import StoredHandRecord
-from game.storage.stored.rounds import StoredRoundRecord
 from game.storage.text import StorageError, cause_of
 
 FILE_NAME = "career.json"
 
 Star = Literal["result", "accuracy", "feat"]
-
-
-class EntryHand(Stored, frozen=True):
-    """A finished hand or round of an entry."""
-
-    deeds: tuple[str, ...]
-    seat: Count
-    poker: StoredHandRecord | None = None
-    blackjack: StoredRoundRecord | None = None
+Lines = Annotated[tuple[GameId, ...], Meta(min_length=1)]
 
 
 class Entry(Stored, frozen=True):
     """A seat at an event that has been paid for, and not yet paid out."""
 
     event: str
-    game_id: GameId
-    """The autosave of the line of play that was played last."""
+    lines: Lines
+    """The game id of each line of play. The last is the one that was played last."""
     charged: Count
     """All that the bankroll has paid in, on whichever line paid most."""
     worth: Count
     """What goes back to the bankroll if that autosave is lost."""
     coached: bool = False
-    hands: dict[int, EntryHand] = field(default_factory=dict)
+    deeds: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """By the number of each finished hand or round."""
 
 
 class Ungraded(Stored, frozen=True):
     """A settled entry whose accuracy is still to be judged."""
 
     event: str
-    hands: tuple[EntryHand, ...]
+    lines: Lines
+    hands: Annotated[int, Meta(ge=0, le=100_000)]
 
 
 class Acquaintance(Stored, frozen=True, omit_defaults=True):

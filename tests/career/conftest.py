@@ -8,11 +8,12 @@ from game.session.home import Home
 def open_copy(tmp_path, monkeypatch):
     """Each call is another run of the game on the same saves folder."""
     monkeypatch.setattr("os.fsync", lambda _: None)
-    monkeypatch.setattr("game.session.historian.Historian.record", lambda *_: None)
     homes = []
 
-    def open_(seed=1, folder="saves"):
+    def open_(seed=1, folder="saves", history=False):
         homes.append(Home(tmp_path / folder))
+        if not history:
+            homes[-1].historian.record = lambda *_: None
         return Desk(homes[-1], "Zoë", seed)
 
     yield open_

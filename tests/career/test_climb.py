@@ -11,11 +11,15 @@ from game.career.deeds import FEATS
 from game.career.glance import glance, looks_won
 from game.career.hotel import Knockout, hotel
 from game.cast import remarks
+from game.engine.cards import write_cards
 from game.engine.errors import GameError
+from game.hosts import resume
 from game.session.game import Deal, Leave
+from game.storage.career import Ungraded
 from game.ui.assets import SPRITES
 from tests.support.careers import (
     BLACKJACK,
+    CASH,
     CELLAR,
     START,
     TOURNAMENT,
@@ -24,6 +28,7 @@ from tests.support.careers import (
     play_out,
     play_until,
     reckless,
+    timid,
 )
 from tests.support.games import texts
 
@@ -112,7 +117,8 @@ def test_chips_parked_on_a_table_do_not_make_a_player_broke(desk):
     assert desk.career.bankroll == 0 and not climb.is_broke(desk.career)
 
 
-def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(desk):
+def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(open_copy):
+    desk = open_copy(history=True)
     session = desk.enter(BLACKJACK)
     with pytest.raises(GameError, match="The limit at this table is 100"):
         session.act(Deal(110))
@@ -127,6 +133,26 @@ def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(desk):
     assert accuracy.graded(perfect, reference, Accuracy(20, 20)) == perfect
     for poor in (found, Accuracy(3, 3)):
         assert accuracy.graded(before, reference, poor).stars == before.stars
+
+
+def test_folding_rubbish_before_the_flop_is_no_credit_and_a_load_unmakes_no_mistake(open_copy):
+    desk = open_copy(history=True)
+
+    def judged(session, choose):
+        play_until(session, lambda game: game.finished, choose)
+        entry = desk.career.entries[session.host.reference]
+        return accuracy.judge(desk.home.historian, Ungraded(CASH.id, entry.lines, 1))
+
+    def from_the_start():
+        return resume(desk.home, desk.home.saves.find("start"))
+
+    session = desk.enter(CASH)
+    play_until(session, lambda game: game.view.options)
+    assert write_cards(session.game.view.mine.cards) == "Qh6s"
+    session.save("start")
+    assert judged(session, timid) == (0, 0)
+    assert judged(from_the_start(), reckless) == (0, 1)
+    assert judged(from_the_start(), timid) == (0, 1)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,12 +1,9 @@
 import pytest
 
-from game.career import accuracy
-from game.career.deeds import deeds_of
-from game.coach.grades import Assessment, Grade, Verdict
+from game.career.deeds import hand_deeds, round_deeds
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.rules import CASINO
 from game.engine.blackjack.shoe import full_shoe
-from game.session.game import Finished
 from tests.support.poker_hands import holdem, record_of
 
 LIMP, CHECKS, SHOW = "p2 cc, p1 cc", "p1 cc, p2 cc", "p1 sm -, p2 sm -"
@@ -55,7 +52,7 @@ def heads_up(cards, board, flop=CHECKS, turn=CHECKS, river=CHECKS):
     ],
 )
 def test_poker_deeds(record, deeds):
-    assert set(deeds_of(Finished(1, record, 0))) == set(deeds.split())
+    assert set(hand_deeds(record, 0)) == set(deeds.split())
 
 
 @pytest.mark.parametrize(
@@ -72,11 +69,4 @@ def test_poker_deeds(record, deeds):
 )
 def test_blackjack_deeds(actions, deeds):
     record = RoundRecord(CASINO, 1000, 10, full_shoe(CASINO), tuple(actions.split()))
-    assert set(deeds_of(Finished(1, record, 0))) == set(deeds.split())
-
-
-@pytest.mark.parametrize(("grade", "counted"), [(Grade.GOOD, (0, 0)), (Grade.BLUNDER, (0, 1))])
-def test_folding_rubbish_before_the_flop_is_no_credit_but_folding_aces_counts(grade, counted):
-    hand = accuracy.kept_hand(Finished(1, record_of(holdem(1000, 1000), "p2 f"), 1), ())
-    graded = Assessment((Verdict(2, "Fold", "", 0, grade, ""),), 0)
-    assert accuracy.judge([hand], lambda finished: graded) == counted
+    assert set(round_deeds(record)) == set(deeds.split())

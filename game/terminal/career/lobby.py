@@ -12,7 +12,7 @@ from game.engine.errors import GameError, ParseError, quoted
 from game.session.phrases import counted, listed
 from game.session.session import Session
 from game.terminal.career import cabinet, notebook
-from game.terminal.career.result import say_speech
+from game.terminal.career.result import judge_accuracy, say_speech
 from game.terminal.console import say, say_all
 from game.terminal.words import expect_nothing_after
 
@@ -37,13 +37,13 @@ class TextLobby:
         desk = self.desk
         try:
             desk.open()
-            for reference in desk.career.ungraded:
-                desk.note_accuracy(reference, desk.grader(reference)())
         except GameError as error:
             say(f"{error} Mend or restore the file, or type afresh.")
             return
         say_all([briefing.WELCOME] * (not desk.career.entered))
         say_all(desk.home.take_warnings())
+        for reference in desk.career.ungraded:
+            judge_accuracy(desk, reference)
         say_all(self._look())
 
     def obey(self, word: str, rest: str) -> Session[Any] | None:

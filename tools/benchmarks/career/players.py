@@ -1,10 +1,11 @@
 """Simulated players: how each plays poker and blackjack, and how accurate that is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, NamedTuple
 
 from game.bots.registry import make_bot
+from game.career.accuracy import Accuracy
 from game.career.hotel import Challenge, Event
 from game.coach.grades import Assessment, Grade, Verdict
 from game.coach.poker import grading
@@ -27,6 +28,13 @@ class Player(NamedTuple):
     blackjack: Callable[[Round], Move]
     assess: Callable[[Finished], Assessment]
 
+    def accuracy(self, hands: Iterable[Finished]) -> Accuracy:
+        return Accuracy.of(
+            (verdict.grade, _folds_preflop(hand, verdict.action_index))
+            for hand in hands
+            for verdict in self.assess(hand).verdicts
+        )
+
     def command(self, event: Event, view: Any, bet_limit: int, rng: Random) -> Command:
         """Nobody rebuys. Everybody bets the limit up to a challenge's target, and then little."""
         if isinstance(view, PokerView):
@@ -39,6 +47,11 @@ class Player(NamedTuple):
             return move if move in view.moves else Move.DECLINE
         chasing = isinstance(event, Challenge) and view.tally.most_chips < event.target
         return Deal(min(bet_limit, view.max_bet) if chasing else BET_STEP)
+
+
+def _folds_preflop(hand: Finished, index: int) -> bool:
+    *before, played = hand.record.actions[: index + 1]
+    return played.endswith(" f") and not any(action.startswith("d db") for action in before)
 
 
 def _as_the_dealer(round_: Round) -> Move:

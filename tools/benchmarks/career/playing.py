@@ -8,7 +8,7 @@ from game.career.accuracy import Accuracy
 from game.career.contests import contest_of
 from game.career.host import CareerHost
 from game.career.hotel import Event, hotel
-from game.career.settlement import note_hand, result_of
+from game.career.settlement import note_deeds, result_of
 from game.engine.deck import derived_rng
 from game.session.session import Session
 from game.session.setup import new_game, restore
@@ -52,18 +52,20 @@ def play_event(memory: Memory, event: Event, player: Player, seed: int) -> Sampl
     game, opening = new_game(plan)
     host = CareerHost(memory, event, REFERENCE, print)
     session: Session[Any] = Session(game, opening, host)
+    hands = {}
     while not game.ended:
+        host.kept(game, REFERENCE)
         if game.busy:
             session.advance()
         else:
             session.act(player.command(event, game.view, host.bet_limit, rng))
-        entry = note_hand(memory.career, event, REFERENCE, game).entries if game.ended else None
-        host.kept(game, REFERENCE)
-    assert entry is not None
-    waiting = memory.career.ungraded.get(REFERENCE)
-    found = accuracy.judge(waiting.hands if waiting else (), player.assess)
+        if game.finished:
+            hands[game.number] = game.finished
+    entry = note_deeds(memory.career, event, REFERENCE, game).entries[REFERENCE]
+    host.kept(game, REFERENCE)
+    found = player.accuracy(hands.values() if REFERENCE in memory.career.ungraded else ())
     memory.change(lambda career: accuracy.graded(career, REFERENCE, found))
-    return Sample(game.saved(), entry[REFERENCE], found)
+    return Sample(game.saved(), entry, found)
 
 
 class Climb(NamedTuple):

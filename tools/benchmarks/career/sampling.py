@@ -48,7 +48,7 @@ class Sampler:
         if path and path.exists():
             samples, career = pickle.loads(path.read_bytes())
         while len(samples) < count:
-            entry = Entry(event.id, REFERENCE, event.buy_in, event.buy_in)
+            entry = Entry(event.id, (REFERENCE,), event.buy_in, event.buy_in)
             memory = Memory(replace(career, entries={REFERENCE: entry}))
             seed = derived_rng(self._seed, player.name, event.id, len(samples)).getrandbits(62)
             samples.append(play_event(memory, event, player, seed))

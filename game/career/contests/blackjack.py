@@ -1,0 +1,89 @@
+"""The events that are blackjack: a room's challenge, and the game on the house."""
+
+from typing import Any, TypeVar, cast
+
+from game.career.contests.base import Contest, Finish, up_or_down
+from game.career.deeds import round_deeds
+from game.career.hotel import Challenge, HouseGame
+from game.engine.blackjack.record import RoundRecord
+from game.engine.blackjack.rules import BlackjackRules
+from game.session.game import Finished, Game
+from game.session.phrases import counted
+from game.session.plans import NewBlackjack, NewGame, Seating
+
+
+def _house_rules(rules: BlackjackRules) -> str:
+    soft = "hits" if rules.hit_soft_17 else "stands on"
+    parts = [counted(rules.decks, "pack"), f"dealer {soft} soft 17", f"blackjack pays {rules.pays}"]
+    parts += ["surrender"] * rules.surrender
+    parts += ["no double after a split"] * (not rules.double_after_split)
+    return ", ".join(parts)
+
+
+Blackjack = TypeVar("Blackjack", bound=Challenge | HouseGame)
+
+
+class _Rounds(Contest[Blackjack]):
+    def __init__(self, event: Blackjack) -> None:
+        super().__init__(event)
+        self.length, self.bet_limit = event.rounds, event.bet_limit
+
+    @property
+    def terms(self) -> str:
+        limit = f"{self.length} rounds, bets up to {self.bet_limit:,}"
+        return f"{limit}; {_house_rules(self.event.rules)}."
+
+    def deeds(self, finished: Finished) -> tuple[str, ...]:
+        return round_deeds(cast(RoundRecord, finished.record))
+
+    def _played_out(self, game: Game[Any]) -> bool:
+        return game.number >= self.length or self.event.rules.is_out_of_chips(game.view.bankroll)
+
+
+class ChallengeContest(_Rounds[Challenge]):
+    kind = "Blackjack"
+
+    def plan(self, player: str, rivals: tuple[Seating, ...], seed: int | None) -> NewGame:
+        return NewBlackjack(player, self.event.rules, self.event.buy_in, seed)
+
+    @property
+    def goal(self) -> str:
+        return f"Turn {self.event.buy_in:,} into {self.event.target:,} at any point"
+
+    def progress(self, game: Game[Any]) -> str:
+        target = "Target reached" if self._reached(game) else f"Reach {self.event.target:,}"
+        return f"{self._to_go(game, 'round')} · {target}"
+
+    def leaving_means(self, game: Game[Any]) -> str:
+        return "Your chips go back to your bankroll. The star for accuracy needs every round."
+
+    def finish(self, game: Game[Any]) -> Finish:
+        chips, reached = game.view.bankroll, self._reached(game)
+        headline = "Target reached!" if reached else up_or_down(chips - self.event.buy_in)
+        return Finish(headline, chips, reached, self._played_out(game))
+
+    def _reached(self, game: Game[Any]) -> bool:
+        return game.tally.most_chips >= self.event.target
+
+
+class HouseContest(_Rounds[HouseGame]):
+    kind = "On the house"
+
+    def plan(self, player: str, rivals: tuple[Seating, ...], seed: int | None) -> NewGame:
+        return NewBlackjack(player, self.event.rules, self.event.chips, seed)
+
+    @property
+    def goal(self) -> str:
+        event = self.event
+        return f"Play with {event.chips:,} of the house's, and keep at least {event.at_least:,}"
+
+    def progress(self, game: Game[Any]) -> str:
+        return f"{self._to_go(game, 'round')} · Then the chips are yours"
+
+    def leaving_means(self, game: Game[Any]) -> str:
+        return "The house keeps its chips until the last round is played. You can start again."
+
+    def finish(self, game: Game[Any]) -> Finish:
+        if not self._played_out(game):
+            return Finish("You left the table", 0, False, False)
+        return Finish("A new stake", max(game.view.bankroll, self.event.at_least), True, True)

@@ -1,0 +1,142 @@
+"""The events that are poker: cash tables, and games to the last chip."""
+
+from typing import Any, TypeVar, cast
+
+from game.career import acquaintance, manners
+from game.career.contests.base import Contest, Finish, up_or_down
+from game.career.deeds import hand_deeds
+from game.career.hotel import CashTable, Knockout
+from game.engine.poker.record import HandRecord
+from game.session.game import Finished, Game, Update
+from game.session.phrases import listed, ordinal, signed
+from game.session.plans import NewGame, NewPoker, Seating
+from game.session.poker.game import PokerGame
+from game.storage.career import Career
+
+Poker = TypeVar("Poker", bound=CashTable | Knockout)
+
+
+class _Hands(Contest[Poker]):
+    def plan(self, player: str, rivals: tuple[Seating, ...], seed: int | None) -> NewGame:
+        return NewPoker(player, self.event.rules, seed=seed, rivals=rivals)
+
+    def deeds(self, finished: Finished) -> tuple[str, ...]:
+        return hand_deeds(cast(HandRecord, finished.record), finished.player)
+
+    def asides(self, career: Career, game: Game[Any], events: list[object]) -> list[Update[Any]]:
+        return list(manners.asides(career, cast(PokerGame, game), events))
+
+    def after_hand(self, career: Career, game: Game[Any]) -> Career:
+        return acquaintance.after_hand(career, cast(PokerGame, game).saved())
+
+    def after_game(self, career: Career, game: Game[Any]) -> Career:
+        return acquaintance.after_meeting(career, cast(PokerGame, game).saved())
+
+
+class CashContest(_Hands[CashTable]):
+    kind = "Cash table"
+
+    def __init__(self, event: CashTable) -> None:
+        super().__init__(event)
+        self.length = event.hands
+
+    @property
+    def terms(self) -> str:
+        rules = self.event.rules
+        blinds = f"blinds {rules.small_blind:,}/{rules.big_blind:,}"
+        return f"{self.length} hands of Hold'em, {blinds}. Your chips come back with you."
+
+    @property
+    def goal(self) -> str:
+        return f"Be {self.event.ahead_by:,} up when the table closes"
+
+    def progress(self, game: Game[Any]) -> str:
+        standing = f"{signed(self._net(game))} (goal +{self.event.ahead_by:,})"
+        return f"{self._to_go(game, 'hand')} · {standing}"
+
+    def leaving_means(self, game: Game[Any]) -> str:
+        return (
+            "Your chips go back to your bankroll. Of the stars, only the feat's can be won early."
+        )
+
+    def finish(self, game: Game[Any]) -> Finish:
+        net, chips = self._net(game), cast(PokerGame, game).table.stacks[0]
+        closed = game.number >= self.length
+        met = closed and net >= self.event.ahead_by
+        return Finish(up_or_down(net), chips, met, closed or not chips)
+
+    def rebuy(self, game: Game[Any]) -> int:
+        return cast(PokerGame, game).view.rebuy
+
+    def cost(self, game: Game[Any]) -> int:
+        table = cast(PokerGame, game).table
+        return table.bought[0] - table.rules.chips
+
+    @staticmethod
+    def _net(game: Game[Any]) -> int:
+        table = cast(PokerGame, game).table
+        return table.stacks[0] - table.bought[0]
+
+
+class KnockoutContest(_Hands[Knockout]):
+    @property
+    def kind(self) -> str:
+        rules = self.event.rules
+        return "Tournament" if rules.rule_set.pays_prizes else rules.title
+
+    @property
+    def terms(self) -> str:
+        rules, prizes = self.event.rules, enumerate(self.event.prizes, 1)
+        stakes = "blinds rise" if rules.structure.has_blinds else "ante rises"
+        paid = listed(f"{prize:,} for {ordinal(place)}" for place, prize in prizes)
+        return f"{rules.seats} seats. The {stakes} every {rules.level_hands} hands. Pays {paid}."
+
+    @property
+    def goal(self) -> str:
+        place = self.event.place
+        return "Finish first" if place == 1 else f"Finish {ordinal(place)} or better"
+
+    def progress(self, game: Game[Any]) -> str:
+        return self.goal
+
+    def leaving_means(self, game: Game[Any]) -> str:
+        place, prize = self._place_and_prize(game)
+        return (
+            f"You would finish {ordinal(place)}, which pays {f'{prize:,}' if prize else 'nothing'}."
+        )
+
+    def finish(self, game: Game[Any]) -> Finish:
+        (place, prize), table = self._place_and_prize(game), cast(PokerGame, game).table
+        headline = "You win!" if place == 1 else f"{ordinal(place)} of {table.rules.seats}"
+        return Finish(headline, prize, place <= self.event.place, table.places[0] > 0, place == 1)
+
+    def refund(self, game: Game[Any], buy_in: int) -> int:
+        return buy_in
+
+    def _place_and_prize(self, game: Game[Any]) -> tuple[int, int]:
+        """Those who go out level share the prizes of the places that they span."""
+        table = cast(PokerGame, game).table
+        place = table.places[0] or len(table.seated)
+        level = max(1, table.places.count(place))
+        return place, sum(self.event.prizes[place - 1 : place - 1 + level]) // level
+
+
+class BossContest(KnockoutContest):
+    kind = "Heads-up"
+
+    @property
+    def terms(self) -> str:
+        rises = f"The blinds rise every {self.event.rules.level_hands} hands."
+        prize = self.event.prizes[0]
+        return f"{rises} " + (f"The winner takes {prize:,}." if prize else "For honour alone.")
+
+    @property
+    def goal(self) -> str:
+        return "Win every chip"
+
+    def leaving_means(self, game: Game[Any]) -> str:
+        return "You would lose the match. You can challenge again whenever you like."
+
+    def finish(self, game: Game[Any]) -> Finish:
+        finish = super().finish(game)
+        return finish if finish.first else finish._replace(headline="Not this time")
