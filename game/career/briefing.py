@@ -1,22 +1,27 @@
 """The words before and after an event, which the window and text mode share."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from game.career import climb
 from game.career.accuracy import FEWEST_DECISIONS, Accuracy
 from game.career.contests import contest_of
 from game.career.deeds import FEATS
-from game.career.hotel import BossMatch, Event, hotel
+from game.career.hotel import BossMatch, Event, Knockout, hotel
 from game.career.prizes import Prize, won_since
 from game.career.settlement import Result
 from game.cast.remarks import Moment, lines
 from game.cast.rivals import RIVALS
+from game.session.game import Game
+from game.session.summary import Finisher, Summary
 from game.storage.career import Career, Star
 
 WELCOME = (
     "Welcome to the Hotel Meridian. Five rooms, five bosses, and the owner at the top. "
     "Win stars at a room's tables to bring out its boss."
 )
+STAR_MUST_WAIT = "The star for accuracy must wait."
 THE_END = "The Hotel Meridian is yours. Every table stays open, and every star can still be won."
 
 
@@ -83,6 +88,41 @@ def _accuracy_words(event: Event, result: Result, accuracy: Accuracy | None) -> 
     if accuracy.decisions < FEWEST_DECISIONS:
         return f"Too few decisions to judge: {accuracy.decisions} of {FEWEST_DECISIONS}"
     return f"{accuracy.percent}% played well; {hotel().room_of(event).accuracy}% wins it"
+
+
+def upshot(before: Career, event: Event, result: Result) -> str:
+    """What has come of an event that gives no stars."""
+    room, won = hotel().room_of(event), result.finish.met_goal
+    if not isinstance(event, BossMatch):
+        return "With the compliments of the house." if won else "The offer stands."
+    if not won:
+        return f"{RIVALS[room.boss]} will play again whenever you are ready."
+    if room.id in before.beaten:
+        return f"{RIVALS[room.boss]} pays in respect."
+    upstairs = hotel().above(room)
+    return f"{upstairs.name} is open." if upstairs else THE_END
+
+
+def podium(event: Event, result: Result, summary: Summary) -> tuple[Finisher, ...]:
+    """The first three of a field that the player stayed with, and the event's own prizes."""
+    if not (isinstance(event, Knockout) and result.finish.played_out and len(event.rivals) > 1):
+        return ()
+
+    def prize(finisher: Finisher) -> int:
+        by_place = sum(event.prizes[finisher.place - 1 : finisher.place])
+        return result.finish.prize if finisher.is_player else by_place
+
+    first_three = replace(summary, has_podium=True).podium
+    return tuple(replace(each, prize=prize(each)) for each in first_three)
+
+
+def figures(game: Game[Any]) -> tuple[tuple[str, str], ...]:
+    tally = game.tally
+    return (
+        (f"{game.round_word}s won", f"{tally.won:,} of {game.number:,}"),
+        ("Biggest win", f"{tally.biggest_win:,}"),
+        ("Longest streak", f"{tally.longest_streak:,}"),
+    )
 
 
 def news(before: Career, after: Career) -> list[Prize]:

@@ -95,7 +95,7 @@ def why_not(career: Career, event: Event) -> str:
 
 
 def why_shut(room: Room) -> str:
-    below = hotel().rooms[hotel().rooms.index(room) - 1]
+    below = hotel().below(room) or room
     return f"Beat {RIVALS[below.boss]} to open {room.name}."
 
 

@@ -128,6 +128,9 @@ class Hotel(_Data, frozen=True, dict=True):
         events = (event for room in self.rooms for event in room.every_event)
         return next((event for event in events if event.id == event_id), None)
 
+    def below(self, room: Room) -> Room | None:
+        return next(reversed(self.rooms[: self.rooms.index(room)]), None)
+
     def above(self, room: Room) -> Room | None:
         return next(iter(self.rooms[self.rooms.index(room) + 1 :]), None)
 

@@ -47,7 +47,7 @@ def test_a_newcomer_signs_in_sits_down_and_leaves_by_keyboard(window):
 def test_only_what_has_been_won_can_be_worn(window):
     lobby_with(window, stars=all_stars(CELLAR))
     window.click("Cabinet")
-    cells = {(prize.kind, prize.id): cell for prize, cell in window.widgets[0]._cells.items()}
+    cells = {(prize.kind, prize.id): cell for prize, cell in window.widgets[1]._cells.items()}
     for look in [("card back", "cellar"), ("felt", "cellar"), ("portrait", "player-cellar")]:
         window.click_at(cells[look].center)
     assert (window.app.settings.back, window.app.settings.felt) == ("cellar", "green")

@@ -10,9 +10,11 @@ from game.career.desk import Desk
 from game.career.hotel import Event, hotel
 from game.scenes.career.doors import conclude
 from game.scenes.career.finale import FinaleScene
-from game.session.game import Command, Deal, Rebuy
+from game.session.game import Command, Deal
 from game.session.poker.view import PokerView
 from game.session.session import Session
+from game.storage.career import Acquaintance
+from game.storage.stored.habits import StoredHabits
 from tools.driver import Driver
 
 _SEED = 3
@@ -29,8 +31,10 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     yield "career-register"
     driver.press("Esc", "Enter")
     yield "career-sit-down"
-    _play_out(driver, desk, cellar.events[0])
+    _play_out(driver, desk, cellar.events[1])
     yield "career-result"
+    seen = Acquaintance(1, 2, "won", StoredHabits(42, 23, 2), 5, 4, folds=30)
+    desk.file.change(lambda career: replace(career, rivals=career.rivals | {"big-sam": seen}))
     driver.press("Esc", "N")
     yield "career-notebook"
     driver.press("Esc")
@@ -65,7 +69,6 @@ def _play_out(driver: Driver, desk: Desk, event: Event) -> None:
 
 def _plain_play(view: PokerView) -> Command:
     if view.options is None:
-        return Deal() if view.seats[0].stack else Rebuy()
+        return Deal()
     mine = view.mine
-    paired = {card.rank for card in mine.cards} & {card.rank for card in mine.board}
-    return mine.raise_pot(0.6) if paired and not mine.to_call else mine.check_or_fold()
+    return mine.raise_pot(2) if min(mine.cards).rank > 8 else mine.check_or_fold()

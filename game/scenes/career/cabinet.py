@@ -34,7 +34,8 @@ class CabinetScene(Scene):
         self._shelves = json.loads((SPRITES / "hotel" / "shelves.json").read_text(encoding="utf-8"))
         on_show = [*self._of("trophy"), *self._of("keepsake")]
         first = next((prize for prize in on_show if prize.won), on_show[0])
-        self._grid = self.controls.add(Grid(first, self._paint_prize, self._wear))
+        self._on_show = self.controls.add(Grid(first, self._paint_prize))
+        self._looks = self.controls.add(Grid(_FREE_LOOKS[0], self._paint_prize, self._wear))
         self._back = self.controls.add(Button("Back", lambda: context.close(self), "Esc"))
         self._cabinet = self._card = self._drawer = FRect()
 
@@ -64,11 +65,12 @@ class CabinetScene(Scene):
         shelves = [FRect(shelf).move(self._cabinet.topleft) for shelf in self._shelves]
         bays = [bay for shelf in shelves for bay in columns(shelf, _BAYS, 0)]
         cells = dict(zip(keepsakes, bays[(_BAYS - len(keepsakes)) // 2 :], strict=False))
-        cells |= dict(zip(trophies, bays[_BAYS:], strict=False))
+        self._on_show.place(cells | dict(zip(trophies, bays[_BAYS:], strict=False)))
+        cells = {}
         for kind, part in self._drawer_parts().items():
             looks, row = self._of(kind), FRect(part.left, part.top + 36, part.width, 84)
             cells |= dict(zip(looks, columns(row, len(looks), 4), strict=True))
-        self._grid.place(cells)
+        self._looks.place(cells)
 
     def _drawer_parts(self) -> dict[PrizeKind, FRect]:
         parts = columns(self._drawer.inflate(-44, -20), (1.05, 0.95, 1.1), 30)
@@ -80,8 +82,10 @@ class CabinetScene(Scene):
         for kind, part in self._drawer_parts().items():
             heading = f"{kind.capitalize()}s"
             canvas.text(heading, (part.centerx, part.top + 18), theme.HEADING, theme.GOLD, "centre")
-        grid = self._grid
-        self._draw_card(canvas, grid.at(self.controls.pointer) or grid.current)
+        pointer, grid = self.controls.pointer, self._looks if self._looks.focused else self._on_show
+        self._draw_card(
+            canvas, self._looks.at(pointer) or self._on_show.at(pointer) or grid.current
+        )
 
     def _paint_room(self, canvas: Canvas) -> None:
         paint_night(canvas)

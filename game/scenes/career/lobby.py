@@ -102,8 +102,17 @@ class LobbyScene(Scene):
         for reference in () if self.problem else self.career.ungraded:
             self.context.ask_coach(self.desk.grader(reference), partial(self._graded, reference))
         self._building.room = room = climb.present_room(self.career)
-        self._building.send_lift(room, 0)
+        self._arrive(room)
         self.controls.focus(self._next)
+
+    def _arrive(self, room: Room) -> None:
+        """In a room that has only just opened, the lift is seen to come up."""
+        below = hotel().below(room)
+        is_new = not any(event.id in self.career.played for event in room.every_event)
+        self._building.send_lift(below or room, 0)
+        self._building.send_lift(room, 2 * _LIFT_SECONDS * self.context.pace.motion * is_new)
+        if below and is_new:
+            self.context.audio.play("lift")
 
     def _read(self) -> None:
         try:

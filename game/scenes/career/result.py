@@ -22,6 +22,7 @@ from game.scenes.career.parts import (
     draw_star,
     emblem_of,
 )
+from game.scenes.career.tableau import Tableau
 from game.scenes.scene import Context
 from game.session.phrases import signed
 from game.session.session import Session
@@ -49,9 +50,10 @@ class ResultScene(RoomScene):
     ) -> None:
         super().__init__(context, hotel().room_of(host.event))
         self._host, self._result = host, result
-        self._desk = desk = Desk(context.home, session.game.player)
+        self._desk = Desk(context.home, session.game.player)
         self._after = host.career
         self._accuracy: Accuracy | None = None
+        self._judged = False
         self._shown = 0
         """How many of the stars have had their turn, and then one more for the prizes."""
         self._beat = Timer(_BEAT * context.pace.motion)
@@ -69,12 +71,10 @@ class ResultScene(RoomScene):
         one_off = isinstance(event, BossMatch | HouseGame) and result.finish.met_goal
         self._again.visible = not one_off
         self.controls.focus(self._buttons[-1])
-        if result.finish.met_goal:
+        self._tableau = Tableau(context, self.controls, session, event, result)
+        if result.finish.met_goal and not self._tableau.has_podium:
             context.audio.play("big-win")
-        try:
-            context.ask_coach(desk.grader(host.reference), self._graded)
-        except GameError:
-            self._graded(Accuracy(0, 0))
+        context.ask_coach(self._grade, self._graded)
 
     @property
     def _marks(self) -> list[Mark]:
@@ -86,15 +86,25 @@ class ResultScene(RoomScene):
 
     @property
     def _waits_for_coach(self) -> bool:
-        return self._accuracy is None and self._shown >= len(self._marks) - 1
+        return not self._judged and self._shown >= len(self._marks) - 1
 
     @property
     def animating(self) -> bool:
         more = self._shown <= len(self._marks) and not self._waits_for_coach
-        return more or self._beat.running or self._bankroll.timer.running
+        counting = self._bankroll.timer.running
+        return more or counting or self._beat.running or self._tableau.podium.moving
 
-    def _graded(self, accuracy: Accuracy) -> None:
-        self._accuracy = accuracy
+    def _grade(self) -> Accuracy | None:
+        try:
+            return self._desk.grader(self._host.reference)()
+        except GameError as error:
+            self.context.home.warn(f"{briefing.STAR_MUST_WAIT} {error}")
+            return None
+
+    def _graded(self, accuracy: Accuracy | None) -> None:
+        self._accuracy, self._judged = accuracy, True
+        if accuracy is None:
+            return
         try:
             self._desk.note_accuracy(self._host.reference, accuracy)
             self._after = self._desk.career
@@ -104,6 +114,7 @@ class ResultScene(RoomScene):
     def update(self, dt: float) -> None:
         self._beat.update(dt)
         self._bankroll.timer.update(dt)
+        self._tableau.podium.update(dt)
         marks, audio, motion = self._marks, self.context.audio, self.context.pace.motion
         if self._beat.running or self._shown > len(marks) or self._waits_for_coach:
             return
@@ -118,10 +129,12 @@ class ResultScene(RoomScene):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Key | PointerDown):
             self._beat.finish()
+            self._tableau.podium.skip()
         return super().handle(event)
 
     def arrange(self, area: FRect) -> None:
-        self._panel = panel = centred(self.stage.center, 880, 664)
+        self._panel = panel = FRect(self.stage.left + 494, self.stage.top + 28, 762, 664)
+        self._tableau.arrange(FRect(self.stage.left + 24, panel.top, 456, panel.height))
         row = FRect(panel.left + 36, panel.bottom - 76, panel.width - 72, 48)
         shown = [button for button in self._buttons if button.visible]
         for button, place in zip(shown, columns(row, len(shown), 14), strict=True):
@@ -131,6 +144,7 @@ class ResultScene(RoomScene):
         self.draw_room(canvas)
         panel, event = self._panel, self._host.event
         x, top = panel.midtop
+        self._tableau.draw(canvas)
         draw_panel(canvas, panel)
         canvas.text(event.name.upper(), (x, top + 32), theme.SMALL_BOLD, theme.MUTED, "centre")
         canvas.text(self._result.finish.headline, (x, top + 68), theme.BANNER, theme.GOLD, "centre")
@@ -140,9 +154,10 @@ class ResultScene(RoomScene):
             for place, cell in enumerate(columns(inside, len(marks), 20)):
                 self._draw_mark(canvas, cell, marks[place], place)
         else:
-            won = isinstance(event, BossMatch) and self._result.finish.first
-            picture = f"keepsakes/{self.room.boss}" if won else emblem_of(event)
-            canvas.sprite(picture, centred(inside.center, 180, 180))
+            words = briefing.upshot(self._host.before, event, self._result)
+            draw_centred(
+                canvas, words, inside.inflate(-80, 0), theme.Style(28, "It", True), theme.IVORY
+            )
         self._draw_chips(canvas, FRect(inside.left, top + 326, inside.width, 70))
         if self._shown > len(marks):
             self._draw_news(canvas, FRect(inside.left, top + 410, inside.width, 166))
@@ -183,11 +198,11 @@ class ResultScene(RoomScene):
             self._draw_way_up(canvas, row)
         rise = 24 * (1 - ease_out(self._beat.progress))
         for place, prize in enumerate(news):
-            x, y = row.centerx + (place - (len(news) - 1) / 2) * 162, row.top + rise
-            canvas.sprite(prize.picture, centred((x, y + 52), 132, 100))
+            x, y = row.centerx + (place - (len(news) - 1) / 2) * 140, row.top + rise
+            canvas.sprite(prize.picture, centred((x, y + 52), 124, 100))
             kind = f"New {prize.kind}".upper()
             canvas.text(kind, (x, y + 116), theme.TAG, theme.GOLD, "centre")
-            name = centred((x, y + 143), 156, 40)
+            name = centred((x, y + 143), 136, 40)
             draw_centred(canvas, prize.name, name, theme.SMALL_BOLD, theme.IVORY)
 
     def _draw_way_up(self, canvas: Canvas, row: FRect) -> None:

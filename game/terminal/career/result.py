@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.career import briefing, climb
+from game.career import briefing
 from game.career.accuracy import Accuracy
 from game.career.desk import Desk
 from game.career.host import CareerHost
@@ -22,7 +22,7 @@ def judge_accuracy(desk: Desk, reference: str) -> Accuracy | None:
         accuracy = desk.grader(reference)()
         desk.note_accuracy(reference, accuracy)
     except GameError as error:
-        say(f"The star for accuracy must wait. {error}")
+        say(f"{briefing.STAR_MUST_WAIT} {error}")
         return None
     return accuracy
 
@@ -39,7 +39,5 @@ def say_result(desk: Desk, host: CareerHost, result: Result) -> None:
     if purse := briefing.star_purse(before, after, event):
         say(f"The house pays {purse:,} for new stars.")
     say_all(f"New {prize.kind}: {prize.name}." for prize in briefing.news(before, after))
-    if climb.has_finished(after) and not climb.has_finished(before):
-        say(briefing.THE_END)
-    elif climb.top_room(after) != climb.top_room(before):
-        say(f"{climb.top_room(after).name} is open.")
+    if event.feat is None:
+        say(briefing.upshot(before, event, result))
