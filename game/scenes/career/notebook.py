@@ -1,5 +1,6 @@
 """The notebook: a page on each rival, and the guess at their type."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -20,7 +21,7 @@ from game.session.phrases import counted
 from game.storage.career import Career
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import columns
+from game.ui.layout import columns, rows
 from game.ui.widgets.buttons import Button
 
 _ACROSS, _FACE = 4, 66
@@ -66,15 +67,12 @@ class NotebookDialog(Dialog):
             context.notify(f"Trophy: {prize.name}.")
 
     def arrange_body(self, body: FRect) -> None:
-        step = _FACE + 6
-        self._faces.place(
-            {
-                rival: FRect(body.left + column * step, body.top + row * (step + 30), _FACE, _FACE)
-                for place, rival in enumerate(self._rivals)
-                for row, column in [divmod(place, _ACROSS)]
-            }
-        )
-        left = body.left + _ACROSS * step + 16
+        index = FRect(body.topleft, (_ACROSS * (_FACE + 6), body.height))
+        floors = rows(index, math.ceil(len(self._rivals) / _ACROSS), 0)
+        cells = (cell for floor in floors for cell in columns(floor, _ACROSS, 0))
+        faces = (FRect(cell.topleft, (_FACE, _FACE)) for cell in cells)
+        self._faces.place(dict(zip(self._rivals, faces, strict=False)))
+        left = index.right + 16
         self._paper = paper = FRect(left, body.top, body.right - left, body.height)
         page, row = self._page, FRect(paper.left + 28, paper.bottom - 66, paper.width - 56, 46)
         for button, place in zip(self._guesses, columns(row, len(self._guesses)), strict=True):
