@@ -62,9 +62,10 @@ def _poker(record: HandRecord, me: int) -> Iterator[tuple[str, bool]]:
     ranks = sorted(card.rank for card in cards)
     yield "seven-deuce", ranks == [2, 7] and cards[0].suit != cards[1].suit
     yield "re-raise", any(_raises_a_rival(hand, play) for play in mine)
-    yield "double-up", ended >= 2 * began and any(play.verb is Verb.CALL for play in mine)
+    called = any(play.verb is Verb.CALL for play in mine)
+    yield "double-up", called and ended >= 2 * began
     bet_into = {p.street for p in hand.history if p.player != me and p.verb in _BETS}
-    yield "trap", len(bet_into & {play.street for play in mine if play.verb is Verb.CALL}) >= 2
+    yield "trap", called and len(bet_into) >= 2
     if len(hand.live) > 1:
         yield from _shown_down(hand, me, mine)
     elif mine and mine[-1].verb in _BETS:
