@@ -13,6 +13,7 @@ from game.session.past_hands import check_fits_table
 from game.session.phrases import counted
 from game.storage.hand_files.reading import HandFiles, seat_of
 from game.storage.history.entries import CHIPS, Outside, PlayedHand
+from game.storage.history.games import score_of
 from game.storage.history.rows import HandRow, row_of
 from game.storage.imported.hand import ImportedHand, Occasion, Status
 
@@ -98,7 +99,7 @@ def import_hands(
             seat = _own_seat(hand, player, seat_name)
             # Hands with no date of their own stay in the file's order.
             played = _played(hand, player, seat, began + timedelta(microseconds=count))
-            batch.append(row_of(played))
+            batch.append(row_of(played, hand.ending and score_of(hand.ending, seat)))
             outcome.title = played.rules
         except GameError as error:
             outcome.skip(hand, _as_sentence(str(error)))

@@ -11,6 +11,7 @@ from game.engine.errors import GameError
 from game.engine.kinds import GameKind
 from game.engine.poker.habits import Habits
 from game.engine.poker.record import HandRecord, final_hand
+from game.engine.poker.state import Hand
 from game.storage.history.entries import CHIPS, ROUNDS, Results
 from game.storage.stored.hands import StoredHandRecord
 from game.storage.stored.rounds import StoredRoundRecord
@@ -50,7 +51,10 @@ def _poker_staking(record: HandRecord) -> Staking:
 
 
 def _poker_score(record: HandRecord, seat: int) -> Score:
-    hand = final_hand(record)
+    return score_of(final_hand(record), seat)
+
+
+def score_of(hand: Hand, seat: int) -> Score:
     if not hand.is_over:
         raise GameError("the hand is not finished")
     if not 0 <= seat < len(hand.players):
@@ -58,7 +62,7 @@ def _poker_score(record: HandRecord, seat: int) -> Score:
     me = hand.players[seat]
     if None in me.cards:
         raise GameError("the player's own cards are not known")
-    net, showdown = me.stack - record.setup.stacks[seat], not me.folded and len(hand.live) > 1
+    net, showdown = me.stack - hand.setup.stacks[seat], not me.folded and len(hand.live) > 1
     won = net > 0 or (net == 0 and hand.winners == [seat])
     cards, habits = write_cards(me.cards, " "), Habits.of(hand.history, seat)
     return Score(net, won, cards, habits, showdown, showdown and seat in hand.winners)

@@ -71,10 +71,11 @@ def sums_of(results: Results, habits: Habits) -> tuple[float, ...]:
     return (*(getattr(results, name) for name in schema.RESULTS), *counts)
 
 
-def row_of(hand: PlayedHand) -> HandRow:
+def row_of(hand: PlayedHand, score: games.Score | None = None) -> HandRow:
+    """Without its score, the hand is replayed."""
     record, outside = hand.record, hand.outside
     keeping = games.KEEPING[record.game]
-    staking, score = keeping.staking(record), keeping.score(record, hand.seat)
+    staking, score = keeping.staking(record), score or keeping.score(record, hand.seat)
     if outside:
         key, unit, scale = outside.key, outside.unit, outside.scale
         # The player paid as much of the rake as the result falls short of the record's.

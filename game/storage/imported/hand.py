@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.engine.errors import GameError, IllegalActionError
 from game.engine.poker.record import HandRecord
+from game.engine.poker.state import Hand
 from game.engine.text import printable
 from game.storage.imported.amounts import amount_text, as_written
 
@@ -56,6 +57,8 @@ class ImportedHand(Struct, frozen=True):
     """If the hand was played to its end. An entry is None where the file gives no stack."""
     results: tuple[int, ...] | None = None
     """What each really won or lost, after the rake, cash-outs and every board."""
+    ending: Hand | None = None
+    """With `results`: the record's last position, which saves replaying it."""
     rake: int = 0
     """All that the house took from the pot, jackpot fees included."""
     hero: int | None = None

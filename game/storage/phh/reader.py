@@ -111,6 +111,7 @@ def _read(label: str, section: Section) -> _Read:
                 [None if seat in written.unknown_stacks else n for seat, n in enumerate(stacks)]
             ),
             results=tuple([end - start for start, end in zip(setup.stacks, stacks, strict=True)]),
+            ending=replay.hand,
             rake=rake,
         )
     return _Read(hand, len(section), tuple([players[seat] for seat in replay.dealt_face_up]))

@@ -105,5 +105,6 @@ def _judged(hand: ImportedHand, table: Table, log: Log) -> ImportedHand:
         record=replay.record,
         finishing_stacks=tuple(stacks),
         results=tuple(results),
+        ending=replay.hand,
         rake=rake,
     )

@@ -1,4 +1,4 @@
-"""Histories written by earlier versions."""
+"""Histories as each version wrote them."""
 
 import shutil
 import sqlite3
@@ -14,7 +14,7 @@ import pytest
 
 from game.engine.poker.structure import EXTREME
 from game.session.history.moments import moment_of
-from game.storage.history import from_1
+from game.storage.history import from_1, games
 from game.storage.history.entries import KeptDecision
 from game.storage.history.schema import FILE_NAME
 from game.storage.history.store import History
@@ -72,6 +72,21 @@ def test_all_five_rule_sets_keep_their_hands_results_and_advice(tmp_path):
     assert sorted(told) == sorted(words)
     extreme = [hand.played.record for hand in hands if hand.played.rules == "EXTREME Poker"]
     assert [record.setup.structure for record in extreme] == [EXTREME] * 3
+
+
+def test_a_file_of_version_2_has_the_present_tables_records_and_keys(tmp_path):
+    path = copy_of("history-2.sqlite3", tmp_path)
+    History(tmp_path / "new").close()
+    assert tables(path) == tables(tmp_path / "new" / FILE_NAME)
+    with closing(History(tmp_path)) as history:
+        hands = kept_hands(history) + kept_hands(history, "blackjack")
+        assert len(hands) == 20 and not any(history.record(hand.played) for hand in hands)
+        nets = {each.rules: history.progress([each]).results.net for each in history.ledgers()}
+        assert (nets["EXTREME Poker"], nets["PokerStars cash games, USD"]) == (-47, 29.2)
+        spots = history.decisions.by_spot(history.ledgers())
+        assert sum(spot.times for spot in spots) == 42
+    stored = dict(execute(path, "SELECT id, record FROM hands"))
+    assert {hand.id: games.encode(hand.played.record) for hand in hands} == stored
 
 
 def test_a_damaged_record_comes_along_and_holds_up_no_other(tmp_path):
