@@ -50,7 +50,7 @@ def solved_river(name: str, first_seed: int = 0) -> NewPoker:
     """A first hand in which calling is good all the way to a river bet that is right to call."""
     for seed in count(first_seed):
         plan = NewPoker(name, PRESETS[Variant.CASH], bots=("bluffer", "pro"), seed=seed)
-        game, turns = new_game(plan)[0], []
+        game, turns = new_game(plan)[0], list[SeatView]()
         while not game.finished and not (turns and len(turns[-1].board) == 5 and turns[-1].to_call):
             if game.busy:
                 game.advance()
