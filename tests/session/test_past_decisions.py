@@ -1,13 +1,17 @@
 """What the history tells the drills and a game's summary."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from game.coach.grades import COACH_VERSION
 from game.engine.cards import write_cards
 from game.session.history.books import books_of
-from game.session.history.mistakes import find_mistake, mistakes_of, sure_mistakes
+from game.session.history.mistakes import mistakes_of, sure_mistakes
 from game.session.history.overview import costliest_of, leaks_of
 from game.session.history.reports import GameReport, report
+from game.storage.history.schema import FILE_NAME
 from tests.support.history import blackjack, grade
 
 HIT_20 = "Tc 6d Kh Ts hit 9c"
@@ -34,11 +38,18 @@ def test_a_sure_mistake_comes_once_after_its_mark_and_keeps_its_key_when_regrade
     assert (mistake.played, mistake.advised, mistake.action_index) == ("hit", "stand", 4)
     assert sure_mistakes(historian, "Zoë", mark) == ([], mark)
     assert sure_mistakes(historian, "Someone else") == ([], 0)
-    assert find_mistake(historian, "Zoë", mistake.key) == mistake
     historian.ask(lambda h: grade(h, mistake.hand_id, 0, [], COACH_VERSION - 1)).result()
-    assert find_mistake(historian, "Zoë", mistake.key) is None
+    assert sure_mistakes(historian, "Zoë")[0] == []
     historian.grade_newest("Zoë", 60)
     assert sure_mistakes(historian, "Zoë", mark)[0] == [mistake]
+
+
+def test_a_damaged_hand_does_not_cut_a_page_of_mistakes_short(home, historian):
+    keep(historian, *[HIT_20] * 3)
+    historian.grade_newest("Zoë", 60)
+    with closing(sqlite3.connect(home.folder / FILE_NAME, isolation_level=None)) as db:
+        db.execute("UPDATE hands SET record = '{' WHERE number = 2")
+    assert {m.finished.number for m in sure_mistakes(historian, "Zoë", 0, 2)[0]} == {1, 3}
 
 
 def test_a_split_mistake_is_listed_with_the_pair(historian):

@@ -99,7 +99,7 @@ def import_hands(
             seat = _own_seat(hand, player, seat_name)
             # Hands with no date of their own stay in the file's order.
             played = _played(hand, player, seat, began + timedelta(microseconds=count))
-            batch.append(row_of(played, hand.ending and score_of(hand.ending, seat)))
+            batch.append(row_of(played, score_of(hand.ending, seat) if hand.ending else None))
             outcome.title = played.rules
         except GameError as error:
             outcome.skip(hand, _as_sentence(str(error)))

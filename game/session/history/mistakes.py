@@ -59,15 +59,6 @@ def sure_mistakes(
     return list(map(_mistake, found)), found[-1].mark if found else since
 
 
-def find_mistake(historian: Historian, player: str, key: str) -> Mistake | None:
-    """None once the coach is no longer sure that it is one."""
-    hand, _, index = key.rpartition("@")
-    if not (historian.exists and index.isdecimal()):
-        return None
-    found = historian.ask(lambda h: h.decisions.sure_at(h.ledgers(player), hand, int(index)))
-    return next(map(_mistake, filter(None, [found.result()])), None)
-
-
 def mistakes_of(
     historian: Historian, player: str, leak: Leak, limit: int = 50, *, sure: bool = True
 ) -> list[Mistake]:

@@ -1,7 +1,8 @@
 """Questions about graded decisions."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from itertools import islice
 from sqlite3 import Connection
 
 import msgspec
@@ -50,20 +51,13 @@ class Decisions:
     def sure_since(self, ledgers: Sequence[Ledger], mark: int, limit: int) -> list[KeptDecision]:
         """Sure mistakes that were graded after the mark, in that order."""
         with self._database.reading() as db:
+            # A mark beyond the end belongs to a history that has been deleted.
             highest = db.execute("SELECT coalesce(max(id), 0) FROM decisions").fetchone()[0]
-        # A mark beyond the end belongs to a history that has been deleted.
-        mark = mark if mark <= highest else 0
-        wanted = f"id > ? AND +{among(ledgers)} AND sure AND {_WRONG}"
-        return self._select(f"{wanted} ORDER BY id LIMIT ?", mark, limit)
-
-    def sure_at(
-        self, ledgers: Sequence[Ledger], key: str, action_index: int
-    ) -> KeptDecision | None:
-        hand = f"hand IN (SELECT id FROM hands WHERE {among(ledgers)} AND key = ?)"
-        found = self._select(
-            f"{hand} AND action_index = ? AND sure AND {_WRONG}", key, action_index
-        )
-        return next(iter(found), None)
+            wanted = f"id > ? AND +{among(ledgers)} AND sure AND {_WRONG} ORDER BY id"
+            query = f"SELECT id, hand, {DECISION} FROM decisions WHERE {wanted}"
+            # Counted here, so that only the last page is short though some hands be damaged.
+            with closing(db.execute(query, (mark if mark <= highest else 0,))) as rows:
+                return list(islice(_with_hands(db, rows), limit))
 
     def by_spot(self, ledgers: Sequence[Ledger]) -> list[SpotCount]:
         with self._database.reading() as db:
@@ -89,13 +83,11 @@ class Decisions:
         table = f"decisions INDEXED BY {index}" if index else "decisions"
         with self._database.reading() as db:
             query = f"SELECT id, hand, {DECISION} FROM {table} WHERE {condition}"
-            return _with_hands(db, db.execute(query, values).fetchall())
+            return list(_with_hands(db, db.execute(query, values)))
 
 
-def _with_hands(db: Connection, rows: Sequence[Sequence[int]]) -> list[KeptDecision]:
-    found = []
+def _with_hands(db: Connection, rows: Iterable[Sequence[int]]) -> Iterator[KeptDecision]:
     for mark, hand_id, *values in rows:
         # One damaged hand must not hide the others.
         with suppress(msgspec.DecodeError, GameError):
-            found.append(KeptDecision(mark, read_hand(db, hand_id), entry(Decision, values)))
-    return found
+            yield KeptDecision(mark, read_hand(db, hand_id), entry(Decision, values))
