@@ -139,7 +139,7 @@ class Canvas:
         self, name: str, size: Size, *, dim: bool = False, tint: Colour = "", keep: bool = True
     ) -> Surface:
         def make() -> Surface:
-            picture = pictures.sprite(name, size)
+            picture = pictures.sprite(name, size, once=not keep)
             if dim:
                 picture = pygame.transform.grayscale(picture)
                 picture.fill((160, 166, 178), special_flags=pygame.BLEND_RGB_MULT)

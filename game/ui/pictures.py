@@ -34,9 +34,10 @@ class PictureCache:
         return picture
 
 
-def sprite(name: str, size: Size) -> Surface:
-    """A file of `sprites/`, fitted inside the size."""
-    return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", size).convert_alpha()
+def sprite(name: str, size: Size, *, once: bool = False) -> Surface:
+    """A file of `sprites/`, fitted inside the size. To be drawn `once`, it is not worth a copy."""
+    picture = pygame.image.load_sized_svg(SPRITES / f"{name}.svg", size)
+    return picture if once else picture.convert_alpha()
 
 
 def drawing(markup: str, box: tuple[float, float], size: Size) -> Surface:

@@ -246,10 +246,12 @@ class PokerFelt(Felt[PokerView]):
     def _draw_chips(self, canvas: Canvas, layout: Layout) -> None:
         hand = self.view.hand
         self.chips.draw(canvas, self.chips.resting("pot"), layout.pot_chips)
-        for number, slot in layout.slots.items():
-            if bet := self.chips.resting(("bet", number)):
-                self.chips.draw(canvas, bet, slot.bet)
-                canvas.pill(f"{bet:,}", (slot.bet[0], slot.bet[1] + 29), width=84)
+        bets = {slot.bet: self.chips.resting(("bet", n)) for n, slot in layout.slots.items()}
+        for at, bet in bets.items():
+            self.chips.draw(canvas, bet, at)
+        for (x, y), bet in bets.items():
+            if bet:
+                canvas.pill(f"{bet:,}", (x, y + 29), width=84)
         if not hand.awards:
             pots.draw_pots(canvas, hand, layout.pot)
         elif not self.celebrating:
