@@ -4,6 +4,8 @@ import argparse
 import os
 import tempfile
 from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 
@@ -16,11 +18,12 @@ from game.scenes.table.scene import TableScene
 from game.session.plans import NewBlackjack, NewGame, NewPoker
 from game.session.session import begin
 from tools.driver import Driver
+from tools.tour import further_tours
 
 _PLAYING_KEYS = "C C C R F A X H H S S D P U Y N B Space Space Space Space Up Down Enter Tab 1 5 0"
 _OTHER_KEYS = (
     "Esc Esc Esc Enter Enter Tab Shift+Tab Left Right Right Home End PgUp PgDn Del Backspace "
-    "Q V T G E L M F1 F5 F9 F11 Ctrl+S Ctrl+O Ctrl+A Ctrl+V Shift+Up"
+    "Q V T G E L M Z I O N F1 F5 F9 F11 Ctrl+S Ctrl+O Ctrl+A Ctrl+V Shift+Up"
 )
 _TEXTS = (
     "Zoë",
@@ -55,15 +58,16 @@ class Monkey:
         self._files[0].write_text(_HAND)
 
     def run(self, events: int) -> None:
-        for number in range(events):
-            if number % _EVENTS_PER_GAME == 0:
-                self._check_way_out()
-                plan = self._plan(number // _EVENTS_PER_GAME)
-                self.driver.app.routes.play(begin(self.driver.home, plan))
+        """From the table of each rule set in turn."""
+        for number, done in enumerate(range(0, events, _EVENTS_PER_GAME)):
+            self.driver.app.routes.play(begin(self.driver.home, self._plan(number)))
+            self.roam(min(_EVENTS_PER_GAME, events - done))
+
+    def roam(self, events: int) -> None:
+        """From wherever the window is."""
+        for _ in range(events):
             scene = self.driver.app.scene
-            self.seen[
-                scene.game.title if isinstance(scene, TableScene) else type(scene).__name__
-            ] += 1
+            self.seen[scene.game.title if type(scene) is TableScene else type(scene).__name__] += 1
             self._send(at_table=isinstance(scene, TableScene))
             self.driver.frame(self._rng.choice((0.016, 0.2, 0.6, 0.6)))
             self.driver.app.running = True
@@ -125,9 +129,30 @@ class Monkey:
         raise AssertionError(f"Esc does not lead out of {driver.app.stack}")
 
 
+def roam_from_each_stop(
+    walk: Callable[[Driver], Iterator[str]], events: int, seed: int
+) -> Counter[str]:
+    """Random play seldom reaches a boss or a podium, so the tour leads the monkey there."""
+    seen: Counter[str] = Counter()
+    for stop in count():
+        with tempfile.TemporaryDirectory() as folder:
+            monkey = Monkey(Path(folder), seed + stop)
+            try:
+                if next(islice(walk(monkey.driver), stop, None), None) is None:
+                    break
+                monkey.roam(events)
+            finally:
+                monkey.driver.close()
+        seen += monkey.seen
+    return seen
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument(
+        "--per-stop", type=int, default=400, help="more, from each stop of the tours"
+    )
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -137,6 +162,8 @@ def main() -> None:
             monkey.run(args.events)
         finally:
             monkey.driver.close()
+    for walk in further_tours():
+        monkey.seen += roam_from_each_stop(walk, args.per_stop, args.seed)
     for place, events in monkey.seen.most_common():
         print(f"{events:9,} {place}")
     print(f"{monkey.seen.total():9,} events, with no exception and no dead end")

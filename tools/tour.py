@@ -1,6 +1,6 @@
 """A walk through every scene and dialog, for the screenshots and the layout test."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from itertools import count
 from pkgutil import iter_modules
@@ -34,11 +34,17 @@ def tour(driver: Driver, name: str = "Zoë", hands: int = 60) -> Iterator[str]:
     yield from _holdem(driver, name)
     yield from _blackjack(driver, name)
     yield from _title(driver)
-    for module in iter_modules(tours.__path__):
+    for walk in further_tours():
         if len(driver.app.stack) > 1:
             driver.app.to_title()
         driver.settle()
-        yield from import_module(f"{tours.__name__}.{module.name}").tour(driver)
+        yield from walk(driver)
+
+
+def further_tours() -> list[Callable[[Driver], Iterator[str]]]:
+    """Each starts from the title."""
+    names = [module.name for module in iter_modules(tours.__path__)]
+    return [import_module(f"{tours.__name__}.{name}").tour for name in names]
 
 
 def _play_some_history(driver: Driver, name: str, hands: int) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
-from tools.monkey import Monkey
+from tools.monkey import Monkey, roam_from_each_stop
+from tools.tour import further_tours
 
 
 @pytest.mark.parametrize(
@@ -13,3 +14,9 @@ def test_random_input_meets_no_exception_and_no_dead_end(tmp_path, events, place
     finally:
         monkey.driver.close()
     assert len(monkey.seen) >= places
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("walk", further_tours(), ids=lambda walk: walk.__module__)
+def test_random_input_from_each_stop_of_the_tours(walk):
+    assert len(roam_from_each_stop(walk, 60, seed=1)) > 2
