@@ -96,6 +96,7 @@ class Daily:
         """The hand that was left unfinished, or else the next."""
         done = len(self.chips)
         deal, actions = self.deals[done], next(iter(self.hands[done:]), ())
+        self._score_ahead()
         game = PokerGame(deal.saved(actions))
         if not actions:
             return _DailyHand(self, game, game.opening())
@@ -120,15 +121,15 @@ class Daily:
             game_id = f"daily-{self.day}-{player_id(self.player)}"
             self._home.historian.record(game_id, self.player, game.title, game.finished, False)
 
-    def score_ahead(self) -> None:
-        """Not for text mode: while a bot thinks, on any thread, whatever is printed goes astray."""
+    def _score_ahead(self) -> None:
+        """So that the score is ready when the last hand ends."""
         for index in range(len(self._scoring), 0 if self._kept_scores else len(self.chips)):
             work = partial(score_hand, self.deals[index], self.hands[index])
             self._scoring.append(self._scorer.submit(work))
 
     def score(self) -> "Future[Score]":
         """Once it is over."""
-        self.score_ahead()
+        self._score_ahead()
         return self._scorer.submit(self._gather)
 
     def close(self) -> None:

@@ -47,7 +47,7 @@ def _story(view: PokerView) -> list[str]:
             last = bets[-1]
             who = "you" if last.player == view.me else hand.setup.names[last.player][:16]
             did = "went all-in" if last.all_in else "bet" if last.verb is Verb.BET else "raised"
-            told.append(f"{name} {who} {did}.")
+            told.append(f"{name}, {who} {did}.")
         elif street is not hand.street and street is not Street.PREFLOP:
             told.append(f"The {street.name.lower()} was checked.")
     return told
@@ -57,7 +57,7 @@ def _poker_question(view: PokerView, counting: bool) -> str:
     mine, prizes = view.mine, view.background.prizes
     places = [f"The places pay {'/'.join(map(str, prizes))}."] if len(prizes) > 1 else []
     price = f"{mine.to_call:,} to call" if mine.to_call else "free to check"
-    now = f"The pot is {mine.pot:,}, and it is {price}."
+    now = f"With {mine.pot:,} in the pot, it is {price}. What now?"
     return " ".join((f"You are {_seat(view)}.", *places, *_story(view), now))
 
 

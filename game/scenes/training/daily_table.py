@@ -22,7 +22,6 @@ class DailyTable(TrainingTable):
         self.daily = daily
         self._before = daily.chips
         super().__init__(context, daily.next_hand())
-        daily.score_ahead()
 
     @property
     def dock_hidden(self) -> bool:
