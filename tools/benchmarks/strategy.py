@@ -1,6 +1,6 @@
 """The model beside the Pluribus match: its advice, and the honesty of its ranges.
 
-python -m tools.benchmarks.strategy pluribus.phhs [--fitted] [--estimate]
+python -m tools.benchmarks.strategy pluribus.phhs [--fitted]
 
 It uses the even-numbered hands, which nothing was fitted to.
 """
@@ -32,18 +32,18 @@ BANDS = (0.0, 0.1, 0.25, 0.4, 0.6, 0.8, 1.001)
 Shares = NDArray[np.float64]
 
 
-def agreement(plays: Sequence[Played], effort: Effort = QUICK) -> float:
-    """The share of these decisions in which the advice is the same kind of play."""
-    return fmean([type(weigh(p.view, effort=effort).advised) is type(p.play) for p in plays])
+def agreement(plays: Sequence[Played]) -> float:
+    """The share of these decisions in which the estimate advises the same kind of play."""
+    return fmean([type(weigh(p.view, effort=QUICK).advised) is type(p.play) for p in plays])
 
 
-def report_agreement(plays: Sequence[Played], effort: Effort) -> None:
+def report_agreement(plays: Sequence[Played]) -> None:
     mine = [played for played in plays if played.name == CHAMPION]
     for name, late, kind in ("before", False, Fold), ("after", True, Call):
         part = [played for played in mine if bool(played.view.board) == late]
         baseline = fmean([isinstance(played.play, kind) for played in part])
         print(
-            f"Same play as {CHAMPION} {name} the flop: {agreement(part, effort):.1%} of "
+            f"Same play as {CHAMPION} {name} the flop: {agreement(part):.1%} of "
             f"{len(part):,} (always to {kind.__name__.lower()} scores {baseline:.1%})"
         )
 
@@ -112,15 +112,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the model against real hands.")
     parser.add_argument("file", type=Path, help="pluribus.phhs")
     parser.add_argument("--fitted", action="store_true", help="use the odd-numbered hands")
-    parser.add_argument("--estimate", action="store_true", help="solve no rivers, to be quick")
     args = parser.parse_args()
     plays = list(decisions(args.file, odd=args.fitted))
-    effort = QUICK if args.estimate else THOROUGH
-    report_agreement(plays, effort)
+    report_agreement(plays)
     report_reraises(plays)
     rivers = [played for played in plays if played.view.hand.street is Street.RIVER]
     print(f"On the river, the true holding is {2 ** bits_gained(rivers):.2f} times as likely")
-    report_calibration(plays, effort)
+    for name, effort in ("Estimated", QUICK), ("Solved where it can be", THOROUGH):
+        print(name)
+        report_calibration(plays, effort)
 
 
 if __name__ == "__main__":
