@@ -27,6 +27,11 @@ class Parameters:
     # Reading hands.
     surprise: ByStreet = (0.002, 0.005, 0.005, 0.005)
     """Anyone may do anything once in a while, so no holding is ever ruled out by a play."""
+    river_blur: float = 0.85
+    river_polarity: float = 1.3
+    """Powers that make the hands really held likeliest: three streets of inference claim too much
+    between them, and a river bet is made with middling hands less than its model allows.
+    """
     small_bet: float = 0.35
     large_bet: float = 1.1
     """In pots: the sizes that the fitted model of a bet's size tells apart."""

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.cards import Cards
 from game.engine.poker.events import Street
 from game.engine.poker.situations import CONTINUING, Situation
 from game.engine.poker.turns import Spot
 from game.odds.poker.matchups import Floats
-from game.strategy.boards import Board
+from game.strategy.boards import has_nothing, study
 from game.strategy.models import Terms, chances, logits, score
 from game.strategy.parameters import PARAMETERS
 
@@ -24,7 +25,9 @@ class Strength(NamedTuple):
     ahead: Floats
     """(bends, 1326): how far its log-odds of being the best hand are above each bend."""
     outright: Floats
-    """Its log-odds against any two cards, which people go by too."""
+    """(bends, 1326): the same against any two cards, which people go by too."""
+    nothing: Floats
+    """1 if it has not even a pair of its own."""
     draw: Floats
     """Its chance of coming from behind to be strong."""
     within: Floats
@@ -33,24 +36,34 @@ class Strength(NamedTuple):
     """For a weak holding, how many strong ones its range has for it to pass as."""
 
     @classmethod
-    def of(cls, own: Floats, others: Sequence[Floats], board: Board) -> "Strength":
+    def of(cls, own: Floats, others: Sequence[Floats], cards: Cards) -> "Strength":
+        board = study(cards)
         unbeaten = np.prod([board.unbeaten(weights) for weights in others], axis=0)
-        ahead = np.maximum(logits(unbeaten, 0.003) - _BENDS, 0)
-        ahead[0] += _BENDS[0]
-        outright = logits(1 - board.better.astype(np.float32) / board.unblocked.sum(), 0.003)
+        ahead = _bending(unbeaten)
+        outright = _bending(1 - board.better.astype(np.float32) / board.unblocked.sum())
         behind, squared = 1 - unbeaten, unbeaten * unbeaten
         strong = float(squared * squared @ own) / float(own.sum())
         within = logits(board.unbeaten(own), 0.01)
-        return cls(ahead, outright, board.promise * behind, within, log(5 * strong + 0.01) * behind)
+        backing = log(5 * strong + 0.01) * behind
+        return cls(ahead, outright, has_nothing(cards), board.promise * behind, within, backing)
+
+
+def _bending(shares: Floats) -> Floats:
+    above: Floats = np.maximum(logits(shares, 0.003) - _BENDS, 0)
+    above[0] += _BENDS[0]
+    return above
 
 
 def _hand_terms(spot: Spot, strength: Strength) -> Terms:
-    terms: Terms = {"always": 1, "outright": strength.outright, "within": strength.within}
-    terms["backing"] = strength.backing
+    terms: Terms = {"always": 1, "within": strength.within, "backing": strength.backing}
+    own: Terms = {
+        "ahead": strength.ahead,
+        "outright": strength.outright,
+        "nothing": strength.nothing,
+    }
     if spot.street is Street.RIVER:
-        return terms | {"river": 1, "ahead on the river": strength.ahead}
-    turn = spot.street is Street.TURN
-    return terms | {"turn": turn, "ahead": strength.ahead, "draw": strength.draw}
+        return terms | {"river": 1} | {f"{name} on the river": term for name, term in own.items()}
+    return terms | own | {"turn": spot.street is Street.TURN, "draw": strength.draw}
 
 
 def betting_terms(spot: Spot, strength: Strength) -> Terms:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.cards import Cards
+from game.engine.poker.events import Street
 from game.engine.poker.situations import size_of
 from game.engine.poker.state import Hand
 from game.engine.poker.turns import Spot, Turn, betting_of
@@ -77,6 +78,8 @@ class Ranges:
     def on(self, board: Cards) -> "Ranges":
         unblocked = study(board).unblocked
         weights = {player: self.by_holding(player) * unblocked for player in self._weights}
+        if len(board) == 5:
+            weights = {player: each**PARAMETERS.river_blur for player, each in weights.items()}
         return Ranges(weights, board, self._reads, None)
 
     def after(self, turn: Turn) -> "Ranges":
@@ -92,7 +95,7 @@ class Ranges:
         start, key = self.at_start_of_street, (spot.player, *spot.opponents)
         if key not in start._strengths:
             own, others = start[spot.player], [start[other] for other in spot.opponents]
-            start._strengths[key] = Strength.of(own, others, study(self.board))
+            start._strengths[key] = Strength.of(own, others, self.board)
         return start._strengths[key]
 
     def equities(self, spot: Spot) -> dict[int, Floats]:
@@ -148,6 +151,8 @@ class Ranges:
                 return raises
             return raises * preflop.so_large(turn.size, weights * raises + 1e-12, read.shoves)
         raises = raises * postflop.so_large(turn.size, spot, self.strength(spot), read.overbets)
+        if spot.street is Street.RIVER:
+            raises = raises**PARAMETERS.river_polarity
         if bounds := read.bluffs(size_of(turn.size)):
             nothing, betting = has_nothing(self.board), weights * raises
             bluffs = logit(float(betting @ nothing) / max(float(betting.sum()), 1e-30))

@@ -1,6 +1,6 @@
 """The model beside the Pluribus match: its advice, and the honesty of its ranges.
 
-python -m tools.benchmarks.strategy pluribus.phhs [--fitted]
+python -m tools.benchmarks.strategy pluribus.phhs [--fitted] [--brisk]
 
 It uses the even-numbered hands, which nothing was fitted to.
 """
@@ -25,7 +25,7 @@ from game.odds.poker.holdings import CLASS_NAMES, CLASS_OF, HOLDINGS, holding_in
 from game.odds.poker.matchups import COMBINATIONS
 from game.strategy.ranges import likely_hands
 from game.strategy.starting_hands import opening_places
-from game.strategy.weighing import QUICK, THOROUGH, Effort, weigh
+from game.strategy.weighing import BRISK, QUICK, THOROUGH, Effort, weigh
 from tools.fitting.match import CHAMPION, Played, decisions
 
 BANDS = (0.0, 0.1, 0.25, 0.4, 0.6, 0.8, 1.001)
@@ -112,13 +112,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the model against real hands.")
     parser.add_argument("file", type=Path, help="pluribus.phhs")
     parser.add_argument("--fitted", action="store_true", help="use the odd-numbered hands")
+    parser.add_argument("--brisk", action="store_true", help="solve rivers roughly, to be quick")
     args = parser.parse_args()
     plays = list(decisions(args.file, odd=args.fitted))
     report_agreement(plays)
     report_reraises(plays)
     rivers = [played for played in plays if played.view.hand.street is Street.RIVER]
     print(f"On the river, the true holding is {2 ** bits_gained(rivers):.2f} times as likely")
-    for name, effort in ("Estimated", QUICK), ("Solved where it can be", THOROUGH):
+    solving = BRISK if args.brisk else THOROUGH
+    for name, effort in ("Estimated", QUICK), ("Solved where it can be", solving):
         print(name)
         report_calibration(plays, effort)
 
