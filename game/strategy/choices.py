@@ -4,7 +4,7 @@ from enum import Enum, StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
-from game.engine.poker.actions import Play
+from game.engine.poker.actions import Play, Raise
 
 
 class Basis(StrEnum):
@@ -43,7 +43,13 @@ class Mix(NamedTuple):
         made = [choice for choice in self.choices if choice.frequency]
         if self.method is Method.ESTIMATE:
             return max(made, key=lambda choice: choice.value)
-        return max(made, key=lambda choice: (self.share_of(type(choice.play)), choice.frequency))
+        return max(made, key=lambda choice: (self._backing(choice), choice.frequency))
+
+    def _backing(self, choice: Choice) -> float:
+        """A bluff that breaks even at best is advised only when it is made two times in three."""
+        bluff = isinstance(choice.play, Raise) and self.method is Method.RIVER
+        bluff = bluff and max(choice.equity_if_called, self.win_chance) < 0.5
+        return self.share_of(type(choice.play)) / (2 if bluff else 1)
 
     def share_of(self, kind: type[Play]) -> float:
         """How often it folds, or calls, or raises by any amount."""
