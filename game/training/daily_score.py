@@ -85,12 +85,15 @@ class Score(NamedTuple):
         return Total.of(hand.master for hand in self.hands)
 
     @property
-    def line(self) -> str:
-        """To pass on. A square is a hand's worst grade, which says nothing of its cards."""
-        squares = "".join(_SQUARES[worst_grade(hand.player)] for hand in self.hands)
+    def words(self) -> str:
         mine, masters = self.player, self.master
         return (
             f"Hole Card daily {self.day}{f' ({self.remark})' if self.remark else ''}: "
             f"{mine.accuracy} accuracy, {signed(mine.chips)} chips "
-            f"(the master: {masters.accuracy}, {signed(masters.chips)}) {squares}"
+            f"(the master: {masters.accuracy}, {signed(masters.chips)})"
         )
+
+    @property
+    def line(self) -> str:
+        """To pass on. A square is a hand's worst grade, which says nothing of its cards."""
+        return f"{self.words} {''.join(_SQUARES[worst_grade(hand.player)] for hand in self.hands)}"

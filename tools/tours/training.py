@@ -6,11 +6,10 @@ from random import Random
 
 from game.scenes.training import doors
 from game.scenes.training.daily import DailyScene
-from game.scenes.training.daily_table import DailyTable
-from game.scenes.training.drills import DrillTable, FindingScene
+from game.scenes.training.drills import DrillTable, FindingScene, SetDoneScene
 from game.scenes.training.lesson import LessonTable
 from game.training.daily import Daily
-from game.training.drills import theme_drills
+from game.training.drills import SET_SIZE, theme_drills, todays_drills
 from game.training.schedule import Schedule, today
 from tools.driver import Driver
 
@@ -55,14 +54,17 @@ def _drills(driver: Driver) -> Iterator[str]:
     driver.app.push(FindingScene(driver.app, theme_drills(schedule, "count", Random(1))))
     await_drill(driver)
     yield "drill-count"
-    driver.press("Esc", "T")
+    driver.press("Esc")
+    driver.app.push(FindingScene(driver.app, theme_drills(schedule, "odds", Random(1))))
     await_drill(driver)
     yield "drill"
-    while isinstance(table := driver.app.scene, DrillTable):
-        driver.press("C" if table.game.kind == "poker" else "N", "S")
-        if len(table.drills.results) == 1:
-            yield "drill-answered"
-        driver.press("Space")
+    driver.press("F")
+    yield "drill-answered"
+    driver.press("Esc")
+    drills = todays_drills(driver.home, schedule)
+    drills.results += [number % 7 != 2 for number in range(SET_SIZE)]
+    driver.app.push(SetDoneScene(driver.app, drills))
+    driver.settle()
     yield "drills-done"
     driver.press("Esc")
 
@@ -71,8 +73,7 @@ def _daily(driver: Driver) -> Iterator[str]:
     driver.press("D")
     yield "daily"
     driver.press("P")
-    while isinstance(table := driver.app.scene, DailyTable) and not table.dock_hidden:
-        driver.press("C", "C")
+    driver.press("F", "F")
     yield "daily-hand"
     driver.press("Esc", "Esc")
     daily = Daily(driver.home, driver.home.player, today() - timedelta(1))

@@ -10,7 +10,14 @@ from game.scenes.scene import Context
 from game.scenes.training.calendar import Calendar
 from game.scenes.training.daily_table import DailyTable
 from game.scenes.training.hall import Hall, draw_panel
-from game.scenes.training.scorecard import ROW_HEIGHT, Row, draw_invitation, draw_totals, paint_row
+from game.scenes.training.scorecard import (
+    ROW_HEIGHT,
+    Row,
+    draw_invitation,
+    draw_line,
+    draw_totals,
+    paint_row,
+)
 from game.session.phrases import counted
 from game.training.daily import MASTER, TITLE, Daily, DailyHands, glance, written
 from game.training.daily_deals import HANDS
@@ -37,8 +44,8 @@ class DailyScene(Hall):
         self._play = add(Button("Play", self.play, "P", theme.GOLD_SKIN, theme.LARGE))
         self._rows = add(ListBox(ROW_HEIGHT, paint_row, self._review, click_opens=False))
         self._buttons = [
-            add(Button("Review", lambda: self._review(self._rows.selected), "V")),
-            add(Button("The master’s", self._review_master, "W")),
+            add(Button("Your hand", lambda: self._review(self._rows.selected), "V")),
+            add(Button("Master’s hand", self._review_master, "W")),
             add(Button("Practise", self._practise, "A")),
             add(Button("Copy result", self._copy, "C", theme.GOLD_SKIN)),
         ]
@@ -156,11 +163,14 @@ class DailyScene(Hall):
         at = (month.centerx, month.top + 18)
         canvas.text(f"{day:%B} {day.year}", at, theme.HEADING, theme.IVORY, "centre")
         played = sum(bool(attempt.scores) for attempt in self.calendar.attempts.values())
-        at = (month.centerx, month.bottom - 88)
+        at = (month.centerx, month.bottom - 98)
         canvas.text(
             f"{counted(played, 'deal')} played this month", at, theme.FIGURE, align="centre"
         )
         note = "Each shows your accuracy, with a star if you played it on its own day. "
         note += "A day that you missed can still be played, once."
-        rest = FRect(month.left, month.bottom - 64, month.width, 64)
-        canvas.paragraph(note, rest, theme.SMALL, theme.MUTED, "centre")
+        rest = FRect(month.left, month.bottom - 74, month.width, 74)
+        if self.score:
+            draw_line(canvas, rest, self.score)
+        else:
+            canvas.paragraph(note, rest, theme.SMALL, theme.MUTED, "centre")

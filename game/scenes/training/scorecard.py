@@ -11,10 +11,10 @@ from game.scenes.looks import portrait_sprite
 from game.scenes.table.coach import GRADE_COLOURS
 from game.scenes.training.calendar import accuracy_colour
 from game.scenes.training.daily_table import chips_colour
-from game.session.phrases import signed
+from game.session.phrases import counted, signed
 from game.storage.training import Scored, Showing
 from game.training.daily import MASTER, Daily
-from game.training.daily_score import Score
+from game.training.daily_score import Score, worst_grade
 from game.training.deals import PokerDeal
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -59,10 +59,25 @@ def draw_totals(canvas: Canvas, area: FRect, score: Score) -> None:
     canvas.sprite("props/trophy" if level else "props/train-daily", centred(badge.center, 88, 88))
     for side, who, total in zip(sides, ("You", MASTER), (mine, masters), strict=True):
         canvas.box(side.inflate(0, -10), theme.RAISED, 10)
-        canvas.text(who, (side.centerx, side.top + 28), theme.HEADING, align="centre")
-        accuracy, chips = columns(FRect(side.left, side.top + 52, side.width, 60), 2)
+        canvas.text(who, (side.centerx, side.top + 23), theme.HEADING, align="centre")
+        accuracy, chips = columns(FRect(side.left, side.top + 38, side.width, 58), 2)
         draw_figure(canvas, accuracy, "Accuracy", total.accuracy, accuracy_colour(total))
         draw_figure(canvas, chips, "Chips", signed(total.chips), chips_colour(total.chips))
+        key = f"{total.good} of {counted(total.decisions, 'decision')} good"
+        at = (side.centerx + 9, side.bottom - 19)
+        width = canvas.text(key, at, theme.Style(14), theme.MUTED, "centre")
+        canvas.box(centred((at[0] - width / 2 - 13, at[1]), 13, 13), theme.MINT, 7)
+
+
+def draw_line(canvas: Canvas, area: FRect, score: Score) -> None:
+    """The line to copy. The fonts lack its squares."""
+    canvas.box(area, theme.WELL, 8, theme.EDGE)
+    words = FRect(area.left + 12, area.top + 5, area.width - 24, 40)
+    canvas.paragraph(score.words, words, theme.SMALL, theme.IVORY, "centre")
+    row = centred((area.centerx, area.bottom - 15), 19 * len(score.hands) - 4, 15)
+    for hand, square in zip(score.hands, columns(row, len(score.hands), 4), strict=True):
+        worst = worst_grade(hand.player)
+        canvas.box(square, GRADE_COLOURS[worst] if worst else theme.IVORY, 2)
 
 
 def paint_row(canvas: Canvas, row: Row, area: FRect) -> None:
