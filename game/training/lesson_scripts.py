@@ -119,7 +119,7 @@ BLACKJACK = (
         CLASSIC,
         "8h Td 5s 8c 7d",
         (
-            Sentence("Get nearer to 21 than the dealer, without going over."),
+            Sentence("Get nearer to 21 than the dealer, without going over.", "hand"),
             Sentence("Your cards add up to 13; court cards count 10, and aces 1 or 11.", "hand"),
             Sentence("The dealer shows a ten, and hides the other card for now.", "dealer"),
             Sentence("Against a ten, 13 will seldom do, so take another card.", move="hit"),

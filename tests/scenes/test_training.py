@@ -24,10 +24,10 @@ def hub(open_window):
 
 def by_mouse(window):
     table = window.app.scene
-    assert window.app.canvas.area.contains(table.pointer.rect)
+    assert window.app.canvas.area.contains(table.pointer.bubble)
     if table.sentence.move:
         button = window.button(table.pointer.instruction.removeprefix("Press "))
-        assert not button.rect.colliderect(table.pointer.rect)
+        assert not button.rect.colliderect(table.pointer.bubble)
         window.click(button.label)
     else:
         window.click_at((640, 100))

@@ -191,7 +191,8 @@ class DrillTable(TrainingTable):
 
     def _draw_marking(self, canvas: Canvas, marking: Marking, panel: FRect, side: FRect) -> None:
         colour = theme.MINT if marking.right else theme.CORAL
-        canvas.box(self.frame.controls, f"{colour}14", 12, colour, 2)
+        whole = self.frame.controls.inflate(0, self.frame.side.height - self.frame.controls.height)
+        canvas.box(whole, f"{colour}14", 12, colour, 2)
         draw_mark(canvas, FRect(panel.left, panel.top + 2, 38, 38), marking.right)
         word = "Right!" if marking.right else "Not quite"
         canvas.text(word, (panel.left + 50, panel.top + 20), theme.TITLE, colour)

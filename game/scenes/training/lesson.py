@@ -137,7 +137,7 @@ class LessonTable(TrainingTable):
         piles = [
             centred(p.at, 110, 70).move(stage) for p in felt.piles(felt.view).values() if p.amount
         ]
-        return [*cards, *cards, *piles, felt.place_of("pot"), self.frame.controls]
+        return [*cards, *cards, *piles, felt.place_of("pot"), self.frame.controls, self.frame.side]
 
 
 def _is_rivals(key: object) -> bool:

@@ -23,16 +23,18 @@ class Pointer(Widget):
         super().__init__()
         self.enabled = False
         self.sentence = self.instruction = ""
-        self._area = FRect()
+        self.bubble = self._area = FRect()
         self._lit: list[FRect] = []
 
     def point_at(self, things: Sequence[FRect], area: FRect, keep_clear: Sequence[FRect]) -> None:
         """All are lit, and the sentence goes as near the first as `keep_clear` lets it."""
         self._area, self._lit = area, [thing.inflate(16, 16) for thing in things]
-        if not things:
-            self.rect = centred((area.centerx, area.bottom - _SIZE[1] / 2 - 17), *_SIZE)
-            return
-        lit = self._lit[0]
+        over_the_dock = centred((area.centerx, area.bottom - _SIZE[1] / 2 - 17), *_SIZE)
+        self.bubble = bubble = self._beside_the_first(keep_clear) if things else over_the_dock
+        self.rect = FRect(bubble.left + 92, bubble.top + 11, bubble.width - 104, 76)
+
+    def _beside_the_first(self, keep_clear: Sequence[FRect]) -> FRect:
+        area, lit = self._area, self._lit[0]
         across, down = (lit.width + _SIZE[0]) / 2 + _GAP, (lit.height + _SIZE[1]) / 2 + _GAP
         offsets: list[Point] = [(x, y) for x in (across, -across) for y in (0, -50)]
         offsets += [(x, y) for y in (-down, down) for x in (0, 80, -80, 160, -160, 240, -240)]
@@ -46,14 +48,14 @@ class Pointer(Widget):
             distance = abs(place.centerx - lit.centerx) / 2 + abs(place.centery - lit.centery)
             return 20 * _overlap(place, lit.inflate(_GAP, _GAP)) + covered + 8 * distance
 
-        self.rect = min(places, key=cost)
+        return min(places, key=cost)
 
     @property
     def button_place(self) -> FRect:
-        return FRect(self.rect.right - 164, self.rect.bottom - 46, 152, 34)
+        return FRect(self.bubble.right - 164, self.bubble.bottom - 46, 152, 34)
 
     def draw(self, canvas: Canvas) -> None:
-        bubble = self.rect
+        bubble = self.bubble
         self._draw_veil(canvas)
         for lit in self._lit:
             canvas.box(lit, theme.CLEAR, _CORNER, theme.GOLD, 3)
@@ -62,8 +64,7 @@ class Pointer(Widget):
         canvas.box(bubble, theme.IVORY, _CORNER)
         face = centred((bubble.left + 46, bubble.top + 48), 68, 68)
         canvas.sprite(portrait_sprite("dealer", "pleased" if self.instruction else ""), face)
-        words = FRect(bubble.left + 92, bubble.top + 11, bubble.width - 104, 76)
-        canvas.paragraph(self.sentence, words, theme.Style(19, "Semibold"), theme.INK)
+        canvas.paragraph(self.sentence, self.rect, theme.Style(19, "Semibold"), theme.INK)
         at = (bubble.right - 16, bubble.bottom - 28)
         canvas.text(self.instruction, at, theme.FIGURE, theme.RED_SKIN.top, "right", 370)
 
@@ -83,7 +84,7 @@ class Pointer(Widget):
         canvas.shape(f'<path d="{path}" {look}/>', area)
 
     def _draw_tail(self, canvas: Canvas, lit: FRect) -> None:
-        bubble = self.rect
+        bubble = self.bubble
         root = _nearest(bubble.inflate(-2 * (_TAIL + _CORNER), -2 * _TAIL), lit.center)
         tip = _nearest(lit, root)
         sideways = bubble.right <= lit.left or bubble.left >= lit.right
