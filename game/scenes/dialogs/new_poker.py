@@ -38,9 +38,11 @@ _NOTES = {
 _BIG_BLINDS = (2, 4, 10, 20, 30, 50, 100, 200, 500, 1000)
 _ANTES = (0, 1, 2, 5, 10, 20, 25, 50, 100, 200)
 _ANTE_PLANS = {"none": "None", "rising": "Rising", "own": "Custom"}
+_RISING_LASTS = "about 15 hands, or 5 minutes"
+"""As measured in docs/figures/pace.md."""
 _ANTE_NOTES = {
-    "none": "With no ante nobody has to bet, so the game has no set length.",
-    "rising": "A game with the rising ante lasts about 25 hands, or 10 minutes.",
+    "none": f"With no ante a game can stall. With a rising one it lasts {_RISING_LASTS}.",
+    "rising": f"The ante rises every five hands, and a game lasts {_RISING_LASTS}.",
     "own": "",
 }
 
