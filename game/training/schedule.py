@@ -28,6 +28,8 @@ def today() -> date:
 class Schedule:
     def __init__(self, home: Home, player: str) -> None:
         self.player = player
+        self.ungraded = 0
+        """The hands that `due` had no time to grade."""
         self._historian = home.historian
         path = home.profiles.folder_of(player) / FILE_NAME
         blank = Training(TRAINING.marker, TRAINING.version)
@@ -35,7 +37,7 @@ class Schedule:
 
     def due(self, day: date, grading_seconds: float = GRADING_SECONDS) -> "list[Mistake]":
         """Those that are coming back, and then new ones, worst first. It waits for the history."""
-        self._historian.grade_newest(self.player, grading_seconds)
+        self.ungraded = self._historian.grade_newest(self.player, grading_seconds)
         kept, severity = self.file.read(), list(Grade)
         retired = set(kept.retired)
         mistakes = [mistake for mistake in self._mistakes() if mistake.key not in retired]

@@ -66,6 +66,14 @@ def test_a_mistake_is_drilled_from_the_hub(hub):
     assert hub.button("Today’s drills").caption == "12 fresh spots"
 
 
+@pytest.mark.slow
+def test_the_hub_counts_on_while_hands_wait_for_their_grades(hub, monkeypatch):
+    waiting = iter([2, 1, 0])
+    monkeypatch.setattr(hub.home.historian, "grade_newest", lambda *_: next(waiting))
+    hub.press("I", "Esc")
+    assert not list(waiting)
+
+
 def test_the_count_is_kept_by_keyboard_and_its_best_run_remembered(hub):
     hub.press("6")
     table = await_drill(hub)

@@ -25,7 +25,8 @@ from game.ui.inputs import Input, Key, Typed
 from game.ui.layout import columns, rows
 from game.ui.widgets.buttons import Button
 
-_GRADING_SECONDS = 0.5
+_GRADING_SECONDS, _COUNTS = 0.5, 6
+"""In short turns, so that a first count comes soon and a drill never queues behind one."""
 _ROWS = (292, 40, 172, 6, 84)
 
 
@@ -63,7 +64,7 @@ class TrainScene(Hall):
             add(Strip("Your leaks", leaks, lambda: context.routes.progress(), "G", "props/trophy")),
             add(Strip("Your online hands", hands, importing, "I", "props/train-import")),
         ]
-        self._stale = True
+        self._stale = self._on_top = True
         new = not context.home.profiles.of(context.home.player).lesson_offered
         new = new and self._schedule.file.read().day is None
         self.controls.focus(self._lesson if new else self._drills)
@@ -73,7 +74,10 @@ class TrainScene(Hall):
         self.context.push(FindingScene(self.context, drills))
 
     def resumed(self) -> None:
-        self._stale = True
+        self._stale = self._on_top = True
+
+    def paused(self) -> None:
+        self._on_top = False
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed):
@@ -112,11 +116,15 @@ class TrainScene(Hall):
             self._daily.caption = f"{total.accuracy} accuracy, {signed(total.chips)} chips"
         elif attempt.hands:
             self._daily.caption = f"At hand {len(attempt.hands)} of {HANDS}"
-        self.context.ask_coach(
-            lambda: len(self._schedule.due(day, _GRADING_SECONDS)), self._counted
-        )
+        self._count(_COUNTS)
 
-    def _counted(self, due: int) -> None:
+    def _count(self, turns: int) -> None:
+        due = partial(self._schedule.due, today(), _GRADING_SECONDS)
+        self.context.ask_coach(lambda: len(due()), partial(self._counted, turns - 1))
+
+    def _counted(self, turns: int, due: int) -> None:
+        if turns and self._schedule.ungraded and self._on_top:
+            self._count(turns)
         done = self._schedule.answered_on(today()) >= SET_SIZE
         self._drills.calls = not done
         if done:
