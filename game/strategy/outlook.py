@@ -243,7 +243,7 @@ class Outlook:
             return float(playing_gain(last, depth)[class_of(view.cards)]) + dominance
         squared = equities * equities
         swing = _mean(PARAMETERS.strong_gain * squared * squared - PARAMETERS.weak_loss * equities)
-        swing += (PARAMETERS.later_gain + PARAMETERS.position_gain * last) / len(answers)
+        swing += PARAMETERS.position_gain * (last - 0.4) / len(answers)
         return min(PARAMETERS.later_betting[view.hand.street], 0.7 * depth) * swing
 
 

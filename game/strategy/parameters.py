@@ -44,25 +44,22 @@ class Parameters:
     """A read is only what is left of a habit after this many standard errors."""
     anchoring: float = 0.8
     """How far a firm read replaces what the board says of how often a player does a thing."""
-    carry_over: float = 0.4
-    """How much of a habit before the flop is expected after it, until that has been seen."""
     most_lean: float = 5.0
     most_folding: float = 1.5
     most_bluffing: float = 0.7
     """In log-odds: how far any read can pull, and one that invites a bluff, or a call."""
     timidity: float = 0.5
-    bluffs_by_street: ByStreet = (0.0, 0.5, 0.0, -0.5)
-    """In log-odds, beside a player's bluffs on all the streets together."""
+    """How much more a player who seldom bets goes by the strength of the hand."""
     firm_lean: float = 0.4
+    """The least lean that is worth telling of, and going by in a solved spot."""
 
     # Values.
     later_betting: ByStreet = (0.0, 0.9, 0.55, 0.0)
     """How much the rounds still to come matter, against the pot as it will be after this one."""
     strong_gain: float = 1.25
     weak_loss: float = 0.5
-    later_gain: float = -0.04
     position_gain: float = 0.1
-    """What later betting adds to a share of the pot: by strength, for any hand, and in position."""
+    """What later betting adds to a share of the pot: by strength, and by position."""
     catching_up: float = 0.6
     """At 1, later betting is worth as much after a check as after a bet that is called."""
     domination: float = 22.0

@@ -156,7 +156,6 @@ class Ranges:
         if bounds := read.bluffs(size_of(turn.size)):
             nothing, betting = has_nothing(self.board), weights * raises
             bluffs = logit(float(betting @ nothing) / max(float(betting.sum()), 1e-30))
-            bluffs -= PARAMETERS.bluffs_by_street[spot.street]
             # Whoever bluffs a lot still cannot do so with hands that they have already folded.
             more = min(bounds.nearest(bluffs) - bluffs, PARAMETERS.most_bluffing)
             raises = raises * np.exp(nothing * np.float32(more))

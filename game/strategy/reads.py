@@ -1,7 +1,7 @@
 """Reads: how far a player's habits are from a sound player's, as far as the counts prove it.
 
-Each estimate starts from the broader one (all play before the flop, then all bets faced, then
-bets of one size) and moves only as far as its own counts require. So a sound player is soon
+Each estimate starts from the broader one (all bets faced, say, before the bets
+of one size) and moves only as far as its own counts require. So a sound player is soon
 read as sound, and what is learnt from small bets gives way at once to what large ones show.
 """
 
@@ -58,8 +58,6 @@ _BROADER: dict[tuple[Situation, ...], tuple[Situation, ...]] = {
     **{(situation,): group for group in (_BEFORE_FLOP, UNBET, _FACING) for situation in group},
     # How often bets of one size are given up says nothing of another: that is the oldest bait.
     **{(situation,): _FACING for situation in BET_RAISED.values()},
-    UNBET: _BEFORE_FLOP,
-    _FACING: _BEFORE_FLOP,
 }
 
 
@@ -150,10 +148,8 @@ class Read:
 
     def _lean(self, situations: tuple[Situation, ...]) -> Lean:
         if situations not in self._leans:
-            expected = Lean()
-            if broader := _BROADER.get(situations):
-                share = PARAMETERS.carry_over if situations in (UNBET, _FACING) else 1.0
-                expected = Lean(*[share * part for part in self._lean(broader)])
+            broader = _BROADER.get(situations)
+            expected = self._lean(broader) if broader else Lean()
             self._leans[situations] = Lean(
                 stays(self._habits, situations).lean(expected.stays),
                 raises(self._habits, situations).lean(expected.raises),

@@ -120,7 +120,7 @@ def test_a_firm_read_departs_from_the_equilibrium_and_says_why(extreme):
     assert weigh(view, effort=BRISK).read is None
     known = Background(habits=(honest, type(honest)()))
     weighing = weigh(replace(view, background=known), effort=BRISK)
-    assert weighing.differs
+    assert weighing.differs and weighing.read.win_chance < 0.15
     assert (type(weighing.sound.best.play), type(weighing.advised)) == (Call, Fold)
     assert weighing.notes[0] == (0, Trait.NEVER_BLUFFS, 0, 15)
 

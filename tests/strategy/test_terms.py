@@ -1,0 +1,86 @@
+"""What each finer term of the model is for. With the term taken out, its test fails."""
+
+import pytest
+
+from game.engine.poker.actions import Call, Raise
+from game.engine.poker.background import Background
+from game.engine.poker.habits import Answers, Bets, Habits
+from game.engine.poker.situations import Situation, Size
+from game.odds.poker.holdings import CLASS_INDEX, CLASS_OF
+from game.strategy.boards import has_nothing
+from game.strategy.outlook import Outlook
+from game.strategy.ranges import likely_hands, reads_of
+from game.strategy.weighing import QUICK, weigh
+from tests.support.bots import view_after
+
+TWO = {"stacks": (1000, 1000)}
+CHECKED_TO = "r25 c Kd7h2c c"
+
+
+def mix(script, cards, also=None, **table):
+    view = view_after(script, cards, **table)
+    return weigh(view, also and view.raise_to(also), QUICK).followed
+
+
+def first_seat(**counts):
+    return {"known": Background(habits=(Habits(200, **counts), Habits()))} | TWO
+
+
+def folding(share):
+    folds = round(200 * share)
+    return first_seat(answers={Situation.MEDIUM_BET: Answers(folds, 180 - folds, 20)})
+
+
+def test_no_play_rules_a_holding_out():
+    weights = likely_hands(view_after("r25 f f f f", "5s5d"))[2]
+    assert weights[CLASS_INDEX["72o"] == CLASS_OF].max() > weights.max() / 1000
+
+
+def test_aces_win_far_more_than_their_share_of_the_blinds():
+    view = view_after("", "AsAd")
+    assert 60 < Outlook(view).prospect(view.raise_to(25)).value < 120
+
+
+def test_the_small_blind_limps_some_hands():
+    assert mix("f f f f", "Td8c").share_of(Call) > 0.3
+
+
+def test_the_big_blind_bluffs_the_button_with_suited_connectors():
+    assert all(mix("f f f r25 f", c).share_of(Raise) > 0.5 for c in ("9s8s", "7s6s", "6s5s"))
+
+
+def test_a_middling_hand_keeps_more_of_its_equity_in_position():
+    def kept(script):
+        view = view_after(script, "8s7s", **TWO)
+        value, _, equity = Outlook(view).prospect(view.call())
+        return (value + 30) / 110 - equity
+
+    assert kept("r25 c Kd7h2c r30") > kept(f"{CHECKED_TO} r30") + 0.05
+
+
+def test_a_trap_gives_up_less_than_the_pot_and_a_huge_bet_more_than_half_of_it():
+    choices = mix(CHECKED_TO, "2s2h", also=975, **TWO)
+    assert choices.loss(Call(1)) < 45 and choices.loss(Raise(1, 975)) > 25
+
+
+@pytest.mark.parametrize("board", ["Kd7h2c", "9d8d7c", "AdAh2c"])
+def test_a_firm_read_is_believed_on_any_board(board):
+    view = view_after(f"r25 c {board} c", "4s3s", **folding(0.75))
+    folds = Outlook(view, reads_of(view)).prospect(view.raise_to(30)).all_fold
+    assert folds == pytest.approx(0.71, abs=0.04)
+
+
+def test_a_bluffer_who_has_called_a_raise_is_not_taken_to_be_bluffing_as_often():
+    bluffer = first_seat(bets={Size.MEDIUM: Bets(200, 100, 70)})
+    view = view_after("r25 c Kd7h2c r30 r110 c 2s r170", "Ac7c", **bluffer)
+    assert likely_hands(view)[0] @ has_nothing(view.board) < 0.5
+
+
+def test_overbets_are_for_callers_and_are_not_kept_for_bluffs():
+    def overbets(cards, table):
+        choices = mix(CHECKED_TO, cards, **table)
+        large = [c.frequency for c in choices.choices[2:] if c.play.to > 50]
+        return sum(large) / choices.share_of(Raise)
+
+    assert overbets("AsKc", folding(0.1)) > 2 * overbets("AsKc", folding(0.8))
+    assert overbets("9s8s", folding(0.8)) < 2 * overbets("AsKc", folding(0.8))
