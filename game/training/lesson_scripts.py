@@ -37,16 +37,28 @@ UNITS = {"poker": "hand", "blackjack": "round"}
 CRIBS = {
     "poker": (
         "The hands, best first",
-        "Straight flush, four of a kind, full house, flush, straight, three of a kind, "
-        "two pair, one pair, high card.",
+        {
+            "Straight flush": "♠5 to ♠9",
+            "Four of a kind": "QQQQ",
+            "Full house": "KKK 44",
+            "Flush": "♥♥♥♥♥",
+            "Straight": "5 6 7 8 9",
+            "Three of a kind": "888",
+            "Two pair": "JJ 66",
+            "Pair": "AA",
+            "High card": "K",
+        },
     ),
     "blackjack": (
         "What the cards count",
-        "Twos to tens count their number. Jacks, queens and kings count 10. "
-        "An ace counts 11, or 1 if that would take you over 21.",
+        {
+            "2 to 10": "their number",
+            "Jack, queen, king": "10",
+            "Ace": "11, or 1 if that is too many",
+        },
     ),
 }
-"""A heading and a note, on show all through a lesson."""
+"""A heading and a small table, on show all through a lesson."""
 RIVALS = ("big-sam", "odette")
 POKER = (
     PokerScript(
@@ -68,10 +80,16 @@ POKER = (
             Sentence("Your king and the king on the table make a pair.", "holding"),
             Sentence("You are probably ahead, so put more chips in the pot.", move="bet"),
             Sentence("The fourth shared card is the turn.", "board"),
-            Sentence("When nobody has bet, you may check: stay in, for nothing.", move="check"),
-            Sentence("The fifth is the river: your best five of the seven cards count.", "board"),
-            Sentence("Big Sam may well call with a worse hand, so bet again.", move="bet"),
-            Sentence("You both have kings, but your ace is the higher side card.", "rival"),
+            Sentence(
+                "Nobody has bet the turn, so you may check: stay in, for nothing.", move="check"
+            ),
+            Sentence(
+                "The fifth is the river, and your hand is the best five of the seven.", "board"
+            ),
+            Sentence("Big Sam may well call with a worse hand, so bet the river too.", move="bet"),
+            Sentence(
+                "You both have kings, but your ace is the higher side card, or kicker.", "rival"
+            ),
         ),
     ),
     PokerScript(
@@ -80,9 +98,12 @@ POKER = (
         "7d2s AsAd QcJc 9h5c4d Th 3s",
         (30, "fold"),
         (
+            Sentence("In a game you keep what you win; here each hand starts at 1,000.", "chips"),
             Sentence("The dealer’s button moves on each hand, and the blinds follow it.", "button"),
             Sentence("Big Sam has raised, so it would cost you more to stay in.", "bets"),
-            Sentence("Seven and two, of different suits, will seldom make anything.", "hand"),
+            Sentence(
+                "Seven and two, offsuit (of different suits), will seldom make anything.", "hand"
+            ),
             Sentence(
                 "To fold is to give up, and costs only what you have already put in.", move="fold"
             ),
@@ -98,7 +119,9 @@ POKER = (
             Sentence("Two hearts, close in rank, can grow into something big.", "hand"),
             Sentence("Odette’s raise is small, so call: match it, and see the flop.", move="call"),
             Sentence("You now have four hearts, and five would be a flush.", "holding"),
-            Sentence("You have nothing yet, so see what Odette does.", move="check"),
+            Sentence(
+                "Nine more hearts, your outs, are unseen; for now, let Odette act.", move="check"
+            ),
             Sentence("She asks only 15, for your chance at a pot of 65.", "pot"),
             Sentence("About one time in five the next card is a heart: a fair price.", move="call"),
             Sentence(

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.scenes.career.lobby import LobbyScene
 from game.scenes.review.scene import ReviewScene
 from game.scenes.training import doors
 from game.scenes.training.daily import DailyScene
@@ -30,6 +31,7 @@ def by_mouse(window):
         assert not button.rect.colliderect(table.pointer.bubble)
         window.click(button.label)
     else:
+        window.frame(0.7)
         window.click_at((640, 100))
         window.settle()
 
@@ -47,6 +49,8 @@ def test_a_lesson_is_played_to_its_end(hub, lesson, follow):
     assert isinstance(hub.app.scene, LessonDialog)
     assert Schedule(hub.home, "Zoë").file.read().lessons == (lesson,)
     assert hub.home.profiles.of("Zoë").lesson_offered and not hub.home.saves.entries()
+    hub.click("Career")
+    assert isinstance(hub.app.scene, LobbyScene)
 
 
 def test_a_mistake_is_drilled_from_the_hub(hub):

@@ -11,7 +11,6 @@ from game.scenes.dialogs.dialog import Dialog, place_buttons
 from game.scenes.poker import seating
 from game.scenes.poker.dock import PokerDock
 from game.scenes.scene import Context
-from game.scenes.table.coach import draw_note
 from game.scenes.table.frame import BAR_HEIGHT
 from game.scenes.training.pointer import Pointer
 from game.scenes.training.table import TrainingTable, swap
@@ -21,9 +20,14 @@ from game.training.lesson_scripts import CRIBS, UNITS, Sentence, Thing
 from game.training.schedule import Schedule
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.cards import Pose, draw_card
 from game.ui.inputs import Input, PointerDown
 from game.ui.layout import centred, columns
 from game.ui.widgets.buttons import Button
+
+_CRIB_ROWS = 5
+_TIME_TO_SEE = 0.6
+"""A click that was meant to hurry the cards must not pass the sentence that follows them."""
 
 
 class LessonTable(TrainingTable):
@@ -35,6 +39,7 @@ class LessonTable(TrainingTable):
         self.pointer.visible = False
         self.controls.widgets.insert(self.controls.widgets.index(self.onward), self.pointer)
         self._said: Sentence | None = None
+        self._said_at = 0.0
 
     @property
     def dock_hidden(self) -> bool:
@@ -64,7 +69,7 @@ class LessonTable(TrainingTable):
             under = self.controls.at(event.at)
             # A click anywhere goes on, as in any game's tutorial.
             if under is None or not under.enabled:
-                if self.onward.admits():
+                if self.context.now - self._said_at >= _TIME_TO_SEE:
                     self.onward.press()
                 return True
         return super().handle(event)
@@ -91,13 +96,22 @@ class LessonTable(TrainingTable):
         elif sentence is not self._said:
             self.controls.focus(wanted)
             self.context.guard.changed()
-        self._said = sentence
+        if sentence is not self._said:
+            self._said, self._said_at = sentence, self.context.now
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         hand = self.hand
         self.draw_pips(canvas, [None] * (hand.number - 1), len(LESSONS[hand.lesson]))
-        draw_note(canvas, self.frame.side.inflate(-28, -18), *CRIBS[hand.lesson])
+        _draw_crib(canvas, self.frame.side.inflate(-28, -18), *CRIBS[hand.lesson])
+        if self.sentence and self.sentence.about == "rival":
+            # The table greys a losing hand, but this one is being spoken of.
+            with canvas.moved_to(self.frame.stage.topleft):
+                for pose in self._rivals_cards():
+                    draw_card(canvas, pose._replace(dim=False))
+
+    def _rivals_cards(self) -> list[Pose]:
+        return [pose for key, pose in self.felt.poses(self.felt.view).items() if _is_rivals(key)]
 
     def _move_buttons(self) -> dict[str, Button]:
         dock = self.dock
@@ -112,6 +126,9 @@ class LessonTable(TrainingTable):
         match thing:
             case "":
                 return []
+            case "hand" if isinstance(self.dock, BlackjackDock):
+                # With the total, which hangs below the cards.
+                return [felt.place_of(thing).union(felt.place_of(thing).move(0, 14))]
             case "hand" | "board" | "pot" | "dealer":
                 return [felt.place_of(thing)]
             case "holding":
@@ -127,7 +144,7 @@ class LessonTable(TrainingTable):
                 bets = sorted((bet for bet in bets if bet.amount), reverse=True)
                 return [centred(bet.at, 56, 64).move(0, 10).move(stage) for bet in bets]
             case "rival":
-                shown = [p.rect for key, p in felt.poses(felt.view).items() if _is_rivals(key)]
+                shown = [pose.rect for pose in self._rivals_cards()]
                 return [shown[0].unionall(shown).move(stage), *self._places_of("holding")]
 
     def _in_play(self) -> list[FRect]:
@@ -138,6 +155,15 @@ class LessonTable(TrainingTable):
             centred(p.at, 110, 70).move(stage) for p in felt.piles(felt.view).values() if p.amount
         ]
         return [*cards, *cards, *piles, felt.place_of("pot"), self.frame.controls, self.frame.side]
+
+
+def _draw_crib(canvas: Canvas, area: FRect, heading: str, crib: dict[str, str]) -> None:
+    canvas.text(heading, (area.left, area.top + 11), theme.HEADING, theme.GOLD)
+    sides = columns(area, -(-len(crib) // _CRIB_ROWS), 14)
+    for index, (name, shown) in enumerate(crib.items()):
+        side, y = sides[index // _CRIB_ROWS], area.top + 40 + 21 * (index % _CRIB_ROWS)
+        canvas.text(name, (side.left, y), theme.Style(14))
+        canvas.text(shown, (side.right, y), theme.Style(14, "Semibold"), theme.SKY, "right")
 
 
 def _is_rivals(key: object) -> bool:
@@ -156,15 +182,18 @@ class LessonDialog(Dialog):
         self._lessons = []
         for lesson, skin in zip(LESSONS, (theme.RED_SKIN, theme.GREEN_SKIN), strict=True):
             name = lesson.capitalize()
-            button = add(Button(name, partial(self._begin, lesson), name[0], skin, theme.LARGE))
+            look = theme.PLAIN_SKIN if lesson in done else skin
+            button = add(Button(name, partial(self._begin, lesson), name[0], look, theme.LARGE))
             length = counted(len(LESSONS[lesson]), f"guided {UNITS[lesson]}")
-            button.caption = "Done: take it again" if lesson in done else length
+            button.caption = "Take the lesson again" if lesson in done else length
             self._lessons.append(button)
-        self._skip = add(Button("Done" if just_done else "Not now", self.close, "N"))
+        self._ways_on = [add(Button("Not now", self.close, "N"))]
+        if just_done:
+            self._ways_on.append(add(Button("Career", context.routes.career, "C", theme.GOLD_SKIN)))
         waiting = [
             b for b, lesson in zip(self._lessons, LESSONS, strict=True) if lesson not in done
         ]
-        self.controls.focus(self._skip if just_done or not waiting else waiting[0])
+        self.controls.focus(self._ways_on[-1] if just_done or not waiting else waiting[0])
 
     def _begin(self, lesson: GameKind) -> None:
         swap(self, LessonTable(self.context, self._schedule, lesson, 1))
@@ -173,7 +202,7 @@ class LessonDialog(Dialog):
         row = FRect(body.left, body.top + 108, body.width, 76)
         for button, place in zip(self._lessons, columns(row, 2, 14), strict=True):
             button.rect = place
-        place_buttons(body, [self._skip])
+        place_buttons(body, self._ways_on)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         note = (

@@ -38,7 +38,8 @@ class TextLesson(Activity):
         say("")
         say(f"The {lesson} lesson, {number} of {len(LESSONS[lesson])}. {hand.heading}.")
         if number == 1:
-            say(": ".join(CRIBS[lesson]))
+            heading, crib = CRIBS[lesson]
+            say(f"{heading}: {', '.join(f'{name} ({shown})' for name, shown in crib.items())}.")
         self.play_on(hand.opening)
         self._speak()
 
