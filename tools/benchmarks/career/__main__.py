@@ -1,6 +1,6 @@
 """Is the career balanced? Whole careers, composed from events played against the real bots.
 
-python -m tools.benchmarks.career [climb] [weak] [pumps] [beginner] [whole] [--scale N]
+python -m tools.benchmarks.career [climb] [weak] [pumps] [beginner] [tells] [whole] [--scale N]
 
 `whole` plays careers in full, as a check on the composed ones, and is left out unless named.
 It exits with status 1 if a target is missed.
@@ -20,9 +20,11 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 from game.career import climb
 from game.career.hotel import Event, hotel
 from game.career.ledger import Outcome
+from game.career.tells import has_tell
 from tools.benchmarks.career.players import BEGINNER, COACHED, MINDLESS, WEAK
 from tools.benchmarks.career.playing import Memory, climb_hotel, play_event
 from tools.benchmarks.career.sampling import Sampler, composed
+from tools.benchmarks.career.tells import truths
 
 CAREERS = 400
 SHORTEST, LONGEST = 1500, 3000
@@ -103,6 +105,14 @@ def _beginner(sampler: Sampler, args: argparse.Namespace) -> Checks:
     yield f"a careful beginner wins a star at the first table {share:.0%} of the time", share >= 0.8
 
 
+def _tells(sampler: Sampler, args: argparse.Namespace) -> Checks:
+    rng = Random(args.seed)
+    for room in filter(lambda room: has_tell(room.boss), hotel().rooms):
+        for event in (room.events[0], room.boss_match):
+            right = mean(truths(event, round(150 * args.scale), rng))
+            yield f"tells at {event.id} are right {right:.0%} of the time", 0.63 < right < 0.77
+
+
 def _whole(sampler: Sampler, args: argparse.Namespace) -> Checks:
     rng = Random(args.seed)
 
@@ -120,6 +130,7 @@ PARTS: dict[str, Callable[[Sampler, argparse.Namespace], Checks]] = {
     "weak": _weak,
     "pumps": _pumps,
     "beginner": _beginner,
+    "tells": _tells,
     "whole": _whole,
 }
 
