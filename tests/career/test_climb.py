@@ -126,7 +126,7 @@ def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(open_copy):
     assert session.game.number == BLACKJACK.rounds
     reference = session.host.reference
     found = desk.grader(reference)()
-    assert 15 < found.decisions <= 33 and found.percent < 70, "always standing is poor play"
+    assert 20 < found.decisions <= 46 and found.percent < 70, "always standing is poor play"
     before = desk.career
     perfect = accuracy.graded(before, reference, Accuracy(20, 20))
     assert "accuracy" in perfect.stars[BLACKJACK.id] and "flawless" in perfect.trophies
