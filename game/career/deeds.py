@@ -22,13 +22,13 @@ class FeatWords(NamedTuple):
 
 
 FEATS = {
-    "value-bet": FeatWords("Value bets", "Bet the river, get called and win"),
-    "paid-twice": FeatWords("Paid twice", "Get called on two streets after the flop, and win"),
-    "steal": FeatWords("Steals", "Raise before the flop and win without one"),
-    "bluff": FeatWords("Bluffs", "With no pair, bet everyone out after the flop"),
-    "trap": FeatWords("Traps", "Let a rival bet into you on two streets, and win"),
-    "double-up": FeatWords("Double-ups", "Call a bet, and double your chips in that hand"),
-    "bluff-caught": FeatWords("Call-downs", "Call a bet on the turn or river, and win"),
+    "value-bet": FeatWords("Last-card bets paid", "Bet on the last card, get called and win"),
+    "paid-twice": FeatWords("Paid twice", "Get two of your bets called after the flop, and win"),
+    "steal": FeatWords("Steals", "Steal: raise before the flop, and see everyone fold"),
+    "bluff": FeatWords("Bluffs", "Bluff: with no pair, bet everyone out after the flop"),
+    "trap": FeatWords("Traps", "Trap: let a rival do the betting twice, call, and win"),
+    "double-up": FeatWords("Double-ups", "Double up: call, and end a hand with twice the chips"),
+    "bluff-caught": FeatWords("Call-downs", "Call down: call a bet on the turn or river, and win"),
     "re-raise": FeatWords("Re-raises", "Raise a rival's bet or raise, and win the pot"),
     "knock-out": FeatWords("Knock-outs", "Knock a rival out"),
     "double-won": FeatWords("Doubles", "Double down and win"),

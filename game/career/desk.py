@@ -117,6 +117,8 @@ def find_host(home: Home, origin: Origin, game: Game[Any]) -> Host:
     if not (career and entry and (event := hotel().event(entry.event))):
         home.warn(SETTLED)
         return Host()
+    if home.player != game.player:
+        home.settings.change(player=game.player)  # so that the lobby, after it, is theirs
     return CareerHost(file, climb.as_offered(career, event), origin.reference, home.warn)
 
 
@@ -133,13 +135,18 @@ def _reconciled(home: Home, career: Career) -> tuple[Career, list[str]]:
     notes = []
     for reference, entry in career.entries.items():
         event = hotel().event(entry.event)
-        game = _autosaved_game(home, reference, entry.lines[-1])
+        lines, game = entry.lines, None
+        while lines and not (game := _autosaved_game(home, reference, lines[-1])):
+            lines = lines[:-1]
         if not (event and game):
             career = ledger.call_off(career, reference)
             name = event.name if event else "an event"
             back = f"{entry.worth:,} chips are back in your bankroll"
             notes.append(f"The autosave of {name} is missing or damaged, so it is off: {back}.")
-        elif game.ended:
+            continue
+        lost = entry.lines[len(lines) :]
+        career = ledger.amend(career, reference, lines=(*lost, *lines))
+        if game.ended:
             career, result = settle(career, climb.as_offered(career, event), reference, game)
             notes.append(f"{event.name} has been settled, and paid {result.finish.prize:,}.")
     return career, notes

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from threading import RLock
 from typing import Any, Protocol
 
-from game.career import ledger
+from game.career import climb, ledger
 from game.career.contests import contest_of
 from game.career.deeds import FEATS
 from game.career.hotel import Event, hotel
@@ -20,6 +20,7 @@ from game.storage.text import StorageError
 
 HOST = "career"
 SETTLED = "This career event has already been settled, so it plays on as free play."
+_COACHED = "With the coach's help, the star for accuracy waits for another visit to this event."
 
 
 class Keeper(Protocol):
@@ -52,6 +53,10 @@ class CareerHost(Host):
     def _entry(self) -> Entry | None:
         return self.career.entries.get(self.reference)
 
+    @property
+    def _accuracy_is_at_stake(self) -> bool:
+        return bool(self.event.feat) and "accuracy" not in climb.stars_at(self.career, self.event)
+
     def goal(self, game: Game[Any]) -> str:
         if not (entry := self._entry):
             return ""
@@ -75,7 +80,9 @@ class CareerHost(Host):
 
     def advised(self) -> None:
         if not self._coached:
-            self._coached = True
+            self._coached, entry = True, self._entry
+            if entry and not entry.coached and self._accuracy_is_at_stake:
+                self._warn(_COACHED)
             self._try(lambda career: career)
 
     def follow(self, game: Game[Any], updates: list[Update[Any]]) -> list[Update[Any]]:

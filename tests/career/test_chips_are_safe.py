@@ -155,6 +155,15 @@ def test_an_unreadable_career_is_left_alone_and_settled_once_mended(desk, open_c
     assert desk.career.bankroll == START - lost
 
 
+def test_an_entry_goes_on_while_any_of_its_lines_has_an_autosave(desk):
+    first = desk.enter(TOURNAMENT)
+    first.save("old")
+    play_until(first, lambda game: game.number == 2)
+    path_of(desk.home, load(desk, "old")).unlink()
+    assert desk.enter(TOURNAMENT).game.saved() == first.game.saved()
+    assert (desk.career.bankroll, desk.career.entered) == (START - 200, 1)
+
+
 def test_starting_afresh_keeps_the_old_career_and_frees_its_saves(desk):
     session = desk.enter(CASH)
     old = desk.file.path.read_bytes()

@@ -60,5 +60,11 @@ def test_a_damaged_career_is_named_and_can_be_started_afresh(tmp_path):
 def test_a_hint_costs_the_star_for_accuracy_and_the_lobby_keeps_a_seat(tmp_path):
     typed = ["enter 1", "hint", "notebook DOT", "guess big sam caller", "lobby", "enter 1", "leave"]
     said = " ".join(run(tmp_path, "career --seed 1", typed)[1])
-    for words in ("switchboard", "20 more hands first", "You go back to your seat", "coach was on"):
+    for words in (
+        "switchboard",
+        "20 more hands first",
+        "You go back to your seat",
+        "coach was on",
+        "With the coach",
+    ):
         assert words in said

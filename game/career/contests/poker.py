@@ -51,7 +51,8 @@ class CashContest(_Hands[CashTable]):
         return f"Be {self.event.ahead_by:,} up when the table closes"
 
     def progress(self, game: Game[Any]) -> str:
-        standing = f"{signed(self._net(game))} (goal +{self.event.ahead_by:,})"
+        net = self._net(game)
+        standing = f"{signed(net) if net else 'Level'} (goal +{self.event.ahead_by:,})"
         return f"{self._to_go(game, 'hand')} · {standing}"
 
     def leaving_means(self, game: Game[Any]) -> str:

@@ -36,8 +36,6 @@ def conclude(context: Context, session: Session[Any]) -> bool:
     host = session.host
     if not (isinstance(host, CareerHost) and (result := host.result)):
         return False
-    if context.home.player != session.game.player:
-        context.home.settings.change(player=session.game.player)  # a loaded game may be another's
 
     def leave() -> None:
         if climb.has_finished(host.career) and not climb.has_finished(host.before):

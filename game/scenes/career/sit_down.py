@@ -34,7 +34,9 @@ class SitDownScene(RoomScene):
         self._tasks = briefing.tasks(career, event)
         self._panel = FRect()
         add, price = self.controls.add, f" for {event.buy_in:,}" if event.buy_in else ""
-        self._coach = add(Checkbox("Coach on", self._set_coach, context.settings.coach, "Q"))
+        at_stake = any(task.star == "accuracy" and not task.held for task in self._tasks)
+        coach = "Coach on, for one star fewer" if at_stake else "Coach on"
+        self._coach = add(Checkbox(coach, self._set_coach, context.settings.coach, "Q"))
         self._back = add(Button("Back", lambda: context.close(self), "Esc"))
         self._sit = add(Button(f"Sit down{price}", self._go, skin=theme.GOLD_SKIN, weighty=True))
         self._sit.enabled = not self._refusal
@@ -45,6 +47,9 @@ class SitDownScene(RoomScene):
 
     def _go(self) -> None:
         context, desk, event = self.context, self._desk, self._event
+        if not context.settings.coach_pointed_out:
+            # It has been, here, with its price. The table's own invitation would not name that.
+            context.home.settings.change(coach_pointed_out=True)
 
         def play() -> None:
             context.close(self)
@@ -58,8 +63,8 @@ class SitDownScene(RoomScene):
 
     def arrange(self, area: FRect) -> None:
         self._panel = panel = FRect(self.stage.centerx - 400, self.stage.top + 318, 800, 376)
-        y = panel.bottom - 72
-        self._coach.rect = FRect(panel.left + 40, y + 6, 136, 36)
+        y, width = panel.bottom - 72, self.context.canvas.text_width(self._coach.label, theme.BODY)
+        self._coach.rect = FRect(panel.left + 40, y + 6, width + 66, 36)
         self._back.rect = FRect(panel.right - 432, y, 140, 48)
         self._sit.rect = FRect(panel.right - 280, y, 244, 48)
 

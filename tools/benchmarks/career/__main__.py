@@ -18,9 +18,10 @@ from statistics import mean, median, quantiles, stdev
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from game.career import climb
-from game.career.hotel import Event, hotel
+from game.career.hotel import Challenge, Event, hotel
 from game.career.ledger import Outcome
 from game.career.tells import has_tell
+from game.odds.blackjack.strategy import round_expectation
 from tools.benchmarks.career.players import BEGINNER, COACHED, MINDLESS, WEAK
 from tools.benchmarks.career.playing import Memory, climb_hotel, play_event
 from tools.benchmarks.career.sampling import Sampler, composed
@@ -29,6 +30,8 @@ from tools.benchmarks.career.tells import truths
 CAREERS = 400
 SHORTEST, LONGEST = 1500, 3000
 WEAK_ROOMS = 3
+_PUMP_SAMPLES = {"shover": 100}
+"""Its games are short, and come nearest to paying."""
 Checks = Iterator[tuple[str, bool]]
 
 
@@ -81,9 +84,13 @@ def _weak(sampler: Sampler, args: argparse.Namespace) -> Checks:
 
 def _pumps(sampler: Sampler, args: argparse.Namespace) -> Checks:
     """A boss pays once, a star pays once, and the house pays only the broke: none can be pumped."""
-    events = [event for room in hotel().rooms for event in room.events]
+    every = [event for room in hotel().rooms for event in room.events]
+    edges = [-round_expectation(event.rules) for event in every if isinstance(event, Challenge)]
+    shown = ", ".join(f"{edge:.2%}" for edge in edges)
+    yield f"the house's edge over perfect basic strategy is {shown}", min(edges) > 0
+    events = [event for event in every if event.rivals]
     for player in MINDLESS:
-        count = round((30 if player.name == "shover" else 8) * args.scale)
+        count = round(_PUMP_SAMPLES.get(player.name, 8) * args.scale)
         found = {
             event.id: [sample.outcome(event) for sample in sampler.samples(player, event, count)]
             for event in events

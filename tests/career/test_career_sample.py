@@ -1,0 +1,24 @@
+import shutil
+
+from game.career import climb, notebook
+from game.career.desk import report
+from tests.support.games import SAMPLES
+
+
+def test_a_version_1_career_opens_whole(open_copy):
+    desk = open_copy()
+    desk.file.path.parent.mkdir(parents=True)
+    shutil.copy(SAMPLES / "careers" / "version-1.json", desk.file.path)
+    career = desk.career
+    [entry], [ungraded] = career.entries.values(), career.ungraded.values()
+    assert (career.bankroll, entry.charged, entry.worth, entry.coached) == (1420, 500, 495, True)
+    assert (ungraded.event, ungraded.hands) == ("cellar-tournament", 17)
+    assert climb.stars_in(career, climb.open_rooms(career)[0]) == 12
+    assert career.trophies == ("wheel", "full-marks")
+    assert career.rivals["dot"].memory["Zoë"]["shoves"] == 15
+    assert notebook.page(career, "dot").figures[:2] == (
+        ("Hands seen", "19"),
+        ("Plays the hand", "47%"),
+    )
+    # Its autosave is not here, so the chips on the table come back.
+    assert report(desk.home, "Zoë") == {"bankroll": 1915, "room": "palm-court"}
