@@ -25,13 +25,13 @@ from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import HOLDINGS, blocked
-from game.strategy.choices import Method
+from game.solver.river import river_start
 from game.strategy.ranges import likely_hands
 from game.strategy.weighing import weigh
 from tools.benchmarks.coach.hands import turns_among_pros
 
-SPOTS, ROLLOUTS = 16, 100
-"""For each street, half from the cash game and half from EXTREME; and for each play."""
+SPOTS, ROLLOUTS = 8, 100
+"""For each street of each rule set, and for each play."""
 PRO = make_bot("pro")
 
 
@@ -51,8 +51,8 @@ def spots(street: Street, variant: Variant) -> Iterator[SeatView]:
         if hands := [hand for hand in turns if hand.street is street]:
             hand = rng.choice(hands)
             assert hand.turn is not None
-            if weigh(view := SeatView.of(hand, hand.turn)).sound.method is Method.ESTIMATE:
-                yield view
+            if not river_start(hand):
+                yield SeatView.of(hand, hand.turn)
 
 
 def deals(view: SeatView, rng: Random) -> Iterator[tuple[Hand, list[Card]]]:
@@ -127,6 +127,7 @@ def summary(street: Street, found: list[Comparison]) -> str:
 def report() -> None:
     print(f"Estimated losses, in margins of error, beside {ROLLOUTS} rollouts each")
     for street in Street:
-        variants = Variant.CASH, Variant.EXTREME
-        views = [view for each in variants for view in islice(spots(street, each), SPOTS // 2)]
+        # In the cash game, three pros hardly ever see a river.
+        variants = [Variant.CASH] * (street is not Street.RIVER) + [Variant.EXTREME]
+        views = [view for each in variants for view in islice(spots(street, each), SPOTS)]
         print(summary(street, [one for view in views for one in compared(view)]), flush=True)
