@@ -1,7 +1,6 @@
 """Short-stacked advice, beside a heads-up equilibrium found apart from the solver."""
 
 from collections.abc import Iterable
-from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +12,7 @@ from game.engine.poker.record import HandRecord, final_hand
 from game.engine.poker.state import Hand, HandSetup
 from game.odds.poker.holdings import CLASS_OF
 from game.odds.poker.matchups import AVAILABLE, COMBINATIONS, EQUITY
-from tools.benchmarks.coach.hands import holding_view, milliseconds
+from tools.benchmarks.coach.hands import holding_view
 
 PUSHING_DEPTHS, CALLING_DEPTHS = range(2, 13), range(2, 21)
 ROUNDS = 3000
@@ -56,8 +55,7 @@ def agreement(depths: Iterable[int], *, calling: bool) -> tuple[float, float]:
 
 
 def report() -> None:
-    times = [milliseconds(partial(advise, holding_view(dealt(d), 0))) for d in PUSHING_DEPTHS]
-    print(f"Push or fold, heads-up (target: 98% agreement): a median {np.median(times):.0f} ms")
+    print("Push or fold, heads-up (target: 98% agreement)")
     for name, depths in ("Pushing", PUSHING_DEPTHS), ("Calling", CALLING_DEPTHS):
         same, baseline = agreement(depths, calling=name == "Calling")
         span = f"{depths[0]} to {depths[-1]} big blinds"

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache
 from itertools import islice
-from statistics import fmean, median
+from statistics import fmean
 
 import numpy as np
 
@@ -21,7 +21,7 @@ from game.solver.solution import Solution
 from game.solver.tree import Sizes
 from game.strategy.ranges import public_ranges
 from game.strategy.weighing import QUICK, THOROUGH
-from tools.benchmarks.coach.hands import holding_view, milliseconds, turns_among_pros
+from tools.benchmarks.coach.hands import holding_view, turns_among_pros
 from tools.best_response import exploitability
 
 RIVERS, CHECKED_RIVERS, HOLDINGS_TRIED = 42, 10, 15
@@ -89,13 +89,11 @@ def _exploitability(hand: Hand, ranges: list[Floats]) -> float:
 
 
 def report() -> None:
-    spots = list(rivers(RIVERS))
-    times = [milliseconds(partial(solve_river, *spot)) for spot in spots]
-    print(f"Solving {RIVERS} rivers to {ACCURACY:.2%} of the pot (target: a median of 250 ms)")
-    print(f"  median {median(times):.0f} ms, slowest {max(times):.0f} ms")
-    gains = [_exploitability(*spot) for spot in spots[:CHECKED_RIVERS]]
-    print(f"  A best response to {CHECKED_RIVERS} of them, rare lines solved again, gains", end=" ")
-    print(f"a median {median(gains):.2%}, mean {fmean(gains):.2%}, at most {max(gains):.2%}")
+    gains = [_exploitability(*spot) for spot in rivers(CHECKED_RIVERS)]
+    print(
+        f"A best response to {CHECKED_RIVERS} solved rivers (target: {ACCURACY:.2%} of the pot) "
+        f"gains a mean {fmean(gains):.2%}, and at most {max(gains):.2%}"
+    )
     for name, tally in tallies(RIVERS).items():
         sound, costly, facing = tally["equilibrium"], tally["costly"], tally["facing"]
         blamed = tally[f"equilibrium {Grade.MISTAKE}"] + tally[f"equilibrium {Grade.BLUNDER}"]

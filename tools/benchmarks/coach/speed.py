@@ -11,10 +11,13 @@ from game.coach.poker.grading import assess
 from game.coach.poker.positions import positions
 from game.engine.poker.rules import PRESETS, PokerRules, Variant
 from game.engine.poker.view import SeatView
-from game.solver.river import river_start
+from game.solver.push_fold import solve_push_fold
+from game.solver.river import river_start, solve_river
 from tools.benchmarks.coach.hands import hands_of, milliseconds
+from tools.benchmarks.coach.push_fold import PUSHING_DEPTHS, dealt
+from tools.benchmarks.coach.rivers import RIVERS, rivers
 
-LONG_HANDS, USUAL_HANDS = 60, 1000
+LONG_HANDS, USUAL_HANDS = 30, 500
 
 
 def report() -> None:
@@ -22,11 +25,17 @@ def report() -> None:
     tables = [PRESETS[Variant.EXTREME], PokerRules(Variant.CASH, 9, 1000, 5, 10)]
     hands = [seated for rules in tables for seated in islice(hands_of("caller", rules), LONG_HANDS)]
     times = defaultdict(list)
+    times["Solving a river (target: 250 ms)"] = [
+        milliseconds(partial(solve_river, *spot)) for spot in rivers(RIVERS)
+    ]
+    times["Solving push or fold"] = [
+        milliseconds(partial(solve_push_fold, dealt(depth))) for depth in PUSHING_DEPTHS
+    ]
     for record, player in hands:
         for _, hand in positions(record, player):
-            if hand.turn == player:
-                name = "Solved advice on a river" if river_start(hand) else "Estimated advice"
-                times[name].append(milliseconds(partial(advise, SeatView.of(hand, player))))
+            if hand.turn == player and not river_start(hand):
+                view = SeatView.of(hand, player)
+                times["Estimated advice"].append(milliseconds(partial(advise, view)))
     for seated in hands:
         times["Grading a hand"].append(milliseconds(partial(assess, *seated)))
         times["Its graph"].append(milliseconds(partial(win_chances, *seated, revealed=False)))
