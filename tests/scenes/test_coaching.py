@@ -123,6 +123,14 @@ def test_a_mistake_is_a_click_from_its_review_and_trying_again_changes_nothing(w
     assert files == {path: path.read_bytes() for path in window.home.folder.glob("*.json")}
 
 
+def test_the_review_opens_at_the_costliest_fault(window):
+    start_stacked_blackjack(window, "2c 6d 8h Ts Kc 9d 8d")
+    window.press("Space", "H", "H", "V")
+    study = window.app.scene.study
+    assert study.verdict_at(study.frame) == study.assessment.verdicts[1]
+    assert study.assessment.verdicts[1].grade is Grade.BLUNDER
+
+
 def test_practice_grades_only_what_was_tried_again(window):
     start_stacked_blackjack(window, "Tc 6d 8h Ts 2c 9d 8d")
     window.press("Space", "H", "H", "V", "Space", "T", "S")

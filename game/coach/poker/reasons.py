@@ -101,10 +101,13 @@ def _opening(decision: Decision, choice: Choice) -> str:
             return f"But a {verb} from here takes the pot at once about {folds} of the time."
         if place >= 0.5:
             return f"But against so few opponents, even a poor hand is worth a {verb}."
-        return f"That is enough to {verb} from this seat, and you may win the pot at once."
+        at_once = ", and you may win the pot at once" * (choice.all_fold >= 0.35)
+        return f"That is enough to {verb} from this seat{at_once}."
     if isinstance(choice.play, Fold):
         if behind > 2:
             return f"With {behind} players still to act, you need a better one."
+        if view.me.bet and not betting_of(view.hand).spot(view.player).in_position:
+            return "The call is cheap, but you would act first on every later street."
         return "That is too weak to play, even from this late seat."
     if not view.to_call and place < 0.2 and behind:
         return "Check, to hide it, and raise if somebody bets."

@@ -34,6 +34,7 @@ class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
         )
 
     def _show_chart(self) -> None:
+        self._session.host.advised()
         self.context.push(
             ChartDialog(self.context, self._rules, self.advice.cell if self.advice else None)
         )

@@ -102,7 +102,7 @@ class RangeGrid(Widget):
     def reading(self) -> str:
         cell, grid = self.cell, self.grid
         if grid is None or cell is None:
-            return "The brighter a hand, the better it fits the play so far."
+            return "Brighter is likelier. T is a ten; s is suited, and o offsuit."
         name, chance = CELL_NAMES[cell], grid.chances[cell]
         if not chance and not self.plan:
             return f"{name}: ruled out"

@@ -39,6 +39,15 @@ class PokerDesk(Desk[PokerView]):
         assert isinstance(record, HandRecord)
         return record
 
+    @property
+    def guide(self) -> str:
+        if not self.ranges.shown:
+            return super().guide
+        return (
+            "A range is all the hands that a player might hold, given how they have played. "
+            "Step through the hand with Left and Right to watch it narrow."
+        )
+
     def open(self, past: PastHand) -> None:
         record = past.finished.record
         assert isinstance(record, HandRecord)

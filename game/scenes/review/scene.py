@@ -31,10 +31,6 @@ _DESKS: dict[GameKind, Callable[[Context, Controls], Desk[Any]]] = {
     "blackjack": BlackjackDesk,
 }
 _PAGING_KEYS = {"PgUp": -1, "PgDn": 1}
-_GUIDE = (
-    "Left and Right step through the hand. Your decisions are marked on the line, and Space goes "
-    "to the next one. E and L turn to an earlier or later hand."
-)
 _FAR = 1_000_000
 
 
@@ -148,4 +144,4 @@ class ReviewScene(Scene):
         elif study.at_end:
             draw_assessment(canvas, area, study.assessment)
         else:
-            draw_note(canvas, area, "Coach", _GUIDE)
+            draw_note(canvas, area, "Coach", self.desk.guide)

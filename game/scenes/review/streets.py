@@ -63,6 +63,8 @@ class Streets(Choice[Street]):
         if grid := end.grid:
             area = FRect(cell.left + 6, cell.centery - _SIDE / 2, _SIDE, _SIDE)
             canvas.stamp(grid, area, lambda: paint_grid(canvas, area, grid, theme.SKY))
-            right, width = cell.right - 12, percent(grid.width) if grid.width < 0.995 else "100%"
+            # A check can make the hands more evenly likely, but it cannot add any.
+            share = min(e.grid.width for s, e in self.ends.items() if s <= value and e.grid)
+            right, width = cell.right - 12, percent(share) if share < 0.995 else "100%"
             canvas.text(width, (right, cell.top + 56), theme.LARGE, theme.SKY, "right")
             canvas.text("of hands", (right, cell.top + 78), theme.Style(14), theme.MUTED, "right")

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
-from game.coach.grades import Assessment, Verdict
+from game.coach.grades import Assessment, Grade, Verdict
 from game.scenes.scene import Context
 from game.scenes.table.felt import Felt
 from game.scenes.table.frame import TableFrame
@@ -45,6 +45,8 @@ class Study(Generic[View]):
             i for i, f in enumerate(self.frames) if f.deciding and past.start_at in (None, f.done)
         ]
         self.index = next(iter(starts), 0)
+        self._placed = past.start_at is not None
+        """Whether somebody has chosen where to look; if not, the worst fault will be shown."""
         self.felt = felt(self.frame.view)
         self.felt.snap_to(self.frame.view)
         self.ask(lambda: coaching.assess(past.finished, past.counting), self._assessed)
@@ -69,6 +71,7 @@ class Study(Generic[View]):
         return worst.action_index if worst else None
 
     def go_to(self, index: int) -> None:
+        self._placed = True
         self.index = min(max(index, 0), len(self.frames) - 1)
         self.felt.skip()
         pace, view = self._context.pace, self.frame.view
@@ -94,6 +97,10 @@ class Study(Generic[View]):
     def _assessed(self, assessment: Assessment) -> None:
         self.assessment = assessment
         self._verdicts = {verdict.action_index: verdict for verdict in assessment.verdicts}
+        faults = [verdict for verdict in assessment.verdicts if verdict.grade is not Grade.GOOD]
+        if faults and not self._placed:
+            worst = max(faults, key=lambda verdict: verdict.loss).action_index
+            self.go_to([frame.done for frame in self.frames].index(worst))
 
 
 class Desk(ABC, Generic[View]):
@@ -103,6 +110,14 @@ class Desk(ABC, Generic[View]):
 
     def __init__(self, context: Context, controls: Controls) -> None:
         self.context = context
+
+    @property
+    def guide(self) -> str:
+        """What the coach's panel says between decisions."""
+        return (
+            "Left and Right step through the hand. Your decisions are marked on the line, and "
+            "Space goes to the next one. E and L turn to an earlier or later hand."
+        )
 
     @abstractmethod
     def open(self, past: PastHand) -> None:

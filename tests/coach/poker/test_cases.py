@@ -26,12 +26,6 @@ SOLVED = {
         *(GOOD, "Call"),
     ),
     "folding it to an all-in": (SIX, f"{ROYAL}, p2 cbr 9750, p6 f", "7c6c", MISTAKE, "Call"),
-    "bluffing into full houses": (
-        SIX,
-        f"{FIRST_SEAT_OPENS}, d db Td4h4s, p2 cc, p3 cbr 200, p2 cc, "
-        "d db 4c, p2 cc, p3 cbr 750, p2 cbr 2000, p3 cc, d db 8c, p2 cbr 4000",
-        *("Qh7h", FAULT, "Check"),
-    ),
     "betting an overpair for value": (
         TWO,
         "p2 cbr 250, p1 cc, d db 8h3c9h, p1 cbr 300, p2 cc, d db 9d, p1 cbr 1400, p2 cc, "
@@ -91,6 +85,15 @@ def test_the_grade_and_the_advice(name):
     verdict = last_verdict(setup, actions, mine=mine)
     assert verdict.grade in grades and verdict.advised.startswith(advised), verdict
     assert verdict.basis is (Basis.SOLVED if name in SOLVED else Basis.ESTIMATE)
+
+
+def test_a_bluff_into_a_range_of_full_houses_is_not_advised():
+    actions = (
+        f"{FIRST_SEAT_OPENS}, d db Td4h4s, p2 cc, p3 cbr 200, p2 cc",
+        "d db 4c, p2 cc, p3 cbr 750, p2 cbr 2000, p3 cc, d db 8c",
+    )
+    advice = advise(view_after(SIX, *actions, mine="Qh7h"))
+    assert (advice.move, advice.basis) == ("Check", Basis.SOLVED)
 
 
 def test_on_the_bubble_ace_queen_is_a_fold_and_the_reason_is_the_prizes():
