@@ -26,7 +26,7 @@ class Result(NamedTuple):
 
 
 def _deeds_of_line(entry: Entry, game: Game[Any]) -> list[str]:
-    last = game.number - (game.finished is None)
+    last = game.finished_hands
     return [deed for number, deeds in entry.deeds.items() if number <= last for deed in deeds]
 
 

@@ -3,7 +3,7 @@
 import argparse
 
 from game.cli.front_ends import with_home
-from game.cli.options import Commands, add_seed, add_window_options
+from game.cli.options import Commands, add_seed, add_text, add_window_options
 from game.session.home import Home
 from game.storage.profiles import player_name
 
@@ -11,9 +11,7 @@ from game.storage.profiles import player_name
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("career", help="climb the Hotel Meridian")
     parser.add_argument("--name", help="whose career")
-    parser.add_argument(
-        "--text", action="store_true", default=argparse.SUPPRESS, help="play in the terminal"
-    )
+    add_text(parser)
     add_seed(parser)
     add_window_options(parser)
     parser.set_defaults(run=lambda args: with_home(args, lambda home: _open_lobby(args, home)))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.cli.options import add_bots, add_window_options
+from game.cli.options import add_bots, add_text, add_window_options
 from game.engine.errors import GameError
 from game.engine.text import printable
 from game.session.crash import report_crash
@@ -21,9 +21,7 @@ Opener = Callable[[argparse.Namespace, Home], "Session[Any]"]
 
 
 def add_shared_options(parser: argparse.ArgumentParser, opener: Opener | None) -> None:
-    parser.add_argument(
-        "--text", action="store_true", default=argparse.SUPPRESS, help="play in the terminal"
-    )
+    add_text(parser)
     add_window_options(parser)
     add_bots(parser)
     parser.set_defaults(run=_play, opener=opener)

@@ -91,6 +91,11 @@ def _window_size(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
+def add_text(parser: argparse.ArgumentParser) -> None:
+    about = "play in the terminal"
+    parser.add_argument("--text", action="store_true", default=argparse.SUPPRESS, help=about)
+
+
 def add_window_options(parser: argparse.ArgumentParser) -> None:
     # These may stand before or after the command, so a command must not reset them.
     add = partial(parser.add_argument, default=argparse.SUPPRESS)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 
 from game.cli.front_ends import with_home
-from game.cli.options import Commands, add_window_options
+from game.cli.options import Commands, add_text, add_window_options
 from game.engine.errors import quoted
 from game.session.home import Home
 from game.storage.profiles import player_name
@@ -20,9 +20,7 @@ def add_to(commands: Commands) -> None:
     daily.set_defaults(run=lambda args: with_home(args, lambda home: _daily(args, home)))
     for parser in (train, daily):
         parser.add_argument("--name", help="your name at the table")
-        parser.add_argument(
-            "--text", action="store_true", default=argparse.SUPPRESS, help="play in the terminal"
-        )
+        add_text(parser)
         add_window_options(parser)
 
 

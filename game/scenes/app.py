@@ -29,7 +29,7 @@ _FRAME, _DOZING_FRAME, _DOZE_AFTER = 1 / 60, 1 / 30, 2.0
 _LONGEST_STEP = 1 / 20
 """A slow frame delays an animation rather than making it jump."""
 _FADE = 0.2
-_PATIENCE = 0.002
+PATIENCE = 0.002
 _PAUSES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
@@ -45,7 +45,7 @@ class App:
         self.running = True
         self.guard = Guard()
         self.now = 0.0
-        self.patience = _PATIENCE
+        self.patience = PATIENCE
         self._reader = InputReader()
         self._coach = Worker("coach")
         self._awaited: list[

@@ -33,19 +33,18 @@ class Autosave:
         self._written: tuple[SavedGame, Stamp | None] | None = None
         self._failing = False
 
-    def take_over(self, game: SavedGame, finished_hands: int) -> None:
+    def take_over(self, game: SavedGame) -> None:
         """Go on in a loaded game's own autosave only if that stands at the same position."""
         held = self._held()
         if held and _same_position(held.game, game):
             return
         if held:
             stands = standing(held.game)
-            where = "finished" if stands.finished else f"at hand {stands.number:,}"
+            where = "finished" if stands.finished else f"at {stands.noun} {stands.number:,}"
             self._home.warn(f"The game as you last left it, {where}, is kept in the list of saves.")
-        self._branch(finished_hands)
+        self._branch(game)
 
-    def write(self, game: SavedGame, finished_hands: int) -> None:
-        """`finished_hands` are those that were over before this change."""
+    def write(self, game: SavedGame) -> None:
         saves, vanished = self._home.saves, False
         if self._written:
             path = saves.autosave_path(self.game_id)
@@ -54,7 +53,7 @@ class Autosave:
             if stamp not in (None, self._written[1]):
                 held = self._held()
                 if not (held and _same_position(held.game, self._written[0])):
-                    self._branch(finished_hands)
+                    self._branch(self._written[0])
                     self._home.warn(_ANOTHER_COPY)
         try:
             saves.autosave(self.game_id, game, self.lineage)
@@ -78,13 +77,11 @@ class Autosave:
         shared = (each.game_id for each in self.lineage.ancestors if hand_number <= each.hands)
         return next(shared, self.game_id)
 
-    def came_through(self, save: Save) -> bool:
-        """Whether the save is an earlier moment of this line of play."""
-        number = standing(save.game).number
-        return save.game_id == self.game_id or any(
-            save.game_id == each.game_id and number <= each.hands + 1
-            for each in self.lineage.ancestors
-        )
+    def came_through(self, save: Save, now: SavedGame) -> bool:
+        """Whether the save is this or an earlier moment of this line of play."""
+        reach = {each.game_id: (each.hands, each.actions) for each in self.lineage.ancestors}
+        reach[self.game_id] = standing(now).moment
+        return save.game_id in reach and standing(save.game).moment <= reach[save.game_id]
 
     def _held(self) -> Save | None:
         try:
@@ -93,6 +90,6 @@ class Autosave:
             return None
         return held if held.game_id == self.game_id else None
 
-    def _branch(self, finished_hands: int) -> None:
-        ancestors = (*self.lineage.ancestors, Ancestor(self.game_id, finished_hands))
+    def _branch(self, shared: SavedGame) -> None:
+        ancestors = (*self.lineage.ancestors, Ancestor(self.game_id, *standing(shared).moment))
         self.game_id, self.lineage = new_game_id(), replace(self.lineage, ancestors=ancestors)

@@ -104,6 +104,10 @@ class Game(ABC, Generic[View]):
         """The player's chips on the table, which leaving now would forfeit."""
 
     @property
+    def finished_hands(self) -> int:
+        return max(0, self.number - (self.finished is None))
+
+    @property
     def biggest_pot(self) -> int:
         """For the player's records."""
         return 0

@@ -90,9 +90,9 @@ class GamesHands(PastHands):
         game = session.game
         self._historian = historian
         self._game_id_of = session.game_id_of
-        self.first = game.view.number - (game.finished is None)
+        self.first = game.finished_hands
         self._just_ended = game.finished and PastHand(
-            game.finished, game.title, game.player, counting=counting
+            game.finished, session.title, game.player, counting=counting
         )
 
     def load(self, position: int) -> PastHand:

@@ -102,7 +102,6 @@ class KeptSession(Session[View]):
         self._home = home
         self._autosave = autosave
         self._recorded = 0
-        self._finished_hands = _finished_hands(game)
         self.keep()
         home.saves.tidy()
 
@@ -122,27 +121,22 @@ class KeptSession(Session[View]):
                 line.game_id,
                 self._position,
                 line.lineage,
-                lambda old: overwrite or line.came_through(old),
+                lambda old: overwrite or line.came_through(old, self._position),
             )
-        moved = f" Another game's save of that name is now called {displaced}." if displaced else ""
+        moved = f" The earlier save of that name is now called {displaced}." if displaced else ""
         return f"Saved as {kept_as}.{moved}"
 
     def keep(self) -> None:
         home, game, autosave = self._home, self.game, self._autosave
         autosave.lineage = replace(autosave.lineage, origin=self.host.origin)
         self._position = game.saved()
-        autosave.write(self._position, self._finished_hands)
-        self._finished_hands = _finished_hands(game)
+        autosave.write(self._position)
         if (finished := game.finished) and finished.number != self._recorded:
             self._recorded = finished.number
             game_id, counting = self.game_id_of(finished.number), home.settings.now.counting
             home.historian.record(game_id, game.player, game.title, finished, counting)
             home.profiles.note_records(game.player, game.tally.longest_streak, game.biggest_pot)
         self.host.kept(game, self.game_id)
-
-
-def _finished_hands(game: Game[Any]) -> int:
-    return max(0, game.number - (game.finished is None))
 
 
 def begin(home: Home, plan: NewGame, host: Host | None = None, game_id: str = "") -> Session[Any]:
@@ -159,5 +153,5 @@ def resume(home: Home, path: Path, find_host: FindHost | None = None) -> Session
     for notice in game.notices:
         home.warn(notice)
     autosave = Autosave(home, save.game_id, save.lineage)
-    autosave.take_over(save.game, _finished_hands(game))
+    autosave.take_over(save.game)
     return KeptSession(home, autosave, game, host)

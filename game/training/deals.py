@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.cast.rivals import RIVALS
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.shoe import full_shoe
@@ -16,9 +15,9 @@ from game.engine.poker.record import HandRecord, final_hand
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.table import Table, new_table, next_hand
 from game.session.game import Command, Deal, Leave, Rebuy, Update
-from game.session.plans import DEFAULT_BANKROLL
+from game.session.plans import DEFAULT_BANKROLL, Seating
 from game.session.poker.game import new_record
-from game.session.poker.setup import plain_seat
+from game.session.poker.setup import plain_seat, rival_seat
 from game.session.session import Session
 from game.session.tally import Tally
 from game.storage.saves.format import SavedBlackjack, SavedPoker, SavedSeat
@@ -44,12 +43,7 @@ def refuse_unless_a_move(command: Command) -> None:
 
 def seats_for(player: str, rivals: Sequence[tuple[str, str]]) -> tuple[SavedSeat, ...]:
     """The player, then each rival with their bot."""
-    seats = [plain_seat(player)]
-    for rival, bot in rivals:
-        name = RIVALS[rival]
-        namesake = name.casefold() == player.casefold()
-        seats.append(plain_seat(f"{name} Sr" if namesake else name, rival, bot))
-    return tuple(seats)
+    return plain_seat(player), *(rival_seat(Seating(*rival), player) for rival in rivals)
 
 
 class PokerDeal(NamedTuple):

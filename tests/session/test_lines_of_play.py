@@ -7,9 +7,11 @@ import pytest
 
 from game.session.game import Deal, Leave
 from game.session.home import Home
+from game.session.host import Host
 from game.session.past_hands import GamesHands
 from game.session.session import begin, resume
 from game.storage.saves.entries import load
+from game.storage.saves.format import Origin
 from tests.support.games import RULE_SETS, finish_round, plan, play, step, until_my_turn
 
 
@@ -147,3 +149,27 @@ def test_the_list_has_named_saves_first_and_finished_games_last(home):
         "mine",
         *(f"autosave-{each.game_id}" for each in (going, finished, named)),
     ]
+
+
+def test_a_save_never_replaces_a_later_one_of_its_own_game(home):
+    forgotten = begin(home, plan("classic"))
+    forgotten.save("a")
+    other_home = Home(home.folder)
+    playing = resume(other_home, other_home.game_to_continue())
+    rounds(playing, 1, Random(1))
+    playing.save("b")
+    playing.save("c")
+    other_home.close()
+    assert "b (earlier 1)" in forgotten.save("b")
+    assert "c (earlier 1)" in resume(home, home.saves.find("a")).save("c")
+
+
+def test_continue_passes_over_the_other_lines_of_a_hosted_game_that_is_over(home):
+    host = Host()
+    host.origin = Origin("somebody", "1", "An event")
+    first = begin(home, plan("classic"), host)
+    first.save("early")
+    rounds(first, 1, Random(1))
+    resume(home, home.saves.find("early"), lambda *_: host).act(Leave())
+    assert home.saves.latest_unfinished() == (None, [])
+    assert first.game.saved() in positions(home)

@@ -85,7 +85,7 @@ class Contest(ABC, Generic[Kind]):
         return bool(self.length and game.finished and game.number >= self.length)
 
     def _to_go(self, game: Game[Any], noun: str) -> str:
-        left = self.length - game.number + (game.finished is None and game.number > 0)
+        left = self.length - game.finished_hands
         return f"{counted(left, noun)} left" if left > 1 else f"Last {noun}"
 
 

@@ -18,11 +18,3 @@ def dealer_action(hand: Hand, deck: Deck) -> Action | None:
             if not hand.players[index].shown:
                 return Show(index, hand.players[index].cards)
     return DealBoard(tuple([deck.deal() for _ in range(1 if hand.board else 3)]))
-
-
-def is_running_out(hand: Hand) -> bool:
-    """Whether board cards are due with nothing left to decide, and nothing to show first."""
-    if hand.phase is not Phase.BOARD or not may_show(hand):
-        return False
-    all_shown = all(hand.players[index].shown for index in hand.live)
-    return all_shown or hand.setup.structure.shows_at_end

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.odds.poker.boards import grouped_endings
 from game.odds.poker.evaluator import CHUNK, evaluate_sums
 from game.odds.poker.ranges import Weights
-from game.odds.poker.showdowns import Choices, Situation, Tally
+from game.odds.poker.showdowns import Choices, Outcomes, Situation
 from game.odds.poker.tables import CARD_BITS, CARD_KEYS, Ranks, Sums
 
 _BLOCK = 2 * CHUNK
@@ -27,14 +27,14 @@ def hands_to_compare(situation: Situation) -> int:
     return deals * boards * len(situation.players)
 
 
-def enumerate_showdowns(situation: Situation) -> Tally:
+def enumerate_showdowns(situation: Situation) -> Outcomes:
     return _before_the_flop(situation) if situation.to_come > 2 else _after_the_flop(situation)
 
 
-def _before_the_flop(situation: Situation) -> Tally:
+def _before_the_flop(situation: Situation) -> Outcomes:
     """Few deals and many boards: one deal at a time."""
     players = situation.players
-    tally = Tally(len(players))
+    outcomes = Outcomes(len(players))
     for picks, _, weights in _deals(players):
         seats = list(zip(players, picks, strict=True))
         own_keys = np.stack([player.keys[pick] for player, pick in seats], axis=1)
@@ -45,14 +45,14 @@ def _before_the_flop(situation: Situation) -> Tally:
             bits += situation.board_bits
             hands = zip(own_keys[deal], own_bits[deal], strict=True)
             ranks = [evaluate_sums(keys + key, bits + held) for key, held in hands]
-            tally.add(np.stack(ranks), counts * weight, showdowns=int(counts.sum()))
-    return tally
+            outcomes.add(np.stack(ranks), counts * weight, showdowns=int(counts.sum()))
+    return outcomes
 
 
-def _after_the_flop(situation: Situation) -> Tally:
+def _after_the_flop(situation: Situation) -> Outcomes:
     """Many deals and few boards: a grid of both at a time."""
     players = situation.players
-    tally = Tally(len(players))
+    outcomes = Outcomes(len(players))
     endings = np.array(list(combinations(situation.unseen, situation.to_come)), dtype=np.intp)
     board_keys = CARD_KEYS[endings].sum(axis=1) + situation.board_key
     board_bits = CARD_BITS[endings].sum(axis=1) + situation.board_bits
@@ -66,8 +66,8 @@ def _after_the_flop(situation: Situation) -> Tally:
                 _rank_on_each(player, holdings, keys, bits).take(of_deal, axis=0).take(possible)
                 for player, (holdings, of_deal) in zip(players, distinct, strict=True)
             ]
-            tally.add(np.stack(ranks), weights.repeat(len(keys)).take(possible))
-    return tally
+            outcomes.add(np.stack(ranks), weights.repeat(len(keys)).take(possible))
+    return outcomes
 
 
 def _rank_on_each(player: Choices, holdings: NDArray[np.intp], keys: Sums, bits: Sums) -> Ranks:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from game.odds.poker.evaluator import CHUNK, evaluate_sums
 from game.odds.poker.ranges import Weights
-from game.odds.poker.showdowns import Choices, Situation, Tally
+from game.odds.poker.showdowns import Choices, Outcomes, Situation
 from game.odds.poker.tables import CARD_BITS, CARD_KEYS, Sums
 
 _BATCH = 2048
@@ -57,7 +57,7 @@ class _Stock:
         return keys, used ^ before
 
 
-def sample_showdowns(situation: Situation, trials: int, rng: Generator) -> Tally:
+def sample_showdowns(situation: Situation, trials: int, rng: Generator) -> Outcomes:
     """Count `trials` showdowns, or fewer if the ranges can hardly be dealt together."""
     players, unseen = situation.players, situation.unseen
     # A random hand is as likely whatever the others hold, so it is dealt last, like the board.
@@ -70,7 +70,7 @@ def sample_showdowns(situation: Situation, trials: int, rng: Generator) -> Tally
     ranged.sort(key=lambda seat: players[seat].size)
     stock = _Stock(unseen, rng)
     hands = [(player.keys, player.bits) for player in players]
-    tally = Tally(len(players))
+    outcomes = Outcomes(len(players))
     for picks, used, weights in _deals([players[seat] for seat in ranged], trials, rng):
         for seat, pick in zip(ranged, picks, strict=True):
             hands[seat] = players[seat].keys.take(pick), players[seat].bits.take(pick)
@@ -80,8 +80,8 @@ def sample_showdowns(situation: Situation, trials: int, rng: Generator) -> Tally
         keys += situation.board_key
         bits += situation.board_bits
         ranks = [evaluate_sums(keys + own_keys, bits + own_bits) for own_keys, own_bits in hands]
-        tally.add(np.stack(ranks), weights)
-    return tally
+        outcomes.add(np.stack(ranks), weights)
+    return outcomes
 
 
 def _is_even(player: Choices) -> bool:

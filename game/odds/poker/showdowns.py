@@ -40,7 +40,7 @@ class Situation(NamedTuple):
         return np.flatnonzero((CARD_BITS & self.seen_bits) == 0)
 
 
-class Tally:
+class Outcomes:
     """Running totals by player. Each showdown counts for its weight, or for 1 without any."""
 
     def __init__(self, players: int) -> None:

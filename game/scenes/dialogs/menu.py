@@ -36,7 +36,7 @@ def _quick_saved(context: Context) -> str:
     if stands is None:
         return ""
     chips = "" if stands.chips is None else f", {stands.chips:,} chips"
-    return f"{stands.title}, hand {stands.number:,}{chips}"
+    return f"{stands.title}, {stands.noun} {stands.number:,}{chips}"
 
 
 class MenuDialog(Dialog):

@@ -63,7 +63,7 @@ class ProgressScene(Scene):
         self._player = add(Cycler({name: name}, name, lambda _: self._choose()))
         self.lists = Lists(context, self.controls)
         self.leaks = leaks.LeaksPanel(self.controls, self._review_leak, self._drill_leak)
-        self._export = add(Button("Export hands as PHH", self._export_hands, "E", style=small))
+        self._export = add(Button("Export to a file", self._export_hands, "E", style=small))
         self._bar = TopBar(
             [self._export, add(Button("Back", lambda: context.close(self), "Esc", style=small))]
         )

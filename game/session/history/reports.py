@@ -28,7 +28,7 @@ class GameReport(Struct, frozen=True):
 
 
 def hands_of(session: Session[Any]) -> GameHands:
-    last = session.game.number - (session.game.finished is None)
+    last = session.game.finished_hands
     return [(session.game_id_of(number), number) for number in range(1, last + 1)]
 
 

@@ -48,7 +48,7 @@ def _drawn(plan: NewPoker, player: str, rng: Random) -> tuple[Seating, ...]:
     return tuple(map(Seating, rivals, bots))
 
 
-def _seat(seating: Seating, player: str) -> SavedSeat:
+def rival_seat(seating: Seating, player: str) -> SavedSeat:
     name = RIVALS[seating.rival]
     # No two seats may share a name, and the player's is the player's own.
     name = f"{name} Sr" if name.casefold() == player.casefold() else name
@@ -60,7 +60,7 @@ def _first_hand(plan: NewPoker, seed: str) -> SavedPoker:
     rules, player, rng = plan.rules, player_name(plan.player), derived_rng(seed, "seating")
     table = next_hand(new_table(rules, rng.randrange(rules.seats)))
     rivals = plan.rivals or _drawn(plan, player, rng)
-    seats = (plain_seat(player), *(_seat(seating, player) for seating in rivals))
+    seats = (plain_seat(player), *(rival_seat(seating, player) for seating in rivals))
     record = StoredHandRecord.of(new_record(table, seats, [seat.habits.live() for seat in seats]))
     deck = write_cards(shuffled_deck(seed, table.hand_number).to_come, " ")
     tally = Tally(most_chips=rules.chips).saved()

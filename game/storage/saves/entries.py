@@ -30,6 +30,8 @@ class Entry(Struct, frozen=True):
     standing: Standing | None = None
     is_autosave: bool = False
     problem: str = ""
+    settles: tuple[str, ...] = ()
+    """The other lines of a hosted game that this one has finished, by their ids."""
 
     @property
     def finished(self) -> bool:
@@ -64,7 +66,9 @@ def entry_of(path: Path) -> Entry:
         return Entry(path, name_of(path.stem), modified(path), problem=str(error))
     is_autosave = path.stem == AUTOSAVE_PREFIX + save.game_id
     name = "Autosave" if is_autosave else name_of(path.stem)
-    return Entry(path, name, save.saved_at.timestamp(), stands, is_autosave)
+    earlier = save.lineage.ancestors if save.lineage.origin and stands.finished else ()
+    settles = tuple(line.game_id for line in earlier)
+    return Entry(path, name, save.saved_at.timestamp(), stands, is_autosave, "", settles)
 
 
 def date_of(path: Path) -> float:

@@ -71,12 +71,14 @@ class SaveFolder:
 
     def latest_unfinished(self) -> tuple[Entry | None, list[Entry]]:
         """The game to continue, and the later autosaves that could not be read."""
-        unreadable = []
+        unreadable: list[Entry] = []
+        settled: set[Path] = set()
         for entry in self.autosaves():
             if entry.standing is None:
                 unreadable.append(entry)
-            elif not entry.finished:
+            elif not (entry.finished or entry.path in settled):
                 return entry, unreadable
+            settled.update(map(self.autosave_path, entry.settles))
         return None, unreadable
 
     def autosaves(self) -> Iterator[Entry]:

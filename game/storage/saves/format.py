@@ -98,6 +98,8 @@ class Ancestor(Stored, frozen=True):
 
     game_id: GameId
     hands: Count
+    actions: Count
+    """Those of the hand in play that they have in common too."""
 
 
 class Lineage(Stored, frozen=True):

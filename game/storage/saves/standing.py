@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -26,6 +27,9 @@ class Standing(Struct, frozen=True):
     finished: bool
     played: bool
     """Whether the player has got further than looking at the first cards."""
+    noun: str
+    moment: tuple[int, int]
+    """How many hands are over, and how many actions the one in play has had."""
 
 
 def standing(game: SavedGame) -> Standing:
@@ -91,7 +95,8 @@ def _poker(game: SavedPoker) -> Standing:
     _require(habits in (0, len(dealt_in)), "the hand's habits are not one for each player")
     _require(record.background.prizes == table.prizes[: len(dealt_in)], "the prizes differ")
     hand, me = final_hand(record), game.dealt_in.index(0)
-    played = table.hand_number > 1 or any(turn.player == me for turn in hand.history)
+    number, stands = table.hand_number, partial(Standing, table.rules.title, game.player)
+    played = number > 1 or any(turn.player == me for turn in hand.history)
     _require(not hand.mucked, "a hand is mucked, though every hand at a showdown is shown")
     dealt = [card for player in hand.players for card in player.cards]
     _require(None not in dealt, "a player's card is unknown")
@@ -101,9 +106,7 @@ def _poker(game: SavedPoker) -> Standing:
     if hand.is_over:
         _check_settled(table, game.dealt_in, hand.stacks)
         finished = game.left or table.places[0] > 0
-        return Standing(
-            table.rules.title, game.player, table.stacks[0], table.hand_number, finished, played
-        )
+        return stands(table.stacks[0], number, finished, played, "hand", (number, 0))
     _require(game.dealt_in == table.seated, "the hand's players are not those with chips")
     began = tuple(table.stacks[seat] for seat in game.dealt_in)
     _require(began == setup.stacks, "the hand's chips are not those of the table")
@@ -112,7 +115,7 @@ def _poker(game: SavedPoker) -> Standing:
         "the hand's stakes are not those of the table",
     )
     chips = hand.stacks[me]
-    return Standing(table.rules.title, game.player, chips, table.hand_number, game.left, played)
+    return stands(chips, number, game.left, played, "hand", (number - 1, len(record.actions)))
 
 
 def _blackjack(game: SavedBlackjack) -> Standing:
@@ -138,7 +141,9 @@ def _blackjack(game: SavedBlackjack) -> Standing:
     finished = game.left or (between_rounds and rules.is_out_of_chips(chips))
     shown = chips if rules.casino else None
     played = game.round_number > 1 or bool(record and (rules.casino or len(record.actions) > 4))
-    return Standing(rules.title, game.player, shown, game.round_number, finished, played)
+    number = game.round_number
+    moment = (number - 1, len(record.actions)) if record and not between_rounds else (number, 0)
+    return Standing(rules.title, game.player, shown, number, finished, played, "round", moment)
 
 
 _STANDING: dict[GameKind, Callable[[Any], Standing]] = {"poker": _poker, "blackjack": _blackjack}
