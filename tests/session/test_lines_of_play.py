@@ -44,7 +44,7 @@ def test_loading_an_earlier_save_keeps_the_later_position_and_its_history(home):
     later = rounds(first, 5, Random(2))
     begin(home, plan("extreme"))
     second = resume(home, home.saves.find("early"))
-    assert "at hand 7, is kept" in home.take_warnings()[0]
+    assert "at round 7, is kept" in home.take_warnings()[0]
     again = rounds(second, 3, Random(5))
     assert again != later[:3]
     assert first.game.saved() in positions(home)

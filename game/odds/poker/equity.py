@@ -56,20 +56,20 @@ def equity(
     situation = _situation(players, board)
     exact = hands_to_compare(situation) <= exact_limit
     if exact:
-        tally = enumerate_showdowns(situation)
+        outcomes = enumerate_showdowns(situation)
     else:
-        tally = sample_showdowns(situation, trials, np.random.default_rng(rng.getrandbits(128)))
-    if not tally.squared_weight:
+        outcomes = sample_showdowns(situation, trials, np.random.default_rng(rng.getrandbits(128)))
+    if not outcomes.squared_weight:
         raise ImpossibleDealError(
             "these ranges need the same cards: no way was found to deal them all from one pack"
         )
     shares, wins, ties = (
-        tuple(np.clip(totals / tally.weight, 0, 1).tolist())
-        for totals in (tally.wins + tally.tied_shares, tally.wins, tally.ties)
+        tuple(np.clip(totals / outcomes.weight, 0, 1).tolist())
+        for totals in (outcomes.wins + outcomes.tied_shares, outcomes.wins, outcomes.ties)
     )
     # A share lies between 0 and 1, so its standard deviation is at most a half.
-    margin = 0.0 if exact else 1.96 * 0.5 * sqrt(tally.squared_weight) / tally.weight
-    return Equity(shares, wins, ties, exact, tally.showdowns, margin)
+    margin = 0.0 if exact else 1.96 * 0.5 * sqrt(outcomes.squared_weight) / outcomes.weight
+    return Equity(shares, wins, ties, exact, outcomes.showdowns, margin)
 
 
 def _situation(players: Sequence[Player], board: Sequence[Card]) -> Situation:
