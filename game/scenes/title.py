@@ -153,5 +153,6 @@ class TitleScene(Scene):
         canvas.text(
             held, (left, plate.top + 47), canvas.fitted(held, theme.SMALL, width), width=width
         )
-        hint = self._glance.hint or ("" if won else "Trophies are won in the career.")
+        hint = f"Next trophy: {self._glance.hint}" if self._glance.hint else ""
+        hint = hint or ("" if won else "Trophies are won in the career.")
         canvas.paragraph(hint, FRect(left, plate.top + 64, width, 42), theme.SMALL, theme.MUTED)

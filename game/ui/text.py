@@ -16,7 +16,7 @@ from game.ui.direction import from_left_to_right
 from game.ui.theme import Colour, Style
 
 MAX_LETTERS = 600
-_SMALLEST_DIRECT = 14
+_SMALLEST_DIRECT, _SMALLEST_DIRECT_SERIF = 14, 21
 """Smaller type is set at twice the size and halved, or its letters would be unevenly spaced."""
 _JOINERS = "\u200c\u200d"
 _FALLBACKS = (
@@ -103,15 +103,19 @@ def _runs(text: str, style: Style, pixels: int) -> list[tuple[Font, str]]:
     return runs
 
 
+def _is_small(style: Style, pixels: int) -> bool:
+    return pixels < (_SMALLEST_DIRECT_SERIF if style.serif else _SMALLEST_DIRECT)
+
+
 @lru_cache(maxsize=4096)
 def width_of(text: str, style: Style, pixels: int) -> int:
-    if pixels < _SMALLEST_DIRECT:
+    if _is_small(style, pixels):
         return (width_of(text, style, 2 * pixels) + 1) // 2
     return sum(font.size(run)[0] for font, run in _runs(text, style, pixels))
 
 
 def render(text: str, style: Style, pixels: int, colour: Colour) -> Surface:
-    if pixels < _SMALLEST_DIRECT:
+    if _is_small(style, pixels):
         large = render(text, style, 2 * pixels, colour)
         return pygame.transform.smoothscale(large, ((large.width + 1) // 2, large.height // 2))
     base = _font(_own_file(style.weight, style.serif), pixels)

@@ -3,8 +3,8 @@ import json
 import msgspec
 import pytest
 
-from game.storage.profiles import Profiles
-from game.storage.settings import Settings, SettingsFile
+from game.storage.profiles import PROFILES, Profiles
+from game.storage.settings import SETTINGS, Settings, SettingsFile
 from tests.support.games import SAMPLES
 
 SAMPLE = (SAMPLES / "settings-1.json").read_text(encoding="utf-8")
@@ -106,3 +106,10 @@ def test_two_copies_keep_each_others_changes_and_records(tmp_path):
     first.note_records("Ann", 5, 10)
     second.note_records("Ann", 2, 90)
     assert records_of(tmp_path, "Ann") == (5, 90)
+
+
+@pytest.mark.parametrize(("name", "kind"), [("settings-2", SETTINGS), ("profile-1", PROFILES)])
+def test_later_samples_open_whole(name, kind):
+    path = SAMPLES / f"{name}.json"
+    written = json.loads(path.read_bytes()) | {"version": kind.version}
+    assert written.items() <= msgspec.to_builtins(kind.read(path)).items()

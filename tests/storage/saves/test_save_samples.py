@@ -110,3 +110,13 @@ def test_accents_stored_apart_from_their_letters_are_not_damage(tmp_path):
     text = (SAMPLES / "saves" / "cash.json").read_text(encoding="utf-8")
     (tmp_path / "a.json").write_bytes(unicodedata.normalize("NFD", text).encode())
     assert standing(load(tmp_path / "a.json").game).chips == 970
+
+
+@pytest.mark.parametrize("name", ["branched-tournament", "forfeited-round", "career-event"])
+def test_a_version_2_save_opens_whole_and_plays_on(name):
+    path = SAMPLES / "saves-2" / f"{name}.json"
+    save, written = load(path), json.loads(path.read_bytes())
+    game = restore(save.game)
+    assert holds(json.loads(msgspec.json.encode(game.saved())), written["game"])
+    assert holds(json.loads(msgspec.json.encode(save.lineage)), written["lineage"])
+    assert finish_round(game, Random(1)).number == standing(save.game).number
