@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from game.coach.grades import Basis, Grade
 from game.coach.poker.margins import margin
-from game.engine.poker.actions import Fold, Play
+from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.pots import winnable_pot
 from game.engine.poker.view import SeatView
 from game.strategy.boards import cannot_lose
-from game.strategy.choices import Mix
+from game.strategy.choices import Choice, Mix
 from game.strategy.weighing import Weighing
 
 
@@ -71,11 +71,20 @@ def mark(view: SeatView, weighing: Weighing, play: Play) -> Mark:
     return mildest
 
 
+def _belongs(choice: Choice, mix: Mix) -> bool:
+    """An estimate mixes a few sizes only as examples, so any size between them does as well."""
+    if choice.basis is Basis.SOLVED or not isinstance(choice.play, Raise):
+        return choice.frequency >= MIXED
+    made = [one.play for one in mix.choices if one.frequency >= MIXED]
+    sizes = [play.to for play in made if isinstance(play, Raise)]
+    return bool(sizes) and min(sizes) <= choice.play.to <= max(sizes)
+
+
 def _mark(view: SeatView, pot: int, mix: Mix, play: Play, *, doubted: bool) -> Mark:
     choice, blind = mix.of(play), view.big_blind
     solved = choice.basis is Basis.SOLVED
     loss = mix.loss(play)
-    if choice.frequency >= MIXED:
+    if _belongs(choice, mix):
         return Mark(Grade.GOOD, 0.0, choice.basis, solved, mix)
     provable = isinstance(play, Fold) and (not view.to_call or cannot_lose(view.cards, view.board))
     doubt = margin(view, choice, mix.best) if doubted and not (solved or provable) else 0.0

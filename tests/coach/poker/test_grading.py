@@ -199,6 +199,18 @@ def test_a_table_without_blinds_is_told_its_losses_in_chips():
     assert verdict.cost == f"{round(10 * verdict.loss)} chips"
 
 
+def test_every_size_between_two_good_bets_is_good():
+    checks = "p1 cc, p2 cc, p3 cc"
+    actions = (
+        f"p3 cc, p1 cc, p2 cc, d db JsTdKc, {checks}, d db 2h, {checks}, d db 8d, p1 cc, p2 cc"
+    )
+    view = SeatView.of(played(holdem(1000, 1000, 1000), actions, cards="???? ???? Qh9h"), 2)
+    sizes = [play.to for play in good_plays(view) if play not in (view.call(), view.fold())]
+    between = [view.raise_to(total) for total in range(min(sizes), max(sizes), 3)]
+    assert len(between) > 2
+    assert {grade_play(view, play).grade for play in between} == {Grade.GOOD}
+
+
 def test_folding_ace_king_before_anyone_has_entered_is_not_good():
     assert last_verdict(holdem(*[1000] * 6), "p3 f", mine="AsKd").grade is not Grade.GOOD
 
