@@ -1,6 +1,7 @@
 """The `holecard` command."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ from game.engine.text import printable
 from game.storage.text import cause_of
 
 MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+_OBJECTS_PER_COLLECTION = 10_000
 _MODULES = {
     **dict.fromkeys(("blackjack", "poker", "continue", "load"), "play"),
     "career": "career",
@@ -66,6 +68,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Our arrays are small: a pool of BLAS threads would only cost memory and spin on the cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Starting makes many objects and no garbage, so early collections would only delay it.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     argv = sys.argv[1:] if argv is None else argv
     try:
         with guarded_output():

@@ -1,20 +1,31 @@
-"""Each game's table."""
+"""Each game's table, imported only when that game is played."""
 
 from collections.abc import Callable
 from typing import Any
 
 from game.engine.kinds import GameKind
-from game.scenes.blackjack.table import blackjack_kit
-from game.scenes.poker.table import poker_kit
 from game.scenes.routes import Ending
 from game.scenes.scene import Context
 from game.scenes.table.kit import TableKit
 from game.scenes.table.scene import TableScene
 from game.session.session import Session
 
+
+def _poker(context: Context, session: Session[Any]) -> TableKit[Any]:
+    from game.scenes.poker.table import poker_kit
+
+    return poker_kit(context, session)
+
+
+def _blackjack(context: Context, session: Session[Any]) -> TableKit[Any]:
+    from game.scenes.blackjack.table import blackjack_kit
+
+    return blackjack_kit(context, session)
+
+
 KITS: dict[GameKind, Callable[[Context, Session[Any]], TableKit[Any]]] = {
-    "poker": poker_kit,
-    "blackjack": blackjack_kit,
+    "poker": _poker,
+    "blackjack": _blackjack,
 }
 
 

@@ -9,19 +9,18 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.engine.errors import GameError
-from game.scenes.app import App
-from game.scenes.title import TitleScene
-from game.scenes.wiring import Wiring
+from game.scenes import title_room
 from game.session.crash import report_crash
 from game.session.home import Home
 from game.ui import screen
 from game.ui.window import NoDisplayError, Window, start_display
 
 if TYPE_CHECKING:
+    from game.scenes.app import App
     from game.session.session import Session
 
 
-def open_app(home: Home) -> App:
+def open_app(home: Home, *, shows_title: bool = False) -> "App":
     """A window on the title scene."""
     try:
         start_display()
@@ -29,6 +28,12 @@ def open_app(home: Home) -> App:
         window = Window("Hole Card", size)
     except NoDisplayError as error:
         raise GameError(f"Cannot open a window: {error}. Add --text to play here.") from None
+    if shows_title:
+        title_room.begin_painting(window.viewport)
+    from game.scenes.app import App
+    from game.scenes.title import TitleScene
+    from game.scenes.wiring import Wiring
+
     # Or a busy coach would hold the interpreter for a third of a frame at a time.
     sys.setswitchinterval(0.0005)
     app = App(home, window, Wiring)
@@ -38,17 +43,19 @@ def open_app(home: Home) -> App:
     return app
 
 
-def run(home: Home, prepare: Callable[[App], None]) -> None:
-    app = open_app(home)
+def run(home: Home, prepare: Callable[["App"], None] | None = None) -> None:
+    """`prepare` puts the first scene on top of the title."""
+    app = open_app(home, shows_title=prepare is None)
     try:
-        prepare(app)
+        if prepare:
+            prepare(app)
         _run_or_report(app)
     finally:
         app.shut_down()
         pygame.quit()
 
 
-def _run_or_report(app: App) -> None:
+def _run_or_report(app: "App") -> None:
     try:
         app.run()
     except Exception as error:
@@ -61,7 +68,7 @@ def _run_or_report(app: App) -> None:
 
 
 def play(home: Home, first_game: Callable[[], "Session[Any]"] | None) -> None:
-    run(home, lambda app: app.routes.play(first_game()) if first_game else None)
+    run(home, (lambda app: app.routes.play(first_game())) if first_game else None)
 
 
 def replay(home: Home, paths: Sequence[Path], player: str | None) -> None:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.career.glance import Glance, glance
 from game.engine.cards import parse_cards
+from game.scenes import title_room
 from game.scenes.looks import card_sprite
 from game.scenes.scene import Context, Scene
 from game.ui import theme
@@ -105,10 +106,7 @@ class TitleScene(Scene):
             button.rect = place
 
     def draw(self, canvas: Canvas) -> None:
-        area = canvas.area
-        cover = max(area.width / 1280, area.height / 720)
-        art = centred(area.center, 1280 * cover + 2, 720 * cover + 2)
-        art.left = (area.width - art.width) * 0.6
+        art = title_room.place_in(canvas.area)
         canvas.backdrop("title", lambda: self._paint_room(canvas, art))
         self._draw_fan(canvas, (art.left + art.width * 0.7, art.top + art.height * 0.42))
         if not self._lesson.visible:
@@ -116,7 +114,7 @@ class TitleScene(Scene):
 
     def _paint_room(self, canvas: Canvas, art: FRect) -> None:
         canvas.surface.fill(theme.NIGHT)
-        canvas.sprite("title/backdrop", art, keep=False)
+        canvas.sprite(title_room.SPRITE, art, keep=False)
         canvas.sprite("title/logo", centred((self._menu.centerx, self._menu.top + 100), 480, 195))
 
     def _draw_fan(self, canvas: Canvas, centre: tuple[float, float]) -> None:

@@ -3,6 +3,7 @@
 import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from threading import Thread
 
 import pygame
 from pygame import Surface
@@ -34,9 +35,28 @@ class PictureCache:
         return picture
 
 
+_ahead: dict[tuple[str, Size], tuple[Thread, list[Surface]]] = {}
+
+
+def _rasterised(name: str, size: Size) -> Surface:
+    return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", size)
+
+
+def expect(name: str, size: Size) -> None:
+    """Begin a large sprite on another core, since the rasteriser lets go of the interpreter."""
+    made: list[Surface] = []
+    thread = Thread(target=lambda: made.append(_rasterised(name, size)))
+    _ahead.clear()
+    _ahead[name, size] = thread, made
+    thread.start()
+
+
 def sprite(name: str, size: Size, *, once: bool = False) -> Surface:
     """A file of `sprites/`, fitted inside the size. To be drawn `once`, it is not worth a copy."""
-    picture = pygame.image.load_sized_svg(SPRITES / f"{name}.svg", size)
+    thread, made = _ahead.pop((name, size), (None, []))
+    if thread:
+        thread.join()
+    picture = made[0] if made else _rasterised(name, size)
     return picture if once else picture.convert_alpha()
 
 

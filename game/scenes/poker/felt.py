@@ -255,6 +255,6 @@ class PokerFelt(Felt[PokerView]):
         if not hand.awards:
             pots.draw_pots(canvas, hand, layout.pot)
         elif not self.celebrating:
-            note = f"{self._uncalled:,} came back uncalled" if self._uncalled else ""
+            note = f"an uncalled bet of {self._uncalled:,} came back" if self._uncalled else ""
             you = None if self._reviewing else self.view.me
             pots.draw_awards(canvas, hand, layout.pot, you, note)
