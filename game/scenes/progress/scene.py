@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.coach.leaks import Leak
-from game.engine.kinds import GameKind
 from game.scenes.dialogs.job import JobDialog, draw_bar
 from game.scenes.progress import figures, leaks
 from game.scenes.progress.lists import Lists
@@ -15,7 +14,7 @@ from game.scenes.scene import Context, Scene
 from game.scenes.table.frame import BAR_HEIGHT, TopBar, paint_panel, paint_room
 from game.session.game import Game
 from game.session.history.books import GAME_TITLES, Book
-from game.session.history.exporting import export_hands
+from game.session.history.exporting import can_export, export_hands
 from game.session.history.overview import hands_with
 from game.session.past_hands import ChosenDecisions
 from game.ui import theme
@@ -57,7 +56,7 @@ class ProgressScene(Scene):
         super().__init__(context)
         add, small = self.controls.add, theme.SMALL_BOLD
         name = game.player if game else context.home.player
-        kind: GameKind = game.kind if game else "poker"
+        kind = game.kind if game else next(iter(GAME_TITLES))
         self._game = add(Choice(GAME_TITLES, kind, lambda _: self._choose()))
         self._book: Cycler[Book | None] = add(Cycler({}, None, self._choose))
         self._player = add(Cycler({name: name}, name, lambda _: self._choose()))
@@ -132,7 +131,7 @@ class ProgressScene(Scene):
 
     def arrange(self, area: FRect) -> None:
         self._panels = panels = _Panels.of(area)
-        self._export.visible = self._game.value == "poker"
+        self._export.visible = can_export(self._game.value)
         self._export.enabled = self._book.visible = self._book.value is not None
         self._bar.arrange(area)
         top = BAR_HEIGHT + 11

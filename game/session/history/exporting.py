@@ -8,16 +8,16 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from time import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import finalize
 
-from game.engine.poker.record import HandRecord
+from game.engine.kinds import GameKind
 from game.session.historian import Historian
 from game.session.job import Job
 from game.session.phrases import counted
 from game.storage.history.entries import Ledger
+from game.storage.history.games import KEEPING
 from game.storage.history.store import BEFORE_ALL, History, Place
-from game.storage.phh.writer import hand_texts
 from game.storage.saves.names import file_name
 from game.storage.text import TEMPORARY_PATTERN, StorageError, cause_of
 
@@ -37,15 +37,21 @@ class Exported(NamedTuple):
         return f"Exported {counted(self.hands, 'hand')} to {self.path}{left_out}"
 
 
+def can_export(game: GameKind) -> bool:
+    return KEEPING[game].export is not None
+
+
 def export_hands(
     historian: Historian, ledgers: Sequence[Ledger], folder: Path, job: Job
 ) -> Exported:
     """Into a new file in `exports`, which appears whole or not at all."""
+    if (texts_of := KEEPING[ledgers[0].game].export) is None:
+        raise StorageError(f"{ledgers[0].rules} has no format to export to.")
     historian.upgrade(job)
     total = historian.ask(lambda history: history.count(ledgers)).result()
     written = seen = 0
 
-    def records() -> Iterator[tuple[HandRecord, int]]:
+    def records() -> Iterator[tuple[Any, int]]:
         nonlocal written, seen
         place = BEFORE_ALL
         while True:
@@ -58,7 +64,7 @@ def export_hands(
 
     stem = Path(file_name(ledgers[0].player[:_NAME_LETTERS])).stem
     try:
-        path = _write_new(folder / "exports", f"{stem} {date.today()}", hand_texts(records()))
+        path = _write_new(folder / "exports", f"{stem} {date.today()}", texts_of(records()))
     except (OSError, ValueError) as error:
         raise StorageError(f"Cannot export the hands: {cause_of(error)}.") from None
     return Exported(path, written, seen - written)
@@ -66,13 +72,12 @@ def export_hands(
 
 def _batch(
     history: History, ledgers: Sequence[Ledger], after: Place
-) -> tuple[list[Place], list[tuple[HandRecord, int]]]:
+) -> tuple[list[Place], list[tuple[Any, int]]]:
     places, found = history.after(ledgers, after, _BATCH), []
     for _, hand_id in places:
         with suppress(StorageError):
             played = history.hand(hand_id).played
-            if isinstance(played.record, HandRecord):
-                found.append((played.record, played.seat))
+            found.append((played.record, played.seat))
     return places, found
 
 

@@ -1,6 +1,6 @@
 """What each game supplies to the history: its stored form, and what a hand of it counts for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -13,6 +13,7 @@ from game.engine.poker.habits import Habits
 from game.engine.poker.record import HandRecord, final_hand
 from game.engine.poker.state import Hand
 from game.storage.history.entries import CHIPS, ROUNDS, Results
+from game.storage.phh.writer import hand_texts
 from game.storage.stored.hands import StoredHandRecord
 from game.storage.stored.rounds import StoredRoundRecord
 
@@ -44,6 +45,8 @@ class Keeping(NamedTuple):
     staking: Callable[[Any], Staking]
     score: Callable[[Any, int], Score]
     """Both from a record; the second for the player in a seat."""
+    export: Callable[[Iterable[tuple[Any, int]]], Iterator[str]] | None = None
+    """A file's text from records and seats, if the game has a format for other programs."""
 
 
 def _poker_staking(record: HandRecord) -> Staking:
@@ -81,7 +84,7 @@ def _blackjack_score(record: RoundRecord, seat: int) -> Score:
 
 
 KEEPING: dict[GameKind, Keeping] = {
-    "poker": Keeping(StoredHandRecord, _poker_staking, _poker_score),
+    "poker": Keeping(StoredHandRecord, _poker_staking, _poker_score, hand_texts),
     "blackjack": Keeping(StoredRoundRecord, _blackjack_staking, _blackjack_score),
 }
 
