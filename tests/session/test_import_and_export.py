@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
@@ -17,7 +18,7 @@ from game.storage.history.schema import FILE_NAME
 from game.storage.history.store import History
 from game.storage.phh.writer import hand_texts
 from game.storage.text import StorageError
-from tests.support.history import STEAL, grade, kept_hands, poker
+from tests.support.history import SAMPLES, STEAL, grade, kept_hands, poker
 from tests.support.poker_hands import BOARD, holdem, record_of
 from tools.benchmarks.site_histories import as_pokerstars
 
@@ -71,7 +72,7 @@ def test_real_money_is_after_the_rake_and_apart_from_play_money(home, tmp_path):
         return {title: (each.net, round(each.expected, 6)) for title, each in found.items()}
 
     assert home.historian.ask(read).result() == {
-        "All played here": (30, 30),
+        "All games added up": (30, 30),
         "Hold'em tournament": (15, 15),
         "Hold'em cash game": (15, 15),
         "PokerStars cash games, USD": (1.8, 1.8),
@@ -119,6 +120,28 @@ def test_an_export_never_replaces_another_and_replays_from_the_players_seat(home
     assert [hands.load(position).finished.player for position in range(3)] == [1, 2, 0]
     with pytest.raises(GameError, match=f"no player 'Nobody'.*{STEAL.setup.names[0]}"):
         OutsideHands([second.path], "Nobody").load(0)
+
+
+def test_an_export_that_comes_home_is_already_there(home, tmp_path):
+    keep(home, poker(1, seat=1), poker(2, RAKED, 0))
+    bring(home, site_file(tmp_path, numbers=[1]))
+    path = export(home).path
+    assert bring(home, path).headline == "Imported 0 hands. 3 were already there."
+    other_bet = record_of(holdem(200, 200, 200), "p3 cbr 40, p1 f, p2 f")
+    other_stack = record_of(holdem(200, 200, 300), "p3 cbr 30, p1 f, p2 f")
+    path.write_text("".join(hand_texts([(other_bet, 1), (other_stack, 1), (STEAL, 2)])), "utf-8")
+    assert bring(home, path).headline == "Imported 3 hands."
+
+
+def test_every_exported_hand_of_a_real_history_is_known_again(home):
+    home.folder.mkdir()
+    shutil.copy(SAMPLES / "history-1-five-rule-sets.sqlite3", home.folder / FILE_NAME)
+    home.historian.upgrade(Job())
+    played = [ledger for ledger in ledgers(home) if ledger.game == "poker"]
+    mine = [ledger for ledger in played if ledger.player == played[0].player]
+    exported = export_hands(home.historian, mine, home.folder, Job())
+    outcome = bring(home, exported.path, player=mine[0].player)
+    assert (outcome.new, outcome.repeated) == (0, exported.hands) and exported.hands > 2
 
 
 def test_hands_are_kept_during_an_export_and_a_cancelled_one_leaves_no_file(home, monkeypatch):

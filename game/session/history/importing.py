@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.engine.errors import GameError, quoted
 from game.session.historian import Historian
+from game.session.history.twins import Twins
 from game.session.job import Job
 from game.session.past_hands import check_fits_table
 from game.session.phrases import counted
@@ -88,6 +89,7 @@ def import_hands(
     """
     files, began = HandFiles(paths), datetime.now().astimezone()
     batch: list[HandRow] = []
+    twins = Twins(historian, player, job)
 
     def write() -> None:
         new = historian.ask(lambda history: history.record_rows(batch)).result() if batch else 0
@@ -99,10 +101,18 @@ def import_hands(
             seat = _own_seat(hand, player, seat_name)
             # Hands with no date of their own stay in the file's order.
             played = _played(hand, player, seat, began + timedelta(microseconds=count))
-            batch.append(row_of(played, score_of(hand.ending, seat) if hand.ending else None))
-            outcome.title = played.rules
+            assert hand.ending is not None
+            score = score_of(hand.ending, seat)
+            row = row_of(played, score)
         except GameError as error:
             outcome.skip(hand, _as_sentence(str(error)))
+        else:
+            # An export names no site, and a site's hands are known by their numbers.
+            if twin := None if hand.occasion.site else twins.of(played, score.cards):
+                outcome.repeated += 1
+            else:
+                batch.append(row)
+            outcome.title = (twin or played).rules
         if len(batch) == _BATCH:
             write()
         job.reach(files.progress, f"{counted(count, 'hand')} read")

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from game.engine.kinds import GameKind
 from game.storage.history import rows, upgrades
 from game.storage.history.database import Database
 from game.storage.history.decisions import Decisions
@@ -127,6 +128,15 @@ class History:
                 entry(HandSummary, (hand_id, number, titles[ledger], rows.local_time(when), *rest))
                 for hand_id, number, ledger, when, *rest in found
             ]
+
+    def holdings(self, player: str, game: GameKind) -> list[tuple[int, int, str]]:
+        """Each hand's id, with the player's seat and cards."""
+        with self._database.reading() as db:
+            return db.execute(
+                """SELECT hands.id, seat, cards FROM hands JOIN ledgers ON ledgers.id = ledger
+                WHERE player = ? AND game = ?""",
+                (player, game),
+            ).fetchall()
 
     def hand(self, hand_id: int) -> KeptHand:
         with self._database.reading() as db:
