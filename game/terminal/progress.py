@@ -26,6 +26,8 @@ def _figure_lines(overview: Overview) -> Iterator[str]:
     pooled = f"{GAME_TITLES[book.game]}, {book.title.lower()}"
     title = pooled if len(book.ledgers) > 1 else book.title
     yield ": ".join(filter(None, (title, win_rate(overview))))
+    if book.caveat:
+        yield f"  {book.caveat}"
     rows = [[f"{each.label} {each.text}" for each in row] for row in figures_of(overview)]
     widths = [max(_COLUMN, *map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:

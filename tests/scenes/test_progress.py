@@ -7,7 +7,8 @@ from game.coach.grades import COACH_VERSION
 from game.engine.blackjack.rules import CLASSIC
 from game.scenes.dialogs.job import JobDialog
 from game.session.history.figures import figures_of
-from tests.support.history import STEAL, blackjack, grade, poker
+from game.terminal.progress import progress_lines
+from tests.support.history import STEAL, blackjack, decision, grade, poker
 from tests.support.tables import notices, scene_name
 from tools.benchmarks.site_histories import as_pokerstars
 
@@ -42,6 +43,28 @@ def test_each_rule_set_has_its_own_results_and_a_loser_sees_no_gain(window):
     assert headline(scene) == ("Classic Blackjack", "Net wins", "+3")
 
 
+def test_it_opens_on_the_last_rule_set_and_the_pool_says_what_it_adds_up(window):
+    scene = open_progress(window, replace(poker(1), rules="Tournament"), poker(2), graded=True)
+    assert headline(scene) == ("Hold'em cash game", "Chips", "+15")
+    assert "different games" not in "".join(progress_lines([scene.found.overview]))
+    window.press("Tab", "Right", "Right")
+    assert headline(scene) == ("All games added up", "Mixed chips", "+30")
+    assert "chips of different games" in "".join(progress_lines([scene.found.overview]))
+
+
+def test_a_mistake_names_its_street_and_chips_are_whole(window):
+    def keep(history):
+        grade(history, history.record(poker(1)), 0, [decision("mistake", 0.97)], COACH_VERSION)
+
+    window.home.historian.ask(keep).result()
+    found = open_progress(window).found
+    book = found.overview.book
+    assert [book.signed(amount) for amount in (9.7, -2.2, 0.3)] == ["+10", "-2", "0"]
+    no_blinds = replace(book, ledgers=(replace(book.ledgers[0], stake=""),))
+    assert [no_blinds.lost(cost) for cost in (9.7, 0.3)] == ["10 chips", "1 chip"]
+    assert found.mistakes[0].played_when == "Raise to 30 before the flop"
+
+
 def test_a_leak_appears_as_the_hands_are_graded_and_is_a_click_from_them(window):
     scene = open_progress(window, *[blackjack(number, "Tc 6d Kh Ts hit 9c") for number in range(5)])
     window.run_until(lambda: scene.leaks.named or window.home.historian.grade_newest("Zoë", 60))
@@ -52,6 +75,12 @@ def test_a_leak_appears_as_the_hands_are_graded_and_is_a_click_from_them(window)
     window.press("Esc")
     window.click("Drill")
     assert window.table.session.practice
+
+
+def test_rounds_of_blackjack_offer_no_export(window):
+    open_progress(window, blackjack(1, "As 9d Kh 8c"), graded=True)
+    window.press("E")
+    assert not (window.home.folder / "exports").exists() and not notices(window)
 
 
 def test_the_export_says_where_it_went(window):

@@ -34,6 +34,10 @@ def draw_results(canvas: Canvas, panel: FRect, overview: Overview) -> None:
     values = [value for _, value in won + expected]
     ticks, hands = round_ticks(min(values), max(values)), max(won[-1][0], 1)
     area = FRect(panel.left + 68, panel.top + 54, panel.width - 92, panel.height - 88)
+    if caveat := overview.book.caveat:
+        at = (panel.left + 16, area.top)
+        canvas.text(caveat, at, theme.SMALL_BOLD, theme.IVORY, width=panel.width - 32)
+        area = FRect(area.left, area.top + 26, area.width, area.height - 26)
     plot, small = Plot(area, 0, hands, ticks[0], ticks[-1]), theme.Style(14)
     for tick in ticks:
         y = plot.at((0, tick))[1]

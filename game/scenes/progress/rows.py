@@ -70,7 +70,7 @@ def paint_day(canvas: Canvas, book: Book, day: Day, row: FRect) -> None:
 
 
 def paint_mistake(canvas: Canvas, book: Book, mistake: Moment, row: FRect) -> None:
-    lines = (mistake.played, f"Coach: {mistake.advised} · {_day(mistake.date)}")
+    lines = (mistake.played_when, f"Coach: {mistake.advised} · {_day(mistake.date)}")
     lost = f"-{book.lost(mistake.loss if book.stake else mistake.cost)}", theme.CORAL
     _paint_row(canvas, row, mistake.cards, lines, lost, _graded(mistake.grade))
 

@@ -26,7 +26,7 @@ def _rounded(size: float, noun: str) -> str:
 
 
 class Book(Struct, frozen=True):
-    """One rule set, or several that are played for the same chips."""
+    """One rule set, or several that are all played for chips."""
 
     title: str
     ledgers: tuple[Ledger, ...]
@@ -53,6 +53,16 @@ class Book(Struct, frozen=True):
         return self.ledgers[0].imported
 
     @property
+    def caveat(self) -> str:
+        """Only a pool has one."""
+        mixed = "This adds up the chips of different games, so it is not what a bankroll gained."
+        return mixed if len(self.ledgers) > 1 else ""
+
+    @property
+    def _whole(self) -> bool:
+        return self.unit == CHIPS and not self.imported
+
+    @property
     def stake(self) -> str:
         """`big blind` or `bet`, if every table of the book has one."""
         stakes = {ledger.stake for ledger in self.ledgers}
@@ -61,7 +71,8 @@ class Book(Struct, frozen=True):
     def signed(self, amount: float) -> str:
         """Without the unit."""
         if self.unit in (CHIPS, ROUNDS):
-            text = _figure(amount, 0 if abs(amount) >= 10 else 2 if self.imported else 1)
+            whole = self._whole or abs(amount) >= 10
+            text = _figure(amount, 0 if whole else 2 if self.imported else 1)
         else:
             text = f"{abs(amount):,.2f}"
         return ("+" if amount > 0 else "-") + text if text.strip("0.") else "0"
@@ -71,17 +82,19 @@ class Book(Struct, frozen=True):
         if self.unit == ROUNDS:
             # A win in the place of a loss is worth two.
             return _rounded(cost / 2, "win")
+        if self._whole and not self.stake:
+            cost = max(round(cost), 1)
         return _rounded(cost, self.stake or self.unit.removesuffix("s"))
 
 
 def books_of(ledgers: Sequence[Ledger]) -> list[Book]:
-    """In the ledgers' order, with each pool ahead of its parts. Imported hands are never pooled."""
+    """In the ledgers' order, with each pool after its parts. Imported hands are never pooled."""
     pools: defaultdict[object, list[Ledger]] = defaultdict(list)
     for ledger in ledgers:
         pools[ledger.id if ledger.imported else (ledger.game, ledger.unit)].append(ledger)
     books = []
     for pool in pools.values():
-        if len(pool) > 1:
-            books.append(Book("All played here", tuple(pool)))
         books += [Book(ledger.rules, (ledger,)) for ledger in pool]
+        if len(pool) > 1:
+            books.append(Book("All games added up", tuple(pool)))
     return books

@@ -20,7 +20,10 @@ def figures_of(overview: Overview) -> list[list[Figure]]:
     """In rows of four: the winnings, the count, and the manner of play."""
     book, results = overview.book, overview.progress.results
     unit = "Net wins" if book.unit == ROUNDS else book.unit[0].upper() + book.unit[1:]
-    amounts = {unit: results.net, "Without luck": results.expected}
+    amounts = {
+        "Mixed chips" if book.caveat else unit: results.net,
+        "Without luck": results.expected,
+    }
     amounts["Luck"] = results.net - results.expected
     counts = {
         f"{book.noun.capitalize()}s": results.hands,

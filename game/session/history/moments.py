@@ -9,6 +9,13 @@ from game.coach.spots.games import SPOTTING
 from game.engine.cards import Cards
 from game.storage.history.entries import KeptDecision
 
+_STREETS = {
+    "preflop": "before the flop",
+    "flop": "on the flop",
+    "turn": "on the turn",
+    "river": "on the river",
+}
+
 
 class Moment(Struct, frozen=True):
     hand_id: int
@@ -24,6 +31,12 @@ class Moment(Struct, frozen=True):
     cost: float
     """The same as an amount."""
     grade: Grade
+    street: str
+
+    @property
+    def played_when(self) -> str:
+        """With the street, in a game that has them."""
+        return f"{self.played} {_STREETS.get(self.street, '')}".rstrip()
 
 
 def moment_of(kept: KeptDecision) -> Moment:
@@ -37,4 +50,5 @@ def moment_of(kept: KeptDecision) -> Moment:
         *(kept.hand.id, decision.action_index, hand.number, hand.played_at),
         *(choice.cards if choice else (), played, advised),
         *(decision.loss, decision.loss * kept.hand.stake, Grade(decision.grade)),
+        street=choice.spot.street if choice else decision.street,
     )
