@@ -83,9 +83,8 @@ POKER = (
             Sentence(
                 "Nobody has bet the turn, so you may check: stay in, for nothing.", move="check"
             ),
-            Sentence(
-                "The fifth is the river, and your hand is the best five of the seven.", "board"
-            ),
+            Sentence("The fifth and last is the river, with one more round of betting.", "board"),
+            Sentence("Your hand is the best five of these seven cards.", "holding"),
             Sentence("Big Sam may well call with a worse hand, so bet the river too.", move="bet"),
             Sentence(
                 "You both have kings, but your ace is the higher side card, or kicker.", "rival"
@@ -140,27 +139,45 @@ BLACKJACK = (
     BlackjackScript(
         "Hit and stand",
         CLASSIC,
-        "8h Td 5s 8c 7d",
+        "Ah Td 5s 8c 7d 7c",
         (
+            Sentence("In blackjack you have just one opponent: the dealer.", "dealer"),
             Sentence("Get nearer to 21 than the dealer, without going over.", "hand"),
-            Sentence("Your cards add up to 13; court cards count 10, and aces 1 or 11.", "hand"),
-            Sentence("The dealer shows a ten, and hides the other card for now.", "dealer"),
-            Sentence("Against a ten, 13 will seldom do, so take another card.", move="hit"),
+            Sentence("To go over 21 is to bust, and you lose at once."),
+            Sentence("Cards count their number, court cards 10, and aces 11 or 1.", "hand"),
+            Sentence("Your ace and five make 16: a soft hand, as the ace can drop to 1.", "hand"),
+            Sentence("The dealer shows a ten, and hides the other, the hole card.", "dealer"),
+            Sentence("No card can bust a soft hand, so hit: take another.", move="hit"),
+            Sentence("With that seven, 23 would be too many, so your ace now counts 1.", "hand"),
+            Sentence("That leaves a hard 13: a nine or a ten would bust it.", "hand"),
+            Sentence("But a dealer who shows 7 or more usually ends on 17 or better.", "dealer"),
+            Sentence("Against a ten, 13 will seldom do, so take the risk.", move="hit"),
             Sentence("That makes 20, and almost any card would take you over.", "hand"),
-            Sentence("Keep what you have, and let the dealer play.", move="stand"),
-            Sentence("The dealer must stop on 17 or more, so your 20 beats this 18.", "dealer"),
+            Sentence("Stand: keep what you have, and let the dealer play.", move="stand"),
+            Sentence("The dealer has no choice: draw on 16 or less, stop on 17 or more.", "dealer"),
+            Sentence("Your 20 beats 18; equal totals would be a push, won by nobody.", "hand"),
         ),
     ),
     BlackjackScript(
-        "Doubling",
+        "Splitting and doubling",
         CASINO,
-        "7c 6d 4h Ks 9s Qh",
+        "8c 6d 8h Ks 3s Th Td Qh",
         (
             Sentence("At a casino table you bet first, and a win pays as much again.", "pot"),
-            Sentence("Eleven is a fine start, since no card can take it over 21.", "hand"),
-            Sentence("A six is weak: the dealer must draw to 17, and often goes over.", "dealer"),
-            Sentence("Bet as much again, for exactly one more card.", move="double"),
-            Sentence("The dealer had to draw on 16, went over, and pays you double.", "dealer"),
+            Sentence("An ace with a ten as your first two cards is blackjack, and pays more."),
+            Sentence(
+                "Two eights make 16, the worst total: too low to win, too high to hit.", "hand"
+            ),
+            Sentence("A six is weak: the dealer must draw to 17, and often busts.", "dealer"),
+            Sentence("Split the pair: for a second bet, each eight starts a hand.", move="split"),
+            Sentence("You play the hands in turn, and the first has drawn a three.", "hand"),
+            Sentence("Eleven is a fine start, since four cards in 13 count ten.", "hand"),
+            Sentence("Double: bet as much again, for exactly one more card.", move="double"),
+            Sentence("Your first hand is done, on 21, and the second has 18.", "hand"),
+            Sentence("On a hard 17 or more, another card is not worth the risk.", move="stand"),
+            Sentence("The dealer had to draw on 16 and bust, so both your hands win.", "dealer"),
+            Sentence("With a hard 13 to 16, stand against 2 to 6, and hit against the rest."),
+            Sentence("When the dealer shows an ace, decline insurance: it loses over time."),
             Sentence("In a real game, the coach will show you the best move for any hand."),
         ),
     ),

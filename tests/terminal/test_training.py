@@ -32,7 +32,8 @@ def test_train_goes_straight_to_the_players_own_mistake(tmp_path):
 
 def test_the_lessons_can_be_typed_as_they_ask(tmp_path):
     poker = "fold,raise 30,bet 40,check,bet 90,deal,fold,,call,check,call,check,raise 120,bet 200"
-    typed = ["lesson", *poker.split(","), "lesson blackjack", "hit", "stand", "deal", "double"]
+    blackjack = "hit hit stand deal split double stand"
+    typed = ["lesson", *poker.split(","), "lesson blackjack", *blackjack.split()]
     _, lines, _ = run(tmp_path, "train --name Zoë", typed)
     assert sum("For this lesson" in line for line in lines) == 1
     assert lines[-2].startswith("That is the blackjack lesson done")

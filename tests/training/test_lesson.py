@@ -1,12 +1,17 @@
 import pytest
 
 from game.coach.grades import Grade
+from game.engine.blackjack.record import final_round
 from game.engine.blackjack.state import Move
 from game.engine.errors import GameError
 from game.session import coaching
 from game.training.lesson import LESSONS, LessonHand
 
 HANDS = [(lesson, n) for lesson, hands in LESSONS.items() for n in range(1, len(hands) + 1)]
+
+
+def points(cards):
+    return sum(1 if card.rank == 14 else min(card.rank, 10) for card in cards)
 
 
 def wait(hand):
@@ -50,6 +55,10 @@ def test_the_sentences_tell_the_truth():
     assert log("poker", 1).count("pair of kings") >= 2
     assert follow(LessonHand("Zoë", "poker", 2)).view.seats[0].stack == 990
     assert "two pair" in log("poker", 3) and "flush" in log("poker", 3)
+    for number, totals, dealers in ((1, [20], 18), (2, [21, 18], 26)):
+        ending = final_round(follow(LessonHand("Zoë", "blackjack", number)).finished.record)
+        assert [points(hand.cards) for hand in ending.hands] == totals
+        assert points(ending.dealer) == dealers
     assert [len(LESSONS[lesson]) for lesson in ("poker", "blackjack")] == [3, 2]
 
 

@@ -13,7 +13,7 @@ from game.training.drills import SET_SIZE, theme_drills, todays_drills
 from game.training.schedule import Schedule, today
 from tools.driver import Driver
 
-_KEYS = {"bet": "R", "check": "C"}
+_KEYS = {"bet": "R", "check": "C", "split": "P"}
 
 
 def tour(driver: Driver) -> Iterator[str]:

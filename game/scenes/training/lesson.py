@@ -105,10 +105,13 @@ class LessonTable(TrainingTable):
         self.draw_pips(canvas, [None] * (hand.number - 1), len(LESSONS[hand.lesson]))
         _draw_crib(canvas, self.frame.side.inflate(-28, -18), *CRIBS[hand.lesson])
         if self.sentence and self.sentence.about == "rival":
-            # The table greys a losing hand, but this one is being spoken of.
+            # The table greys the cards that did not win, but these are being spoken of.
+            spoken_of = self._places_of("rival")
             with canvas.moved_to(self.frame.stage.topleft):
-                for pose in self._rivals_cards():
-                    draw_card(canvas, pose._replace(dim=False))
+                for pose in self.felt.poses(self.felt.view).values():
+                    place = pose.rect.move(self.frame.stage.topleft)
+                    if pose.dim and place.collidelist(spoken_of) >= 0:
+                        draw_card(canvas, pose._replace(dim=False))
 
     def _rivals_cards(self) -> list[Pose]:
         return [pose for key, pose in self.felt.poses(self.felt.view).items() if _is_rivals(key)]
