@@ -12,7 +12,7 @@ from game.engine.deck import derived_rng
 from game.engine.poker.record import final_hand
 from game.session import coaching
 from game.session.game import Finished
-from game.session.phrases import signed
+from game.session.phrases import counted, signed
 from game.session.poker.game import PokerGame
 from game.storage.training import Scored, Showing
 from game.training.deals import PokerDeal
@@ -83,6 +83,25 @@ class Score(NamedTuple):
     @property
     def master(self) -> Total:
         return Total.of(hand.master for hand in self.hands)
+
+    @property
+    def verdict(self) -> str:
+        mine, masters = self.player, self.master
+        if mine.share < masters.share:
+            missed = f"{mine.decisions - mine.good} of your {counted(mine.decisions, 'decision')}"
+            return f"The master chose better: {missed} could be improved."
+        if mine.share > masters.share:
+            return "You chose better than the master."
+        return "You chose as well as the master."
+
+    @property
+    def luck(self) -> str:
+        """Why the chips are not the verdict."""
+        mine, masters = self.player, self.master
+        if (mine.chips - masters.chips) * (mine.share - masters.share) < 0:
+            richer = "You" if mine.chips > masters.chips else "The master"
+            return f"{richer} ended with more chips, but ten hands’ chips are mostly luck."
+        return "Accuracy is the score: ten hands’ chips are mostly luck."
 
     @property
     def words(self) -> str:

@@ -8,8 +8,10 @@ from game.engine.cards import write_cards
 from game.engine.errors import GameError
 from game.engine.poker.record import final_hand
 from game.engine.poker.view import SeatView
+from game.storage.training import Scored, Showing
 from game.training.daily import Daily, attempt_file, glance
 from game.training.daily_deals import deals_of
+from game.training.daily_score import Score
 from game.training.schedule import today
 
 DAY = date(2026, 3, 14)
@@ -122,3 +124,19 @@ def test_one_attempt_counts_and_its_line_gives_no_cards_away(home):
     assert [hand.master for hand in again.hands] == [hand.master for hand in score.hands]
     assert path_of(home).read_bytes() == kept
     assert Daily(home, "Zoë", DAY).over and glance(home, "Zoë", DAY).scores == score.hands
+
+
+@pytest.mark.parametrize(
+    ("mine", "masters", "verdict", "luck"),
+    [
+        ((-105, "blunder"), (-1035, "good"), "master chose better: 1 of your 2", "You ended"),
+        ((-5, "good"), (90, "mistake"), "You chose better", "The master ended"),
+        ((-5, "good"), (90, "good"), "as well as", "Accuracy is the score"),
+        ((-5, "mistake"), (90, "good"), "master chose better", "Accuracy is the score"),
+    ],
+)
+def test_the_verdict_goes_by_accuracy_and_calls_the_chips_luck(mine, masters, verdict, luck):
+    showings = [Showing(chips, ("good", grade)) for chips, grade in (mine, masters)]
+    score = Score(DAY, [Scored(*showings, ())])
+    assert verdict in score.verdict
+    assert score.luck.startswith(luck) and "mostly luck" in score.luck

@@ -14,8 +14,10 @@ from game.scenes.training.scorecard import (
     ROW_HEIGHT,
     Row,
     draw_invitation,
+    draw_key,
     draw_line,
     draw_totals,
+    draw_verdict,
     paint_row,
 )
 from game.session.phrases import counted
@@ -129,7 +131,7 @@ class DailyScene(Hall):
         self._play.rect = centred((sheet.centerx, sheet.bottom - 60), 340, 68)
         self._play.visible = self._done < HANDS
         self._play.label = f"Go on: hand {self._done + 1}" if self.daily.hands else "Play"
-        self._rows.rect = FRect(sheet.left, sheet.top + 178, sheet.width, ROW_HEIGHT * HANDS)
+        self._rows.rect = FRect(sheet.left, sheet.top + 218, sheet.width, ROW_HEIGHT * HANDS)
         row = FRect(sheet.left, sheet.bottom - 42, sheet.width, 42)
         for button, place in zip(self._buttons, columns(row, 4, 10), strict=True):
             button.rect = place
@@ -151,7 +153,10 @@ class DailyScene(Hall):
         style = canvas.fitted(heading, theme.TITLE, sheet.width)
         canvas.text(heading, (sheet.centerx, sheet.top + 16), style, theme.GOLD, "centre")
         if self.score:
-            draw_totals(canvas, FRect(sheet.left, sheet.top + 44, sheet.width, 130), self.score)
+            draw_verdict(canvas, FRect(sheet.left, sheet.top + 40, sheet.width, 42), self.score)
+            draw_totals(canvas, FRect(sheet.left, sheet.top + 84, sheet.width, 130), self.score)
+            listed = self._rows.rect
+            draw_key(canvas, FRect(listed.left + 60, listed.bottom + 6, listed.width - 120, 20))
         elif self._done == HANDS:
             waiting = "The master is playing your seat…"
             canvas.text(waiting, sheet.center, theme.HEADING, theme.MUTED, "centre")

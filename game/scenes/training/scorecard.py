@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import centred, columns
 from game.ui.tiles import draw_figure
 
-ROW_HEIGHT = 36
+ROW_HEIGHT = 30
 _COLUMNS = (130, 250, 250)
 _SUITS = "♣♦♥♠"
 _MOST_GRADES = 8
@@ -69,6 +69,24 @@ def draw_totals(canvas: Canvas, area: FRect, score: Score) -> None:
         canvas.box(centred((at[0] - width / 2 - 13, at[1]), 13, 13), theme.MINT, 7)
 
 
+def draw_verdict(canvas: Canvas, area: FRect, score: Score) -> None:
+    x = area.centerx
+    canvas.text(score.verdict, (x, area.top + 10), theme.BODY_BOLD, theme.IVORY, "centre")
+    canvas.text(score.luck, (x, area.top + 31), theme.SMALL, theme.MUTED, "centre")
+
+
+def draw_key(canvas: Canvas, area: FRect) -> None:
+    y, style = area.centery, theme.Style(14)
+    x = area.left + canvas.text("A mark for each decision:", (area.left, y), style, theme.MUTED)
+    for grade in Grade:
+        _draw_grade(canvas, grade, (x + 26, y))
+        x += 38 + canvas.text(grade.capitalize(), (x + 38, y), style, theme.MUTED)
+
+
+def _draw_grade(canvas: Canvas, grade: Grade, at: tuple[float, float]) -> None:
+    canvas.box(centred(at, 13, 13), GRADE_COLOURS[grade], 7 if grade is Grade.GOOD else 2)
+
+
 def draw_line(canvas: Canvas, area: FRect, score: Score) -> None:
     """The line to copy. The fonts lack its squares."""
     canvas.box(area, theme.WELL, 8, theme.EDGE)
@@ -85,7 +103,7 @@ def paint_row(canvas: Canvas, row: Row, area: FRect) -> None:
     at = (held.left + 18, held.centery)
     canvas.text(str(row.deal.number), at, theme.SMALL_BOLD, theme.MUTED, "right")
     for place, card in enumerate(sorted(row.deal.cards[:2], reverse=True)):
-        _draw_card(canvas, card, centred((held.left + 52 + 42 * place, held.centery), 39, 25))
+        _draw_card(canvas, card, centred((held.left + 52 + 42 * place, held.centery), 39, 22))
     for side, showing in zip(sides, (row.scored.player, row.scored.master), strict=True):
         _draw_showing(canvas, showing, side)
 
@@ -101,7 +119,6 @@ def _draw_showing(canvas: Canvas, showing: Showing, area: FRect) -> None:
     """A disc for each decision, in its grade's colour."""
     step = 17 * min(1, _MOST_GRADES / max(1, len(showing.grades)))
     for place, grade in enumerate(map(Grade, showing.grades)):
-        disc = centred((area.left + 30 + step * place, area.centery), 13, 13)
-        canvas.box(disc, GRADE_COLOURS[grade], 7 if grade is Grade.GOOD else 2)
+        _draw_grade(canvas, grade, (area.left + 30 + step * place, area.centery))
     at, chips = (area.right - 36, area.centery), showing.chips
     canvas.text(signed(chips), at, theme.BODY_BOLD, chips_colour(chips), "right")

@@ -87,6 +87,7 @@ class TextDaily(Activity):
             say(f"Hand {deal.number}, {held}. {both}")
         for who, total in (("You", score.player), ("The master", score.master)):
             say(f"{who}: {total.accuracy} accuracy, {signed(total.chips)} chips.")
+        say(f"{score.verdict} {score.luck}")
         say("A line to copy, which gives no cards away:")
         say(score.line)
 
