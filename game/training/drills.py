@@ -33,18 +33,24 @@ class Drills:
     """Spots are found a few ahead, on a thread of their own, until `close`."""
 
     def __init__(
-        self, schedule: Schedule, title: str, spots: Callable[[], Iterator[Spot]], theme: str = ""
+        self,
+        schedule: Schedule,
+        title: str,
+        spots: Callable[[], Iterator[Spot]],
+        theme: str = "",
+        size: int = SET_SIZE,
     ) -> None:
         self.schedule = schedule
         self.title = title
         self.theme = theme
         """Only a theme is endless."""
+        self.size = size
         self.results: list[bool] = []
         self.run = 0
         """How many of the latest answers were right."""
         self.best_run = schedule.file.read().best_runs.get(theme, 0)
         self._source = spots
-        self._spots = islice(spots(), None if theme else SET_SIZE)
+        self._spots = islice(spots(), None if theme else size)
         self._own_missed = 0
         self._finder = Worker("drills")
         self._ahead: deque[Future[Spot | None]] = deque()
@@ -57,7 +63,7 @@ class Drills:
 
     @property
     def complete(self) -> bool:
-        return not self.theme and len(self.results) >= SET_SIZE
+        return not self.theme and len(self.results) >= self.size
 
     def keep(self, spot: Spot, marking: Marking) -> str:
         """Write down an answer. Returns the footnote, with what becomes of a mistake's drill."""
@@ -102,8 +108,12 @@ def _fate(due: date | None, day: date) -> str:
     return f"It comes back {'tomorrow' if days == 1 else 'in ' + counted(days, 'day')}."
 
 
+def left_today(schedule: Schedule) -> int:
+    return max(0, SET_SIZE - schedule.answered_on(today()))
+
+
 def todays_drills(home: Home, schedule: Schedule) -> Drills:
-    """The mistakes that are due, made up to a full set with fresh spots."""
+    """The mistakes that are due, and fresh spots: the rest of the day's set, or else a new one."""
 
     def spots() -> Iterator[Spot]:
         day = today()
@@ -115,7 +125,7 @@ def todays_drills(home: Home, schedule: Schedule) -> Drills:
         themes = [spots_of(word, schedule.player, rng) for word in _FILLERS]
         yield from map(next, cycle(themes))
 
-    return Drills(schedule, "Today’s drills", spots)
+    return Drills(schedule, "Today’s drills", spots, size=left_today(schedule) or SET_SIZE)
 
 
 def theme_drills(schedule: Schedule, word: str, rng: Random | None = None) -> Drills:

@@ -18,10 +18,10 @@ _CALL: Step = SeatView.call
 _HOLDINGS_TRIED_ON_A_RIVER = 14
 _UNSEEN_ON_THE_TURN = 46
 _OPENING_SEATS = {
-    3: "You are first to act, with five players behind you.",
-    2: "It is folded to you in the hijack, with four players behind you.",
-    1: "It is folded to you in the cutoff, with three players behind you.",
-    0: "It is folded to you on the button, with only the blinds behind you.",
+    3: "You are first to act, with five players to come.",
+    2: "It is folded to you in the hijack, two seats before the button, with four players to come.",
+    1: "It is folded to you in the cutoff, just before the button, with three players to come.",
+    0: "It is folded to you on the button, with only the blinds to come.",
 }
 """By how many seats the button is to the player's left."""
 

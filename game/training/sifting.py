@@ -8,7 +8,7 @@ from game.coach.grades import Grade
 from game.coach.poker.grading import good_plays, grade_play
 from game.engine.cards import Cards
 from game.engine.deck import RandomShuffler, StandardDeck
-from game.engine.poker.actions import DealHole, Play
+from game.engine.poker.actions import DealHole, Fold, Play, Raise
 from game.engine.poker.dealer import dealer_action
 from game.engine.poker.hand import after, start
 from game.engine.poker.record import write_action
@@ -57,6 +57,7 @@ def spots_from(propose: Proposer, heading: str, player: str, rng: Random) -> Ite
         hand = Finished(1, candidate.deal.record(actions), view.player)
         spot = Decision(hand, len(actions), heading, candidate.question)
         spot.footnote = candidate.footnote
+        spot.raise_or_fold = {type(step(view)) for step in candidate.contrast} == {Fold, Raise}
         yield spot
 
 

@@ -25,6 +25,8 @@ class Spot(ABC):
     """Numbers to choose from, where the answer is not a play."""
     mistake = ""
     """The key of the player's own mistake, if it is one."""
+    raise_or_fold = False
+    """The question leaves calling out, so the table must not suggest it."""
     footnote = ""
     """To be told once it has been answered."""
 

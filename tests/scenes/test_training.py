@@ -67,7 +67,14 @@ def test_a_mistake_is_drilled_from_the_hub(hub):
     hub.press("Esc", "Enter")
     assert await_drill(hub) is not table
     hub.press("Esc")
-    assert hub.button("Today’s drills").caption == "12 fresh spots"
+    assert hub.button("Today’s drills").caption == "11 of 12 to go"
+    hub.press("T")
+    assert await_drill(hub).caption().endswith("1 of 11")
+
+
+def test_a_drill_that_asks_raise_or_fold_does_not_suggest_a_call(hub):
+    hub.press("1")
+    assert await_drill(hub).controls.focused.label == "Fold"
 
 
 @pytest.mark.slow

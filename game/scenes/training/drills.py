@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.errors import GameError
+from game.scenes.poker.dock import PokerDock
 from game.scenes.scene import Context
 from game.scenes.table.coach import draw_note, draw_verdict
 from game.scenes.training.hall import Hall, draw_panel
@@ -21,7 +22,7 @@ from game.ui.widgets.buttons import Button
 
 _RUN_WORTH_A_CHEER = 5
 _STARS = ((SET_SIZE, "Flawless"), (10, "Sharp play"), (6, "Getting there"))
-"""The right answers that earn three, two and one."""
+"""The right answers that earn three, two and one, in a full set."""
 
 
 class NextSpot:
@@ -78,7 +79,7 @@ class DrillTable(TrainingTable):
         self.drills, self.spot = drills, spot
         self.marking: Marking | None = None
         self._given: Answer | None = None
-        self._moving_on = False
+        self._moving_on = self._asked = False
         self._footnote = ""
         super().__init__(context, spot.session)
         self._next = NextSpot(context, drills)
@@ -112,7 +113,7 @@ class DrillTable(TrainingTable):
         drills = self.drills
         if drills.theme:
             return f"{drills.title}  ·  {drills.run} in a row  ·  Best {drills.best_run}"
-        return f"{drills.title}  ·  {len(drills.results) + (not self.marking)} of {SET_SIZE}"
+        return f"{drills.title}  ·  {len(drills.results) + (not self.marking)} of {drills.size}"
 
     def act(self, command: Command) -> None:
         self._answer(command)
@@ -161,6 +162,10 @@ class DrillTable(TrainingTable):
         self.offer(label, self.corner if self.marking else None)
         self._review.visible = bool(self.marking and self.marking.verdict)
         self._review.rect = FRect(self.corner.left - 128, self.corner.top, 120, self.corner.height)
+        if self.dock.ready and not self._asked:
+            self._asked = True
+            if self.spot.raise_or_fold and isinstance(self.dock, PokerDock):
+                self.controls.focus(self.dock.fold)
         if not self._choices:
             return
         panel, asking = self.frame.controls, self.dock.ready and not self._answered
@@ -174,7 +179,7 @@ class DrillTable(TrainingTable):
         super().draw(canvas)
         results, panel = self.drills.results, self.frame.controls
         shown = results[1 - SET_SIZE :] if self.drills.theme else results
-        self.draw_pips(canvas, shown, len(shown) + 1 if self.drills.theme else SET_SIZE)
+        self.draw_pips(canvas, shown, len(shown) + 1 if self.drills.theme else self.drills.size)
         side = self.frame.side.inflate(-28, -18)
         if self.marking:
             self._draw_marking(canvas, self.marking, panel.inflate(-28, -16), side)
@@ -236,7 +241,8 @@ class SetDoneScene(Hall):
     def draw_page(self, canvas: Canvas, page: FRect) -> None:
         results, (x, y) = self._drills.results, page.center
         draw_panel(canvas, centred(page.center, 600, 430))
-        earned = [praise for least, praise in _STARS if sum(results) >= least]
+        right = sum(results) * SET_SIZE / self._drills.size
+        earned = [praise for least, praise in _STARS if right >= least]
         for index in range(len(_STARS)):
             size = 104 if index == 1 else 80
             star = "props/star" if index < len(earned) else "props/star-empty"
@@ -244,7 +250,7 @@ class SetDoneScene(Hall):
         praise = earned[0] if earned else "A start"
         canvas.text(praise, (x, y - 50), theme.BANNER, theme.GOLD, "centre")
         canvas.text(self._drills.score, (x, y - 6), theme.LARGE, align="centre")
-        for index, right in enumerate(results):
+        for index, result in enumerate(results):
             at = (x + (index - (len(results) - 1) / 2) * 42, y + 44)
-            draw_mark(canvas, centred(at, 32, 32), right)
+            draw_mark(canvas, centred(at, 32, 32), result)
         canvas.text(self._drills.outlook, (x, y + 98), theme.BODY, theme.MUTED, "centre", 540)

@@ -15,7 +15,7 @@ from game.session.phrases import counted, signed
 from game.training.daily import TITLE, glance
 from game.training.daily_deals import HANDS
 from game.training.daily_score import Total
-from game.training.drills import SET_SIZE, theme_drills, todays_drills
+from game.training.drills import SET_SIZE, left_today, theme_drills, todays_drills
 from game.training.lesson import LESSONS
 from game.training.schedule import Schedule, today
 from game.training.themes import THEMES
@@ -125,10 +125,12 @@ class TrainScene(Hall):
     def _counted(self, turns: int, due: int) -> None:
         if turns and self._schedule.ungraded and self._on_top:
             self._count(turns)
-        done = self._schedule.answered_on(today()) >= SET_SIZE
-        self._drills.calls = not done
-        if done:
+        left = left_today(self._schedule)
+        self._drills.calls = left > 0
+        if not left:
             self._drills.caption = "Done for today" + (f" · {due:,} more waiting" if due else "")
+        elif left < SET_SIZE:
+            self._drills.caption = f"{left} of {SET_SIZE} to go"
         else:
             self._drills.caption = (
                 f"{counted(due, 'mistake')} due" if due else f"{SET_SIZE} fresh spots"

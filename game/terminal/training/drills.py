@@ -7,7 +7,7 @@ from game.session.log import Tone
 from game.session.phrases import listed
 from game.terminal.console import say
 from game.terminal.training.activity import Activity
-from game.training.drills import SET_SIZE, Drills
+from game.training.drills import Drills
 from game.training.spots import Spot
 
 _UNTOLD = (Tone.HEADING, Tone.TURN)
@@ -61,7 +61,7 @@ class TextDrills(Activity):
             say(f"{drills.title}: done, with {drills.score}. {drills.outlook}")
             return
         self.session = spot.session
-        out_of = "" if drills.theme else f" of {SET_SIZE}"
+        out_of = "" if drills.theme else f" of {drills.size}"
         say(f"Drill {len(drills.results) + 1}{out_of}. {spot.heading}.")
         self.tell(line for line in spot.session.game.log if line.tone not in _UNTOLD)
         say(spot.question)
