@@ -87,7 +87,7 @@ def _accuracy_words(event: Event, result: Result, accuracy: Accuracy | None) -> 
         return "Waiting for the coach's grades"
     if accuracy.decisions < FEWEST_DECISIONS:
         return f"Too few decisions to judge: {accuracy.decisions} of {FEWEST_DECISIONS}"
-    return f"{accuracy.percent}% played well; {hotel().room_of(event).accuracy}% wins it"
+    return f"{accuracy.percent}% played well; the star needs {hotel().room_of(event).accuracy}%"
 
 
 def upshot(before: Career, event: Event, result: Result) -> str:
