@@ -11,8 +11,6 @@ from game.coach.grades import Grade
 from game.session.historian import Historian
 from game.storage.career import Career, Ungraded
 
-FEWEST_DECISIONS = 8
-
 
 class Accuracy(NamedTuple):
     good: int
@@ -32,7 +30,7 @@ class Accuracy(NamedTuple):
         return 100 * self.good // max(1, self.decisions)
 
     def earns_star(self, room: Room) -> bool:
-        return self.decisions >= FEWEST_DECISIONS and self.percent >= room.accuracy
+        return self.decisions >= room.decisions and self.percent >= room.accuracy
 
 
 def judge(historian: Historian, entry: Ungraded) -> Accuracy:

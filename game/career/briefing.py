@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.career import climb
-from game.career.accuracy import FEWEST_DECISIONS, Accuracy
+from game.career.accuracy import Accuracy
 from game.career.contests import contest_of
 from game.career.deeds import FEATS
 from game.career.hotel import BossMatch, Event, Knockout, hotel
@@ -85,9 +85,10 @@ def _accuracy_words(event: Event, result: Result, accuracy: Accuracy | None) -> 
         return "You left before the end"
     if accuracy is None:
         return "Waiting for the coach's grades"
-    if accuracy.decisions < FEWEST_DECISIONS:
-        return f"Too few decisions to judge: {accuracy.decisions} of {FEWEST_DECISIONS}"
-    return f"{accuracy.percent}% played well; the star needs {hotel().room_of(event).accuracy}%"
+    room = hotel().room_of(event)
+    if accuracy.decisions < room.decisions:
+        return f"Too few decisions to judge: {accuracy.decisions} of {room.decisions}"
+    return f"{accuracy.percent}% played well; the star needs {room.accuracy}%"
 
 
 def upshot(before: Career, event: Event, result: Result) -> str:

@@ -73,6 +73,8 @@ class Room(_Data, frozen=True):
     lesson: str
     accuracy: int
     """The per cent of good decisions that earns a star."""
+    decisions: int
+    """The fewest that it is judged on, or a short game would earn it by luck."""
     star_purse: int
     """Paid for each star, the first time."""
     boss_at: int
