@@ -116,7 +116,7 @@ def _tells(sampler: Sampler, args: argparse.Namespace) -> Checks:
     rng = Random(args.seed)
     for room in filter(lambda room: has_tell(room.boss), hotel().rooms):
         for event in (room.events[0], room.boss_match):
-            right = mean(truths(event, round(150 * args.scale), rng))
+            right = mean(truths(event, round(400 * args.scale), rng))
             yield f"tells at {event.id} are right {right:.0%} of the time", 0.63 < right < 0.77
 
 
