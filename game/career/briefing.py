@@ -58,9 +58,11 @@ def spoils(career: Career, event: Event) -> list[tuple[str, str]]:
         return []
     upstairs = hotel().above(room)
     return [
-        (f"keepsakes/{room.boss}", room.keepsake),
-        (f"tables/poker-{room.id}", "This room's felt"),
-        (f"rooms/{upstairs.id}", upstairs.name) if upstairs else ("hotel/building", "The hotel"),
+        (f"keepsakes/{room.boss}", f"Win: {room.keepsake}"),
+        (f"tables/poker-{room.id}", "Win: this room's felt"),
+        (f"rooms/{upstairs.id}", f"Open: {upstairs.name}")
+        if upstairs
+        else ("hotel/building", "Win: the hotel"),
     ]
 
 

@@ -255,7 +255,9 @@ def come_and_go(folder, seed, visits):
 def look_in(folder, event):
     desk = Desk(Home(folder), "Zoë")
     for _ in range(25):
-        desk.enter(event).act(Leave())
+        session = desk.enter(event)
+        if not session.game.ended:  # another copy may just have finished it
+            session.act(Leave())
 
 
 needs_fork = pytest.mark.skipif(sys.platform != "linux", reason="it forks")

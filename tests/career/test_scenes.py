@@ -76,8 +76,8 @@ def test_the_last_boss_has_an_entrance_an_exit_and_an_ending(window):
     window.click("Sit down")
     assert isinstance(window.app.scene, SpeechScene)
     window.click("Skip")
+    window.app.to_title()
     while "penthouse" not in desk.career.beaten:
-        window.app.to_title()
         session = desk.enter(rooms[-1].boss_match)
         play_out(session, reckless)
     window.app.routes.play(session)

@@ -88,7 +88,9 @@ class KnockoutContest(_Hands[Knockout]):
     @property
     def terms(self) -> str:
         rules, prizes = self.event.rules, enumerate(self.event.prizes, 1)
-        stakes = "blinds rise" if rules.structure.has_blinds else "ante rises"
+        stakes = (
+            "blinds rise" if rules.structure.has_blinds else "ante, paid by all each hand, rises"
+        )
         paid = listed(f"{prize:,} for {ordinal(place)}" for place, prize in prizes)
         return f"{rules.seats} seats. The {stakes} every {rules.level_hands} hands. Pays {paid}."
 
@@ -127,7 +129,7 @@ class BossContest(KnockoutContest):
 
     @property
     def terms(self) -> str:
-        rises = f"The blinds rise every {self.event.rules.level_hands} hands."
+        rises = f"Just the two of you. The blinds rise every {self.event.rules.level_hands} hands."
         prize = self.event.prizes[0]
         return f"{rises} " + (f"The winner takes {prize:,}." if prize else "For honour alone.")
 
