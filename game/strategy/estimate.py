@@ -71,7 +71,7 @@ def _win_chance(outlook: Outlook, mix: Mix) -> float:
 
 def is_hopeless(outlook: Outlook) -> bool:
     """Before the flop, so far outside a sound range that no read on a crowd could bring it in."""
-    if outlook.view.board or len(outlook.spot.opponents) < 3:
+    if outlook.view.board or len(outlook.spot.opponents) + bool(outlook.spot.raises) < 3:
         return False
     staying, _ = outlook.ranges.log_odds(outlook.spot)
     return staying is not None and staying[class_of(outlook.view.cards)] < -PARAMETERS.hopeless

@@ -78,7 +78,7 @@ class Parameters:
     """No play counts as rarer than this, which bounds that trust; nor does not raising."""
     decisiveness: float = 2.5
     """Before the flop the fitted models blur six players' styles; one is this much surer."""
-    hopeless: float = 8.0
+    hopeless: float = 5.0
     """A bot folds without looking ahead when the log-odds against staying in are this long."""
     never: float = 0.05
     """A play that would be made less often is not made."""

@@ -117,9 +117,10 @@ def lessons(run: Run) -> None:
 def obeying(run: Run) -> None:
     for rules, table, before in OBEYING:
         result = run.match((_named(players.Obedient), *table), rules, hands := 3000)[0]
+        # Against its own model the advice can only break even, so there the margin counts.
         met = result.bb_per_100 + (result.ci95 or 0) * (before < 0) >= before
         what = f"Obeying the coach against {','.join(table)} ({rules.title})"
-        run.report(what, run.result(result, hands), f"at least {before:+}", met)
+        run.report(what, run.result(result, hands), f"no less than {before:+}", met)
 
 
 def rooms(run: Run) -> None:
