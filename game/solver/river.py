@@ -129,7 +129,7 @@ class _River(NamedTuple):
         return (by_side / self.pot).astype(np.float32)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _solved(river: _River, tree: Node) -> tuple[Equilibrium, Node]:
     """With the tree that it was solved on, as an equilibrium knows its nodes by identity."""
     ranks = evaluate_holdings(river.root.board)

@@ -65,7 +65,7 @@ def badge(view: PokerView, number: int) -> Badge | None:
 def tag(view: PokerView, number: int) -> Badge | None:
     """What has become of a seat."""
     hand, seat = view.hand, view.seats[number]
-    if seat.player is None or (hand.is_over and not seat.stack):
+    if seat.player is None or (hand.is_over and seat.place and not seat.stack):
         return Badge(f"OUT · {ordinal(seat.place)}" if seat.place else "OUT", theme.MUTED)
     if seat.player in hand.winners:
         won = hand.won_by(seat.player)
