@@ -21,8 +21,9 @@ from game.session.session import begin
 from game.session.setup import new_game
 from tools import tours
 from tools.driver import Driver
+from tools.tours.review import solved_river
 
-_SEED_THAT_DEALS_EIGHTS = 112
+_SEED_THAT_DEALS_EIGHTS, _SEED_WITH_A_SOLVED_RIVER = 112, 336
 
 
 def tour(driver: Driver, name: str = "Zoë", hands: int = 60) -> Iterator[str]:
@@ -157,7 +158,13 @@ def _holdem(driver: Driver, name: str) -> Iterator[str]:
     )
     driver.start(NewPoker(name, PRESETS[Variant.CASH], seed=1))
     yield "cash"
-    driver.home.settings.override(felt="green", back="crimson")
+    driver.home.settings.override(felt="green", back="crimson", coach=True)
+    driver.start(solved_river(name, _SEED_WITH_A_SOLVED_RIVER))
+    while len((mine := driver.table.game.view.mine).board) < 5 or not mine.to_call:
+        driver.table.act(mine.call())
+        driver.settle()
+    yield "poker-solved"
+    driver.home.settings.override(coach=False)
 
 
 def _blackjack(driver: Driver, name: str) -> Iterator[str]:

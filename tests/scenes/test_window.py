@@ -32,6 +32,7 @@ def check_controls(window, picture):
     assert scene.controls.focused in widgets, picture
 
 
+@pytest.mark.slow
 def test_no_control_overlaps_another_or_leaves_the_window(window):
     """The layout depends only on the window's shape, so each scene is laid out in every one."""
     display, pictures = window.app.display, 0
