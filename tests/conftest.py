@@ -4,10 +4,12 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from game import process
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
+process.tune()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

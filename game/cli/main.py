@@ -1,7 +1,6 @@
 """The `holecard` command."""
 
 import argparse
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn, get_args
 
+from game import process
 from game.cli.front_ends import add_shared_options
 from game.cli.output import OutputError, guarded_output
 from game.engine.errors import GameError
@@ -17,7 +17,6 @@ from game.engine.text import printable
 from game.storage.text import cause_of
 
 MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
-_OBJECTS_PER_COLLECTION = 10_000
 _MODULES = {
     **dict.fromkeys(("blackjack", "poker", "continue", "load"), "play"),
     "career": "career",
@@ -65,11 +64,8 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Our arrays are small: a pool of BLAS threads would only cost memory and spin on the cores.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    process.tune()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # Starting makes many objects and no garbage, so early collections would only delay it.
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     argv = sys.argv[1:] if argv is None else argv
     try:
         with guarded_output():

@@ -1,6 +1,5 @@
 """Opening the window."""
 
-import ctypes
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -21,17 +20,8 @@ if TYPE_CHECKING:
     from game.session.session import Session
 
 
-def _share_one_heap() -> None:
-    """glibc gives each thread a heap of its own, and each would keep room for a solved river."""
-    most_heaps = -8  # M_ARENA_MAX
-    if sys.platform == "linux":
-        with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).mallopt(most_heaps, 1)
-
-
 def open_app(home: Home, *, shows_title: bool = False) -> "App":
     """A window on the title scene."""
-    _share_one_heap()
     try:
         start_display()
         size = (home.settings.now.window_width, home.settings.now.window_height)
