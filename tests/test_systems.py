@@ -93,7 +93,11 @@ def test_the_windows_download_plays_from_another_folder(tmp_path):
             display, (WINE, "--wine", download / "holecard-text.exe"), tmp_path, on_drive_z
         )
         program = (WINE, "--wine", download / "holecard.exe")
-        RealGame(display, tmp_path, program, on_drive_z).save_mid_hand_and_carry_on()
+        game = RealGame(display, tmp_path, program, on_drive_z)
+        with game.running():
+            left, top, width, height = game.geometry()
+            assert left + width <= 1366 and top + height <= 768
+        game.save_mid_hand_and_carry_on()
     assert opens_a_console(download / "holecard-text.exe")
     assert not opens_a_console(download / "holecard.exe")
 

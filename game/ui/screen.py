@@ -13,6 +13,15 @@ _TITLE_BAR, _TASK_BAR = 32, 48
 _NO_SCREEN = Rect(0, 0, 3840, 2160)
 
 
+def _loaded_sdl() -> ctypes.CDLL:
+    """The very copy that pygame has started. A download holds a second one of the same name."""
+    if sys.platform == "win32":
+        find = ctypes.windll.kernel32.GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        return ctypes.CDLL("SDL2.dll", handle=find("SDL2.dll"))
+    return ctypes.CDLL(pygame.display.__file__)
+
+
 def _usable_bounds() -> Rect:
     """The main screen less its task bar or dock.
 
@@ -20,8 +29,10 @@ def _usable_bounds() -> Rect:
     """
     bounds = (ctypes.c_int * 4)()
     try:
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
-        if sdl.SDL_GetDisplayUsableBounds(0, bounds) == 0 and min(bounds[2:]) > _TITLE_BAR:
+        if (
+            _loaded_sdl().SDL_GetDisplayUsableBounds(0, bounds) == 0
+            and min(bounds[2:]) > _TITLE_BAR
+        ):
             return Rect(*bounds)
     except (OSError, AttributeError):
         pass
