@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from collections import Counter
 from random import Random
 
 import pytest
@@ -50,9 +51,12 @@ def kill_again_and_again(folder, kind, kills):
     for _ in range(kills):
         with launch(path) as child:
             assert child.stdout.readline(), child.stderr.read()
+            # The first actions are slow with imports, so some kills wait for later ones.
+            awaited = rng.randrange(4)
+            assert all(child.stdout.readline() for _ in range(awaited))
             time.sleep(rng.uniform(0, 0.12))
             child.kill()
-            finished_actions = child.stdout.read().count(b"\n")
+            finished_actions = awaited + child.stdout.read().count(b"\n")
         for _ in range(finished_actions):
             endless_game.step(shadow)
         assert SaveFolder(folder).latest_unfinished()[0].path == path
@@ -93,16 +97,20 @@ def test_two_copies_on_one_folder_corrupt_nothing(kinds, steps, tmp_path):
         assert [entry.problem for entry in SaveFolder(tmp_path).entries() if entry.problem] == []
         time.sleep(0.02)
     for child in children:
-        warnings = child.communicate()[1].decode().lower()
+        lines = child.communicate()[1].decode().lower().splitlines()
+        # Two copies that play the same game go their own ways, and say so.
+        warnings = "".join(one for one in lines if len(games) > 1 or "another window" not in one)
         assert child.returncode == 0
         assert not any(file in warnings for file in ("save", "settings", "history"))
     SettingsFile(tmp_path, Profiles(tmp_path, pytest.fail), pytest.fail)
-    for kind, (path, shadow) in games.items():
+    kept = [load(entry.path).game for entry in SaveFolder(tmp_path).autosaves()]
+    for kind, (_, shadow) in games.items():
         for _ in range(steps):
             endless_game.step(shadow)
-        assert load(path).game == shadow.game.saved()
+        assert shadow.game.saved() in kept
         played = shadow.game.view.number - (not shadow.game.finished)
-        assert numbers_in_history(tmp_path, shadow.game.player, kind) == [*range(1, played + 1)]
+        times = Counter(numbers_in_history(tmp_path, shadow.game.player, kind))
+        assert list(times) == [*range(1, played + 1)] and max(times.values()) <= kinds.count(kind)
 
 
 def test_writes_that_the_system_cuts_short_harm_no_file(tmp_path):

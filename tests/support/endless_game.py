@@ -3,7 +3,9 @@
 It imports nothing of the tests', since only pytest can be trusted to find those.
 """
 
+import os
 import sys
+import time
 from itertools import count
 from pathlib import Path
 
@@ -38,6 +40,10 @@ def main(path, steps=None):
     """Print a line on loading, and after each action."""
     home = Home(Path(path).parent, BOTS)
     session = resume(home, Path(path))
+    if not steps:
+        # As on a slow disk, so that kills come in the middle of writes too.
+        flush = os.fsync
+        os.fsync = lambda file: (time.sleep(0.01), flush(file))
     for number in range(int(steps)) if steps else count():
         print(flush=True)
         step(session)

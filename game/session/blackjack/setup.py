@@ -20,7 +20,8 @@ def start(plan: NewBlackjack, seed: str) -> tuple[BlackjackGame, list[BlackjackU
 
 
 def rematch(saved: SavedBlackjack, allowed_bots: Collection[str]) -> NewBlackjack:
-    return NewBlackjack(saved.player, saved.rules.live(), max(saved.starting_chips, BET_STEP))
+    chips = min(max(saved.starting_chips, BET_STEP), MAX_BANKROLL)
+    return NewBlackjack(saved.player, saved.rules.live(), chips)
 
 
 def _empty_table(plan: NewBlackjack, seed: str) -> SavedBlackjack:

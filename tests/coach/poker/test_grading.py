@@ -9,7 +9,7 @@ from game.coach.poker.advice import advise
 from game.coach.poker.grading import assess, good_plays, grade_play, graded_decisions
 from game.coach.poker.marks import grade_of
 from game.engine.cards import PACK
-from game.engine.poker.actions import DealBoard, DealHole, Play, Show
+from game.engine.poker.actions import DealBoard, DealHole, Play, Raise, Show
 from game.engine.poker.record import HandRecord, parse_action, write_action
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.structure import EXTREME
@@ -227,7 +227,9 @@ def test_any_play_gets_a_short_verdict_and_the_advised_one_is_good(seeds):
         for view, made, advised, verdict, _ in graded:
             assert len(verdict.explanation) <= 200, verdict
             assert 0 <= verdict.loss <= sum(record.setup.stacks) / view.big_blind
-            if (advice := advise(view)).move != verdict.advised:
+            # A river is solved with the size that was played, which may turn out to be the best.
+            own_tree = isinstance(made, Raise) and view.board[4:] and verdict.basis == "solved"
+            if (advice := advise(view)).move != verdict.advised and not own_tree:
                 # Two raises that each cover every opponent are one and the same play.
                 rivals = [view.hand.players[other] for other in view.opponents]
                 assert min(made.to, advice.action.to) >= max(p.bet + p.stack for p in rivals)
