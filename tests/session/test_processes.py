@@ -99,7 +99,7 @@ def test_two_copies_on_one_folder_corrupt_nothing(kinds, steps, tmp_path):
     for child in children:
         lines = child.communicate()[1].decode().lower().splitlines()
         # Two copies that play the same game go their own ways, and say so.
-        warnings = "".join(one for one in lines if len(games) > 1 or "another window" not in one)
+        warnings = "".join(one for one in lines if len(games) > 1 or "the list of saves" not in one)
         assert child.returncode == 0
         assert not any(file in warnings for file in ("save", "settings", "history"))
     SettingsFile(tmp_path, Profiles(tmp_path, pytest.fail), pytest.fail)
