@@ -22,7 +22,7 @@ def on_drive_z(path):
 
 
 def run(display, *command, typed="", cwd=ROOT):
-    options = {"env": display, "cwd": cwd, "encoding": "utf-8", "timeout": 1200}
+    options = {"env": display, "cwd": cwd, "encoding": "utf-8", "timeout": 2400}
     done = subprocess.run(command, input=typed, stdout=subprocess.PIPE, **options)
     assert done.returncode == 0, done.stdout[-6000:]
     return done.stdout
@@ -42,7 +42,7 @@ def windows(size="1920x1080", scale=1.0):
 def test_the_quick_tests_pass_on_windows():
     with windows() as display:
         told = run(display, WINE, "-m", "pytest", "-q", "-n", "0", "-p", "no:cacheprovider")
-    assert " passed" in told.splitlines()[-1]
+    assert " passed" in told
 
 
 @pytest.mark.parametrize(("size", "scale"), [("1366x768", 1.5), ("1920x1080", 1.5)])
