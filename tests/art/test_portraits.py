@@ -43,6 +43,7 @@ def test_every_picture_that_the_game_asks_for_exists():
     assert set(FILES) == wanted
 
 
+@pytest.mark.slow
 def test_the_committed_files_are_what_the_scripts_write():
     drawn = portraits.drawings()
     assert set(drawn) == {f"portraits/{name}.svg" for name in FILES}

@@ -133,6 +133,7 @@ def run_script(folder):
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_the_files_are_what_the_script_makes(tmp_path):
     assert run_script(tmp_path).returncode == 0
     assert sorted(file.stem for file in tmp_path.iterdir()) == sorted(NAMES)

@@ -56,6 +56,7 @@ def test_an_empty_pot_still_has_a_winner():
 
 
 @pytest.mark.parametrize("cards_known", [pytest.param(True, marks=pytest.mark.slow), False])
+@pytest.mark.slow
 def test_a_ten_handed_hand_may_stop_anywhere(cards_known):
     setup = HandSetup(tuple("ABCDEFGHIJ"), (300,) * 10, (1,) * 10, (5, 10) + (0,) * 8, 10)
     actions = random_record(setup, Random(3)).actions
