@@ -32,6 +32,8 @@ def blunder_at_blackjack(window):
     table = start_stacked_blackjack(window, "Tc 6d Kh Ts 9c 8d")
     window.press("Space", "H")
     window.run_until(lambda: progress(window, "blackjack").results.blunder)
+    # The newest round is graded first, so the one before it may still be waiting.
+    window.run_until(lambda: not window.home.historian.grade_newest("Ada"))
     return table
 
 
