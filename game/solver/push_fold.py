@@ -15,8 +15,8 @@ from game.engine.poker.events import Street, Verb
 from game.engine.poker.state import Hand
 from game.odds.poker.holdings import CLASS_OF, HOLDING_COUNT
 from game.odds.poker.matchups import AVAILABLE, COMBINATIONS, EQUITY, Floats
-from game.solver.cfr import discount, regret_shares
 from game.solver.icm import Chips, Worth
+from game.solver.learner import discount, regret_shares
 from game.solver.solution import Solution
 
 DEEPEST_PUSH, DEEPEST_CALL = 12, 20

@@ -15,8 +15,9 @@ from game.engine.poker.state import Hand, Phase, Player
 from game.odds.poker.evaluator import evaluate_holdings
 from game.odds.poker.holdings import HOLDING_COUNT
 from game.odds.poker.matchups import Floats
-from game.solver.cfr import Entry, Equilibrium
+from game.solver.cfr import Equilibrium
 from game.solver.icm import Worth
+from game.solver.learner import Door
 from game.solver.solution import Solution
 from game.solver.tree import End, Node, Sizes, grow, within_reach
 
@@ -135,7 +136,7 @@ def _solved(river: _River, tree: Node) -> tuple[Equilibrium, Node]:
     ranks = evaluate_holdings(river.root.board)
     given = [np.frombuffer(weights, dtype=np.float32) for weights in river.ranges]
     ranges = [((w / (w.max() or 1) + _ANY_HOLDING) * (ranks >= 0)).astype(w.dtype) for w in given]
-    return Equilibrium(tree, ranks, ranges, river.payoffs, river.accuracy), tree
+    return Equilibrium(tree, river.root.board, ranges, river.payoffs, river.accuracy), tree
 
 
 @lru_cache(maxsize=16)
@@ -205,7 +206,7 @@ def _solved_again(
     anything = solved.start(side) * arriving.sum() / solved.start(side).sum()
     able = arriving + anything
     least = (0.5 * taking + slips * arriving) / np.maximum(able, 1e-30)
-    entry = Entry(side, solved.values(node, ranges[1 - side], river.payoffs).max(axis=0), least)
-    ranks, accuracy = evaluate_holdings(river.root.board), 2 * river.accuracy * (1 + pots)
+    door = Door(solved.values(node, ranges[1 - side], river.payoffs).max(axis=0), least)
+    doors, accuracy = (None, door) if side else (door, None), 2 * river.accuracy * (1 + pots)
     both = (ranges[0], able) if side else (able, ranges[1])
-    return Equilibrium(child, ranks, both, river.payoffs, accuracy, entry)
+    return Equilibrium(child, river.root.board, both, river.payoffs, accuracy, doors)

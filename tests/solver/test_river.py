@@ -184,3 +184,13 @@ def test_only_a_river_that_two_began_with_chips_to_bet_is_solved():
     assert river_start(played(holdem(99, 99, 99), three, "p1 cbr 10, p2 f")) is None
     assert river_start(played(holdem(99, 99), "p2 cc, p1 cc, d db 2c3d7h")) is None
     assert river_start(river(50, "p1 cc, p2 cbr 50")) == river_start(river(50))
+
+
+def test_holdings_of_one_kind_part_ways_where_what_they_block_matters():
+    """The nine of spades blocks the straight, and the nine of hearts the bluff."""
+    ranges = weights(Js9s=1, Js9h=1), weights(Ts9s=1, Td9d=1, **{"9h4h": 2})
+    start = river(100)
+    assert exploitability(start, ranges, strategy_of(ranges)) <= 0.3
+    answer = solve_river(river(100, "p1 cc, p2 cbr 100"), ranges)
+    calls = answer.frequencies[1, [index("Js9s"), index("Js9h")]]
+    assert calls[0] > 0.4 and calls[1] < 0.05
