@@ -11,7 +11,7 @@ from game.cast import remarks
 from game.cast.remarks import Moment
 from game.cast.rivals import RIVALS
 from game.engine.errors import GameError
-from game.engine.poker.situations import Situation
+from game.engine.poker.situations import FACING
 from game.session.phrases import counted
 from game.storage.career import Acquaintance, Career
 
@@ -27,7 +27,6 @@ TYPES_EXPLAINED = (
     "A bluffer picks hands, then bets and bets. A pro does a sound share of each."
 )
 HANDS_TO_GUESS, HANDS_TO_GUESS_AGAIN = 20, 10
-_FACING_A_BET = (Situation.SMALL_BET, Situation.MEDIUM_BET, Situation.LARGE_BET, Situation.HUGE_BET)
 _SEEN_AS = {
     Moment.YOU_FOLD: "one who folds",
     Moment.YOU_CALL: "one who calls",
@@ -58,7 +57,7 @@ def rivals_met(career: Career) -> list[str]:
 def page(career: Career, rival: str) -> Page:
     known, plays = known_of(career, rival), hotel().rivals[rival]
     habits = known.habits.live()
-    bets, answers = habits.all_bets, [habits.answers_to(each) for each in _FACING_A_BET]
+    bets, answers = habits.all_bets, [habits.answers_to(each) for each in FACING]
 
     def share(part: int, whole: int) -> str:
         return f"{part / whole:.0%}" if whole else "-"

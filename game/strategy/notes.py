@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.poker.habits import Habits
 from game.engine.poker.situations import (
     DEFENDING,
-    FACING_BET,
+    FACING,
     OPENING,
     SIZES,
     UNBET,
@@ -48,7 +48,7 @@ def _counts(
     yield 1 - has_bet - 2 * after_flop, stays(habits, before), *folding
     yield has_bet - 2 * after_flop, raises(habits, before), *raising
     if after_flop:
-        yield 1 - has_bet, stays(habits, FACING_BET.values()), *folding
+        yield 1 - has_bet, stays(habits, FACING), *folding
         yield has_bet, raises(habits, UNBET), *raising
         shown = bluffs(habits, (size_of(size),) if size else SIZES)
         if abs(shown.lean()) < PARAMETERS.firm_lean:

@@ -14,6 +14,7 @@ from game.engine.poker.habits import Habits
 from game.engine.poker.situations import (
     BET_RAISED,
     DEFENDING,
+    FACING_ANOTHER,
     FACING_BET,
     OPENING,
     SIZES,
@@ -43,6 +44,10 @@ USUAL: dict[Situation, tuple[float, float]] = {
     Situation.MEDIUM_BET: (0.52, 0.13),
     Situation.LARGE_BET: (0.42, 0.1),
     Situation.HUGE_BET: (0.33, 0.1),
+    Situation.SMALL_AGAIN: (0.68, 0.17),
+    Situation.MEDIUM_AGAIN: (0.54, 0.12),
+    Situation.LARGE_AGAIN: (0.44, 0.1),
+    Situation.HUGE_AGAIN: (0.34, 0.1),
     Situation.SMALL_RAISED: (0.54, 0.1),
     Situation.MEDIUM_RAISED: (0.5, 0.1),
     Situation.LARGE_RAISED: (0.5, 0.1),
@@ -53,11 +58,14 @@ USUAL_BLUFFS = 0.35
 """The share of a sound player's bets that, when the cards are shown, had nothing."""
 
 _BEFORE_FLOP = (*OPENING, Situation.FREE, *DEFENDING)
-_FACING = tuple(FACING_BET.values())
+_FIRST_BETS, _LATER_BETS = tuple(FACING_BET.values()), tuple(FACING_ANOTHER.values())
+_GROUPS = (_BEFORE_FLOP, UNBET, _FIRST_BETS, _LATER_BETS)
+_WITH_A_STAKE = (_LATER_BETS, *[(situation,) for situation in BET_RAISED.values()])
+"""Where the player has bet or called already. How often bets of one size are given up says nothing
+of another: that is the oldest bait."""
 _BROADER: dict[tuple[Situation, ...], tuple[Situation, ...]] = {
-    **{(situation,): group for group in (_BEFORE_FLOP, UNBET, _FACING) for situation in group},
-    # How often bets of one size are given up says nothing of another: that is the oldest bait.
-    **{(situation,): _FACING for situation in BET_RAISED.values()},
+    **{(situation,): group for group in _GROUPS for situation in group},
+    **dict.fromkeys(_WITH_A_STAKE, _FIRST_BETS),
 }
 
 
@@ -150,6 +158,9 @@ class Read:
         if situations not in self._leans:
             broader = _BROADER.get(situations)
             expected = self._lean(broader) if broader else Lean()
+            if situations in _WITH_A_STAKE:
+                # One who gives up easily has all the better a hand when they have not.
+                expected = expected._replace(stays=max(expected.stays, 0.0))
             self._leans[situations] = Lean(
                 stays(self._habits, situations).lean(expected.stays),
                 raises(self._habits, situations).lean(expected.raises),

@@ -84,3 +84,11 @@ def test_overbets_are_for_callers_and_are_not_kept_for_bluffs():
 
     assert overbets("AsKc", folding(0.1)) > 2 * overbets("AsKc", folding(0.8))
     assert overbets("9s8s", folding(0.8)) < 2 * overbets("AsKc", folding(0.8))
+
+
+def test_one_who_folds_most_flops_is_not_expected_to_fold_the_turn_after_calling():
+    def folds(script):
+        view = view_after(script, "4s3s", **folding(0.8))
+        return Outlook(view, reads_of(view)).prospect(view.raise_pot(0.6)).all_fold
+
+    assert folds(CHECKED_TO) > 0.7 and folds(f"{CHECKED_TO} r30 c 9s c") < 0.45

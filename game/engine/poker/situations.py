@@ -52,6 +52,11 @@ class Situation(StrEnum):
     MEDIUM_BET = "medium-bet"
     LARGE_BET = "large-bet"
     HUGE_BET = "huge-bet"
+    SMALL_AGAIN = "small-again"
+    """The same, having stayed in against a bet on an earlier street after the flop."""
+    MEDIUM_AGAIN = "medium-again"
+    LARGE_AGAIN = "large-again"
+    HUGE_AGAIN = "huge-again"
     SMALL_RAISED = "small-raised"
     """Facing a raise of a bet that was of this size."""
     MEDIUM_RAISED = "medium-raised"
@@ -71,6 +76,8 @@ DEFENDING = (
 CONTINUING = (Situation.CONTINUE, Situation.RIVER_CONTINUE)
 UNBET = (Situation.LEAD, *CONTINUING, Situation.STAB, Situation.RIVER_STAB)
 FACING_BET = {size: Situation(f"{size}-bet") for size in SIZES}
+FACING_ANOTHER = {size: Situation(f"{size}-again") for size in SIZES}
+FACING = (*FACING_BET.values(), *FACING_ANOTHER.values())
 BET_RAISED = {size: Situation(f"{size}-raised") for size in SIZES}
 
 

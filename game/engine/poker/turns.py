@@ -14,6 +14,7 @@ from game.engine.poker.hand import after, start
 from game.engine.poker.pots import winnable_pot
 from game.engine.poker.situations import (
     BET_RAISED,
+    FACING_ANOTHER,
     FACING_BET,
     OPENING,
     TRIVIAL,
@@ -159,13 +160,18 @@ class Betting(NamedTuple):
         deep = chips > _SHOVE_BLINDS * hand.setup.big_blind
         return deep and size > _SHOVE_POTS and not hand.street
 
+    def _has_stayed(self, player: int) -> bool:
+        """Against a bet on the flop or later."""
+        spots = [turn.spot for turn in self.turns]
+        return any(spot.player == player and spot.street and spot.raises for spot in spots)
+
     def _situation(self, player: int, owed: int, size: float, waiting: list[int]) -> Situation:
         hand, me = self.hand, self.hand.players[player]
         if hand.street:
             if self.raises > 1:
                 return BET_RAISED[size_of(self.sizes[0])]
             if self.raises:
-                return FACING_BET[size_of(size)]
+                return (FACING_ANOTHER if self._has_stayed(player) else FACING_BET)[size_of(size)]
             if self.last_street_raiser in waiting:
                 return Situation.LEAD
             river = hand.street is Street.RIVER

@@ -29,6 +29,8 @@ RAISED = "r30 f f f f c Ks7d2c"
         (f"{RAISED} c c 3h", Situation.STAB, 0),
         (f"{RAISED} c c 3h c c 4h", Situation.RIVER_STAB, 0),
         (f"{RAISED} r65", Situation.LARGE_BET, 1),
+        (f"{RAISED} r65 c 3h r195", Situation.LARGE_AGAIN, 1),
+        (f"{RAISED} r65 c 3h c r195", Situation.LARGE_BET, 1),
         (f"{RAISED} r10 r95", Situation.SMALL_RAISED, 1),
     ],
 )
@@ -68,7 +70,8 @@ def test_statistics():
     both = habits_in(hand, 2) + habits_in(hand, 3)
     assert (both.vpip, both.pfr, both.aggression) == (100, 50, 2)
     assert both.answers_to(Situation.CONTINUE) == (0, 0, 2)
-    assert both.answers_to(Situation.MEDIUM_BET) == (1, 1, 0)
+    assert both.answers_to(Situation.MEDIUM_BET) == (0, 1, 0)
+    assert both.answers_to(Situation.MEDIUM_AGAIN) == (1, 0, 0)
     assert StoredHabits.of(both).live() == both
 
 
