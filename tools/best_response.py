@@ -5,7 +5,7 @@ holding is compared with every other.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -69,11 +69,23 @@ def after_play(hand: Hand, play: Play, me: int, theirs: Array, strategy: Strateg
     return Worths(worth, worth)
 
 
-def exploitability(start: Hand, ranges: Sequence[Array], strategy: Strategy) -> float:
-    """The chips that a best response gains, as a mean of the two seats."""
+def exploitability(
+    start: Hand,
+    ranges: Sequence[Array],
+    strategy: Strategy,
+    probes: Callable[[Hand], Sequence[Play]] | None = None,
+) -> float:
+    """The chips that a best response gains, as a mean of the two seats.
+
+    It chooses among the `probes`, or else among the strategy's own plays.
+    """
+
+    def against(me: int, hand: Hand) -> tuple[Sequence[Play], Array]:
+        return (probes(hand), np.zeros(1)) if probes and hand.turn == me else strategy(hand)
+
     deals = ranges[0] @ meetings(start.board)[0] @ ranges[1]
     best = [
-        ranges[side] @ worths(start, me, ranges[1 - side], strategy).at_best
+        ranges[side] @ worths(start, me, ranges[1 - side], partial(against, me)).at_best
         for side, me in enumerate(start.live)
     ]
     return float(sum(best) / deals - start.pot) / 2

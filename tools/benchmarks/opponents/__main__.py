@@ -18,10 +18,24 @@ from tools.benchmarks.opponents.matches import (
     yardsticks,
 )
 from tools.benchmarks.opponents.pace import pacing, speed
-from tools.benchmarks.opponents.rivers import master
+from tools.benchmarks.opponents.rivers import exploited, master
 from tools.benchmarks.opponents.run import Run
+from tools.benchmarks.opponents.search import search
 
-PARTS = (cast, pro, yardsticks, tricks, master, lessons, obeying, rooms, pacing, speed)
+PARTS = (
+    cast,
+    pro,
+    yardsticks,
+    tricks,
+    search,
+    master,
+    exploited,
+    lessons,
+    obeying,
+    rooms,
+    pacing,
+    speed,
+)
 
 
 def main() -> int:

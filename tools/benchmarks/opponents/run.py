@@ -24,6 +24,9 @@ class Run(NamedTuple):
     def hands(self, usual: int) -> int:
         return max(20, round(usual * self.scale))
 
+    def count(self, usual: int) -> int:
+        return max(1, round(usual * self.scale))
+
     def result(self, result: Result, hands: int) -> str:
         return f"{result.bb_per_100:+.0f} +/- {result.ci95:.0f} in {self.hands(hands):,} hands"
 
