@@ -188,6 +188,7 @@ class App:
             self.display.draw(self.stack)
             self._shown = True
             self._reader.expect_text(self.scene.controls.words_at, self.display.viewport)
+        self.scene.between_frames()
         return drawing
 
     def _restack(self, scenes: list[Scene]) -> None:

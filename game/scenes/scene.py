@@ -112,6 +112,10 @@ class Scene(ABC):
     def update(self, dt: float) -> None:
         return
 
+    def between_frames(self) -> None:
+        """The time to begin work on another thread, which would slow a frame that is being drawn."""
+        return
+
     def paused(self) -> None:
         """It is about to be covered or closed, perhaps for good."""
         return

@@ -1,6 +1,7 @@
 """Drawing in the viewport's units, at the window's real resolution."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import Literal
 
@@ -8,13 +9,14 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui import pictures, text
-from game.ui.pictures import PictureCache, Size
+from game.ui.pictures import PictureCache, Size, Sprite
 from game.ui.theme import BODY, IVORY, SHADE, SMALL_BOLD, Colour, Style
 from game.ui.viewport import Point, Viewport
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SCREENFULS_CACHED = 2.75
+_Blits = list[tuple[Surface, tuple[int, int]]]
 
 
 class Canvas:
@@ -26,6 +28,8 @@ class Canvas:
         self._origin: Point = (0, 0)
         self._backdrop: tuple[Hashable, Surface] | None = None
         self._retouched: Surface | None = None
+        self._steady: dict[Hashable, tuple[object, _Blits]] = {}
+        self._noted: _Blits | None = None
 
     def px(self, length: float) -> int:
         return int(length * self.scale + 0.5) or 1
@@ -50,7 +54,7 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
+        before, self._noted = self.surface.get_clip(), None
         self.surface.set_clip(self.pixel_rect(rect).clip(before))
         try:
             yield
@@ -62,22 +66,43 @@ class Canvas:
     ) -> None:
         """Cover the window with what `paint` draws, which is run again only for a new key.
 
-        So is `retouch`, which draws on top of that; its work is kept only while it is asked for.
+        So is `retouch`, which draws on top of that, and shows only while it is asked for.
         """
         if self._backdrop and self._backdrop[0] == key:
-            self._retouched = self._retouched if retouch else None
-            self.surface.blit(self._retouched or self._backdrop[1], (0, 0))
+            self.surface.blit((retouch and self._retouched) or self._backdrop[1], (0, 0))
         else:
             self._backdrop = self._retouched = None
+            self._steady.clear()
             paint()
             self._backdrop = (key, self.surface.copy())
         if retouch and not self._retouched:
             retouch()
             self._retouched = self.surface.copy()
 
+    def steady(self, part: Hashable, state: object, paint: Callable[[], object]) -> None:
+        """Draw a part that seldom changes. While its state is equal, its blits are only repeated.
+
+        A `paint` that fills, clips or has steady parts of its own is run every time.
+        """
+        state, (before, blits) = (state, self._origin), self._steady.get(part, (None, []))
+        self._noted = None
+        if state == before:
+            self.surface.fblits(blits)
+            return
+        self._noted = blits = []
+        paint()
+        if self._noted is blits:
+            self._steady[part] = state, blits
+        self._noted = None
+
+    def _blit(self, picture: Surface, corner: tuple[int, int]) -> None:
+        self.surface.blit(picture, corner)
+        if self._noted is not None:
+            self._noted.append((picture, corner))
+
     def stamp(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> None:
         """Draw what `paint` draws within the rectangle, as one picture that is kept by its key."""
-        self.surface.blit(self.stamped(key, rect, paint), self.pixel_rect(rect))
+        self._blit(self.stamped(key, rect, paint), self.pixel_rect(rect).topleft)
 
     def stamped(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> Surface:
         """The picture of a `stamp`."""
@@ -85,9 +110,10 @@ class Canvas:
 
         def make() -> Surface:
             window, self.surface = self.surface, Surface(place.size, pygame.SRCALPHA)
+            noted, self._noted = self._noted, None
             with self.moved_to((-rect.left, -rect.top)):
                 paint()
-            picture, self.surface = self.surface, window
+            picture, self.surface, self._noted = self.surface, window, noted
             # Run-length encoded, a blit copies the solid parts and skips the clear ones.
             picture.set_alpha(255, pygame.RLEACCEL)
             return picture
@@ -95,6 +121,7 @@ class Canvas:
         return self.cache.get((key, place.size), make)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
+        self._noted = None
         self.surface.fill(colour, self.pixel_rect(rect))
 
     def wash(self, markup: str, size: tuple[int, int]) -> None:
@@ -125,7 +152,7 @@ class Canvas:
         """A rounded rectangle; with `bottom`, its fill is a gradient down to that colour."""
         place = self.pixel_rect(rect)
         look = (place.size, radius * self.scale, fill, bottom, edge, self.px(line))
-        self.surface.blit(self.cache.get(look, lambda: pictures.rounded_box(*look)), place)
+        self._blit(self.cache.get(look, lambda: pictures.rounded_box(*look)), place.topleft)
 
     def sprite(
         self, name: str, rect: FRect, *, dim: bool = False, tint: Colour = "", keep: bool = True
@@ -133,32 +160,42 @@ class Canvas:
         """A file of `sprites/`. Large ones that go into a backdrop need not be kept."""
         place = self.pixel_rect(rect)
         picture = self.sprite_picture(name, place.size, dim=dim, tint=tint, keep=keep)
-        self.surface.blit(picture, picture.get_rect(center=place.center))
+        self._blit(picture, picture.get_rect(center=place.center).topleft)
 
     def sprite_picture(
         self, name: str, size: Size, *, dim: bool = False, tint: Colour = "", keep: bool = True
     ) -> Surface:
-        def make() -> Surface:
-            picture = pictures.sprite(name, size, once=not keep)
+        def plain() -> Surface:
+            if keep:
+                return self.cache.get((name, size), lambda: pictures.sprite(name, size))
+            return pictures.sprite(name, size, once=True)
+
+        def shaded() -> Surface:
+            picture = pygame.transform.grayscale(plain()) if dim else plain().copy()
             if dim:
-                picture = pygame.transform.grayscale(picture)
                 picture.fill((160, 166, 178), special_flags=pygame.BLEND_RGB_MULT)
             if tint:
                 picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
             return picture
 
-        return self.cache.get((name, size, dim, tint), make) if keep else make()
+        if not (dim or tint):
+            return plain()
+        return self.cache.get((name, size, dim, tint), shaded) if keep else shaded()
+
+    def expect(self, sprites: Iterable[Sprite]) -> list[Future[Surface]]:
+        """Begin on another core those that are not kept. Any thread may ask."""
+        return [pictures.expect(*sprite) for sprite in sprites if not self.cache.keep(sprite)]
 
     def shape(self, markup: str, rect: FRect, box: Point | None = None) -> None:
         """SVG elements, in coordinates that run from 0 to `box`, or to the rectangle's size."""
         place = self.pixel_rect(rect)
         look = (markup, box or (rect.width, rect.height), place.size)
-        self.surface.blit(self.cache.get(look, lambda: pictures.drawing(*look)), place)
+        self._blit(self.cache.get(look, lambda: pictures.drawing(*look)), place.topleft)
 
     def picture(self, picture: Surface, centre: Point, zoom: float = 1) -> None:
         if zoom != 1:
             picture = pygame.transform.smoothscale_by(picture, max(zoom, 0.05))
-        self.surface.blit(picture, picture.get_rect(center=self.point(centre)))
+        self._blit(picture, picture.get_rect(center=self.point(centre)).topleft)
 
     def lettering(self, words: str, style: Style, colour: Colour) -> Surface:
         look = (words, style, self.px(style.size), colour)
@@ -187,7 +224,7 @@ class Canvas:
         picture = self.lettering(words, style, colour)
         x, y = self.point(at)
         left = x - round(picture.width * _ALIGNED[align])
-        self.surface.blit(picture, (left, y - (picture.height + 1) // 2))
+        self._blit(picture, (left, y - (picture.height + 1) // 2))
         return picture.width / self.scale
 
     def fitted(self, words: str, style: Style, width: float, smallest: int = 13) -> Style:

@@ -1,6 +1,7 @@
 """Cards that find their own way: say where each should lie, and they fly, flip and leave."""
 
 from collections.abc import Callable, Hashable, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +11,7 @@ from game.ui import pictures
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
 from game.ui.motion import Timer, along, between, ease_in_out, ease_out
+from game.ui.pictures import Sprite
 from game.ui.theme import GOLD, IVORY, Colour, Style
 from game.ui.viewport import Point
 
@@ -32,6 +34,17 @@ class Pose(NamedTuple):
         return centred(self.centre, self.width, self.width * ASPECT)
 
 
+def _face(canvas: Canvas, sprite: str, width: float) -> Sprite:
+    pixels = canvas.px(width)
+    return sprite, (pixels, round(pixels * ASPECT))
+
+
+def card_sprites(canvas: Canvas, pose: Pose) -> list[Sprite]:
+    """What must be rasterised for a card to fly to this pose, and to lie there."""
+    widths = (pose.width, 2 * pose.width) if pose.angle else (pose.width,)
+    return [_face(canvas, pose.sprite, width) for width in widths]
+
+
 def _upright(canvas: Canvas, pose: Pose) -> Surface:
     """The card with its shadow baked in, padded so that its edges stay smooth when turned."""
     width = canvas.px(pose.width)
@@ -47,10 +60,7 @@ def _upright(canvas: Canvas, pose: Pose) -> Surface:
             for spread in (pad * 0.6, pad * 0.4, pad * 0.2)
         )
         card = canvas.cache.get((halo, size), lambda: pictures.drawing(halo, size, size)).copy()
-        face = canvas.cache.get(
-            (pose.sprite, width), lambda: pictures.sprite(pose.sprite, (width, height))
-        )
-        card.blit(face, (pad, pad))
+        card.blit(canvas.sprite_picture(*_face(canvas, pose.sprite, pose.width)), (pad, pad))
         if pose.dim:
             card.fill((176, 181, 192), special_flags=pygame.BLEND_RGB_MULT)
         return card
@@ -72,24 +82,7 @@ def card_picture(canvas: Canvas, pose: Pose) -> Surface:
 
     if not pose.angle:
         return _upright(canvas, pose)
-    return canvas.cache.get(pose._replace(centre=(0, 0)), make)
-
-
-def _at_rest(canvas: Canvas, pose: Pose) -> Surface:
-    """Run-length encoded, it is drawn in a third of the time, but only onto what is opaque."""
-
-    def make() -> Surface:
-        picture = card_picture(canvas, pose).copy()
-        picture.set_alpha(255, pygame.RLEACCEL)
-        return picture
-
-    return canvas.cache.get(("at rest", pose.sprite, *pose[2:]), make)
-
-
-def prepare_card(canvas: Canvas, pose: Pose) -> None:
-    """Rasterise now what a flight to this pose would otherwise rasterise midway."""
-    _upright(canvas, pose)
-    _at_rest(canvas, pose)
+    return canvas.cache.get((pose.sprite, *pose[2:]), make)
 
 
 def draw_card(canvas: Canvas, pose: Pose) -> None:
@@ -152,7 +145,7 @@ class _Card:
 
     def draw(self, canvas: Canvas) -> None:
         if not self.moving:
-            canvas.picture(_at_rest(canvas, self.goal), self.goal.centre)
+            draw_card(canvas, self.goal)
         elif not (self.unborn and self.flight.waiting):
             now, width = self._now(), max(self.start.width, self.goal.width)
             squeeze = abs(1 - 2 * ease_in_out(self.flip.progress))
@@ -222,5 +215,9 @@ class CardLayer:
         self._leaving = [card for card in self._leaving if card.moving]
 
     def draw(self, canvas: Canvas) -> None:
-        for card in (*self._leaving, *self._cards.values()):
+        cards = [*self._leaving, *self._cards.values()]
+        lying = [*takewhile(lambda card: not card.moving, cards)]
+        poses = [card.goal for card in lying]
+        canvas.steady("cards", poses, lambda: [draw_card(canvas, pose) for pose in poses])
+        for card in cards[len(lying) :]:
             card.draw(canvas)

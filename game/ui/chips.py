@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Hashable, Mapping
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import chain, islice, pairwise, repeat
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.ui import pictures
 from game.ui.canvas import Canvas
 from game.ui.motion import Counter, Timer, along, ease_in_out
+from game.ui.pictures import Sprite
 from game.ui.viewport import Point
 
 _WIDTH, _MOST_CHIPS = 36, 66
@@ -43,20 +43,24 @@ def chips_for(amount: int, denominations: tuple[int, ...], unit: float = 1) -> t
     return tuple(islice(chain(*map(repeat, denominations, counts)), _MOST_CHIPS))
 
 
+def chip_sprite(canvas: Canvas, value: int) -> Sprite:
+    width = canvas.px(_WIDTH)
+    return f"chips/{value}", (width, round(width * 0.72))
+
+
 def _heap(canvas: Canvas, chips: tuple[int, ...]) -> Surface:
     """Stacks in two rows, the foot of which is at the picture's middle."""
     width, left = canvas.px(_WIDTH), iter(chips)
-    height, thickness = round(width * 0.72), width * 0.115
+    thickness = width * 0.115
     stacks = [stack for tall in _COLUMNS if (stack := tuple(islice(left, tall)))]
     step = width * (0.97 if len(stacks) == 2 else 0.49)
     heap = Surface((round(width + step * (len(stacks) - 1)) + 4, 4 * width), pygame.SRCALPHA)
     for column in (*range(0, len(stacks), 2), *range(1, len(stacks), 2)):
         foot = 0 if len(stacks) < 3 else width * (0.14 if column % 2 else -0.26)
         for level, value in enumerate(stacks[column]):
-            name = f"chips/{value}"
-            chip = canvas.cache.get((name, width), partial(pictures.sprite, name, (width, height)))
+            chip = canvas.sprite_picture(*chip_sprite(canvas, value))
             wobble = ((level + column) * 7 % 3 - 1) * canvas.scale * 0.7
-            top = (heap.height - height) / 2 + foot - level * thickness
+            top = (heap.height - chip.height) / 2 + foot - level * thickness
             heap.blit(chip, (round(2 + column * step + wobble), round(top)))
     heap.set_alpha(255, pygame.RLEACCEL)
     return heap
@@ -65,6 +69,8 @@ def _heap(canvas: Canvas, chips: tuple[int, ...]) -> Surface:
 class Pile(NamedTuple):
     amount: int
     at: Point
+    counted: bool = False
+    """Its amount is written beside it, and counts up as chips arrive."""
 
 
 class _Slide(NamedTuple):
@@ -90,6 +96,10 @@ class ChipLayer:
     @property
     def moving(self) -> bool:
         return bool(self._slides) or any(c.timer.running for c in self._counters.values())
+
+    @property
+    def at_rest(self) -> Mapping[Hashable, int]:
+        return self._resting
 
     def resting(self, place: Hashable) -> int:
         """The chips that lie there, without those still on their way."""
@@ -154,5 +164,7 @@ class ChipLayer:
     def _rest(self, amounts: dict[Hashable, int]) -> None:
         self._resting = amounts
         for place, amount in amounts.items():
+            if not self._piles[place].counted:
+                continue
             counter = self._counters.setdefault(place, Counter(amount))
             counter.count_to(amount, _COUNT * self._pace if amount > counter.target else 0)

@@ -3,7 +3,9 @@
 import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from threading import Thread
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
+from threading import Lock
 
 import pygame
 from pygame import Surface
@@ -12,6 +14,9 @@ from game.ui.assets import SPRITES
 from game.ui.theme import Colour
 
 Size = tuple[int, int]
+Sprite = tuple[str, Size]
+"""A file of `sprites/`, and the pixels that it must fit."""
+_MOST_AHEAD = 64
 
 
 class PictureCache:
@@ -21,6 +26,14 @@ class PictureCache:
         self._budget = budget
         self._held = 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def keep(self, key: Hashable) -> bool:
+        """Whether it is there, in which case it now counts as used. Any thread may ask."""
+        try:
+            self._pictures.move_to_end(key)
+        except KeyError:
+            return False
+        return True
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         picture = self._pictures.get(key)
@@ -35,28 +48,30 @@ class PictureCache:
         return picture
 
 
-_ahead: dict[tuple[str, Size], tuple[Thread, list[Surface]]] = {}
+_rasteriser = ThreadPoolExecutor(1, "pictures")
+_ahead: OrderedDict[Sprite, Future[Surface]] = OrderedDict()
+_ahead_lock = Lock()
 
 
 def _rasterised(name: str, size: Size) -> Surface:
     return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", size)
 
 
-def expect(name: str, size: Size) -> None:
-    """Begin a large sprite on another core, since the rasteriser lets go of the interpreter."""
-    made: list[Surface] = []
-    thread = Thread(target=lambda: made.append(_rasterised(name, size)))
-    _ahead.clear()
-    _ahead[name, size] = thread, made
-    thread.start()
+def expect(name: str, size: Size) -> Future[Surface]:
+    """Begin a sprite on another core, since the rasteriser lets go of the interpreter."""
+    with _ahead_lock:
+        if (name, size) not in _ahead:
+            _ahead[name, size] = _rasteriser.submit(_rasterised, name, size)
+        if len(_ahead) > _MOST_AHEAD:
+            _ahead.popitem(last=False)
+        return _ahead[name, size]
 
 
 def sprite(name: str, size: Size, *, once: bool = False) -> Surface:
     """A file of `sprites/`, fitted inside the size. To be drawn `once`, it is not worth a copy."""
-    thread, made = _ahead.pop((name, size), (None, []))
-    if thread:
-        thread.join()
-    picture = made[0] if made else _rasterised(name, size)
+    with _ahead_lock:
+        begun = _ahead.pop((name, size), None)
+    picture = begun.result() if begun else _rasterised(name, size)
     return picture if once else picture.convert_alpha()
 
 
@@ -71,6 +86,12 @@ def paint(attribute: str, colour: Colour) -> str:
     """An SVG fill or stroke; the rasteriser does not read alpha from a hex colour."""
     opacity = int(colour[7:] or "ff", 16) / 255
     return f'{attribute}="{colour[:7]}" {attribute}-opacity="{opacity:.3f}"'
+
+
+@lru_cache(maxsize=48)
+def _ends(markup: str, size: Size) -> Surface:
+    """Labels of many widths share them."""
+    return drawing(markup, size, size)
 
 
 def rounded_box(
@@ -95,9 +116,9 @@ def rounded_box(
         f'<rect x="{inset}" y="{inset}" width="{narrow - 2 * inset}" height="{height - 2 * inset}"'
         f' rx="{max(0, radius - inset)}" {filling} {stroke}/>'
     )
-    ends = drawing(markup, (narrow, height), (narrow, height))
     if narrow == width:
-        return ends
+        return drawing(markup, size, size)
+    ends = _ends(markup, (narrow, height))
     box = pygame.transform.scale(ends.subsurface(end, 0, 1, ends.height), size)
     for source, target in ((0, 0), (ends.width - end, width - end)):
         box.fill((0, 0, 0, 0), (target, 0, end, height))

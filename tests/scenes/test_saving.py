@@ -30,6 +30,7 @@ def test_a_hand_saved_midway_goes_on_the_same_after_quitting(open_window):
 def test_quick_save_works_in_the_middle_of_an_animation(window):
     table = start_poker(window, bots=BOTS)
     window.tap("R")
+    window.frame()
     assert table.animating
     window.press("F5")
     played_on = call_down(window).game.saved()

@@ -80,8 +80,8 @@ def test_chips_are_stacked_to_the_amount():
 
 def test_sliding_chips_leave_at_once_and_arrive_at_the_end():
     chips = ChipLayer((5, 1))
-    chips.place({"stack": Pile(100, (0, 0)), "pot": Pile(5, (9, 9))})
-    seconds = chips.move({"stack": Pile(70, (0, 0)), "pot": Pile(35, (9, 9))}, pace=1)
+    chips.place({"stack": Pile(100, (0, 0)), "pot": Pile(5, (9, 9), counted=True)})
+    seconds = chips.move({"stack": Pile(70, (0, 0)), "pot": Pile(35, (9, 9), counted=True)}, pace=1)
     assert (chips.resting("stack"), chips.resting("pot")) == (70, 5)
     chips.update(seconds)
     chips.update(0.1)

@@ -19,9 +19,15 @@ from game.ui.canvas import Canvas
 from game.ui.cards import Pose
 from game.ui.chips import Pile
 from game.ui.layout import centred, rows
+from game.ui.pictures import Sprite
 
 _CHIP_UNIT = 40
 _DEALER_PLATE = centred((366, pieces.DEALER_Y), 164, 52)
+_DEALER_SIZE = 96
+
+
+def _dealer(canvas: Canvas, expression: str) -> Sprite:
+    return portrait_sprite("dealer", expression), (canvas.px(_DEALER_SIZE), canvas.px(_DEALER_SIZE))
 
 
 class BlackjackFelt(Felt[BlackjackView]):
@@ -57,6 +63,10 @@ class BlackjackFelt(Felt[BlackjackView]):
     def piles(self, view: BlackjackView) -> dict[Hashable, Pile]:
         return pieces.chip_piles(view)
 
+    def sprites(self, canvas: Canvas, view: BlackjackView) -> list[Sprite]:
+        face = _dealer(canvas, results.dealer_expression(view.round))
+        return [face, *super().sprites(canvas, view)]
+
     def caption(self) -> str:
         return f"Round {self.view.number:,}" if self.view.round else ""
 
@@ -87,8 +97,8 @@ class BlackjackFelt(Felt[BlackjackView]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._blinks.due(dt) and not self.context.settings.reduced_motion:
-            self._blinks.blink([0])
+        canvas, still = self.context.canvas, self.context.settings.reduced_motion
+        if not still and self._blinks.update(dt, canvas, lambda: {0: _dealer(canvas, "blink")}):
             self.context.redraw()
 
     def ended(self, event: object, pace: Pace) -> None:
@@ -195,7 +205,7 @@ class BlackjackFelt(Felt[BlackjackView]):
         face = portrait_sprite(
             "dealer", expression or ("" if self._blinks.shut is None else "blink")
         )
-        self._draw_plate(canvas, _DEALER_PLATE, face, 96, ("Dealer", total), lit)
+        self._draw_plate(canvas, _DEALER_PLATE, face, _DEALER_SIZE, ("Dealer", total), lit)
 
     def _draw_player(self, canvas: Canvas, round_: Round | None) -> None:
         chips = f"{self.chips.counted('bankroll'):,}" if self.view.rules.casino else ""

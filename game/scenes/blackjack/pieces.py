@@ -66,7 +66,7 @@ def card_poses(view: BlackjackView, settings: Settings) -> dict[Hashable, Pose]:
 
 
 def chip_piles(view: BlackjackView) -> dict[Hashable, Pile]:
-    piles: dict[Hashable, Pile] = {"bankroll": Pile(view.bankroll, PLAYER_PLATE)}
+    piles: dict[Hashable, Pile] = {"bankroll": Pile(view.bankroll, PLAYER_PLATE, counted=True)}
     if round_ := view.round:
         for index, hand in enumerate(round_.hands):
             at = bet_place(index, len(round_.hands))

@@ -35,6 +35,10 @@ class Bubbles:
         self._said: dict[int, _Bubble] = {}
 
     @property
+    def showing(self) -> bool:
+        return bool(self._said)
+
+    @property
     def rects(self) -> list[FRect]:
         return [bubble.rect for bubble in self._said.values() if bubble.rect]
 

@@ -15,13 +15,15 @@ from game.scenes.poker.sitters import Sitters
 from game.scenes.poker.spotlight import Spotlight
 from game.scenes.scene import Context, Pace
 from game.scenes.table.felt import Felt, Landmark
-from game.session.poker.runout import hangs_on_river, is_all_in, runout_chances
+from game.session.game import Update
+from game.session.poker.runout import hangs_on_river, is_all_in, outs, runout_chances
 from game.session.poker.view import PokerView, Rebought, Said
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose
 from game.ui.chips import Pile
 from game.ui.layout import centred
 from game.ui.motion import Timer
+from game.ui.pictures import Sprite
 from game.ui.viewport import Point
 
 _SOUNDS = {Verb.FOLD: "fold", Verb.CHECK: "check"}
@@ -64,9 +66,16 @@ class PokerFelt(Felt[PokerView]):
     def piles(self, view: PokerView) -> dict[Hashable, Pile]:
         return pieces.chip_piles(view, self._layout(view))
 
-    def prepare(self, views: Sequence[PokerView]) -> None:
-        super().prepare(views)
-        self._sitters.prepare((view, self._layout(view)) for view in views)
+    def sprites(self, canvas: Canvas, view: PokerView) -> list[Sprite]:
+        faces = self._sitters.sprites(canvas, view, self._layout(view))
+        return faces + super().sprites(canvas, view)
+
+    def prepare(self, updates: Sequence[Update[PokerView]]) -> None:
+        super().prepare(updates)
+        # Its answers are remembered.
+        for update in updates:
+            hangs_on_river(update.view.hand)
+            outs(update.view.hand)
 
     def caption(self) -> str:
         return markings.caption(self.view)
@@ -164,7 +173,7 @@ class PokerFelt(Felt[PokerView]):
         super().update(dt)
         self._button.slide.update(dt)
         self.spotlight.update(dt)
-        self._sitters.update(dt, self.view)
+        self._sitters.update(dt, self.view, self.spotlight.destination)
         if self._revealing:
             self._revealing[0].update(dt)
             if not self._revealing[0].running:
@@ -192,13 +201,16 @@ class PokerFelt(Felt[PokerView]):
         if self.spotlight.on:
             self.spotlight.draw(canvas, view, self.context.settings)
         if not lit:
-            markings.draw_stakes(canvas, view)
+            stakes = view.stakes, view.next_level
+            canvas.steady("stakes", stakes, lambda: markings.draw_stakes(canvas, view))
             self._button.draw(canvas, len(view.seats))
-        self._draw_chips(canvas, layout)
+        piles = view, layout, self.chips.at_rest, self.chips.unit, self._uncalled, self.celebrating
+        canvas.steady("chips", piles, lambda: self._draw_chips(canvas, layout))
         # Beneath the cards and the plates, so that it cannot hide one even in passing.
         self.bubbles.draw(canvas)
         self.cards.draw(canvas)
-        markings.draw_hand_name(canvas, view, layout.caption.center)
+        at = layout.caption.center
+        canvas.steady("hand", (view, at), lambda: markings.draw_hand_name(canvas, view, at))
         self._sitters.draw(canvas, view, layout, self.chips)
 
     def _is_staged(self, view: PokerView) -> bool:
@@ -222,6 +234,8 @@ class PokerFelt(Felt[PokerView]):
         self.spotlight.swing_to(view, motion)
 
     def _place_bubbles(self) -> None:
+        if not self.bubbles.showing:
+            return
         layout = self.spotlight.destination
         taken = [pose.rect.inflate(10, 10) for pose in self.cards.poses] + self.spotlight.taken
         for number, slot in layout.slots.items():

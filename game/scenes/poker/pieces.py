@@ -63,6 +63,6 @@ def chip_piles(view: PokerView, layout: Layout) -> dict[Hashable, Pile]:
     piles: dict[Hashable, Pile] = {"pot": Pile(view.hand.collected, layout.pot_chips)}
     for number, usual in enumerate(slots(len(view.seats))):
         player, slot = view.player_at(number), layout.slots.get(number, usual)
-        piles["stack", number] = Pile(view.seats[number].stack, slot.centre)
+        piles["stack", number] = Pile(view.seats[number].stack, slot.centre, counted=True)
         piles["bet", number] = Pile(player.bet if player else 0, usual.bet)
     return piles

@@ -1,10 +1,11 @@
 """The people round the poker table: each one's face, plate and badge."""
 
 import math
-from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from game.engine.poker import events
+from game.engine.poker.habits import Habits
 from game.scenes.looks import portrait_sprite
 from game.scenes.poker import faces, plates
 from game.scenes.poker.faces import Look
@@ -18,6 +19,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.chips import ChipLayer
 from game.ui.motion import Timer
+from game.ui.pictures import Sprite
 
 _HOP_SECONDS, _HOP_HEIGHT = 0.28, 9
 
@@ -25,19 +27,13 @@ _HOP_SECONDS, _HOP_HEIGHT = 0.28, 9
 class _Shown(NamedTuple):
     """What follows from a view, worked out once for all of its frames."""
 
+    name: str
+    face: str
     look: Look
-    won: bool
+    edge: theme.Colour | None
     badge: Badge | None
     tag: Badge | None
-    holding: Badge | None
-
-    @classmethod
-    def of(cls, view: PokerView, number: int) -> "_Shown":
-        hand, player = view.hand, view.seats[number].player
-        rank = shown_ranks(hand).get(player) if hand.board and player is not None else None
-        badges = plates.badge(view, number), plates.tag(view, number)
-        holding = Badge(rank.name, theme.IVORY) if rank else None
-        return cls(faces.look_of(view, number), player in hand.winners, *badges, holding)
+    habits: Habits | None
 
 
 class Sitters:
@@ -49,7 +45,7 @@ class Sitters:
         """By player: the badge for the event that is being played."""
         self._hopping: list[int] = []
         self._hop = Timer()
-        self._worked_out: tuple[PokerView, list[_Shown]] | None = None
+        self._worked_out: tuple[object, list[_Shown]] = None, []
 
     @property
     def moving(self) -> bool:
@@ -74,34 +70,40 @@ class Sitters:
     def ended(self) -> None:
         self._doing = {}
 
-    def update(self, dt: float, view: PokerView) -> None:
+    def update(self, dt: float, view: PokerView, layout: Layout) -> None:
+        canvas = self._context.canvas
+
+        def calm() -> dict[int, Sprite]:
+            return {
+                number: _sized(canvas, portrait_sprite(view.seats[number].portrait, "blink"), slot)
+                for number, slot in layout.slots.items()
+                if number and faces.look_of(view, number) == Look(faces.CALM)
+            }
+
         self._hop.update(dt)
-        if self._blinks.due(dt) and not self._context.settings.reduced_motion:
-            seats = range(1, len(view.seats))
-            self._blinks.blink([n for n in seats if faces.look_of(view, n) == Look(faces.CALM)])
+        if not self._context.settings.reduced_motion and self._blinks.update(dt, canvas, calm):
             self._context.redraw()
 
-    def prepare(self, staged: Iterable[tuple[PokerView, Layout]]) -> None:
-        """Rasterise the faces that these views will need."""
-        wanted = {
-            (self._face(view, number, look), slot.face_size, look.gone, look.shadow)
-            for view, layout in staged
+    def sprites(self, canvas: Canvas, view: PokerView, layout: Layout) -> list[Sprite]:
+        return [
+            _sized(canvas, self._face(view, number, faces.look_of(view, number)), slot)
             for number, slot in layout.slots.items()
-            for look in [faces.look_of(view, number)]
-        }
-        canvas = self._context.canvas
-        for sprite, size, dim, tint in wanted:
-            canvas.sprite_picture(sprite, (canvas.px(size), canvas.px(size)), dim=dim, tint=tint)
+        ]
 
     def draw(self, canvas: Canvas, view: PokerView, layout: Layout, chips: ChipLayer) -> None:
-        if self._worked_out is None or self._worked_out[0] is not view:
+        settings, profiles = self._context.settings, self._context.home.profiles
+        lined_up, doing = layout.is_line_up, (self._doing, [*self._telling], self._blinks.shut)
+        state = view, lined_up, doing, settings, profiles.of(view.seats[0].name)
+        if state != self._worked_out[0]:
             seats = range(len(view.seats))
-            self._worked_out = view, [_Shown.of(view, number) for number in seats]
+            self._worked_out = state, [self._shown(view, number, lined_up) for number in seats]
         for number, slot in layout.slots.items():
-            stack = chips.counted(("stack", number))
-            self._draw_one(
-                canvas, view, number, slot, self._worked_out[1][number], stack, layout.is_line_up
-            )
+            shown, stack = self._worked_out[1][number], chips.counted(("stack", number))
+            hops = self._hop.running and view.seats[number].player in self._hopping
+            lift = _HOP_HEIGHT * math.sin(self._hop.progress * math.pi) if hops else 0
+            all_in = lined_up and not (stack or view.hand.awards)
+            seen = slot, shown, "All-in" if all_in else f"{stack:,}", lift
+            canvas.steady(("seat", number), seen, partial(_draw, canvas, *seen))
 
     def _face(self, view: PokerView, number: int, look: Look) -> str:
         seat, expression = view.seats[number], look.expression
@@ -110,39 +112,41 @@ class Sitters:
         player = view.player_at(number)
         if number in self._telling and player and not (player.folded or player.shown):
             expression = "tell"
-        elif number == self._blinks.shut and expression == faces.CALM:
+        elif number == self._blinks.shut and look == Look(faces.CALM):
             expression = "blink"
         return portrait_sprite(seat.portrait, expression)
 
-    def _draw_one(
-        self,
-        canvas: Canvas,
-        view: PokerView,
-        number: int,
-        slot: Slot,
-        shown: _Shown,
-        chips: int,
-        lined_up: bool,
-    ) -> None:
-        seat, hand, look = view.seats[number], view.hand, shown.look
+    def _shown(self, view: PokerView, number: int, lined_up: bool) -> _Shown:
+        seat, hand, look = view.seats[number], view.hand, faces.look_of(view, number)
         in_turn = seat.player is not None and hand.turn == seat.player
-        edge = theme.GOLD if in_turn else theme.MINT if shown.won else None
-        stack = "All-in" if lined_up and not (chips or hand.awards) else f"{chips:,}"
-        plates.draw_plate(canvas, slot, seat.name, stack, edge=edge, out=look.sits_out)
-        hop = math.sin(self._hop.progress * math.pi) * (seat.player in self._hopping)
-        place = slot.face.move(0, -_HOP_HEIGHT * hop)
-        canvas.sprite(self._face(view, number, look), place, dim=look.gone, tint=look.shadow)
-        badge = shown.holding if lined_up and len(hand.board) < 5 else shown.badge
+        edge = theme.GOLD if in_turn else theme.MINT if seat.player in hand.winners else None
+        badge, tag = plates.badge(view, number), plates.tag(view, number)
+        if lined_up and len(hand.board) < 5:
+            rank = (
+                shown_ranks(hand).get(seat.player)
+                if hand.board and seat.player is not None
+                else None
+            )
+            badge = Badge(rank.name, theme.IVORY) if rank else None
         badge = Badge("TO ACT", theme.GOLD) if in_turn and self._reviewing else badge
         badge = self._doing.get(seat.player, badge)
-        if shown.tag and shown.tag != badge:
-            plates.draw_tag(canvas, slot, shown.tag)
-        elif (
-            number
-            and self._context.settings.seat_statistics
-            and seat.habits.hands
-            and not (look.gone or lined_up)
-        ):
-            plates.draw_habits(canvas, slot, seat.habits)
-        if badge:
-            plates.draw_badge(canvas, slot, badge)
+        studied = number and self._context.settings.seat_statistics and seat.habits.hands
+        habits = seat.habits if studied and not (look.gone or lined_up) else None
+        face = self._face(view, number, look)
+        return _Shown(seat.name, face, look, edge, badge, tag if tag != badge else None, habits)
+
+
+def _sized(canvas: Canvas, portrait: str, slot: Slot) -> Sprite:
+    return portrait, (canvas.px(slot.face_size), canvas.px(slot.face_size))
+
+
+def _draw(canvas: Canvas, slot: Slot, shown: _Shown, stack: str, lift: float) -> None:
+    look = shown.look
+    plates.draw_plate(canvas, slot, shown.name, stack, edge=shown.edge, out=look.sits_out)
+    canvas.sprite(shown.face, slot.face.move(0, -lift), dim=look.gone, tint=look.shadow)
+    if shown.tag:
+        plates.draw_tag(canvas, slot, shown.tag)
+    elif shown.habits:
+        plates.draw_habits(canvas, slot, shown.habits)
+    if shown.badge:
+        plates.draw_badge(canvas, slot, shown.badge)

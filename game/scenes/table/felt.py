@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
+from concurrent.futures import wait
 from typing import Generic, Literal
 
 from pygame import FRect
@@ -9,14 +10,15 @@ from pygame import FRect
 from game.scenes.looks import card_sprite, room_sprite
 from game.scenes.scene import Context, Pace
 from game.scenes.table.frame import BAR_HEIGHT, TableFrame, paint_room
-from game.session.game import View
+from game.session.game import Update, View
 from game.session.host import Earned
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.cards import CardLayer, Pose, prepare_card
-from game.ui.chips import ChipLayer, Pile
+from game.ui.cards import CardLayer, Pose, card_sprites
+from game.ui.chips import ChipLayer, Pile, chip_sprite
 from game.ui.flourish import SECONDS, Banner, Flourishes
 from game.ui.lamp import dim_around
+from game.ui.pictures import Sprite
 from game.ui.viewport import Point
 
 Landmark = Literal["pot", "board", "hand", "dealer"]
@@ -122,10 +124,21 @@ class Felt(ABC, Generic[View]):
         self.cards.place(self.poses(view))
         self.chips.place(self.piles(view))
 
-    def prepare(self, views: Sequence[View]) -> None:
-        """Rasterise their cards now, between animations, rather than in the middle of one."""
-        for pose in {pose for view in views for pose in self.poses(view).values()}:
-            prepare_card(self.context.canvas, pose)
+    def sprites(self, canvas: Canvas, view: View) -> list[Sprite]:
+        """Those that the view is drawn with."""
+        back = card_sprite(None, self.context.settings)
+        poses = self.poses(view).values()
+        # A card flies face down.
+        backs = {Pose(back, self.deck_at, pose.width) for pose in poses}
+        cards = [sprite for pose in (*backs, *poses) for sprite in card_sprites(canvas, pose)]
+        return cards + [chip_sprite(canvas, value) for value in self.denominations]
+
+    def prepare(self, updates: Sequence[Update[View]]) -> None:
+        """On the game's thread: do the slow work of showing these, so that no frame has to."""
+        canvas = self.context.canvas
+        wait(
+            [begun for each in updates for begun in canvas.expect(self.sprites(canvas, each.view))]
+        )
 
     def move_to(self, view: View, pace: Pace, suspense: float = 0) -> float:
         """Set cards and chips on their way to where this view has them."""

@@ -26,7 +26,6 @@ class Playback(Generic[View]):
         return sum(len(update.lines) for update in self._queue)
 
     def add(self, updates: Sequence[Update[View]]) -> None:
-        self._felt.prepare([update.view for update in updates])
         self._queue.extend(updates)
 
     def update(self, dt: float, pace_of: Callable[[View], Pace]) -> None:

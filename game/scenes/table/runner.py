@@ -27,8 +27,11 @@ class _Job(NamedTuple, Generic[View]):
 class Runner(Generic[View]):
     """One job at a time. While it is `working`, the game may change at any moment."""
 
-    def __init__(self, session: Session[View]) -> None:
-        self._session = session
+    def __init__(
+        self, session: Session[View], prepare: Callable[[list[Update[View]]], None]
+    ) -> None:
+        """`prepare` is given each job's updates, on that job's thread."""
+        self._session, self._prepare = session, prepare
         self._jobs: deque[_Job[View]] = deque()
         self._running: Future[list[Update[View]]] | None = None
         self._unsaved = False
@@ -38,20 +41,23 @@ class Runner(Generic[View]):
         return bool(self._jobs)
 
     def act(self, command: Command) -> None:
-        self._add(_Job(command, lambda: self._session.act(command)))
+        self._jobs.append(_Job(command, lambda: self._session.act(command)))
 
     def advance(self) -> None:
-        self._add(_Job(None, self._session.advance))
+        self._jobs.append(_Job(None, self._session.advance))
 
     def clear_log(self) -> None:
-        self._add(_Job(None, self._session.clear_log))
+        self._jobs.append(_Job(None, self._session.clear_log))
+
+    def start(self) -> None:
+        """The oldest job. Between frames, it has the interpreter to itself for a while."""
+        if self._jobs and not self._running:
+            self._start(self._jobs[0].work)
 
     def take(self, patience: float) -> Outcome[View] | None:
         """The oldest job's outcome, if it is both decided and saved within these seconds."""
-        if not self._jobs:
-            return None
-        running = self._running or self._start(self._jobs[0].work)
-        if not wait([running], patience).done:
+        running = self._running
+        if not (running and wait([running], patience).done):
             return None
         try:
             updates, refusal = running.result(), ""
@@ -66,8 +72,8 @@ class Runner(Generic[View]):
 
     def finish_command(self) -> None:
         """Wait for what the player has done to be saved. No opponent is waited for."""
-        if self._running and self._jobs[0].command is not None:
-            wait([self._running], _LONGEST_WAIT)
+        if self._jobs and self._jobs[0].command is not None:
+            wait([self._running or self._start(self._jobs[0].work)], _LONGEST_WAIT)
 
     def suspend(self) -> None:
         """The table may never be seen again, so a bot that is still thinking must write nothing."""
@@ -79,14 +85,13 @@ class Runner(Generic[View]):
     def resume(self) -> None:
         self._session.wake()
 
-    def _add(self, job: _Job[View]) -> None:
-        self._jobs.append(job)
-        if len(self._jobs) == 1:
-            self._start(job.work)
-
     def _start(self, work: Callable[[], list[Update[View]]]) -> Future[list[Update[View]]]:
+        def prepared() -> list[Update[View]]:
+            self._prepare(updates := work())
+            return updates
+
         # A thread for each job: a bot that never answers then holds up no other game.
         worker = Worker("table")
-        self._running = worker.submit(work)
+        self._running = worker.submit(prepared)
         self._running.add_done_callback(lambda done: worker.stop())
         return self._running

@@ -41,7 +41,7 @@ class TableScene(Scene, Generic[View]):
         if not self.coached:
             del self.controls.widgets[len(self._dock_widgets) :]
         self._bar = TopBar([self.controls.add(button) for button in self.bar_buttons()])
-        self.runner = Runner(session)
+        self.runner = Runner(session, self.felt.prepare)
         review = None if session.practice else self.review
         self.log = LogPanel(self.controls, self.runner.clear_log, review)
         self.frame = TableFrame.of(context.canvas.area)
@@ -176,6 +176,9 @@ class TableScene(Scene, Generic[View]):
         # An opponent thinks during the pause that stands for it, while nothing is in flight.
         if self._pacing.pause_is_over and (outcome := self.runner.take(self.context.patience)):
             self._show(outcome)
+
+    def between_frames(self) -> None:
+        self.runner.start()
 
     def arrange(self, area: FRect) -> None:
         self.frame = TableFrame.of(area)

@@ -115,7 +115,9 @@ class TextPane(Scroller):
     def __init__(self) -> None:
         super().__init__(notch=40)
         self._passages: Sequence[Passage] = ()
+        self._is_new = False
         self._laid_out_for: object = None
+        self._rows: dict[Passage, list[_Row]] = {}
         self._lines: list[tuple[float, _Row, Passage]] = []
 
     @property
@@ -123,7 +125,7 @@ class TextPane(Scroller):
         return self._passages
 
     def show(self, passages: Sequence[Passage]) -> None:
-        self._passages, self._laid_out_for = passages, None
+        self._passages, self._is_new = passages, True
 
     def on_key(self, key: Key) -> bool:
         jump = self._jump_for(key, 20, self.rect.height - 20, self._content_height + 1)
@@ -132,27 +134,33 @@ class TextPane(Scroller):
 
     def draw(self, canvas: Canvas) -> None:
         area = self.content.inflate(-6, 0)
-        if self._laid_out_for != (area.width, canvas.scale):
+        if self._is_new or self._laid_out_for != (area.width, canvas.scale):
             self._lay_out(canvas, area.width)
         with canvas.clipped(self.rect):
-            for top, line, passage in self._lines:
-                y = area.top + top - self.offset
-                if y > area.bottom:
-                    break
-                if y + passage.style.line_height > area.top:
-                    for left, piece in line:
-                        at = (area.left + left, y + passage.style.line_height / 2)
-                        if isinstance(piece, Token):
-                            _draw_token(canvas, piece, at)
-                        else:
-                            canvas.text(piece, at, passage.style, passage.colour)
+            state = self._lines, area, self.offset
+            canvas.steady("passages", state, lambda: self._draw_lines(canvas, area))
         self._draw_bar(canvas)
 
+    def _draw_lines(self, canvas: Canvas, area: FRect) -> None:
+        for top, line, passage in self._lines:
+            y = area.top + top - self.offset
+            if y > area.bottom:
+                break
+            if y + passage.style.line_height > area.top:
+                for left, piece in line:
+                    at = (area.left + left, y + passage.style.line_height / 2)
+                    if isinstance(piece, Token):
+                        _draw_token(canvas, piece, at)
+                    else:
+                        canvas.text(piece, at, passage.style, passage.colour)
+
     def _lay_out(self, canvas: Canvas, width: float) -> None:
-        self._laid_out_for, self._lines = (width, canvas.scale), []
+        known = self._rows if self._laid_out_for == (width, canvas.scale) else {}
+        self._rows = {p: known.get(p) or _rows(canvas, p, width) for p in self._passages}
+        self._laid_out_for, self._lines, self._is_new = (width, canvas.scale), [], False
         top = 0.0
         for passage in self._passages:
-            for line in _rows(canvas, passage, width):
+            for line in self._rows[passage]:
                 self._lines.append((top, line, passage))
                 top += passage.style.line_height
         self._content_height = top
