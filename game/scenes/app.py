@@ -243,8 +243,8 @@ class App:
         self.audio.play("button")
 
     def _collect_results(self) -> None:
-        for warning in self.home.take_warnings():
-            self.display.toasts.add(warning, warning=True)
+        for word in self.home.take_words():
+            self.display.toasts.add(word.text, warning=word.is_warning, stays=True)
             self.redraw()
         for awaited in [awaited for awaited in self._awaited if awaited[0].done()]:
             self._awaited.remove(awaited)

@@ -68,7 +68,15 @@ def _run_or_report(app: "App") -> None:
 
 
 def play(home: Home, first_game: Callable[[], "Session[Any]"] | None) -> None:
-    run(home, (lambda app: app.routes.play(first_game())) if first_game else None)
+    def sit_down(app: "App") -> None:
+        from game.scenes.table import top
+
+        assert first_game is not None
+        session = first_game()
+        top.begin_painting(app.canvas, session.game.kind, session.host.room, app.settings)
+        app.routes.play(session)
+
+    run(home, sit_down if first_game else None)
 
 
 def replay(home: Home, paths: Sequence[Path], player: str | None) -> None:

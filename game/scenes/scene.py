@@ -113,7 +113,7 @@ class Scene(ABC):
         return
 
     def between_frames(self) -> None:
-        """The time to begin work on another thread, which would slow a frame that is being drawn."""
+        """The time to begin work on another thread, where it slows no frame."""
         return
 
     def paused(self) -> None:

@@ -1,10 +1,10 @@
 """The title scene."""
 
 import math
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.career.glance import Glance, glance
 from game.engine.cards import parse_cards
 from game.scenes import title_room
 from game.scenes.looks import card_sprite
@@ -16,6 +16,9 @@ from game.ui.inputs import Input
 from game.ui.layout import centred, columns
 from game.ui.motion import ease_out
 from game.ui.widgets.buttons import Button
+
+if TYPE_CHECKING:
+    from game.career.glance import Glance
 
 _FAN = parse_cards("Jc Qh As Kd Js")
 _AWAKE_FOR, _SETTLING = 6.0, 1.5
@@ -44,7 +47,7 @@ class TitleScene(Scene):
             add(Button("Help", routes.help, "F1", style=small)),
             add(Button("Quit", context.quit, style=small)),
         ]
-        self._glance = Glance("")
+        self._glance: Glance
         self._plate = FRect()
         self._clock = 0.0
         self._energy = 1.0
@@ -73,6 +76,9 @@ class TitleScene(Scene):
         self._looked_for_saves = False
 
     def _look_for_saves(self) -> None:
+        # Not before, as a game that is started from the command line covers the title.
+        from game.career.glance import glance
+
         home, self._looked_for_saves = self.context.home, True
         latest, unreadable = home.saves.latest_unfinished()
         self._continue.visible = bool(latest or unreadable)

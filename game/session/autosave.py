@@ -41,7 +41,9 @@ class Autosave:
         if held:
             stands = standing(held.game)
             where = "finished" if stands.finished else f"at {stands.noun} {stands.number:,}"
-            self._home.warn(f"The game as you last left it, {where}, is kept in the list of saves.")
+            self._home.mention(
+                f"The game as you last left it, {where}, is kept in the list of saves."
+            )
         self._branch(game)
 
     def write(self, game: SavedGame) -> None:
@@ -64,7 +66,7 @@ class Autosave:
             return
         self._written = game, stamp_of(saves.autosave_path(self.game_id))
         if self._failing:
-            self._home.warn("Autosaving works again.")
+            self._home.mention("Autosaving works again.")
         elif vanished:
             self._home.warn(
                 "The saves folder, or the autosave in it, was removed. "

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Collection
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.errors import GameError
 from game.storage.profiles import Profiles, player_name
@@ -15,11 +15,16 @@ if TYPE_CHECKING:
     from game.session.historian import Historian
 
 
+class Word(NamedTuple):
+    text: str
+    is_warning: bool
+
+
 class Home:
     def __init__(self, folder: Path, allowed_bots: Collection[str] = ()) -> None:
         self.folder = folder
         self.allowed_bots = allowed_bots
-        self._warnings: deque[str] = deque(maxlen=20)
+        self._words: deque[Word] = deque(maxlen=20)
         self.saves = SaveFolder(folder)
         self.profiles = Profiles(folder, self.warn)
         self.settings = SettingsFile(folder, self.profiles, self.warn)
@@ -42,10 +47,18 @@ class Home:
 
     def warn(self, warning: str) -> None:
         """Leave word for the player, from any thread."""
-        self._warnings.append(warning)
+        self._words.append(Word(warning, is_warning=True))
+
+    def mention(self, news: str) -> None:
+        """As `warn`, where nothing is wrong."""
+        self._words.append(Word(news, is_warning=False))
+
+    def take_words(self) -> list[Word]:
+        return [self._words.popleft() for _ in range(len(self._words))]
 
     def take_warnings(self) -> list[str]:
-        return [self._warnings.popleft() for _ in range(len(self._warnings))]
+        """And the mere news too, for a front end that shows both alike."""
+        return [word.text for word in self.take_words()]
 
     def game_to_continue(self) -> Path:
         latest, unreadable = self.saves.latest_unfinished()

@@ -17,7 +17,7 @@ from game.ui.viewport import Point
 
 ASPECT = 1.4
 _FLIGHT, _FLIP, _STAGGER = 0.28, 0.22, 0.09
-_SLOW_FLIP = 0.9
+_SLOW_FLIP = 0.8
 
 
 class Pose(NamedTuple):
@@ -218,6 +218,11 @@ class CardLayer:
         cards = [*self._leaving, *self._cards.values()]
         lying = [*takewhile(lambda card: not card.moving, cards)]
         poses = [card.goal for card in lying]
-        canvas.steady("cards", poses, lambda: [draw_card(canvas, pose) for pose in poses])
+
+        def paint() -> None:
+            for pose in poses:
+                draw_card(canvas, pose)
+
+        canvas.steady("cards", poses, paint)
         for card in cards[len(lying) :]:
             card.draw(canvas)

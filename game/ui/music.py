@@ -87,14 +87,15 @@ class Music:
         self._tension = _towards(before, self.tense, dt / _TENSE_FADE)
         if self._tension and not before:
             with suppress(pygame.error, OSError):
-                self._layer = pygame.mixer.Sound(self._folder / f"{self._chosen}-tense.ogg")
+                # Decoded once for a piece, as that takes half a frame.
+                path = self._folder / f"{self._chosen}-tense.ogg"
+                self._layer = self._layer or pygame.mixer.Sound(path)
                 self._layer.set_volume(0)
                 self._layer.play(loops=-1)
-        if self._layer:
+        if self._layer and (self._tension or before):
             self._layer.set_volume(level * self._tension)
             if not self._tension:
                 self._layer.stop()
-                self._layer = None
 
     def _set_gain(self, level: float) -> None:
         if level != self._gain:

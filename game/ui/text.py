@@ -19,6 +19,8 @@ MAX_LETTERS = 600
 _SMALLEST_DIRECT, _SMALLEST_DIRECT_SERIF = 14, 21
 """Smaller type is set at twice the size and halved, or its letters would be unevenly spaced."""
 _JOINERS = "\u200c\u200d"
+PUNCTUATION = "…’“”–"
+"""All our fonts have these, and asking would delay the first frame."""
 _FALLBACKS = (
     *("notosanscjksc", "microsoftyahei", "pingfang", "hiraginosansgb", "wenquanyimicrohei"),
     *("malgungothic", "applesdgothicneo", "yugothic", "segoeui", "nirmalaui", "leelawadeeui"),
@@ -73,7 +75,7 @@ def _has_glyph(file: str | None, letter: str) -> bool:
 @lru_cache(maxsize=4096)
 def _file_for(letter: str, own: str) -> str | None:
     """The font that can draw the letter, if any can."""
-    if letter < "\u0100" or _has_glyph(own, letter):
+    if letter < "\u0100" or letter in PUNCTUATION or _has_glyph(own, letter):
         return own
     return next((f for f in map(_system_file, _FALLBACKS) if _has_glyph(f, letter)), None)
 

@@ -14,6 +14,7 @@ _WIDTH, _MOST = 400, 3
 class Toast(NamedTuple):
     text: str
     warning: bool
+    stays: bool
     timer: Timer
 
 
@@ -21,11 +22,12 @@ class Toasts:
     def __init__(self) -> None:
         self.showing: list[Toast] = []
 
-    def add(self, text: str, *, warning: bool = False) -> None:
-        """A warning stays its full time; a mere notice gives way to the next."""
-        seconds = (5 if warning else 1.4) + len(text) / 25
-        kept = [toast for toast in self.showing if toast.warning and toast.text != text]
-        self.showing = [*kept, Toast(text, warning, Timer(seconds))][-_MOST:]
+    def add(self, text: str, *, warning: bool = False, stays: bool = False) -> None:
+        """A warning stays its full time. A mere notice gives way to the next, unless it `stays`."""
+        stays |= warning
+        seconds = (5 if stays else 1.4) + len(text) / 25
+        kept = [toast for toast in self.showing if toast.stays and toast.text != text]
+        self.showing = [*kept, Toast(text, warning, stays, Timer(seconds))][-_MOST:]
 
     def update(self, dt: float) -> bool:
         """Whether any has gone."""

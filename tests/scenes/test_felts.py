@@ -1,6 +1,7 @@
 """Big moments on the felt: what is shown, what is kept clear, and what it costs."""
 
 from itertools import combinations
+from threading import current_thread
 
 import pytest
 from pygame import FRect
@@ -16,6 +17,7 @@ from game.scenes.table.frame import STAGE_HEIGHT, STAGE_WIDTH
 from game.session.game import Leave
 from game.session.poker.view import Said
 from game.storage.settings import Settings
+from game.ui import pictures
 from game.ui.chips import chips_for
 from game.ui.layout import centred
 from tests.support.tables import record_sounds, scene_name
@@ -24,7 +26,7 @@ from tools.tours.stage import NINE_HANDS, check_down, deal_blackjack, deal_poker
 STAGE = FRect(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
 LAYOUTS = [
     *map(seating.seated, range(2, 11)),
-    *(seating.lined_up((0, 1, 2, 3)[:n]) for n in (2, 3, 4)),
+    *(seating.lined_up(tuple(range(n))) for n in range(2, 11)),
 ]
 
 
@@ -77,6 +79,33 @@ def test_an_all_in_is_staged_and_only_a_river_that_matters_is_slow(window, their
     assert "all-in" in heard and ("heartbeat" in heard) == slow
     assert felt.flourishes.showing.title == ("Bad beat" if slow else "Victory!")
     assert faces.look_of(felt.view, 1).expression == ("pleased" if slow else "stung")
+
+
+def test_an_all_in_of_nine_lines_up_with_every_chance(window):
+    deal_poker(window, "Ada", Variant.CASH, NINE_HANDS, "Ac 9h 8s 2c Kh")
+    felt = window.table.felt
+    shove(window)
+    window.run_until(lambda: len(felt.view.hand.board) == 4, dt=0.4)
+    felt.spotlight.finish()
+    assert len({pose.centre[1] for pose in felt.cards.poses[:18]}) == 1
+    chances = [chance.text for chance in felt.spotlight.chances(felt.view).values()]
+    # Of 30 rivers, six give the 7-6 the best straight, five the J-10, and two the 5-3.
+    assert chances == ["0%", "0%", "57%", "20%", "17%", "0%", "0%", "7%", "0%"]
+
+
+def test_play_rasterises_no_card_or_face_on_the_windows_thread(window, monkeypatch):
+    deal_poker(window, "Ada", Variant.CASH, ("AhAd", "9s8s", "KcQd"), "Ts 7s 2d 3c 6h")
+    rasterise, made = pictures._rasterised, {}
+
+    def noted(name, size):
+        made[name, size] = current_thread()
+        return rasterise(name, size)
+
+    monkeypatch.setattr(pictures, "_rasterised", noted)
+    shove(window)
+    window.run_until(lambda: window.table.felt.view.hand.awards, dt=0.1)
+    slow = [by for (name, _), by in made.items() if name.startswith(("cards/", "portraits/"))]
+    assert len(slow) > 9 and current_thread() not in slow
 
 
 def test_one_press_skips_an_all_in_and_a_menu_ends_its_tension(window):

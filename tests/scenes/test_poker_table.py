@@ -89,6 +89,19 @@ def test_typing_an_amount_raises_by_it(window):
     assert my_plays(table)[0].paid == 75
 
 
+@pytest.mark.parametrize(("gap", "amount"), [(0, 75), (2, 5)])
+def test_an_amount_begun_just_before_the_turn_keeps_its_digits(window, gap, amount):
+    table = start_poker(window)
+    window.tap("C")
+    window.tap("7")
+    assert not table.dock.ready
+    window.frame(gap)
+    window.tap("Space")
+    window.run_until(lambda: table.dock.ready, dt=0.02)
+    window.tap("5")
+    assert table.dock.sizing.field.value == amount
+
+
 @pytest.mark.parametrize("typed", ["0", "1001", "9999999999999"])
 def test_a_refused_raise_says_what_is_allowed(window, typed):
     table = start_poker(window)

@@ -39,6 +39,13 @@ def test_quick_save_works_in_the_middle_of_an_animation(window):
     assert call_down(window).game.saved() == played_on
 
 
+def test_loading_an_earlier_save_says_where_the_later_game_went_and_is_no_warning(window):
+    start_poker(window, bots=BOTS)
+    window.press("F5", "C", "F9")
+    toasts = window.app.display.toasts.showing
+    assert [toast.warning for toast in toasts if "kept in the list" in toast.text] == [False]
+
+
 def test_continue_resumes_the_latest_game_and_the_one_before_survives(open_window):
     window = open_window()
     assert window.app.scene.controls.focused is window.button("Continue", "Career")

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import FRect
 
-from game.ui import theme
+from game.ui import text, theme
 from game.ui.canvas import Canvas
 from game.ui.chips import ChipLayer, Pile, chips_for
 from game.ui.graph import round_ticks
@@ -55,10 +55,10 @@ ANY_TEXT = st.text(st.characters(), max_size=80) | st.sampled_from(
 )
 
 
-@given(text=ANY_TEXT)
-def test_any_text_can_be_drawn_and_keeps_to_its_width(canvas, text):
-    assert canvas.text(text, (10, 10), width=120) <= 122
-    assert canvas.paragraph(text, FRect(0, 0, 120, 60)) <= 66
+@given(words=ANY_TEXT)
+def test_any_text_can_be_drawn_and_keeps_to_its_width(canvas, words):
+    assert canvas.text(words, (10, 10), width=120) <= 122
+    assert canvas.paragraph(words, FRect(0, 0, 120, 60)) <= 66
 
 
 @given(words=st.lists(st.text("abcWÉж", min_size=1, max_size=30), max_size=12))
@@ -66,6 +66,35 @@ def test_wrapping_loses_nothing_and_fits(canvas, words):
     lines = canvas.wrap(" ".join(words), theme.BODY, 150)
     assert "".join(lines).replace(" ", "") == "".join(words)
     assert all(canvas.text_width(line, theme.BODY) <= 151 for line in lines)
+
+
+def test_a_steady_part_is_painted_once_for_each_state_and_looks_the_same(canvas):
+    painted, pictures = [], []
+
+    def paint(words):
+        painted.append(words)
+        canvas.pill(words, (100, 50))
+        canvas.stamp(words, FRect(0, 80, 99, 40), lambda: canvas.text(words, (9, 99)))
+
+    for words in ("one", "one", "two", "one"):
+        canvas.surface.fill("navy")
+        canvas.steady("part", words, lambda words=words: paint(words))
+        pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
+    assert painted == ["one", "two", "one"]
+    assert pictures[0] == pictures[1] == pictures[3] != pictures[2]
+
+
+def test_a_steady_part_that_fills_is_never_left_out(canvas):
+    for _ in range(2):
+        canvas.surface.fill("navy")
+        canvas.steady("filled", 1, lambda: canvas.fill(FRect(0, 0, 20, 20), "#ff0000"))
+        assert canvas.surface.get_at((5, 5)) == pygame.Color("red")
+
+
+@pytest.mark.parametrize("style", [v for v in vars(theme).values() if isinstance(v, theme.Style)])
+def test_our_fonts_have_the_punctuation_that_is_taken_on_trust(canvas, style):
+    own = text._own_file(style.weight, style.serif)
+    assert all(text._has_glyph(own, letter) for letter in text.PUNCTUATION)
 
 
 def test_on_hidpi_the_mouse_is_in_window_units_and_drawing_in_pixels():

@@ -8,8 +8,9 @@ from game.engine.blackjack import events
 from game.engine.blackjack.state import Move, Outcome, Phase, Round, count, total_name
 from game.scenes.blackjack import pieces, results
 from game.scenes.blackjack.printing import SHOE, draw_shoe, print_rules
-from game.scenes.looks import portrait_sprite, table_sprite
+from game.scenes.looks import portrait_sprite
 from game.scenes.scene import Context, Pace
+from game.scenes.table import top
 from game.scenes.table.blinks import Blinks
 from game.scenes.table.felt import Felt, Landmark
 from game.session.blackjack.view import BlackjackView, Shuffled
@@ -122,10 +123,7 @@ class BlackjackFelt(Felt[BlackjackView]):
         return centred((640, middle), 86, 120).unionall(cards)
 
     def paint_table(self, canvas: Canvas) -> None:
-        table = FRect(40, 0, 1200, 520)
-        canvas.sprite(
-            table_sprite("blackjack", self.room, self.context.settings), table, keep=False
-        )
+        top.paint(canvas, "blackjack", self.room, self.context.settings)
         print_rules(canvas, self.view.rules)
         canvas.sprite("props/shoe", SHOE, keep=False)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 
 from pygame import FRect, Vector2
@@ -16,7 +17,6 @@ from game.ui.motion import Timer
 _STYLE = theme.Style(16, "It")
 _STAGE = FRect(2, 2, STAGE_WIDTH - 4, STAGE_HEIGHT - 4)
 _WRAPS = (300, 190, 130)
-_AROUND = sorted(product(range(-380, 381, 10), range(-200, 201, 8)), key=lambda to: math.hypot(*to))
 _TAIL = 26
 _LINGER, _PER_LETTER = 2.2, 0.035
 
@@ -79,6 +79,14 @@ class Bubbles:
                 _draw(canvas, bubble.lines, bubble.rect, bubble.face)
 
 
+@cache
+def _around() -> list[tuple[int, int]]:
+    """Offsets, the nearest first."""
+    return sorted(
+        product(range(-380, 381, 10), range(-200, 201, 8)), key=lambda to: math.hypot(*to)
+    )
+
+
 def _nearest(rect: FRect, face: FRect) -> Vector2:
     return Vector2(FRect(face.center, (0, 0)).clamp(rect).topleft)
 
@@ -90,7 +98,7 @@ def _fit(
     lines = canvas.wrap(text, _STYLE, wrap)
     width = max((canvas.text_width(line, _STYLE) for line in lines), default=0) + 24
     home = centred(face.center, width, len(lines) * _STYLE.line_height + 10)
-    for offset in _AROUND:
+    for offset in _around():
         rect = home.move(offset)
         if rect.collidelist(taken) < 0 and _STAGE.contains(rect):
             return _nearest(rect, face).distance_to(face.center) + 6 * len(lines), rect, lines

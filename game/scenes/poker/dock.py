@@ -174,10 +174,10 @@ class PokerDock(Dock[PokerView]):
         self.rebuy.rect = FRect(top.left + 138, top.top, 150, top.height)
 
         self._end_check_fold_with_its_street()
-        me, waiting = view.mine.me, not self.ready and not view.hand.is_over
+        waiting = not self.ready and not view.hand.is_over
         may_act = betting_is_open(view.hand) or view.mine.to_call > 0
-        self.check_fold.visible = waiting and not me.folded and not me.all_in and may_act
-        self.skip.visible = waiting and me.folded
+        self.check_fold.visible = waiting and may_act and not self.only_watches(view)
+        self.skip.visible = waiting and self.only_watches(view)
         self.check_fold.rect = FRect(top.right - 146, top.top, 146, top.height)
         self.skip.rect = FRect(top.right - 176, top.top, 176, top.height)
 

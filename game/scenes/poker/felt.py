@@ -6,17 +6,18 @@ from pygame import FRect
 
 from game.engine.poker import events
 from game.engine.poker.events import Verb
-from game.scenes.looks import table_sprite
 from game.scenes.poker import markings, moments, pieces, pots, seating
 from game.scenes.poker.bubbles import Bubbles
 from game.scenes.poker.button import DealerButton
 from game.scenes.poker.seating import Layout
 from game.scenes.poker.sitters import Sitters
 from game.scenes.poker.spotlight import Spotlight
+from game.scenes.poker.tempo import SUSPENSE, all_in_pause
 from game.scenes.scene import Context, Pace
+from game.scenes.table import top
 from game.scenes.table.felt import Felt, Landmark
 from game.session.game import Update
-from game.session.poker.runout import hangs_on_river, is_all_in, outs, runout_chances
+from game.session.poker.runout import hangs_on_river, is_all_in, is_open, outs
 from game.session.poker.view import PokerView, Rebought, Said
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose
@@ -27,12 +28,10 @@ from game.ui.pictures import Sprite
 from game.ui.viewport import Point
 
 _SOUNDS = {Verb.FOLD: "fold", Verb.CHECK: "check"}
-_SUSPENSE = 1.1
 _STACK_IN_UNITS = 100
 
 
 class PokerFelt(Felt[PokerView]):
-    deck_at = (640, 200)
     muck_at = (640, 215)
     banner_place = seating.BANNER
     denominations = (25000, 5000, 1000, 100, 25, 5, 1)
@@ -74,7 +73,7 @@ class PokerFelt(Felt[PokerView]):
         super().prepare(updates)
         # Its answers are remembered.
         for update in updates:
-            hangs_on_river(update.view.hand)
+            is_open(update.view.hand)
             outs(update.view.hand)
 
     def caption(self) -> str:
@@ -90,18 +89,18 @@ class PokerFelt(Felt[PokerView]):
         return super().move_to(view, pace, suspense)
 
     def begin(self, event: object, view: PokerView, pace: Pace) -> float:
-        was_lit, was_all_in = self.spotlight.on, is_all_in(self.view.hand)
-        river = isinstance(event, events.BoardDealt) and was_lit and hangs_on_river(self.view.hand)
-        suspense = _SUSPENSE * pace.pause * river
+        was_lit, before = self.spotlight.on, self.view.hand
+        river = isinstance(event, events.BoardDealt) and was_lit and hangs_on_river(before)
+        suspense = SUSPENSE * pace.pause * river
         if suspense:
             self.context.audio.play("heartbeat")
         self._sitters.begin(event, pace.motion)
         seconds = self.beat(event, view, self.move_to(view, pace, suspense), pace)
         if self.spotlight.on != was_lit:
             self._take_up(view, pace.motion)
-        if is_all_in(view.hand) and not (was_all_in or view.mine.me.folded):
+        if is_all_in(view.hand) and not (is_all_in(before) or view.mine.me.folded):
             self.context.audio.play("all-in")
-            seconds += 1.1 * pace.pause
+            seconds += all_in_pause(before, view.hand) * pace.pause
         self._place_bubbles()
         self.context.redraw()
         return seconds
@@ -132,8 +131,7 @@ class PokerFelt(Felt[PokerView]):
                 play("pot")
             case events.BoardDealt() if all_in:
                 self._revealing = (Timer(moving), view)
-                open_ = self.spotlight.on and max(runout_chances(view.hand).values()) < 1
-                return moving + (1.15 if open_ else 0.7) * pace.pause
+                return moving + all_in_pause(self.view.hand, view.hand) * pace.pause
             case events.BoardDealt():
                 self._uncalled = 0
             case events.Shown() if not all_in:
@@ -141,8 +139,9 @@ class PokerFelt(Felt[PokerView]):
             case events.PotAwarded():
                 play("pot" if event.amount else "check")
                 self._revealing = (Timer(moving), view)
-                last = event.index + 1 == event.pot_count
-                return moving + (1.1 if self.spotlight.on else 0 if last else 0.8) * pace.pause
+                # Every pot's winner stays on show once the hand is over.
+                lingers = event.index == 0 and (self.spotlight.on or event.pot_count > 1)
+                return moving + 0.4 * lingers * pace.pause
             case Said() if isinstance(self._last, Said):
                 # Of several remarks in a row, each is given time to be read.
                 return self.bubbles.unread * min(1, pace.pause)
@@ -191,16 +190,14 @@ class PokerFelt(Felt[PokerView]):
         return next((n for n, at in places.items() if at and at.collidepoint(point)), None)
 
     def paint_table(self, canvas: Canvas) -> None:
-        table = table_sprite("poker", self.room, self.context.settings)
-        canvas.sprite(table, seating.TABLE, keep=False)
+        top.paint(canvas, "poker", self.room, self.context.settings)
 
     def draw_play(self, canvas: Canvas) -> None:
         view, layout = self.view, self.spotlight.layout
-        lit = layout.is_line_up
         markings.draw_board_places(canvas, layout, len(view.hand.board))
         if self.spotlight.on:
             self.spotlight.draw(canvas, view, self.context.settings)
-        if not lit:
+        else:
             stakes = view.stakes, view.next_level
             canvas.steady("stakes", stakes, lambda: markings.draw_stakes(canvas, view))
             self._button.draw(canvas, len(view.seats))
@@ -211,7 +208,7 @@ class PokerFelt(Felt[PokerView]):
         self.cards.draw(canvas)
         at = layout.caption.center
         canvas.steady("hand", (view, at), lambda: markings.draw_hand_name(canvas, view, at))
-        self._sitters.draw(canvas, view, layout, self.chips)
+        self._sitters.draw(canvas, view, layout, self.chips, self.spotlight.chances(view))
 
     def _is_staged(self, view: PokerView) -> bool:
         watched = self.context.pace.pause > 0 and not (self._reviewing or view.mine.me.folded)
@@ -219,7 +216,7 @@ class PokerFelt(Felt[PokerView]):
 
     def _layout(self, view: PokerView) -> Layout:
         live = view.hand.live
-        if len(live) <= seating.MOST_IN_LINE_UP and self._is_staged(view):
+        if self._is_staged(view):
             return seating.lined_up(tuple(n for n, s in enumerate(view.seats) if s.player in live))
         return seating.seated(len(view.seats))
 
@@ -227,7 +224,8 @@ class PokerFelt(Felt[PokerView]):
         stacks = view.hand.setup.stacks
         self.chips.unit = sum(stacks) / len(view.seats) / _STACK_IN_UNITS
         self._button.move_to(view.button, pace.motion)
-        self.spotlight.switch(self._is_staged(view), self._layout(view), pace.motion)
+        self.spotlight.switch(self._layout(view), pace.motion)
+        self.deck_at = self.spotlight.destination.deck
 
     def _take_up(self, view: PokerView, motion: float) -> None:
         self.view, self._revealing = view, None

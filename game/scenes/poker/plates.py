@@ -15,8 +15,6 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
 
-_LONGEST_NAME = 30
-
 
 class Badge(NamedTuple):
     text: str
@@ -42,7 +40,7 @@ def badge(view: PokerView, number: int) -> Badge | None:
     if player.folded:
         return Badge("FOLDED", theme.MUTED)
     if player.shown and (len(hand.board) == 5 or hand.awards):
-        name = _short(hand_names(hand).get(seat.player, ""))
+        name = hand_names(hand).get(seat.player, "")
         won = seat.player in hand.winners
         return Badge(name, theme.GOLD if won else theme.IVORY) if name else None
     if hand.turn == seat.player:
@@ -76,19 +74,17 @@ def tag(view: PokerView, number: int) -> Badge | None:
 def _short(name: str) -> str:
     """A hand's name as it is said at a table, where the whole of it would not fit."""
     category, _, rest = name.partition(", ")
-    if len(name) <= _LONGEST_NAME:
-        return name
     if category.endswith("of a kind"):
         return f"{category.split()[0]} {rest}"
     return rest.capitalize() if category in ("Two pair", "Full house") else name
 
 
 def draw_plate(
-    canvas: Canvas, slot: Slot, who: str, chips: str, *, edge: theme.Colour | None, out: bool
+    canvas: Canvas, slot: Slot, who: str, figure: Badge, *, edge: theme.Colour | None, out: bool
 ) -> None:
     """`edge` lights the plate up, for the player in turn or a winner."""
     plate, face, (x, y), room = slot.plate, slot.face, slot.centre, slot.words_width - 14
-    name, money = (theme.FAINT, theme.FAINT) if out else (theme.IVORY, theme.GOLD)
+    name, money = (theme.FAINT, theme.FAINT) if out else (theme.IVORY, figure.colour)
 
     def paint() -> None:
         if edge:
@@ -101,16 +97,19 @@ def draw_plate(
         canvas.text(who, (x, y - 12), style, name, "centre", room)
 
     canvas.stamp((who, edge, out, slot.side), plate.inflate(14, 14), paint)
-    canvas.text(chips, (x, y + 9), canvas.fitted(chips, theme.FIGURE, room), money, "centre", room)
+    style = canvas.fitted(figure.text, theme.FIGURE, room)
+    canvas.text(figure.text, (x, y + 9), style, money, "centre", room)
     if edge:
         canvas.box(face.inflate(8, 8), edge + "70", face.width)
 
 
 def draw_badge(canvas: Canvas, slot: Slot, shown: Badge) -> None:
     label = slot.label
-    wide = canvas.text_width(shown.text, theme.TAG) > slot.words_width - 10
-    at = (label.centerx if wide else slot.centre[0], label.centery)
-    canvas.pill(shown.text, at, theme.TAG, theme.INK, shown.colour, width=label.width)
+    fits = canvas.text_width(shown.text, theme.TAG) <= label.width - 20
+    words = shown.text if fits else _short(shown.text)
+    wide = canvas.text_width(words, theme.TAG) > slot.words_width - 10
+    at = (label.centerx if wide or slot.is_column else slot.centre[0], label.centery)
+    canvas.pill(words, at, theme.TAG, theme.INK, shown.colour, width=label.width)
 
 
 def draw_tag(canvas: Canvas, slot: Slot, shown: Badge) -> None:

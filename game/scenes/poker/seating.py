@@ -8,12 +8,11 @@ from pygame import FRect
 from game.ui.layout import centred
 from game.ui.viewport import Point
 
-TABLE = FRect(80, 42, 1120, 460)
 POT: Point = (640, 199)
 BANNER = centred((640, 189), 640, 56)
 CORNERS = (FRect(6, 5, 164, 46), FRect(1110, 5, 164, 42))
 """Where the stakes are written."""
-MOST_IN_LINE_UP = 4
+_MOST_ABREAST = 4
 _CAPTION = centred((640, 358), 680, 38)
 _PLATE_HEIGHT, _FULL_SIZE = 50, 88
 
@@ -31,6 +30,8 @@ class Slot(NamedTuple):
     words_width: float = 124
     card_width: float = 60
     cards_at: Point | None = None
+    is_column: bool = False
+    """In a crowded line-up: the cards lie over the portrait too, and nothing overhangs."""
 
     @property
     def words(self) -> FRect:
@@ -56,7 +57,8 @@ class Slot(NamedTuple):
     def label(self) -> FRect:
         """The most that the badge under the plate can take."""
         middle = self.plate.union(self.face).centerx
-        return centred((middle, self.words.bottom + 9), self.words_width + 100, 22)
+        overhang = self.face_size if self.is_column else 100
+        return centred((middle, self.words.bottom + 9), self.words_width + overhang, 22)
 
     @property
     def tag(self) -> FRect:
@@ -74,6 +76,7 @@ class Layout(NamedTuple):
     """By seat. A line-up leaves out those who are not in it."""
     pot: Point = POT
     pot_chips: Point = (488, 203)
+    deck: Point = (640, 200)
     board_y: float = 283
     board_width: float = 78
     caption: FRect = _CAPTION
@@ -127,19 +130,37 @@ def seated(seats: int) -> Layout:
     return Layout(dict(enumerate(slots(seats))))
 
 
-@cache
-def lined_up(seats: tuple[int, ...]) -> Layout:
-    """An all-in: these seats side by side in the middle, with their cards at full size."""
-    count, line_up = len(seats), {}
+def _abreast(count: int) -> list[Slot]:
     pitch, size = {2: (460, 124), 3: (370, 112), 4: (308, 104)}[count]
-    for place, seat in enumerate(seats):
+    row = []
+    for place in range(count):
         side = -1 if place < count / 2 else 1
         centre = (640 + (place - (count - 1) / 2) * pitch - side * size / 2, 456)
-        line_up[seat] = Slot(centre, centre, centre, side, size, 188, _FULL_SIZE)
+        row.append(Slot(centre, centre, centre, side, size, 188, _FULL_SIZE))
+    return row
+
+
+def _in_columns(count: int) -> list[Slot]:
+    """The cards are at full size up to six hands, and then as large as there is room for."""
+    pitch = min(230, 1268 / count)
+    width, size = min(_FULL_SIZE, pitch // 2 - 13), 58 if count <= 7 else 48
+    words, row = pitch - size - 10, []
+    for place in range(count):
+        x = 640 + (place - (count - 1) / 2) * pitch
+        centre, cards = (x + size / 2, 462), (x, 430 - 0.7 * width)
+        row.append(Slot(centre, centre, centre, -1, size, words, width, cards, is_column=True))
+    return row
+
+
+@cache
+def lined_up(seats: tuple[int, ...]) -> Layout:
+    """An all-in: these seats side by side in the middle."""
+    row = (_abreast if len(seats) <= _MOST_ABREAST else _in_columns)(len(seats))
     return Layout(
-        line_up,
+        dict(zip(seats, row, strict=True)),
         (640, 76),
         (296, 188),
+        (1040, 150),
         164,
         _FULL_SIZE,
         centred((640, 262), 1040, 54),

@@ -90,7 +90,14 @@ class Sitters:
             for number, slot in layout.slots.items()
         ]
 
-    def draw(self, canvas: Canvas, view: PokerView, layout: Layout, chips: ChipLayer) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        view: PokerView,
+        layout: Layout,
+        chips: ChipLayer,
+        chances: dict[int, Badge],
+    ) -> None:
         settings, profiles = self._context.settings, self._context.home.profiles
         lined_up, doing = layout.is_line_up, (self._doing, [*self._telling], self._blinks.shut)
         state = view, lined_up, doing, settings, profiles.of(view.seats[0].name)
@@ -102,7 +109,8 @@ class Sitters:
             hops = self._hop.running and view.seats[number].player in self._hopping
             lift = _HOP_HEIGHT * math.sin(self._hop.progress * math.pi) if hops else 0
             all_in = lined_up and not (stack or view.hand.awards)
-            seen = slot, shown, "All-in" if all_in else f"{stack:,}", lift
+            figure = Badge("All-in" if all_in else f"{stack:,}", theme.GOLD)
+            seen = slot, shown, chances.get(number, figure) if slot.is_column else figure, lift
             canvas.steady(("seat", number), seen, partial(_draw, canvas, *seen))
 
     def _face(self, view: PokerView, number: int, look: Look) -> str:
@@ -140,11 +148,11 @@ def _sized(canvas: Canvas, portrait: str, slot: Slot) -> Sprite:
     return portrait, (canvas.px(slot.face_size), canvas.px(slot.face_size))
 
 
-def _draw(canvas: Canvas, slot: Slot, shown: _Shown, stack: str, lift: float) -> None:
+def _draw(canvas: Canvas, slot: Slot, shown: _Shown, figure: Badge, lift: float) -> None:
     look = shown.look
-    plates.draw_plate(canvas, slot, shown.name, stack, edge=shown.edge, out=look.sits_out)
+    plates.draw_plate(canvas, slot, shown.name, figure, edge=shown.edge, out=look.sits_out)
     canvas.sprite(shown.face, slot.face.move(0, -lift), dim=look.gone, tint=look.shadow)
-    if shown.tag:
+    if shown.tag and not slot.is_column:
         plates.draw_tag(canvas, slot, shown.tag)
     elif shown.habits:
         plates.draw_habits(canvas, slot, shown.habits)

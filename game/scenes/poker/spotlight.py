@@ -5,6 +5,7 @@ from pygame import FRect
 from game.engine.cards import Card
 from game.scenes.looks import suit_colour
 from game.scenes.poker import seating
+from game.scenes.poker.plates import Badge
 from game.scenes.poker.seating import Layout, Slot
 from game.session.poker.runout import chances_on, outs
 from game.session.poker.view import PokerView
@@ -21,11 +22,14 @@ _TITLE = centred((640, 30), 240, 50)
 
 class Spotlight:
     def __init__(self) -> None:
-        self.on = False
         self._change = Timer()
         self._from = self._to = Layout({})
         self._chances: dict[int, Counter] = {}
         """In per cent, by seat."""
+
+    @property
+    def on(self) -> bool:
+        return self._to.is_line_up
 
     @property
     def moving(self) -> bool:
@@ -46,10 +50,19 @@ class Spotlight:
     def destination(self) -> Layout:
         return self._to
 
-    def switch(self, on: bool, layout: Layout, motion: float) -> None:
-        if on != self.on:
-            self.on, self._change, self._chances = on, Timer(_CHANGE * motion), {}
-            self._from = self._to
+    def chances(self, view: PokerView) -> dict[int, Badge]:
+        """By seat, as they are on show: once the hands have lined up, and until a pot is paid."""
+        if self._change.running or view.hand.awards:
+            return {}
+        best = max((counter.value for counter in self._chances.values()), default=0)
+        return {
+            number: Badge(f"{counter.value}%", theme.MINT if counter.value == best else theme.CORAL)
+            for number, counter in self._chances.items()
+        }
+
+    def switch(self, layout: Layout, motion: float) -> None:
+        if layout.is_line_up != self.on:
+            self._change, self._chances, self._from = Timer(_CHANGE * motion), {}, self._to
         self._to = layout
 
     def swing_to(self, view: PokerView, motion: float) -> None:
@@ -70,15 +83,16 @@ class Spotlight:
         self.update(self._change.remaining + 2 * _SWING)
 
     def draw(self, canvas: Canvas, view: PokerView, settings: Settings) -> None:
-        if self._to.is_line_up:
-            title = canvas.lettering("A L L   I N", theme.BANNER, theme.GOLD)
-            canvas.picture(title, _TITLE.center, overshoot(self._change.progress))
+        title = canvas.lettering("A L L   I N", theme.BANNER, theme.GOLD)
+        canvas.picture(title, _TITLE.center, overshoot(self._change.progress))
         if self._change.running or view.hand.awards:
             return
-        _draw_outs(canvas, view, settings, self._to.caption)
-        best = max((counter.value for counter in self._chances.values()), default=0)
-        for number, counter in self._chances.items() if self._to.is_line_up else ():
-            _draw_chance(canvas, self._to.slots[number], counter.value, counter.value == best)
+        room = self._to.caption
+        canvas.steady("outs", (view, settings), lambda: _draw_outs(canvas, view, settings, room))
+        for number, chance in self.chances(view).items():
+            # A column has no room beside it, so its plate says the chance.
+            if not (slot := self._to.slots[number]).is_column:
+                _draw_chance(canvas, slot, self._chances[number].value, chance)
 
     @property
     def taken(self) -> list[FRect]:
@@ -88,7 +102,7 @@ class Spotlight:
         middle.append(layout.board.inflate(8, 16))
         if layout.is_line_up:
             return [*middle, _TITLE, layout.caption, *map(_chance_place, layout.slots.values())]
-        caption = layout.caption if self.on else layout.caption.inflate(-280, -10)
+        caption = layout.caption.inflate(-280, -10)
         return [*middle, caption, seating.BANNER.inflate(-180, 0), *seating.CORNERS]
 
 
@@ -101,11 +115,11 @@ def _chance_place(slot: Slot) -> FRect:
     return centred((slot.face.centerx, slot.face.top - 34), slot.face_size - 10, 58)
 
 
-def _draw_chance(canvas: Canvas, slot: Slot, per_cent: int, leads: bool) -> None:
-    place, colour = _chance_place(slot), theme.MINT if leads else theme.CORAL
+def _draw_chance(canvas: Canvas, slot: Slot, per_cent: int, chance: Badge) -> None:
+    place, colour = _chance_place(slot), chance.colour
     canvas.box(place, theme.SHADE, 12)
     at = (place.centerx, place.top + 22)
-    canvas.text(f"{per_cent}%", at, theme.Style(32, "Bold"), colour, "centre")
+    canvas.text(chance.text, at, theme.Style(32, "Bold"), colour, "centre")
     meter = FRect(place.left + 10, place.bottom - 14, place.width - 20, 6)
     canvas.fill(meter, theme.EDGE)
     if per_cent:

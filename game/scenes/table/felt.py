@@ -129,7 +129,7 @@ class Felt(ABC, Generic[View]):
         back = card_sprite(None, self.context.settings)
         poses = self.poses(view).values()
         # A card flies face down.
-        backs = {Pose(back, self.deck_at, pose.width) for pose in poses}
+        backs = {Pose(back, (0, 0), pose.width) for pose in poses}
         cards = [sprite for pose in (*backs, *poses) for sprite in card_sprites(canvas, pose)]
         return cards + [chip_sprite(canvas, value) for value in self.denominations]
 

@@ -15,11 +15,12 @@ from game.scenes.table.log import LogPanel
 from game.scenes.table.pacing import Pacing
 from game.scenes.table.playback import Playback
 from game.scenes.table.runner import Outcome, Runner
+from game.scenes.table.typeahead import Typeahead
 from game.session.game import Command, Deal, Leave, View
 from game.session.log import Tone
 from game.session.session import Session
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Key, PointerDown
+from game.ui.inputs import Input, Key, PointerDown, Typed
 from game.ui.widgets.buttons import Button, QuietButton
 
 
@@ -47,9 +48,11 @@ class TableScene(Scene, Generic[View]):
         self.frame = TableFrame.of(context.canvas.area)
         self._playback = Playback(self.felt)
         self._pacing = Pacing(context, self.dock)
+        self._typeahead = Typeahead()
         self._lines, self._goal = list(self.game.log), session.host.goal(self.game)
         self._coach_is_due = self._leaving = False
         self.felt.snap_to(self.felt.view)
+        context.canvas.expect(self.felt.sprites(context.canvas, self.felt.view))
         self._playback.add(session.opening)
 
     def bar_buttons(self) -> list[Button]:
@@ -145,6 +148,9 @@ class TableScene(Scene, Generic[View]):
 
     def handle(self, event: Input) -> bool:
         key = event.name if isinstance(event, Key) else ""
+        if isinstance(event, Typed) and event.text.isdecimal() and not self.dock.ready:
+            self._typeahead.add(event.text, self.context.now)
+            return True
         if key in ("Up", "Down") and self.controls.focused is not self.log.pane:
             return self.dock_hidden or self.dock.handle(event)
         if key in ("PgUp", "PgDn") and isinstance(event, Key):
@@ -166,7 +172,6 @@ class TableScene(Scene, Generic[View]):
 
     def update(self, dt: float) -> None:
         self.felt.update(dt)
-        self.context.home.historian.hold_grading(not self.dock.ready or self.animating)
         self._playback.update(dt, self._pacing.pace_of)
         if self._playback.playing:
             return
@@ -178,6 +183,7 @@ class TableScene(Scene, Generic[View]):
             self._show(outcome)
 
     def between_frames(self) -> None:
+        self.context.home.historian.hold_grading(not self.dock.ready or self.animating)
         self.runner.start()
 
     def arrange(self, area: FRect) -> None:
@@ -252,6 +258,9 @@ class TableScene(Scene, Generic[View]):
         self._update_goal()
         context.guard.changed()
         self.dock.became_ready()
+        if digits := self._typeahead.take(context.now):
+            self.refresh(context.canvas.area)
+            self.handle(Typed(digits))
         context.redraw()
         if self.coached and not self.practice and not context.settings.coach_pointed_out:
             context.home.settings.change(coach_pointed_out=True)

@@ -52,6 +52,13 @@ def runout_chances(hand: Hand) -> dict[int, float]:
     return chances_on(hand, hand.board) if not hand.awards and is_all_in(hand) else {}
 
 
+def is_open(hand: Hand) -> bool:
+    """Whether, in an all-in, the cards to come may yet change who wins a pot."""
+    if len(hand.board) >= 4:
+        return hangs_on_river(hand)
+    return len(contenders(hand)) > 1 or max(runout_chances(hand).values(), default=1) < 1
+
+
 def outs(hand: Hand, pot: int = 0) -> dict[tuple[int, ...], Cards]:
     """The next cards that would change who leads a pot, by who would lead it then."""
     held = _face_up(hand)
