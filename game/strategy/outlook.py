@@ -21,7 +21,7 @@ from game.strategy.boards import Showdown, showdown
 from game.strategy.parameters import PARAMETERS
 from game.strategy.preflop import playing_gain
 from game.strategy.prizes import Worths
-from game.strategy.ranges import Ranges, Reads, public_ranges
+from game.strategy.ranges import Ranges, Reads, narrowed, public_ranges, read_on
 
 _SELDOM = 0.001
 
@@ -108,7 +108,7 @@ class Outlook:
             return [self._stays(other) for other in self.spot.opponents]
         if not hand.board:
             # After the flop, a player's strength is judged as the street begins.
-            ranges = ranges.after(self.betting.turn(play))
+            ranges = narrowed(ranges, self.betting.turn(play), self.reads)
         me, answers, gone = self.view.player, [], set[int]()
         for other in sorted(self.spot.opponents, key=lambda other: (other < me, other)):
             them = hand.players[other]
@@ -135,7 +135,8 @@ class Outlook:
         return _Answer(player, 1.0, self.ranges[player] * self._showdown.available)
 
     def _answer(self, ranges: Ranges, spot: Spot, defends: float) -> _Answer:
-        player, policy = spot.player, ranges.policy(spot, defends)
+        player = spot.player
+        policy = ranges.policy(spot, read_on(player, self.reads).lean(spot.situation), defends)
         weights = ranges[player] * self._showdown.available
         calling, raising = weights * policy.calls, weights * policy.raises
         whole, raises = float(weights.sum()), float(raising.sum())

@@ -48,6 +48,8 @@ class Parameters:
     most_folding: float = 1.5
     most_bluffing: float = 0.7
     """In log-odds: how far any read can pull, and one that invites a bluff, or a call."""
+    lean_step: float = 0.125
+    """A finer difference would change no play, and would keep ranges from being shared."""
     timidity: float = 0.5
     """How much more a player who seldom bets goes by the strength of the hand."""
     firm_lean: float = 0.4

@@ -11,7 +11,6 @@ import numpy as np
 
 from game.engine.cards import Cards
 from game.engine.poker.events import Street
-from game.engine.poker.situations import size_of
 from game.engine.poker.state import Hand
 from game.engine.poker.turns import Spot, Turn, betting_of
 from game.engine.poker.view import SeatView
@@ -22,7 +21,7 @@ from game.strategy.boards import has_nothing, study
 from game.strategy.models import bent, chances, logit, score, share_of
 from game.strategy.parameters import PARAMETERS
 from game.strategy.postflop import Strength
-from game.strategy.reads import SOUND, USUAL, Read, read_of
+from game.strategy.reads import SOUND, USUAL, Lean, Read, Slant, read_of
 from game.strategy.starting_hands import equity_against
 
 Reads = tuple[Read, ...]
@@ -52,10 +51,8 @@ class Ranges:
     It is shared, and so are its arrays: do not change them.
     """
 
-    def __init__(
-        self, weights: Mapping[int, Floats], board: Cards, reads: Reads, start: "Ranges | None"
-    ) -> None:
-        self._weights, self.board, self._reads = weights, board, reads
+    def __init__(self, weights: Mapping[int, Floats], board: Cards, start: "Ranges | None") -> None:
+        self._weights, self.board = weights, board
         self._start = start
         self._strengths: dict[tuple[int, ...], Strength] = {}
         self._equities: dict[int, Floats] = {}
@@ -72,24 +69,21 @@ class Ranges:
     def by_holding(self, player: int) -> Floats:
         return self[player] if self.board else (self[player] / COMBINATIONS)[CLASS_OF]
 
-    def read(self, player: int) -> Read:
-        return self._reads[player] if self._reads else SOUND
-
     def on(self, board: Cards) -> "Ranges":
         unblocked = study(board).unblocked
         weights = {player: self.by_holding(player) * unblocked for player in self._weights}
         if len(board) == 5:
             weights = {player: each**PARAMETERS.river_blur for player, each in weights.items()}
-        return Ranges(weights, board, self._reads, None)
+        return Ranges(weights, board, None)
 
-    def after(self, turn: Turn) -> "Ranges":
+    def after(self, turn: Turn, slant: Slant) -> "Ranges":
         player = turn.spot.player
-        policy = self.policy(turn.spot)
-        likelihood = self.raising(turn, policy.raises) if turn.size else policy.calls
+        policy = self.policy(turn.spot, slant.lean)
+        likelihood = self._raising(turn, slant, policy.raises) if turn.size else policy.calls
         surprise = PARAMETERS.surprise[turn.spot.street]
         weights = self[player] * (likelihood / max(float(likelihood.max()), 1e-30) + surprise)
         by_player = {**self._weights, player: weights / weights.max()}
-        return Ranges(by_player, self.board, self._reads, self.at_start_of_street)
+        return Ranges(by_player, self.board, self.at_start_of_street)
 
     def strength(self, spot: Spot) -> Strength:
         start, key = self.at_start_of_street, (spot.player, *spot.opponents)
@@ -114,17 +108,13 @@ class Ranges:
                 return None, score("bets", postflop.betting_terms(spot, strength))
             terms = postflop.answering_terms(spot, strength)
             return None if spot.is_free else score("stays", terms), score("raises", terms)
-        if not spot.raises:
-            return preflop.unraised(spot)
-        defends, reraises = preflop.defence_terms(spot, self.equities(spot))
-        return score("defends", defends), score("reraises", reraises)
+        return _log_odds_before_the_flop(self, spot)
 
-    def policy(self, spot: Spot, defends: float = 0.0) -> Policy:
-        """What the player does here with each hand, going by the read on them.
+    def policy(self, spot: Spot, lean: Lean, defends: float = 0.0) -> Policy:
+        """What the player does here with each hand, going by how they lean.
 
-        But for that read, at least the share `defends` of the range stays in.
+        But for that lean, at least the share `defends` of the range stays in.
         """
-        lean = self.read(spot.player).lean(spot.situation)
         (staying, raising), weights = self.log_odds(spot), self[spot.player]
         usually_stays, usually_raises = USUAL[spot.situation]
         if (lean.stays or defends) and staying is not None:
@@ -143,17 +133,17 @@ class Ranges:
             raising = bent(timid.astype(np.float32), weights, lambda _: share)
         return Policy.of(staying, raising)
 
-    def raising(self, turn: Turn, raises: Floats) -> Floats:
+    def _raising(self, turn: Turn, slant: Slant, raises: Floats) -> Floats:
         """How well a raise of this size suits each hand, given its chance of raising at all."""
-        spot, weights, read = turn.spot, self[turn.spot.player], self.read(turn.spot.player)
+        spot, weights = turn.spot, self[turn.spot.player]
         if not spot.street:
             if turn.size <= 1:
                 return raises
-            return raises * preflop.so_large(turn.size, weights * raises + 1e-12, read.shoves)
-        raises = raises * postflop.so_large(turn.size, spot, self.strength(spot), read.overbets)
+            return raises * preflop.so_large(turn.size, weights * raises + 1e-12, slant.huge)
+        raises = raises * postflop.so_large(turn.size, spot, self.strength(spot), slant.huge)
         if spot.street is Street.RIVER:
             raises = raises**PARAMETERS.river_polarity
-        if bounds := read.bluffs(size_of(turn.size)):
+        if bounds := slant.bluffs:
             nothing, betting = has_nothing(self.board), weights * raises
             bluffs = logit(float(betting @ nothing) / max(float(betting.sum()), 1e-30))
             # Whoever bluffs a lot still cannot do so with hands that they have already folded.
@@ -176,20 +166,43 @@ def _leaning(
     return bent(log_odds, weights, wanted)
 
 
-@lru_cache(maxsize=128)
-def narrowed(turns: tuple[Turn, ...], board: Cards, reads: Reads) -> Ranges:
-    if not turns:
-        return Ranges({}, board, reads, None)
-    street = turns[-1].spot.street
-    board_then = board[: street + 2] if street else ()
-    if board_then != board:
-        return narrowed(turns, board_then, reads).on(board)
-    return narrowed(turns[:-1], board, reads).after(turns[-1])
+# The same few openings come up hand after hand, and their ranges are small.
+_after_before_the_flop = lru_cache(maxsize=512)(Ranges.after)
+_after_on_a_board, _on = lru_cache(maxsize=64)(Ranges.after), lru_cache(maxsize=16)(Ranges.on)
+ANY_CARDS = Ranges({}, (), None)
+
+
+@lru_cache(maxsize=2048)
+def _log_odds_before_the_flop(ranges: Ranges, spot: Spot) -> tuple[Floats | None, Floats]:
+    if not spot.raises:
+        return preflop.unraised(spot)
+    defends, reraises = preflop.defence_terms(spot, ranges.equities(spot))
+    return score("defends", defends), score("reraises", reraises)
+
+
+def forget() -> None:
+    """For when the models have changed."""
+    for cached in _after_before_the_flop, _after_on_a_board, _on, _log_odds_before_the_flop:
+        cached.cache_clear()
+
+
+def read_on(player: int, reads: Reads) -> Read:
+    return reads[player] if reads else SOUND
+
+
+def narrowed(ranges: Ranges, turn: Turn, reads: Reads) -> Ranges:
+    after = _after_on_a_board if ranges.board else _after_before_the_flop
+    return after(ranges, turn, read_on(turn.spot.player, reads).slant(turn))
 
 
 def public_ranges(hand: Hand, reads: Reads = ()) -> Ranges:
-    turns = tuple([turn for turn in betting_of(hand).turns if not turn.folded])
-    return narrowed(turns, hand.board, reads if any(r is not SOUND for r in reads) else ())
+    ranges = ANY_CARDS
+    for turn in betting_of(hand).turns:
+        if turn.spot.street and len(ranges.board) < turn.spot.street + 2:
+            ranges = _on(ranges, hand.board[: turn.spot.street + 2])
+        if not turn.folded:
+            ranges = narrowed(ranges, turn, reads)
+    return ranges if ranges.board == hand.board else _on(ranges, hand.board)
 
 
 def reads_of(view: SeatView, overlooks: float = 0.0) -> Reads:

@@ -21,7 +21,9 @@ from game.engine.poker.situations import (
     UNBET,
     Situation,
     Size,
+    size_of,
 )
+from game.engine.poker.turns import Turn
 from game.strategy.models import logistic, logit
 from game.strategy.parameters import PARAMETERS
 
@@ -86,6 +88,15 @@ class Bounds(NamedTuple):
         return min(max(log_odds, self.low), self.high)
 
 
+class Slant(NamedTuple):
+    """All of a read that bears on what one turn says of the hand."""
+
+    lean: Lean
+    huge: float = 0.0
+    """The share of the player's raises that are of many pots, at the least."""
+    bluffs: Bounds | None = None
+
+
 class Count(NamedTuple):
     times: int
     out_of: int
@@ -141,18 +152,28 @@ class Read:
     def __init__(self, habits: Habits, overlooks: float = 0.0) -> None:
         self._habits, self._overlooks = habits, overlooks
         self._leans: dict[tuple[Situation, ...], Lean] = {}
+        self._noticed_leans: dict[Situation, Lean] = {}
 
     def lean(self, situation: Situation) -> Lean:
-        if not self._habits.hands:
-            return Lean()
-        stays, raises = self._lean((situation,))
-        if situation not in _BEFORE_FLOP:
-            stays = max(stays, -PARAMETERS.most_folding)
-        return Lean(self._noticed(stays), self._noticed(raises))
+        if situation not in self._noticed_leans:
+            stays, raises = self._lean((situation,))
+            if situation not in _BEFORE_FLOP:
+                stays = max(stays, -PARAMETERS.most_folding)
+            self._noticed_leans[situation] = Lean(self._noticed(stays), self._noticed(raises))
+        return self._noticed_leans[situation]
+
+    def slant(self, turn: Turn) -> Slant:
+        lean, habits = self.lean(turn.spot.situation), self._habits
+        if not turn.size:
+            return Slant(lean)
+        if not turn.spot.street:
+            return Slant(lean, _at_least(habits.shoves, habits.raised_preflop))
+        overbets = _at_least(habits.bets_of(Size.HUGE).made, habits.bets_after_flop)
+        return Slant(lean, overbets, self.bluffs(size_of(turn.size)))
 
     def _noticed(self, lean: float) -> float:
         size = min(abs(lean), 2 * max(0.0, abs(lean) - self._overlooks), PARAMETERS.most_lean)
-        return copysign(size, lean)
+        return copysign(round(size / PARAMETERS.lean_step) * PARAMETERS.lean_step, lean)
 
     def _lean(self, situations: tuple[Situation, ...]) -> Lean:
         if situations not in self._leans:
@@ -176,16 +197,6 @@ class Read:
             return overall.bounds
         # Unless this size is itself out of the ordinary, all the sizes together narrow it down.
         return own.bounds if own.lean() else Bounds(*map(own.bounds.nearest, overall.bounds))
-
-    @property
-    def shoves(self) -> float:
-        """The share of raises before the flop that are of many pots, at the least."""
-        return _at_least(self._habits.shoves, self._habits.raised_preflop)
-
-    @property
-    def overbets(self) -> float:
-        """The same for huge bets after it."""
-        return _at_least(self._habits.bets_of(Size.HUGE).made, self._habits.bets_after_flop)
 
 
 def _at_least(times: int, out_of: int) -> float:

@@ -102,7 +102,8 @@ def test_a_bot_loaded_in_a_new_process_decides_the_same(name):
         before = copy.deepcopy(bot.memory)
         decision = bot.decide(view, Random(number))
         assert bot.memory == before
-        for cached in boards.study, boards.showdown, ranges.narrowed, reads.read_of:
+        ranges.forget()
+        for cached in boards.study, boards.showdown, reads.read_of:
             cached.cache_clear()
         loaded = make_bot(name)
         loaded.memory = json.loads(json.dumps(bot.memory, allow_nan=False, sort_keys=True))

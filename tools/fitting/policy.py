@@ -115,12 +115,13 @@ def fit(examples: Iterator[Example]) -> None:
         for model, weights in saved.items()
     )
     models.FITTED_FILE.write_text(f"{{\n{text}\n}}\n", encoding="utf-8", newline="\n")
-    for cached in models.fitted, starting_hands.opening_places, ranges.narrowed:
+    for cached in models.fitted, starting_hands.opening_places:
         cached.cache_clear()
+    ranges.forget()
 
 
 def _any_two_cards(hand: Hand) -> ranges.Ranges:
-    return ranges.Ranges({}, hand.board, (), None)
+    return ranges.Ranges({}, hand.board, None)
 
 
 def main() -> None:
