@@ -101,6 +101,8 @@ def as_text(line: Line) -> str:
     basis = BASIS_WORDS[line.basis].capitalize()
     if line.grade is Grade.GOOD:
         text += f"{basis}."
+        # A mix, a read or a close thing.
+        text += f"\n    {line.explanation}" * (line.played != line.advised)
     else:
         text += f"Coach: {line.advised_move}. {basis} loss: {line.cost or 'next to nothing'}."
         text += f"\n    {line.explanation}"

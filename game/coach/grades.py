@@ -16,6 +16,10 @@ class Grade(StrEnum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
 
+    @property
+    def severity(self) -> int:
+        return list(Grade).index(self)
+
 
 BASIS_WORDS = {Basis.SOLVED: "solved", Basis.ESTIMATE: "estimated"}
 
@@ -47,3 +51,8 @@ class Assessment(Struct, frozen=True):
     verdicts: tuple[Verdict, ...]
     expected: float
     """The result with the luck of the cards taken out, in the same unit as a loss."""
+
+    @property
+    def worst(self) -> Verdict | None:
+        """The one with the harshest grade, and of those the costliest."""
+        return max(self.verdicts, key=lambda one: (one.grade.severity, one.loss), default=None)

@@ -2,14 +2,16 @@
 
 from functools import cached_property
 
-from game.coach.poker.marks import MIXED
+from game.coach.grades import Grade
+from game.coach.poker.marks import MIXED, mark
 from game.engine.poker.actions import Call, Play, Raise
 from game.engine.poker.betting import betting_is_open
 from game.engine.poker.events import Street
 from game.engine.poker.hand import after
 from game.engine.poker.state import Hand
+from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
-from game.strategy.choices import Method
+from game.strategy.choices import Choice, Method
 from game.strategy.weighing import THOROUGH, Effort, weigh
 
 
@@ -22,6 +24,8 @@ class Decision:
         self.mix = self.weighing.followed
         self.best = self.mix.best
         self.win_chance = self.mix.win_chance
+        self.betting = betting_of(view.hand)
+        self.spot = self.betting.spot(view.player)
 
     @property
     def unraised(self) -> bool:
@@ -43,6 +47,32 @@ class Decision:
             self.mix.method is Method.PUSH_OR_FOLD and not self.call_ends_betting and self.unraised
         )
 
+    @property
+    def opening(self) -> bool:
+        """Whether the hand's rank and the seat decide it, rather than a price."""
+        return self.unraised and not (self.view.to_call and self.call_ends_betting)
+
+    @property
+    def before_the_raiser(self) -> bool:
+        """Whether the one who bet last on the street before has yet to act on this one."""
+        raiser = self.betting.last_street_raiser
+        if self.view.to_call or raiser is None or raiser not in self.view.opponents:
+            return False
+        return raiser > self.view.player and bool(self.view.hand.players[raiser].stack)
+
+    @property
+    def best_raise(self) -> Choice | None:
+        raises = [choice for choice in self.mix.choices if isinstance(choice.play, Raise)]
+        return max(raises, key=lambda choice: (choice.frequency, choice.value), default=None)
+
+    def costs_little(self, play: Play) -> bool:
+        """Whether it is good without the benefit of any doubt."""
+        return mark(self.view, self.weighing, play).undoubted is Grade.GOOD
+
+    def is_all_in(self, play: Play) -> bool:
+        """A raise of all that could be matched, which leaves no betting to come."""
+        return isinstance(play, Raise) and play.to >= self.betting.most(self.view.player)
+
     @cached_property
     def _called(self) -> Hand:
         return after(self.view.hand, self.view.call())
@@ -63,6 +93,11 @@ class Decision:
         if isinstance(play, Call):
             return "call" if self.view.to_call else "check"
         return "fold"
+
+    def order(self, play: Play) -> str:
+        """The same as something to be told, which for an all-in is more than to raise."""
+        all_in = isinstance(play, Raise) and play.to == self.view.me.bet + self.view.stack
+        return "go all-in" if all_in else self.doing(play)
 
     @cached_property
     def mixture(self) -> tuple[tuple[str, float], ...]:

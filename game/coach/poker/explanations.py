@@ -1,35 +1,30 @@
 """What the coach says of a play once it has been made, in at most 200 characters."""
 
-from game.coach.costs import percent
-from game.coach.grades import Grade
+from game.coach.grades import Basis, Grade
+from game.coach.poker.bets import SELDOM, folds_needed, for_value, is_bluff, pots_of
 from game.coach.poker.decision import Decision
 from game.coach.poker.margins import pot_if_called
 from game.coach.poker.marks import MIXED, Mark
-from game.coach.poker.phrases import mixture_words, only_drawing
+from game.coach.poker.openings import is_weak, push_or_fold, rank_of
+from game.coach.poker.phrases import how_often, mixture_words, they_fold, winning, wins
 from game.coach.poker.reads import by_the_read
-from game.coach.poker.reasons import (
-    CLOSE,
-    is_about_position,
-    odds,
-    reason_for,
-    reason_for_advice,
-    strength,
-)
-from game.engine.poker.actions import Fold, Play, Raise
-from game.engine.poker.turns import betting_of
+from game.coach.poker.reasons import CLOSE, odds, reason_for, reason_for_advice
+from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.strategy.boards import cannot_lose
 from game.strategy.choices import Choice
 
+_LONGEST = 200
 _SIMILAR_SIZE = 1.3
 """Two raises are much the same if neither makes a pot of more than this many times the other's."""
-_HUGE, _TINY = 2.0, 0.15
-"""Raises, in pots."""
+_HUGE = 2.0
+"""A raise of this many pots, that is also this many times the advised one."""
 _DOING = {
     "fold": "folding",
     "check": "checking",
     "call": "calling",
     "bet": "betting",
     "raise": "raising",
+    "go all-in": "going all-in",
 }
 
 
@@ -38,9 +33,9 @@ def explain(decision: Decision, played: Play, mark: Mark) -> str:
     if isinstance(played, Fold) and not decision.view.to_call:
         return "Checking was free. Never fold when you can stay in for nothing."
     if mark.grade is Grade.GOOD:
-        return _good_play(decision, choice, mark)
+        return _read_behind(decision, played, mark) or _good_play(decision, choice, mark)
     if decision.pushing:
-        return reason_for(decision, decision.best)
+        return push_or_fold(decision)
     if isinstance(played, Raise):
         return _poor_raise(decision, choice, played)
     if isinstance(played, Fold):
@@ -49,95 +44,159 @@ def explain(decision: Decision, played: Play, mark: Mark) -> str:
 
 
 def _doing(decision: Decision, play: Play) -> str:
-    return _DOING[decision.doing(play)]
+    return _DOING[decision.order(play)]
 
 
-def _for_value(decision: Decision, choice: Choice) -> bool:
-    return choice.equity_if_called >= 0.5 and not only_drawing(decision.view)
+def _strength(decision: Decision) -> str:
+    if decision.opening:
+        return rank_of(decision, enough=not isinstance(decision.best.play, Fold))
+    return wins(decision.view, decision.win_chance)
+
+
+def _read_behind(decision: Decision, played: Play, mark: Mark) -> str:
+    """Both sides, if the play is of the kind that a read or sound play calls for, but not both."""
+    weighing, kind = decision.weighing, type(played)
+    if weighing.differs and kind in (type(weighing.advised), type(weighing.sound.best.play)):
+        return reason_for_advice(decision)
+    read, usual = weighing.read, weighing.sound.best.play
+    if read and mark.mix is read and kind is type(read.best.play) and kind is not type(usual):
+        return by_the_read(decision, played, usual)
+    return ""
 
 
 def _good_play(decision: Decision, choice: Choice, mark: Mark) -> str:
-    played, advised, weighing = choice.play, decision.best.play, decision.weighing
-    if weighing.differs and type(played) in (type(advised), type(weighing.sound.best.play)):
-        return reason_for_advice(decision)
-    if mark.mix is not decision.mix and type(played) is not type(advised):
-        if mark.mix is weighing.sound:
-            return by_the_read(decision, advised, played)
-        return by_the_read(decision, played, advised)
-    if type(played) is type(advised):
-        made, meant = (max(pot_if_called(decision.view, play), 1) for play in (played, advised))
-        ratio = made / meant
-        if 1 / _SIMILAR_SIZE <= ratio <= _SIMILAR_SIZE or choice.frequency >= MIXED:
-            mix = mixture_words(decision.mixture)
-            return reason_for(decision, choice) + (mix and f" A mix: {mix}.")
-        rather = "a smaller size" if ratio > 1 else "a larger size"
-    elif decision.doing(played) in dict(decision.mixture):
-        mix = mixture_words(decision.mixture)
-        return f"{strength(decision)}. More than one play is right here, in a mix: {mix}."
+    played, advised, mix = choice.play, decision.best.play, mixture_words(decision.mixture)
+    if decision.pushing:
+        return f"{push_or_fold(decision)}{_short_stack_aside(decision, choice, mark)}"
+    same_kind = type(played) is type(advised)
+    if same_kind or decision.doing(played) in dict(decision.mixture):
+        if size := _better_size(decision, choice, mark):
+            rather = size if same_kind else f"{_doing(decision, advised)}, or else {size}"
+            return f"{_strength(decision)}. {_preferring(decision, rather, mark)}"
+        if same_kind:
+            reason = reason_for(decision, choice)
+            both = f"{reason} A mix: {mix}."
+            return both if mix and len(both) <= _LONGEST else reason
+        bluff = (
+            isinstance(played, Raise) and choice.all_fold >= SELDOM and is_bluff(decision, choice)
+        )
+        right = "A bluff is right some of the time" if bluff else "More than one play is right here"
+        return f"{_figures(decision)}. {right}, in a mix: {mix}."
+    return f"{_figures(decision)}. {_preferring(decision, _doing(decision, advised), mark)}"
+
+
+def _figures(decision: Decision) -> str:
+    needed = decision.needed
+    return _strength(decision) if needed is None or decision.opening else odds(decision, needed)
+
+
+def _short_stack_aside(decision: Decision, choice: Choice, mark: Mark) -> str:
+    if choice.basis is not Basis.SOLVED:
+        return " Any other play is only estimated, and this one passes."
+    if decision.mixture:
+        return " Either is right."
+    return "" if choice is decision.best or not mark.loss else " It is close, so this costs little."
+
+
+def _better_size(decision: Decision, choice: Choice, mark: Mark) -> str:
+    """Empty unless the play is a raise that is unlike the coach's own, and is worth less."""
+    best = decision.best if isinstance(decision.best.play, Raise) else decision.best_raise
+    if not (best and isinstance(choice.play, Raise) and mark.loss) or choice.frequency >= MIXED:
+        return ""
+    made, meant = (max(pot_if_called(decision.view, one.play), 1) for one in (choice, best))
+    if 1 / _SIMILAR_SIZE <= made / meant <= _SIMILAR_SIZE:
+        return ""
+    return f"a {'smaller' if made > meant else 'larger'} {decision.doing(choice.play)}"
+
+
+def _preferring(decision: Decision, rather: str, mark: Mark) -> str:
+    if mark.within_error:
+        doubt = "its estimate is too rough to fault you"
+    elif mark.mix is decision.mix:
+        doubt = "this costs little"
+    elif mark.mix is decision.weighing.sound:
+        doubt = "against a sound player this would do"
     else:
-        rather = _doing(decision, advised)
-    doubt = "its estimate is too rough to fault you" if mark.within_error else "this costs little"
-    if decision.pushing and not mark.within_error:
-        return f"{reason_for(decision, decision.best)} It is close, so this costs little."
-    return f"{strength(decision)}. The coach prefers {rather}, but {doubt}."
+        doubt = "against these players this will do"
+    return f"The coach prefers {rather}, but {doubt}."
 
 
 def _poor_fold(decision: Decision) -> str:
-    view, needed = decision.view, decision.needed
+    view, needed, best = decision.view, decision.needed, decision.best
     if cannot_lose(view.cards, view.board):
         return "Nothing could beat your hand. At worst, a call would have split the pot."
-    if is_about_position(decision):
-        return f"{strength(decision)}. That is too good to fold from this seat."
-    if needed is not None and decision.win_chance >= needed + CLOSE:
-        return f"{odds(decision, needed)}. Folding gave up a share worth more than its price."
-    return reason_for(decision, decision.best)
+    if decision.opening and not is_weak(decision):
+        return f"{_strength(decision)}. That is too good to fold from this seat."
+    call_pays = not decision.opening and decision.mix.of(view.call()).value > 0
+    if call_pays and needed is not None and decision.win_chance >= needed + CLOSE:
+        return f"{odds(decision, needed)}, so the hand was worth playing on."
+    return reason_for(decision, best)
 
 
 def _poor_call(decision: Decision) -> str:
     best = decision.best
+    if decision.opening and isinstance(best.play, Fold) and "raise" in dict(decision.mixture):
+        return f"{_strength(decision)}. Raise it or fold it: a call cannot win the pot at once."
     if not isinstance(best.play, Raise):
         return reason_for(decision, best)
     bolder = _doing(decision, best.play)
-    if _for_value(decision, best):
-        return f"{strength(decision)}. You let worse hands off cheaply: {bolder} makes them pay."
-    if best.all_fold >= 0.15 and decision.view.pot:
+    if for_value(decision, best) and decision.win_chance >= 0.5:
+        return f"{_strength(decision)}. You let worse hands off cheaply: {bolder} makes them pay."
+    if best.all_fold >= SELDOM and decision.view.pot:
         return (
-            f"{strength(decision)}. {bolder.capitalize()} would take the pot at once "
-            f"about {percent(best.all_fold)} of the time."
+            f"{_strength(decision)}. {bolder.capitalize()} was worth more: "
+            f"it takes the pot at once {how_often(best.all_fold)}."
         )
     return reason_for(decision, best)
 
 
 def _poor_raise(decision: Decision, choice: Choice, played: Raise) -> str:
-    view, best = decision.view, decision.best
-    called, folds = percent(choice.equity_if_called), percent(choice.all_fold)
-    pots = betting_of(view.hand).raise_size(view.player, played.to)
-    advised_to = best.play.to if isinstance(best.play, Raise) else 0
-    if pots > _HUGE and played.to > advised_to:
-        if _for_value(decision, choice):
+    view, advised = decision.view, decision.best.play
+    called = winning(choice.equity_if_called)
+    better = f"{_doing(decision, advised).capitalize()} was worth more."
+    usual = pots_of(decision, advised) if isinstance(advised, Raise) else 0.0
+    if pots_of(decision, played) > _HUGE * max(usual, 1) and not isinstance(advised, Fold):
+        if for_value(decision, choice):
             return "Far too much for this pot. It scares off worse hands that would have paid less."
         return (
-            "Far too much for this pot. It wins little when everyone folds, "
-            f"and when it is called you win only about {called} of the time."
+            f"Far too much for this pot. It wins little when {they_fold(view)}, "
+            f"and when it is called you {called}."
         )
-    if advised_to:
-        return _wrong_size(decision, too_large=played.to > advised_to)
-    better = f"{_doing(decision, best.play).capitalize()} was worth more."
-    if is_about_position(decision):
-        return f"{strength(decision)}. That is too weak to build a pot with from this seat."
-    if choice.all_fold < 0.05 or pots < _TINY:
-        return f"Hardly anyone folds to this, and you win about {called} when called. {better}"
-    if _for_value(decision, choice):
-        return f"This drives out weak hands that might have put in chips later. {better}"
+    if isinstance(advised, Raise):
+        return _wrong_size(decision, too_large=played.to > advised.to)
+    if decision.opening:
+        rank = rank_of(decision, enough=False)
+        return f"{rank}. That is too weak to build a pot with from this seat. {better}"
+    if for_value(decision, choice) and isinstance(advised, Call):
+        return f"{_strength(decision)}. {_too_eager(decision, choice)} {better}"
+    if not view.pot:
+        return f"The pot is empty, so a bluff wins nothing. When called, you {called}. {better}"
+    if choice.all_fold < SELDOM:
+        return f"This will most likely be called, and then you {called}. {better}"
+    if decision.win_chance >= 0.5:
+        catch = "but mostly from worse hands, and"
+    elif choice.all_fold < folds_needed(decision, played):
+        catch = "too seldom for what it risks, and"
+    else:
+        catch = "but"
     return (
-        f"This takes the pot at once about {folds} of the time, "
-        f"but when it is called you win only about {called}. {better}"
+        f"This takes the pot at once {how_often(choice.all_fold)}, "
+        f"{catch} when it is called you {called}. {better}"
     )
+
+
+def _too_eager(decision: Decision, choice: Choice) -> str:
+    """Against a raise with a hand that is ahead."""
+    if decision.before_the_raiser:
+        return "The last bettor would often have bet again, with a worse hand."
+    if choice.all_fold >= SELDOM:
+        return "This drives out weak hands that might have put in chips later."
+    return "This opens you to a raise from the hands that beat you."
 
 
 def _wrong_size(decision: Decision, *, too_large: bool) -> str:
     if too_large:
         return "The right idea, but too large: it risks more, and only stronger hands still call."
-    if _for_value(decision, decision.best):
-        return f"{strength(decision)}. The right idea, but too small: worse hands would pay more."
+    if for_value(decision, decision.best):
+        return f"{_strength(decision)}. The right idea, but too small: worse hands would pay more."
     return "The right idea, but too small: at so low a price, too few hands fold."

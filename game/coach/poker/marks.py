@@ -1,5 +1,7 @@
 """From what a play gave up to its grade."""
 
+from bisect import bisect
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.coach.grades import Basis, Grade
@@ -8,7 +10,7 @@ from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.pots import winnable_pot
 from game.engine.poker.view import SeatView
 from game.strategy.boards import cannot_lose
-from game.strategy.choices import Choice, Mix
+from game.strategy.choices import Mix
 from game.strategy.weighing import Weighing
 
 
@@ -29,6 +31,7 @@ THRESHOLDS = (
 MIXED = 0.1
 """A play that is made this often is part of the mix, and so gives up nothing."""
 
+_SEVERITY = attrgetter("severity")
 _SURE_MARGINS = 1.75
 _MOST_POTS = 3
 """A huge bet makes the pot large, but does not make a mistake against it small."""
@@ -42,8 +45,13 @@ class Mark(NamedTuple):
     sure: bool
     mix: Mix
     """The way of playing that it was judged by."""
-    within_error: bool = False
-    """Good only because the estimate is too rough to say otherwise."""
+    undoubted: Grade = Grade.GOOD
+    """What it would be with no margin."""
+
+    @property
+    def within_error(self) -> bool:
+        """Good only because the estimate is too rough to say otherwise."""
+        return self.grade is Grade.GOOD and self.undoubted is not Grade.GOOD
 
 
 def grade_of(loss: float, pot: float, doubt: float = 0.0) -> Grade:
@@ -55,45 +63,63 @@ def grade_of(loss: float, pot: float, doubt: float = 0.0) -> Grade:
 
 
 def mark(view: SeatView, weighing: Weighing, play: Play) -> Mark:
+    own = _milder(view, weighing, play)
+    if isinstance(play, Raise) and play != weighing.advised:
+        return _among_sizes(view, weighing, play, own)
+    if own.grade is Grade.GOOD and isinstance(play, Fold) and not view.to_call:
+        # However little it costs, it can never gain.
+        return own._replace(grade=Grade.INACCURACY, sure=True)
+    return own
+
+
+def _among_sizes(view: SeatView, weighing: Weighing, play: Raise, own: Mark) -> Mark:
+    """The usual sizes are only examples, so a size between two does as well as the worse."""
+    plays = [choice.play for choice in weighing.sound.choices]
+    sizes = sorted([other.to for other in plays if isinstance(other, Raise) and other != play])
+    marks: list[Mark] = []
+    for to in sizes:
+        marks.append(_unsheltered(_milder(view, weighing, Raise(play.player, to)), marks))
+    place = bisect(sizes, play.to)
+    smaller, larger = marks[:place], marks[place:]
+    own = _unsheltered(own, smaller, largest=not larger)
+    if not (smaller and larger):
+        return own
+    worse = max(min(smaller, key=_harshness), min(larger, key=_harshness), key=_harshness)
+    return min(own, worse, key=_harshness)
+
+
+def _unsheltered(own: Mark, smaller: list[Mark], *, largest: bool = False) -> Mark:
+    """A larger raise has a wider margin, which must not excuse what a smaller one is blamed for."""
+    if not smaller or not (largest or own.loss >= smaller[-1].loss):
+        return own
+    least = min(smaller[-1].grade, own.undoubted, key=_SEVERITY)
+    return own._replace(grade=max(own.grade, least, key=_SEVERITY))
+
+
+def _harshness(one: Mark) -> tuple[int, bool, float]:
+    return one.grade.severity, one.basis is not Basis.SOLVED, one.loss
+
+
+def _milder(view: SeatView, weighing: Weighing, play: Play) -> Mark:
     """Where a read and sound play disagree, the play gets the milder of their two grades."""
     followed = weighing.followed
     mixes = [followed] if play == weighing.advised else [weighing.sound, weighing.read]
     marks = [_mark(view, weighing.pot, mix, play, doubted=mix is followed) for mix in mixes if mix]
-
-    def harshness(one: Mark) -> tuple[int, bool, float, bool]:
-        unsolved = one.basis is not Basis.SOLVED
-        return list(Grade).index(one.grade), unsolved, one.loss, one.mix is not followed
-
-    mildest = min(marks, key=harshness)
-    if mildest.grade is Grade.GOOD and isinstance(play, Fold) and not view.to_call:
-        # However little it costs, it can never gain.
-        return mildest._replace(grade=Grade.INACCURACY, sure=True, within_error=False)
-    return mildest
-
-
-def _belongs(choice: Choice, mix: Mix) -> bool:
-    """An estimate mixes a few sizes only as examples, so any size between them does as well."""
-    if choice.basis is Basis.SOLVED or not isinstance(choice.play, Raise):
-        return choice.frequency >= MIXED
-    made = [one.play for one in mix.choices if one.frequency >= MIXED]
-    sizes = [play.to for play in made if isinstance(play, Raise)]
-    return bool(sizes) and min(sizes) <= choice.play.to <= max(sizes)
+    return min(marks, key=lambda one: (_harshness(one), one.mix is not followed))
 
 
 def _mark(view: SeatView, pot: int, mix: Mix, play: Play, *, doubted: bool) -> Mark:
     choice, blind = mix.of(play), view.big_blind
     solved = choice.basis is Basis.SOLVED
-    loss = mix.loss(play)
-    if _belongs(choice, mix):
+    if choice.frequency >= MIXED:
         return Mark(Grade.GOOD, 0.0, choice.basis, solved, mix)
-    provable = isinstance(play, Fold) and (not view.to_call or cannot_lose(view.cards, view.board))
+    loss = mix.loss(play)
+    unbeatable = isinstance(play, Fold) and cannot_lose(view.cards, view.board)
+    provable = unbeatable or (isinstance(play, Fold) and not view.to_call)
     doubt = margin(view, choice, mix.best) if doubted and not (solved or provable) else 0.0
     matched = max(winnable_pot(view.hand, view.player), 2 * blind)
-    pots = min(pot, _MOST_POTS * matched) / blind
+    # Where staying in risks nothing, no size of pot makes the loss small.
+    pots = 0.0 if unbeatable else min(pot, _MOST_POTS * matched) / blind
     grade = grade_of(loss / blind, pots, doubt / blind)
-    if grade is Grade.GOOD:
-        return Mark(
-            grade, loss, choice.basis, solved, mix, grade_of(loss / blind, pots) is not grade
-        )
-    sure = solved or (doubted and loss >= _SURE_MARGINS * doubt)
-    return Mark(grade, loss, choice.basis, sure, mix)
+    sure = solved or (grade is not Grade.GOOD and doubted and loss >= _SURE_MARGINS * doubt)
+    return Mark(grade, loss, choice.basis, sure, mix, grade_of(loss / blind, pots))

@@ -44,15 +44,40 @@ def only_drawing(view: SeatView) -> bool:
     return bool(draw_name(view)) and not _made_hand(view)
 
 
+def how_often(chance: float) -> str:
+    if chance < 0.005:
+        return "almost never"
+    return "almost always" if chance > 0.995 else f"about {percent(chance)} of the time"
+
+
+def winning(chance: float, verb: str = "win") -> str:
+    often = how_often(chance)
+    return f"{often} {verb}" if often.startswith("almost") else f"{verb} {often}"
+
+
 def wins(view: SeatView, chance: float) -> str:
     """Such as "Your flush wins about 90% of the time". A draw is named where it matters."""
     draw = draw_name(view)
-    if draw and (chance < 0.5 or only_drawing(view)):
-        return f"With a {draw} you win about {percent(chance)} of the time"
-    return f"{hand_name(view)} wins about {percent(chance)} of the time"
+    if only_drawing(view):
+        return f"With a {draw} you {winning(chance)}"
+    if draw and chance < 0.5:
+        return f"{hand_name(view)}, with a {draw}, {winning(chance, 'wins')}"
+    return f"{hand_name(view)} {winning(chance, 'wins')}"
 
 
-def standing(view: SeatView, place: float) -> str:
-    """Where a starting hand stands, given the share of all hands that is better."""
-    end, share = ("best", place) if place < 0.5 else ("worst", 1 - place)
-    return f"{hand_name(view)} is in the {end} {int(100 * share) + 1}% of starting hands"
+def standing(view: SeatView, place: float, *, enough: bool) -> str:
+    """Where a starting hand stands, given the share of all hands that is better.
+
+    "In the best 40%" would sound like praise of a hand that is not good enough.
+    """
+    if place >= 0.5:
+        where = f"in the worst {int(100 * (1 - place)) + 1}%"
+    elif enough or place < 0.1:
+        where = f"in the best {int(100 * place) + 1}%"
+    else:
+        where = f"outside the best {int(100 * place)}%"
+    return f"{hand_name(view)} is {where} of starting hands"
+
+
+def they_fold(view: SeatView) -> str:
+    return "everyone folds" if len(view.opponents) > 1 else "they fold"

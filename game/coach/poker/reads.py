@@ -25,25 +25,33 @@ _HONEST, _WILD = (Trait.NEVER_BLUFFS, Trait.PASSIVE), (Trait.BLUFFS, Trait.AGGRE
 
 def by_the_read(decision: Decision, play: Play, usual: Play) -> str:
     """The read calls for the play, where against a sound player the other would be right."""
-    telling = _telling_traits(play, usual, ahead=decision.win_chance >= 0.55)
+    lessons = _lessons(decision, play, usual)
     notes = [note for note in decision.weighing.notes if note.out_of >= _LEAST_EVIDENCE]
-    note = next((note for note in notes if note.trait in telling), None)
-    evidence = f"{_habit(decision, note)}, so" if note else "By how they have played so far,"
-    return (
-        f"{evidence} {decision.doing(play)}. "
-        f"Against a sound player you would {decision.doing(usual)}. Either is good."
-    )
+    order = decision.order(play)
+    if note := next((note for note in notes if note.trait in lessons), None):
+        advice = f"{_habit(decision, note)}, so {lessons[note.trait]}: {order}."
+    else:
+        advice = f"The habits seen at this table tip the balance: {order}."
+    return f"{advice} Against a sound player you would {decision.order(usual)}. Either is good."
 
 
-def _telling_traits(play: Play, usual: Play, *, ahead: bool) -> tuple[Trait, ...]:
-    """Those that a player would see as a reason to depart from the usual play in this way."""
+def _lessons(decision: Decision, play: Play, usual: Play) -> dict[Trait, str]:
+    """The traits that are a reason to depart from the usual play in this way, and why."""
+    ahead, facing = decision.win_chance >= 0.55, not decision.unraised and decision.view.to_call
+    weak_bet = dict.fromkeys(_WILD if facing else (), "this bet may be weak")
+    strong_bet = dict.fromkeys(_HONEST if facing else (), "this bet is strong")
     if isinstance(play, Raise):
-        return (Trait.CALLS, *_WILD) if ahead else (Trait.FOLDS, *_WILD)
+        if ahead:
+            return {Trait.CALLS: "worse hands will pay", **weak_bet}
+        return {Trait.FOLDS: "expect a fold", **weak_bet}
     if isinstance(usual, Fold):
-        return _WILD
+        return weak_bet
     if isinstance(usual, Call):
-        return _HONEST
-    return _WILD if ahead and isinstance(play, Call) else (Trait.CALLS, *_HONEST)
+        return strong_bet
+    if ahead and isinstance(play, Call):
+        can_bet = decision.view.to_call or not decision.call_closes_round
+        return dict.fromkeys(_WILD if can_bet else (), "let them do the betting")
+    return {Trait.CALLS: "expect a call", **strong_bet}
 
 
 def _habit(decision: Decision, note: Note) -> str:

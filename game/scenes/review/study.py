@@ -64,10 +64,10 @@ class Study(Generic[View]):
 
     @property
     def decision_to_retry(self) -> int | None:
-        """The decision at hand, or else the costliest."""
+        """The decision at hand, or else the worst."""
         if self.frame.deciding and not self.ungraded:
             return self.frame.done
-        worst = max(self._verdicts.values(), key=lambda verdict: verdict.loss, default=None)
+        worst = self.assessment.worst if self.assessment else None
         return worst.action_index if worst else None
 
     def go_to(self, index: int) -> None:
@@ -97,10 +97,9 @@ class Study(Generic[View]):
     def _assessed(self, assessment: Assessment) -> None:
         self.assessment = assessment
         self._verdicts = {verdict.action_index: verdict for verdict in assessment.verdicts}
-        faults = [verdict for verdict in assessment.verdicts if verdict.grade is not Grade.GOOD]
-        if faults and not self._placed:
-            worst = max(faults, key=lambda verdict: verdict.loss).action_index
-            self.go_to([frame.done for frame in self.frames].index(worst))
+        worst = assessment.worst
+        if worst and worst.grade is not Grade.GOOD and not self._placed:
+            self.go_to([frame.done for frame in self.frames].index(worst.action_index))
 
 
 class Desk(ABC, Generic[View]):

@@ -62,10 +62,9 @@ def draw_verdict(canvas: Canvas, area: FRect, verdict: Verdict) -> None:
 
 def draw_assessment(canvas: Canvas, area: FRect, assessment: Assessment) -> None:
     """The worst decision of a hand, or its only one, or word that all were good."""
-    verdicts = assessment.verdicts
-    flawed = [verdict for verdict in verdicts if verdict.grade is not Grade.GOOD]
-    if flawed or len(verdicts) == 1:
-        draw_verdict(canvas, area, max(flawed or verdicts, key=lambda verdict: verdict.loss))
+    verdicts, worst = assessment.verdicts, assessment.worst
+    if worst and (worst.grade is not Grade.GOOD or len(verdicts) == 1):
+        draw_verdict(canvas, area, worst)
     elif verdicts:
         bases = [verdict.basis for verdict in verdicts]
         counts = [

@@ -18,14 +18,14 @@ BUTTON_OPENS = "p3 f, p4 f, p5 f, p6 cbr 250, p1 f"
 FIRST_SEAT_OPENS = "p3 cbr 250, p4 f, p5 f, p6 f, p1 f, p2 cc"
 ROYAL = f"{BUTTON_OPENS}, p2 cc, d db AhKhQh, p2 cc, p6 cc, d db Jh, p2 cc, p6 cc, d db Th"
 
-GOOD, FAULT, MISTAKE = {Grade.GOOD}, set(Grade) - {Grade.GOOD}, {Grade.MISTAKE, Grade.BLUNDER}
+GOOD, FAULT, BLUNDER = {Grade.GOOD}, set(Grade) - {Grade.GOOD}, {Grade.BLUNDER}
 
 SOLVED = {
     "calling with a royal flush on the board": (
         *(SIX, f"{ROYAL}, p2 cbr 550, p6 cc", "7c6c"),
         *(GOOD, "Call"),
     ),
-    "folding it to an all-in": (SIX, f"{ROYAL}, p2 cbr 9750, p6 f", "7c6c", MISTAKE, "Call"),
+    "folding it to an all-in": (SIX, f"{ROYAL}, p2 cbr 9750, p6 f", "7c6c", BLUNDER, "Call"),
     "betting an overpair for value": (
         TWO,
         "p2 cbr 250, p1 cc, d db 8h3c9h, p1 cbr 300, p2 cc, d db 9d, p1 cbr 1400, p2 cc, "

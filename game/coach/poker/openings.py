@@ -1,0 +1,98 @@
+"""Reasons for a play before the flop that nobody has raised: the hand's rank and the seat."""
+
+from game.coach.costs import percent
+from game.coach.poker.decision import Decision
+from game.coach.poker.phrases import draw_name, hand_name, how_often, standing
+from game.engine.poker.actions import Fold, Raise
+from game.strategy.choices import Choice
+
+_STRONG, _WEAK = 0.2, 0.5
+"""Places among the starting hands."""
+
+
+def rank_of(decision: Decision, *, enough: bool) -> str:
+    return standing(decision.view, decision.weighing.place or 0.0, enough=enough)
+
+
+def is_weak(decision: Decision) -> bool:
+    return (decision.weighing.place or 0.0) >= _WEAK
+
+
+def push_or_fold(decision: Decision) -> str:
+    view, solution = decision.view, decision.weighing.solution
+    assert solution is not None
+    blinds = max(round(decision.betting.most(view.player) / view.big_blind), 1)
+    share = float(solution.frequencies[-1].mean())
+    rule = f"With {blinds} big blind{'s' * (blinds > 1)} at stake, go all-in or fold. "
+    rule += "Counting the prizes," if decision.weighing.counts_places else "From this seat"
+    if share > 0.995:
+        return f"{rule} any two cards should go all-in."
+    name = hand_name(view)
+    among = "not among" if isinstance(decision.best.play, Fold) else "one of"
+    verdict = "on the edge" if decision.mixture else f"{among} them"
+    return (
+        f"{rule} {percent(share)} of hands should go all-in, "
+        f"and {name[0].lower()}{name[1:]} is {verdict}."
+    )
+
+
+def opening(decision: Decision, choice: Choice) -> str:
+    if isinstance(choice.play, Fold):
+        return f"{rank_of(decision, enough=False)}. {_staying_out(decision)}"
+    if isinstance(choice.play, Raise):
+        return f"{rank_of(decision, enough=True)}. {_coming_in(decision, choice)}"
+    return f"{rank_of(decision, enough=True)}. {_seeing_the_flop(decision)}"
+
+
+def _coming_in(decision: Decision, choice: Choice) -> str:
+    view, verb = decision.view, decision.doing(choice.play)
+    often = how_often(choice.all_fold)
+    if not view.pot:
+        return "The pot is empty: bet, so that there is something to win."
+    if is_weak(decision) and choice.all_fold >= 0.15:
+        return f"But a {verb} from here takes the pot at once {often}."
+    if is_weak(decision):
+        return f"But against these opponents, even a poor hand is worth a {verb}."
+    if decision.is_all_in(choice.play):
+        return "With so few chips at stake, put them all in at once."
+    if (decision.weighing.place or 0.0) < _STRONG and decision.win_chance >= 0.5:
+        return f"{verb.capitalize()}, to build the pot while you are probably ahead."
+    at_once = ", and you may win the pot at once" * (choice.all_fold >= 0.35)
+    return f"That is enough to {verb} from this seat{at_once}."
+
+
+def _staying_out(decision: Decision) -> str:
+    view, spot = decision.view, decision.spot
+    if decision.mixture:
+        return "That is on the edge of what is worth playing from this seat."
+    if spot.behind > 2:
+        return f"With {spot.behind} players still to act, you need a better one."
+    if view.me.bet and not spot.in_position:
+        return "The call is cheap, but you would have to act first after the flop."
+    if len(spot.opponents) > spot.behind:
+        return "That is too weak to play against those who are already in."
+    if spot.in_position:
+        return "That is too weak to play, even though you would act last after the flop."
+    return "That is too weak to play, even with so few still to act."
+
+
+def _seeing_the_flop(decision: Decision) -> str:
+    needed = decision.needed
+    if not decision.view.to_call:
+        if decision.spot.behind and not is_weak(decision):
+            return "Check: it costs nothing to see what the others do first."
+        return "Check: staying in costs nothing, and there is no need to build the pot."
+    if needed is not None and decision.win_chance < needed:
+        return f"It is short of the price now, but {hope(decision)}"
+    but = "But the" if is_weak(decision) else "The"
+    return f"{but} flop is cheap enough to see, without building the pot."
+
+
+def hope(decision: Decision) -> str:
+    """Why a call that is short of its price can pay, while there is betting to come."""
+    view = decision.view
+    if draw_name(view) or not (view.board or is_weak(decision)):
+        return "you can win more later when the right cards come."
+    if view.to_call < view.big_blind:
+        return "the call costs next to nothing."
+    return "they may yet give up, or you may improve."
