@@ -8,6 +8,7 @@ import pytest
 from game.coach.grades import Assessment, Grade, Verdict
 from game.coach.poker.advice import advise
 from game.coach.poker.grading import grade_play
+from game.coach.poker.phrases import wins
 from game.engine.poker.actions import Play
 from game.engine.poker.background import Background
 from game.engine.poker.record import replay
@@ -81,9 +82,8 @@ def test_a_hand_that_is_folded_is_not_praised():
 
 
 def test_a_draw_does_not_hide_the_pair_that_goes_with_it():
-    actions = "p1 cbr 30, p2 cc, d db 5c6h4h, p1 cbr 900"
-    reason = advise(view_after(extreme(1000, 1000), actions, mine="7d4d")).reason
-    assert "pair of fours, with a straight draw" in reason
+    view = view_after(extreme(1000, 1000), "p1 cbr 30, p2 cc, d db 5c6h4h", mine="7d4d")
+    assert wins(view, 0.4).startswith("Your pair of fours, with a straight draw (8 outs), wins")
 
 
 def test_a_call_that_gains_chips_but_risks_a_place_is_said_to_lose_prize_money():
