@@ -39,10 +39,10 @@ class Mix(NamedTuple):
 
     @property
     def best(self) -> Choice:
-        """The play to advise. Those that a solver mixes are worth the same, but for noise."""
+        """The play to advise, of the kind that is made most. Mixed plays are worth much alike."""
         made = [choice for choice in self.choices if choice.frequency]
         if self.method is Method.ESTIMATE:
-            return max(made, key=lambda choice: choice.value)
+            return max(made, key=lambda choice: (self._backing(choice), choice.value))
         return max(made, key=lambda choice: (self._backing(choice), choice.frequency))
 
     def _backing(self, choice: Choice) -> float:

@@ -34,7 +34,7 @@ def estimate(outlook: Outlook, raises: Mapping[Raise, float]) -> Mix:
     prospects: dict[Play, Prospect] = {view.fold(): Prospect(0.0, 0.0, 0.0), view.call(): call}
     for play in raises:
         prospects[play] = outlook.prospect(play)
-        usual = of_raising * (raising - _oddness(outlook, play))
+        usual = of_raising * (raising - _oddness(outlook, play, raises))
         values[play] = prospects[play].value + of_calling * (quiet - folds) + usual
 
     calling, best_quiet, usually_quiet = 1.0, values[view.call()], 1 - sound[2]
@@ -99,11 +99,16 @@ def _trust(outlook: Outlook, at_stake: float) -> tuple[float, float]:
     return of_calling, of_calling + trust * more * depth / (depth + deep)
 
 
-def _oddness(outlook: Outlook, play: Raise) -> float:
+def _oddness(outlook: Outlook, play: Raise, raises: Mapping[Raise, float]) -> float:
     """How much rarer, in log-odds, a raise is for being so large."""
-    size = outlook.betting.raise_size(play.player, play.to)
-    usual = PARAMETERS.all_in_pots[bool(outlook.spot.street or outlook.spot.raises)]
-    return PARAMETERS.oddness[outlook.spot.street] * log(max(1.0, size / usual))
+    betting, spot = outlook.betting, outlook.spot
+    size, opens = betting.raise_size(play.player, play.to), not (spot.street or spot.raises)
+    usual = PARAMETERS.all_in_pots[not opens]
+    committing = PARAMETERS.committed[0] * betting.most(play.player)
+    totals = [each.to for each, share in raises.items() if share and each.to <= committing]
+    if opens and totals and play.to <= committing:
+        usual = betting.raise_size(play.player, max(totals)) or usual
+    return PARAMETERS.oddness[spot.street] * log(max(1.0, size / usual))
 
 
 def _sound(outlook: Outlook) -> list[float]:

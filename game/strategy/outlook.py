@@ -136,7 +136,7 @@ class Outlook:
 
     def _answer(self, ranges: Ranges, spot: Spot, defends: float) -> _Answer:
         player = spot.player
-        policy = ranges.policy(spot, read_on(player, self.reads).lean(spot.situation), defends)
+        policy = ranges.policy(spot, read_on(player, self.reads).lean_at(spot), defends)
         weights = ranges[player] * self._showdown.available
         calling, raising = weights * policy.calls, weights * policy.raises
         whole, raises = float(weights.sum()), float(raising.sum())

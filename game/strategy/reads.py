@@ -10,6 +10,7 @@ from functools import lru_cache
 from math import copysign, sqrt
 from typing import NamedTuple
 
+from game.engine.poker.events import Street
 from game.engine.poker.habits import Habits
 from game.engine.poker.situations import (
     BET_RAISED,
@@ -23,7 +24,7 @@ from game.engine.poker.situations import (
     Size,
     size_of,
 )
-from game.engine.poker.turns import Turn
+from game.engine.poker.turns import Spot, Turn
 from game.strategy.models import logistic, logit
 from game.strategy.parameters import PARAMETERS
 
@@ -42,14 +43,17 @@ USUAL: dict[Situation, tuple[float, float]] = {
     Situation.STAB: (1.0, 0.38),
     Situation.RIVER_CONTINUE: (1.0, 0.6),
     Situation.RIVER_STAB: (1.0, 0.38),
-    Situation.SMALL_BET: (0.66, 0.17),
+    Situation.TINY_BET: (0.75, 0.2),
+    Situation.SMALL_BET: (0.64, 0.17),
     Situation.MEDIUM_BET: (0.52, 0.13),
     Situation.LARGE_BET: (0.42, 0.1),
     Situation.HUGE_BET: (0.33, 0.1),
-    Situation.SMALL_AGAIN: (0.68, 0.17),
+    Situation.TINY_AGAIN: (0.78, 0.2),
+    Situation.SMALL_AGAIN: (0.66, 0.17),
     Situation.MEDIUM_AGAIN: (0.54, 0.12),
     Situation.LARGE_AGAIN: (0.44, 0.1),
     Situation.HUGE_AGAIN: (0.34, 0.1),
+    Situation.TINY_RAISED: (0.54, 0.1),
     Situation.SMALL_RAISED: (0.54, 0.1),
     Situation.MEDIUM_RAISED: (0.5, 0.1),
     Situation.LARGE_RAISED: (0.5, 0.1),
@@ -162,8 +166,15 @@ class Read:
             self._noticed_leans[situation] = Lean(self._noticed(stays), self._noticed(raises))
         return self._noticed_leans[situation]
 
+    def lean_at(self, spot: Spot) -> Lean:
+        lean = self.lean(spot.situation)
+        if spot.raises > 1 and spot.street > Street.FLOP:
+            # Cheap folds on the flop must not buy a costly bluff later.
+            return lean._replace(stays=max(lean.stays, 0.0))
+        return lean
+
     def slant(self, turn: Turn) -> Slant:
-        lean, habits = self.lean(turn.spot.situation), self._habits
+        lean, habits = self.lean_at(turn.spot), self._habits
         if not turn.size:
             return Slant(lean)
         if not turn.spot.street:

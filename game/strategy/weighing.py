@@ -121,6 +121,9 @@ def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
 def _departs(view: SeatView, solved: Mix, read: Mix, effort: Effort) -> bool:
     """A solution gives way only to a clear gain that is the read's doing, not the estimate's."""
     rival, kind = read.best, type(solved.best.play)
+    if all(type(choice.play) is not type(rival.play) for choice in solved.choices):
+        # Whoever folds to a push gives up after a limp too, which looking one bet ahead misses.
+        return False
 
     def gain(mix: Mix) -> float:
         alike = [choice.value for choice in mix.choices if type(choice.play) is kind]

@@ -55,7 +55,7 @@ def test_small_bluffs_do_not_teach_that_large_bets_are_bluffs_or_will_be_given_u
 
     assert bluffs(10) > 0.7 and bluffs(55) < 0.2
     read = read_of(habits)
-    assert read.lean(Situation.SMALL_RAISED).stays == -PARAMETERS.most_folding
+    assert read.lean(Situation.TINY_RAISED).stays == -PARAMETERS.most_folding
     assert read.lean(Situation.LARGE_RAISED).stays >= 0
 
 

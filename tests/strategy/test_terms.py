@@ -92,3 +92,34 @@ def test_one_who_folds_most_flops_is_not_expected_to_fold_the_turn_after_calling
         return Outlook(view, reads_of(view)).prospect(view.raise_pot(0.6)).all_fold
 
     assert folds(CHECKED_TO) > 0.7 and folds(f"{CHECKED_TO} r30 c 9s c") < 0.45
+
+
+def test_giving_up_bets_on_the_flop_does_not_invite_a_bluff_raise_on_the_turn():
+    def folds(script, **table):
+        view = view_after(script, "4s3s", **table)
+        return Outlook(view, reads_of(view)).prospect(view.raise_pot(0.8)).all_fold
+
+    quitter = first_seat(answers={Situation.MEDIUM_RAISED: Answers(95, 5, 0)})
+    flop, turn = "r25 c Kd7h2c r30", "r25 c Kd7h2c r30 c 9s r70"
+    assert folds(flop, **quitter) > folds(flop, **TWO) + 0.15
+    assert folds(turn, **quitter) == pytest.approx(folds(turn, **TWO), abs=0.03)
+
+
+def test_no_size_makes_a_hopeless_open_better_than_the_usual_one():
+    def loss(total):
+        return mix("", "Js7d", also=total).loss(Raise(2, total))
+
+    assert min(map(loss, (30, 40, 50, 85, 200, 410, 1000))) > loss(25)
+
+
+def test_the_advice_is_of_the_kind_that_is_played_most():
+    for cards in ("AhTd", "Js8s", "Qs9s", "5s5d", "7s6s", "4s3s", "Ac4c", "KhQh", "9c8c"):
+        for script in (CHECKED_TO, f"{CHECKED_TO} c 9d c"):
+            choices = mix(script, cards, **TWO)
+            assert choices.share_of(type(choices.best.play)) >= 0.5
+
+
+def test_a_short_stack_is_not_told_to_limp_against_folders():
+    folder = Habits(200, answers=dict.fromkeys(Situation, Answers(170, 25, 5)))
+    known = Background(habits=(folder,) * 4, prizes=(65, 35))
+    assert type(mix("", "QhQd", stacks=(100,) * 4, known=known).best.play) is Raise

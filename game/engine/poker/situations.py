@@ -5,12 +5,13 @@ from enum import StrEnum
 
 TRIVIAL = 0.1
 """A raise of less than this many pots says no more than a call, and counts as one."""
-_SIZE_LIMITS = (0.45, 0.85, 1.4)
+_SIZE_LIMITS = (0.27, 0.45, 0.85, 1.4)
 
 
 class Size(StrEnum):
     """Of a bet or raise after the flop. Files know these by their values."""
 
+    TINY = "tiny"
     SMALL = "small"
     MEDIUM = "medium"
     LARGE = "large"
@@ -47,18 +48,21 @@ class Situation(StrEnum):
     RIVER_CONTINUE = "river-continue"
     """The same two on the river, where a bet is seldom anything between a bluff and a winner."""
     RIVER_STAB = "river-stab"
-    SMALL_BET = "small-bet"
+    TINY_BET = "tiny-bet"
     """Facing a bet of this size."""
+    SMALL_BET = "small-bet"
     MEDIUM_BET = "medium-bet"
     LARGE_BET = "large-bet"
     HUGE_BET = "huge-bet"
-    SMALL_AGAIN = "small-again"
+    TINY_AGAIN = "tiny-again"
     """The same, having stayed in against a bet on an earlier street after the flop."""
+    SMALL_AGAIN = "small-again"
     MEDIUM_AGAIN = "medium-again"
     LARGE_AGAIN = "large-again"
     HUGE_AGAIN = "huge-again"
-    SMALL_RAISED = "small-raised"
+    TINY_RAISED = "tiny-raised"
     """Facing a raise of a bet that was of this size."""
+    SMALL_RAISED = "small-raised"
     MEDIUM_RAISED = "medium-raised"
     LARGE_RAISED = "large-raised"
     HUGE_RAISED = "huge-raised"

@@ -31,7 +31,7 @@ RAISED = "r30 f f f f c Ks7d2c"
         (f"{RAISED} r65", Situation.LARGE_BET, 1),
         (f"{RAISED} r65 c 3h r195", Situation.LARGE_AGAIN, 1),
         (f"{RAISED} r65 c 3h c r195", Situation.LARGE_BET, 1),
-        (f"{RAISED} r10 r95", Situation.SMALL_RAISED, 1),
+        (f"{RAISED} r10 r95", Situation.TINY_RAISED, 1),
     ],
 )
 def test_spots(script, situation, size):
@@ -79,6 +79,6 @@ def test_a_bluff_is_counted_only_if_it_is_shown_and_by_the_board_at_the_time():
     cards, table = {0: "6d5d", 1: "AcAd"}, {"stacks": (1000, 1000)}
     line = "r25 c Ks8h3d r10 c 6c r70"
     shown = habits_from(f"{line} c Qh c c", 0, cards, **table)
-    assert shown.bets == {Size.SMALL: (1, 1, 1), Size.LARGE: (1, 1, 0)}
+    assert shown.bets == {Size.TINY: (1, 1, 1), Size.LARGE: (1, 1, 0)}
     assert shown.all_bets == (2, 2, 1)
     assert habits_from(f"{line} f", 0, cards, **table).all_bets == (2, 0, 0)
