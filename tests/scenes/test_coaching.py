@@ -88,7 +88,7 @@ def test_the_ranges_follow_the_review_by_key_and_by_mouse(window):
     assert sum(one.share for one in board.mine.plan) == pytest.approx(1)
     window.point((board.theirs.rect.left + 5, board.theirs.rect.top + 5))
     window.frame()
-    assert board.theirs.reading().startswith("AA: ")
+    assert board.theirs.reading().startswith("Pair of aces: ")
     review.controls.focus(board.theirs)
     window.press("Tab", "Up")
     assert board.mine.cell == (board.mine.held_cell - 13) % 169

@@ -16,7 +16,8 @@ _SMALL_BET = 0.5
 
 
 def for_value(decision: Decision, choice: Choice) -> bool:
-    return choice.equity_if_called >= _AHEAD and not only_drawing(decision.view)
+    ahead = choice.equity_if_called >= _AHEAD
+    return ahead and not (only_drawing(decision.view) or decision.splitting)
 
 
 def is_bluff(decision: Decision, choice: Choice) -> bool:

@@ -11,6 +11,7 @@ from game.engine.poker.hand import after
 from game.engine.poker.state import Hand
 from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
+from game.strategy.boards import cannot_lose
 from game.strategy.choices import Choice, Method
 from game.strategy.weighing import THOROUGH, Effort, weigh
 
@@ -51,6 +52,11 @@ class Decision:
     def opening(self) -> bool:
         """Whether the hand's rank and the seat decide it, rather than a price."""
         return self.unraised and not (self.view.to_call and self.call_ends_betting)
+
+    @property
+    def splitting(self) -> bool:
+        """Whether nothing beats the hand, but most hands tie with it."""
+        return cannot_lose(self.view.cards, self.view.board) and self.win_chance < 0.6
 
     @property
     def before_the_raiser(self) -> bool:

@@ -86,8 +86,11 @@ def _good_play(decision: Decision, choice: Choice, mark: Mark) -> str:
 
 
 def _figures(decision: Decision) -> str:
-    needed = decision.needed
-    return _strength(decision) if needed is None or decision.opening else odds(decision, needed)
+    """With the price only where it speaks for the advice, as there is no room to say what does."""
+    needed, folds = decision.needed, isinstance(decision.best.play, Fold)
+    if needed is None or decision.opening or folds != (decision.win_chance < needed):
+        return _strength(decision)
+    return odds(decision, needed)
 
 
 def _short_stack_aside(decision: Decision, choice: Choice, mark: Mark) -> str:

@@ -5,7 +5,7 @@ Pairs lie on the diagonal, suited hands above it and the others below. Cells run
 
 from msgspec import Struct
 
-from game.engine.cards import ACE, RANK_LETTERS, Cards
+from game.engine.cards import ACE, RANK_LETTERS, Cards, rank_name
 from game.engine.poker.actions import Play
 
 SIDE = 13
@@ -22,6 +22,15 @@ CELL_NAMES = tuple(
 def cell_of(cards: Cards) -> int:
     high, low = sorted(ACE - card.rank for card in cards)
     return high * SIDE + low if cards[0].suit == cards[1].suit else low * SIDE + high
+
+
+def cell_words(cell: int) -> str:
+    """Such as "Ace-ten suited"."""
+    row, column = divmod(cell, SIDE)
+    high, low = rank_name(ACE - min(row, column)), rank_name(ACE - max(row, column))
+    if row == column:
+        return f"Pair of {rank_name(ACE - row, plural=True)}"
+    return f"{high.capitalize()}-{low} {'suited' if row < column else 'offsuit'}"
 
 
 class Grid(Struct, frozen=True, cache_hash=True):

@@ -6,6 +6,7 @@ from game.coach.costs import percent
 from game.engine.poker.ranking import Category, rank_hand
 from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
+from game.strategy.boards import cannot_lose
 
 
 def mixture_words(mixture: Sequence[tuple[str, float]]) -> str:
@@ -58,6 +59,8 @@ def winning(chance: float, verb: str = "win") -> str:
 def wins(view: SeatView, chance: float) -> str:
     """Such as "Your flush wins about 90% of the time". A draw is named where it matters."""
     draw = draw_name(view)
+    if cannot_lose(view.cards, view.board):
+        return f"{hand_name(view)} cannot lose" + ", though it may tie" * (chance < 0.995)
     if only_drawing(view):
         return f"With a {draw} you {winning(chance)}"
     if draw and chance < 0.5:

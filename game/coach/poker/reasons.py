@@ -11,7 +11,6 @@ from game.coach.poker.openings import hope, opening, push_or_fold
 from game.coach.poker.phrases import only_drawing, wins
 from game.coach.poker.reads import by_the_read
 from game.engine.poker.actions import Fold, Raise
-from game.strategy.boards import cannot_lose
 from game.strategy.choices import Choice
 
 CLOSE = 0.015
@@ -30,7 +29,7 @@ def reason_for(decision: Decision, choice: Choice) -> str:
     view, needed = decision.view, decision.needed
     if decision.pushing:
         return push_or_fold(decision)
-    if cannot_lose(view.cards, view.board) and decision.win_chance < 0.6:
+    if decision.splitting and not isinstance(choice.play, Fold):
         return "Nothing beats your hand, but most hands tie with it. Stay in for your share."
     if decision.opening:
         return opening(decision, choice)
@@ -82,7 +81,7 @@ def _folding(decision: Decision, needed: float) -> str:
         return ". It is close, so a fold gives up little or nothing."
     if decision.call_ends_betting or view.to_call == view.stack:
         if lead < 0:
-            return ". That falls just short, and in this pot a little is costly."
+            return ". It falls short, if only just."
         return ", but that is too thin an edge for what a call would risk."
     joint = "and" if lead < 0 else "but"
     if decision.call_closes_round:
@@ -93,7 +92,7 @@ def _folding(decision: Decision, needed: float) -> str:
 def _calling(decision: Decision, needed: float) -> str:
     view, lead = decision.view, decision.win_chance - needed
     if lead >= CLOSE:
-        if decision.win_chance >= 0.6 and view.options.can_raise:
+        if decision.win_chance >= 0.6 and view.options.can_raise and not only_drawing(view):
             return ". Calling keeps in the worse hands that a raise would drive out."
         return ", so calling pays in the long run."
     if lead > -CLOSE and decision.costs_little(view.fold()):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.coach.poker.grids import CELL_NAMES, SIDE, Grid, PlannedPlay
+from game.coach.poker.grids import CELL_NAMES, SIDE, Grid, PlannedPlay, cell_words
 from game.engine.poker.actions import Call, Raise
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -102,8 +102,8 @@ class RangeGrid(Widget):
     def reading(self) -> str:
         cell, grid = self.cell, self.grid
         if grid is None or cell is None:
-            return "Brighter is likelier. T is a ten; s is suited, and o offsuit."
-        name, chance = CELL_NAMES[cell], grid.chances[cell]
+            return "Point at a hand, or Tab here, to spell it out."
+        name, chance = cell_words(cell), grid.chances[cell]
         if not chance and not self.plan:
             return f"{name}: ruled out"
         plays = [

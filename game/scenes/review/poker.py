@@ -44,8 +44,8 @@ class PokerDesk(Desk[PokerView]):
         if not self.ranges.shown:
             return super().guide
         return (
-            "A range is all the hands that a player might hold, given how they have played. "
-            "Step through the hand with Left and Right to watch it narrow."
+            "A range is all the hands that a player might hold, given their play. Step with Left "
+            "and Right to watch it narrow. When its likeliest hands fade, the rest look brighter."
         )
 
     def open(self, past: PastHand) -> None:

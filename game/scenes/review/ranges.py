@@ -24,6 +24,7 @@ from game.ui.controls import Controls
 from game.ui.widgets.buttons import Button
 
 _GRID, _MARGIN, _TOP = 414, 22, 60
+_KEY = "s: same suit  ·  o: offsuit  ·  T: ten  ·  bright: likely"
 
 
 class RangeBoard:
@@ -135,6 +136,8 @@ class RangeBoard:
         canvas.text(title, (self.theirs.rect.left, y), style, theme.SKY, width=room)
         at = (self.streets.rect.centerx, y + 2)
         canvas.text("After each street", at, theme.SMALL, theme.MUTED, "centre")
+        at = (self.streets.rect.centerx, self.streets.rect.bottom + 17)
+        canvas.text(_KEY, at, theme.Style(14), theme.MUTED, "centre")
         if self.mine.plan:
             self._draw_plan_heading(canvas, self.mine.rect.left, y)
         else:

@@ -18,6 +18,7 @@ from game.ui.widgets.choices import Choice
 
 _NAMES = dict(zip(Street, ("Before the flop", "Flop", "Turn", "River"), strict=True))
 _SIDE, _CARD = 90, 34
+_LABEL = theme.Style(14)
 
 
 class StreetEnd(NamedTuple):
@@ -63,8 +64,18 @@ class Streets(Choice[Street]):
         if grid := end.grid:
             area = FRect(cell.left + 6, cell.centery - _SIDE / 2, _SIDE, _SIDE)
             canvas.stamp(grid, area, lambda: paint_grid(canvas, area, grid, theme.SKY))
-            # A check can make the hands more evenly likely, but it cannot add any.
-            share = min(e.grid.width for s, e in self.ends.items() if s <= value and e.grid)
-            right, width = cell.right - 12, percent(share) if share < 0.995 else "100%"
-            canvas.text(width, (right, cell.top + 56), theme.LARGE, theme.SKY, "right")
-            canvas.text("of hands", (right, cell.top + 78), theme.Style(14), theme.MUTED, "right")
+            self._draw_width(canvas, value, grid.width, (cell.right - 12, cell.top + 56))
+
+    def _draw_width(self, canvas: Canvas, street: Street, width: float, at: Point) -> None:
+        """A street can make the hands more evenly likely, which looks wider, but it adds none."""
+        earlier = [end.grid.width for s, end in self.ends.items() if s < street and end.grid]
+        if round(100 * width) > round(100 * min(earlier, default=1)):
+            figure, style, label = "Evened out", theme.SMALL_BOLD, "no new hands"
+        else:
+            figure, style, label = (
+                percent(width) if width < 0.995 else "100%",
+                theme.LARGE,
+                "of hands",
+            )
+        canvas.text(figure, at, style, theme.SKY, "right")
+        canvas.text(label, (at[0], at[1] + 22), _LABEL, theme.MUTED, "right")

@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.poker.grids import CELL_NAMES, cell_of
+from game.coach.poker.grids import CELL_NAMES, cell_of, cell_words
 from game.coach.poker.ranges import range_grids
 from game.engine.cards import parse_cards
 from tests.support.poker_decisions import view_after
@@ -19,6 +19,8 @@ def test_pairs_are_on_the_diagonal_and_suited_hands_above_it():
     cells = [cell_of(parse_cards(cards)) for cards in ("AsAd", "KsAs", "AsKd", "2c2d", "7h2h")]
     assert cells == [0, 1, 13, 168, 7 * 13 + 12]
     assert [CELL_NAMES[cell] for cell in cells] == ["AA", "AKs", "AKo", "22", "72s"]
+    words = ["Pair of aces", "Ace-king suited", "Ace-king offsuit", "Pair of twos"]
+    assert [cell_words(cell) for cell in cells[:4]] == words
 
 
 def test_each_bet_makes_the_strong_hands_likelier():

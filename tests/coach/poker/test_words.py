@@ -47,6 +47,9 @@ def test_no_reason_contradicts_its_figures_or_its_grade(variant, hands):
             verdict = grade_play(view, play, effort=QUICK)
             words = verdict.explanation
             assert view.pot or not re.search("takes? the pot|two ways to win", words), verdict
+            if prefers := re.search(r"(\d+)% of .* needs (\d+)%.* prefers (call|fold)", words):
+                lead = int(prefers[1]) - int(prefers[2])
+                assert lead >= 0 if prefers[3] == "call" else lead <= 0, verdict
             if verdict.grade is not Grade.GOOD:
                 blamed += 1
                 assert not re.search("is close|little or nothing|costs little|as good", words)
