@@ -10,7 +10,7 @@ from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.pots import winnable_pot
 from game.engine.poker.view import SeatView
 from game.strategy.boards import cannot_lose
-from game.strategy.choices import Mix
+from game.strategy.choices import Method, Mix
 from game.strategy.weighing import Weighing
 
 
@@ -81,16 +81,18 @@ def _among_sizes(view: SeatView, weighing: Weighing, play: Raise, own: Mark) -> 
         marks.append(_unsheltered(_milder(view, weighing, Raise(play.player, to)), marks))
     place = bisect(sizes, play.to)
     smaller, larger = marks[:place], marks[place:]
-    own = _unsheltered(own, smaller, largest=not larger)
+    own = _unsheltered(
+        own, smaller, past_the_good=all(one.grade is not Grade.GOOD for one in larger)
+    )
     if not (smaller and larger):
         return own
     worse = max(min(smaller, key=_harshness), min(larger, key=_harshness), key=_harshness)
     return min(own, worse, key=_harshness)
 
 
-def _unsheltered(own: Mark, smaller: list[Mark], *, largest: bool = False) -> Mark:
+def _unsheltered(own: Mark, smaller: list[Mark], *, past_the_good: bool = False) -> Mark:
     """A larger raise has a wider margin, which must not excuse what a smaller one is blamed for."""
-    if not smaller or not (largest or own.loss >= smaller[-1].loss):
+    if not smaller or not (past_the_good or own.loss >= smaller[-1].loss):
         return own
     least = min(smaller[-1].grade, own.undoubted, key=_SEVERITY)
     return own._replace(grade=max(own.grade, least, key=_SEVERITY))
@@ -108,12 +110,22 @@ def _milder(view: SeatView, weighing: Weighing, play: Play) -> Mark:
     return min(marks, key=lambda one: (_harshness(one), one.mix is not followed))
 
 
+def _loss(mix: Mix, play: Play) -> float:
+    """A size in the mix loses nothing, so one that is a chip from it can lose only a little."""
+    loss = mix.loss(play)
+    if isinstance(play, Raise) and mix.method is Method.ESTIMATE:
+        made = [one.play for one in mix.choices if one.frequency >= MIXED]
+        if sizes := [one for one in made if isinstance(one, Raise)]:
+            loss -= mix.loss(min(sizes, key=lambda one: abs(one.to - play.to)))
+    return max(loss, 0.0)
+
+
 def _mark(view: SeatView, pot: int, mix: Mix, play: Play, *, doubted: bool) -> Mark:
     choice, blind = mix.of(play), view.big_blind
     solved = choice.basis is Basis.SOLVED
     if choice.frequency >= MIXED:
         return Mark(Grade.GOOD, 0.0, choice.basis, solved, mix)
-    loss = mix.loss(play)
+    loss = _loss(mix, play)
     unbeatable = isinstance(play, Fold) and cannot_lose(view.cards, view.board)
     provable = unbeatable or (isinstance(play, Fold) and not view.to_call)
     doubt = margin(view, choice, mix.best) if doubted and not (solved or provable) else 0.0

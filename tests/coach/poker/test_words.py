@@ -1,7 +1,7 @@
 """A reason must fit the figures, the seat and the grade that stand beside it."""
 
 import re
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 
@@ -65,6 +65,18 @@ def test_no_size_is_blamed_between_two_good_ones(variant, hands):
         assert not re.search("g[^g]+g", grades), (view.cards, view.board, grades)
         mixed += len(set(grades)) > 1
     assert mixed
+
+
+@pytest.mark.parametrize("ahead", [(), ("p1 cc, p2 cc",)])
+def test_a_chip_more_or_less_moves_a_grade_by_one_step_at_most(ahead):
+    checks = "p1 cc, p2 cc, p3 cc"
+    actions = f"p1 cbr 11, p2 cc, p3 cc, d db JsTdKc, {checks}, d db 2h, {checks}, d db 8d"
+    view = view_after(extreme(1000, 1000, 1000), actions, *ahead, mine="Qh9h")
+    verdicts = [grade_play(view, view.raise_to(total)) for total in range(1, 55)]
+    assert {verdict.grade for verdict in verdicts} > {Grade.GOOD}
+    for smaller, larger in pairwise(verdicts):
+        assert 0 <= smaller.grade.severity - larger.grade.severity <= 1
+        assert abs(smaller.loss - larger.loss) < 0.5
 
 
 @pytest.mark.parametrize("total", [20, 25, 40, 60, 85, 200])
