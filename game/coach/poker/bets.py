@@ -61,7 +61,7 @@ def betting(decision: Decision, choice: Choice) -> str:
         )
     if choice.all_fold < SELDOM:
         return (
-            f"A {verb} will most likely be called, and then you win about {called} of the time. "
+            f"Few hands fold to this {verb}, and when called you win about {called} of the time. "
             "With what is in the pot already, that is enough."
         )
     return (

@@ -81,18 +81,20 @@ def _among_sizes(view: SeatView, weighing: Weighing, play: Raise, own: Mark) -> 
         marks.append(_unsheltered(_milder(view, weighing, Raise(play.player, to)), marks))
     place = bisect(sizes, play.to)
     smaller, larger = marks[:place], marks[place:]
-    own = _unsheltered(
-        own, smaller, past_the_good=all(one.grade is not Grade.GOOD for one in larger)
-    )
+    none_good_above = all(one.grade is not Grade.GOOD for one in larger)
+    own = _unsheltered(own, smaller, always=none_good_above)
     if not (smaller and larger):
         return own
     worse = max(min(smaller, key=_harshness), min(larger, key=_harshness), key=_harshness)
     return min(own, worse, key=_harshness)
 
 
-def _unsheltered(own: Mark, smaller: list[Mark], *, past_the_good: bool = False) -> Mark:
-    """A larger raise has a wider margin, which must not excuse what a smaller one is blamed for."""
-    if not smaller or not (past_the_good or own.loss >= smaller[-1].loss):
+def _unsheltered(own: Mark, smaller: list[Mark], *, always: bool = False) -> Mark:
+    """A larger raise has a wider margin, which must not excuse what a smaller one is blamed for.
+
+    One that loses less may be on the way to a good size, and keeps its margin unless `always`.
+    """
+    if not smaller or not (always or own.loss >= smaller[-1].loss):
         return own
     least = min(smaller[-1].grade, own.undoubted, key=_SEVERITY)
     return own._replace(grade=max(own.grade, least, key=_SEVERITY))
