@@ -2,7 +2,15 @@
 
 from game.coach.costs import percent
 from game.coach.poker.decision import Decision
-from game.coach.poker.phrases import draw_name, how_often, only_drawing, they_fold, winning, wins
+from game.coach.poker.phrases import (
+    EMPTY_POT,
+    draw_name,
+    how_often,
+    only_drawing,
+    they_fold,
+    winning,
+    wins,
+)
 from game.engine.poker.actions import Raise
 from game.strategy.choices import Choice
 
@@ -42,10 +50,7 @@ def betting(decision: Decision, choice: Choice) -> str:
     if for_value(decision, choice):
         return _value(decision, choice)
     if not view.pot:
-        return (
-            f"{wins(view, decision.win_chance)}. "
-            "The pot is empty: bet, so that there is something to win."
-        )
+        return f"{wins(view, decision.win_chance)}. {EMPTY_POT}"
     if draw and choice.all_fold >= SELDOM and (only_drawing(view) or decision.win_chance < 0.5):
         return (
             f"A {draw} gives a {verb} two ways to win: "

@@ -2,7 +2,7 @@
 
 from game.coach.costs import percent
 from game.coach.poker.decision import Decision
-from game.coach.poker.phrases import draw_name, hand_name, how_often, standing
+from game.coach.poker.phrases import EMPTY_POT, draw_name, hand_name, how_often, standing
 from game.engine.poker.actions import Fold, Raise
 from game.strategy.choices import Choice
 
@@ -48,7 +48,7 @@ def _coming_in(decision: Decision, choice: Choice) -> str:
     view, verb = decision.view, decision.doing(choice.play)
     often = how_often(choice.all_fold)
     if not view.pot:
-        return "The pot is empty: bet, so that there is something to win."
+        return EMPTY_POT
     if is_weak(decision) and choice.all_fold >= 0.15:
         return f"But a {verb} from here takes the pot at once {often}."
     if is_weak(decision):

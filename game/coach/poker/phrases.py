@@ -8,6 +8,8 @@ from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
 from game.strategy.boards import cannot_lose
 
+EMPTY_POT = "The pot is empty: bet, so that there is something to win."
+
 
 def mixture_words(mixture: Sequence[tuple[str, float]]) -> str:
     """In steps of 5% that add up to the whole."""
