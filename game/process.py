@@ -20,6 +20,15 @@ def tune() -> None:
             _tune_glibc()
 
 
+def give_back_memory() -> None:
+    """What is free in the middle of the heap, which glibc would otherwise keep for good."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
+
+
 def _tune_glibc() -> None:
     import ctypes
 

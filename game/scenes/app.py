@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import pygame
 
+from game import process
 from game.engine.errors import GameError
 from game.scenes.display import Display
 from game.scenes.routes import Routes
@@ -195,6 +196,7 @@ class App:
         if self.stack:
             self.scene.controls.let_go()
             self.scene.paused()
+            process.give_back_memory()
         self.stack = scenes
         self.guard.opened()
         self.spend_press()

@@ -23,6 +23,7 @@ class Display:
         self._underlay: Surface | None = None
         self._fading: Surface | None = None
         self._fade = Timer()
+        self._spoilt = False
         self._settling: Timer | None = None
 
     @property
@@ -31,7 +32,7 @@ class Display:
 
     def resized(self) -> None:
         """Art is rasterised again only once the size has stopped changing."""
-        self._settling, self._fading = Timer(_SETTLE), None
+        self._settling, self._fading, self._spoilt = Timer(_SETTLE), None, True
 
     def scenes_changed(self, fade: float = 0) -> None:
         self._underlay = None
@@ -58,25 +59,28 @@ class Display:
         canvas.surface = self.window.surface
         if canvas.surface.size != self.viewport.pixels:
             canvas.surface.fill(theme.NIGHT)
-            self._settling = self._settling or Timer(_SETTLE)
-        if not stack[-1].covers_window:
-            self._draw_underlay(stack[:-1])
-        self._draw_scene(stack[-1], active=True)
-        if self._fading and self._fade.running:
-            self._fading.set_alpha(round(255 * (1 - self._fade.progress)))
-            canvas.surface.blit(self._fading, (0, 0))
-        else:
-            self._fading = None
-        self.toasts.draw(canvas)
+            self._settling, self._spoilt = self._settling or Timer(_SETTLE), True
+        # Resizing gives the window new pixels, and a fading picture changes in place.
+        with canvas.frame(afresh=self._spoilt or self._fading is not None):
+            if not stack[-1].covers_window:
+                canvas.blit(self._underlay or self._paint_underlay(stack[:-1]), (0, 0))
+            self._draw_scene(stack[-1], active=True)
+            if self._fading and self._fade.running:
+                self._fading.set_alpha(round(255 * (1 - self._fade.progress)))
+                canvas.blit(self._fading, (0, 0))
+            else:
+                self._fading = None
+            self.toasts.draw(canvas)
+        self._spoilt = self._settling is not None
         self.window.show()
 
-    def _draw_underlay(self, beneath: Sequence[Scene]) -> None:
-        if self._underlay:
-            self.canvas.surface.blit(self._underlay, (0, 0))
-            return
-        self._draw_scene(next(s for s in reversed(beneath) if s.covers_window), active=False)
-        self.canvas.darken()
-        self._underlay = self.canvas.surface.copy()
+    def _paint_underlay(self, beneath: Sequence[Scene]) -> Surface:
+        def paint() -> None:
+            self._draw_scene(next(s for s in reversed(beneath) if s.covers_window), active=False)
+            self.canvas.darken()
+
+        self._underlay = self.canvas.painted(self.canvas.blank(), paint)
+        return self._underlay
 
     def _draw_scene(self, scene: Scene, *, active: bool) -> None:
         scene.refresh(self.canvas.area)

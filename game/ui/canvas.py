@@ -1,133 +1,31 @@
 """Drawing in the viewport's units, at the window's real resolution."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Iterable
 from concurrent.futures import Future
-from contextlib import contextmanager
 from typing import Literal
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from game.ui import pictures, text
-from game.ui.pictures import PictureCache, Size, Sprite
+from game.ui.easel import Easel
+from game.ui.pictures import Size, Sprite
 from game.ui.theme import BODY, IVORY, SHADE, SMALL_BOLD, Colour, Style
-from game.ui.viewport import Point, Viewport
+from game.ui.viewport import Point
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_SCREENFULS_CACHED = 2.75
-_Blits = list[tuple[Surface, tuple[int, int]]]
 
 
-class Canvas:
-    def __init__(self, surface: Surface, viewport: Viewport) -> None:
-        self.surface = surface
-        self.area = viewport.area
-        self.scale = viewport.scale
-        self.cache = PictureCache(int(_SCREENFULS_CACHED * viewport.pixels[0] * viewport.pixels[1]))
-        self._origin: Point = (0, 0)
-        self._backdrop: tuple[Hashable, Surface] | None = None
-        self._retouched: Surface | None = None
-        self._steady: dict[Hashable, tuple[object, _Blits]] = {}
-        self._noted: _Blits | None = None
-
-    def px(self, length: float) -> int:
-        return int(length * self.scale + 0.5) or 1
-
-    def point(self, point: Point) -> tuple[int, int]:
-        x, y = point[0] + self._origin[0], point[1] + self._origin[1]
-        return round(x * self.scale), round(y * self.scale)
-
-    def pixel_rect(self, rect: FRect) -> Rect:
-        # Spelt out, as this runs a hundred times a frame.
-        (left, top, width, height), (x, y), scale = rect, self._origin, self.scale
-        size = int(width * scale + 0.5) or 1, int(height * scale + 0.5) or 1
-        return Rect((round((left + x) * scale), round((top + y) * scale)), size)
-
-    @contextmanager
-    def moved_to(self, origin: Point) -> Iterator[None]:
-        before, self._origin = self._origin, origin
-        try:
-            yield
-        finally:
-            self._origin = before
-
-    @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
-        before, self._noted = self.surface.get_clip(), None
-        self.surface.set_clip(self.pixel_rect(rect).clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
-
-    def backdrop(
-        self, key: Hashable, paint: Callable[[], None], retouch: Callable[[], None] | None = None
-    ) -> None:
-        """Cover the window with what `paint` draws, which is run again only for a new key.
-
-        So is `retouch`, which draws on top of that, and shows only while it is asked for.
-        """
-        if self._backdrop and self._backdrop[0] == key:
-            self.surface.blit((retouch and self._retouched) or self._backdrop[1], (0, 0))
-        else:
-            self._backdrop = self._retouched = None
-            self._steady.clear()
-            paint()
-            self._backdrop = (key, self.surface.copy())
-        if retouch and not self._retouched:
-            retouch()
-            self._retouched = self.surface.copy()
-
-    def steady(self, part: Hashable, state: object, paint: Callable[[], object]) -> None:
-        """Draw a part that seldom changes. While its state is equal, its blits are only repeated.
-
-        A `paint` that fills, clips or has steady parts of its own is run every time.
-        """
-        state, (before, blits) = (state, self._origin), self._steady.get(part, (None, []))
-        self._noted = None
-        if state == before:
-            self.surface.fblits(blits)
-            return
-        self._noted = blits = []
-        paint()
-        if self._noted is blits:
-            self._steady[part] = state, blits
-        self._noted = None
-
-    def _blit(self, picture: Surface, corner: tuple[int, int]) -> None:
-        self.surface.blit(picture, corner)
-        if self._noted is not None:
-            self._noted.append((picture, corner))
-
-    def stamp(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> None:
-        """Draw what `paint` draws within the rectangle, as one picture that is kept by its key."""
-        self._blit(self.stamped(key, rect, paint), self.pixel_rect(rect).topleft)
-
-    def stamped(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> Surface:
-        """The picture of a `stamp`."""
-        place = self.pixel_rect(rect)
-
-        def make() -> Surface:
-            window, self.surface = self.surface, Surface(place.size, pygame.SRCALPHA)
-            noted, self._noted = self._noted, None
-            with self.moved_to((-rect.left, -rect.top)):
-                paint()
-            picture, self.surface, self._noted = self.surface, window, noted
-            # Run-length encoded, a blit copies the solid parts and skips the clear ones.
-            picture.set_alpha(255, pygame.RLEACCEL)
-            return picture
-
-        return self.cache.get((key, place.size), make)
-
+class Canvas(Easel):
     def fill(self, rect: FRect, colour: Colour) -> None:
-        self._noted = None
-        self.surface.fill(colour, self.pixel_rect(rect))
+        place = self.pixel_rect(rect)
+        self._add((colour, place.topleft + place.size, self._clip))
 
     def wash(self, markup: str, size: tuple[int, int]) -> None:
         """Cover the window with a soft drawing, which is rasterised small and stretched."""
         small = pictures.drawing(markup, size, size)
-        self.surface.blit(pygame.transform.smoothscale(small, self.surface.size), (0, 0))
+        self.blit(pygame.transform.smoothscale(small, self.surface.size), (0, 0))
 
     def cover(self, name: str, aspect: float) -> None:
         """Fill the window with a file of `sprites/`, whose edges are cut off if need be."""
@@ -136,9 +34,9 @@ class Canvas:
         self.sprite(name, whole.move_to(center=self.area.center), keep=False)
 
     def darken(self) -> None:
-        veil = Surface(self.surface.size, 0, self.surface)
-        veil.set_alpha(165)
-        self.surface.blit(veil, (0, 0))
+        """It works on the pixels, so only within `painted` or a backdrop."""
+        whole = self.surface.get_rect()
+        self.surface.fill((90, 90, 90), whole.clip(self._clip), pygame.BLEND_RGB_MULT)
 
     def box(
         self,
@@ -152,7 +50,7 @@ class Canvas:
         """A rounded rectangle; with `bottom`, its fill is a gradient down to that colour."""
         place = self.pixel_rect(rect)
         look = (place.size, radius * self.scale, fill, bottom, edge, self.px(line))
-        self._blit(self.cache.get(look, lambda: pictures.rounded_box(*look)), place.topleft)
+        self.blit(self.cache.get(look, lambda: pictures.rounded_box(*look)), place.topleft)
 
     def sprite(
         self, name: str, rect: FRect, *, dim: bool = False, tint: Colour = "", keep: bool = True
@@ -160,7 +58,7 @@ class Canvas:
         """A file of `sprites/`. Large ones that go into a backdrop need not be kept."""
         place = self.pixel_rect(rect)
         picture = self.sprite_picture(name, place.size, dim=dim, tint=tint, keep=keep)
-        self._blit(picture, picture.get_rect(center=place.center).topleft)
+        self.blit(picture, picture.get_rect(center=place.center).topleft)
 
     def sprite_picture(
         self, name: str, size: Size, *, dim: bool = False, tint: Colour = "", keep: bool = True
@@ -190,12 +88,12 @@ class Canvas:
         """SVG elements, in coordinates that run from 0 to `box`, or to the rectangle's size."""
         place = self.pixel_rect(rect)
         look = (markup, box or (rect.width, rect.height), place.size)
-        self._blit(self.cache.get(look, lambda: pictures.drawing(*look)), place.topleft)
+        self.blit(self.cache.get(look, lambda: pictures.drawing(*look)), place.topleft)
 
     def picture(self, picture: Surface, centre: Point, zoom: float = 1) -> None:
         if zoom != 1:
             picture = pygame.transform.smoothscale_by(picture, max(zoom, 0.05))
-        self._blit(picture, picture.get_rect(center=self.point(centre)).topleft)
+        self.blit(picture, picture.get_rect(center=self.point(centre)).topleft)
 
     def lettering(self, words: str, style: Style, colour: Colour) -> Surface:
         look = (words, style, self.px(style.size), colour)
@@ -224,7 +122,7 @@ class Canvas:
         picture = self.lettering(words, style, colour)
         x, y = self.point(at)
         left = x - round(picture.width * _ALIGNED[align])
-        self._blit(picture, (left, y - (picture.height + 1) // 2))
+        self.blit(picture, (left, y - (picture.height + 1) // 2))
         return picture.width / self.scale
 
     def fitted(self, words: str, style: Style, width: float, smallest: int = 13) -> Style:

@@ -14,15 +14,16 @@ _POOL = (
 )
 
 
-def dim_around(canvas: Canvas, lit: FRect) -> None:
-    """All within the canvas's clip, outside an oval."""
-    surface, pool, whole = canvas.surface, canvas.pixel_rect(lit), canvas.surface.get_clip()
+def dim_around(canvas: Canvas, lit: FRect, within: FRect) -> None:
+    """All outside an oval. For a backdrop, as it works on the pixels."""
+    surface, pool, whole = canvas.surface, canvas.pixel_rect(lit), canvas.pixel_rect(within)
     light = pygame.transform.scale(pictures.drawing(_POOL, (100, 100), (320, 150)), pool.size)
-    surface.blit(light, pool, special_flags=pygame.BLEND_RGB_MULT)
+    seen = pool.clip(whole)
+    surface.blit(light, seen, seen.move(-pool.left, -pool.top), pygame.BLEND_RGB_MULT)
     above = Rect(whole.topleft, (whole.width, pool.top - whole.top))
     below = Rect(whole.left, pool.bottom, whole.width, whole.bottom - pool.bottom)
     left = Rect(whole.left, pool.top, pool.left - whole.left, pool.height)
     right = Rect(pool.right, pool.top, whole.right - pool.right, pool.height)
     for part in (above, below, left, right):
         if part.width > 0 and part.height > 0:
-            surface.fill(_DARK, part, pygame.BLEND_RGB_MULT)
+            surface.fill(_DARK, part.clip(whole), pygame.BLEND_RGB_MULT)

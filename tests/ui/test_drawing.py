@@ -77,18 +77,33 @@ def test_a_steady_part_is_painted_once_for_each_state_and_looks_the_same(canvas)
         canvas.stamp(words, FRect(0, 80, 99, 40), lambda: canvas.text(words, (9, 99)))
 
     for words in ("one", "one", "two", "one"):
-        canvas.surface.fill("navy")
-        canvas.steady("part", words, lambda words=words: paint(words))
+        with canvas.frame(afresh=True):
+            canvas.fill(canvas.area, "#000080")
+            canvas.steady("part", words, lambda words=words: paint(words))
         pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
     assert painted == ["one", "two", "one"]
     assert pictures[0] == pictures[1] == pictures[3] != pictures[2]
 
 
-def test_a_steady_part_that_fills_is_never_left_out(canvas):
-    for _ in range(2):
-        canvas.surface.fill("navy")
-        canvas.steady("filled", 1, lambda: canvas.fill(FRect(0, 0, 20, 20), "#ff0000"))
-        assert canvas.surface.get_at((5, 5)) == pygame.Color("red")
+BOXES = st.lists(st.tuples(*[st.integers(0, 5)] * 3, st.booleans()), max_size=24)
+
+
+@given(frames=st.lists(BOXES, min_size=2, max_size=4))
+def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(canvas, frames):
+    small = Viewport((160, 90), (160, 90))
+    patched, whole = (Canvas(pygame.Surface(small.pixels), small) for _ in range(2))
+
+    def draw(on, boxes):
+        on.fill(on.area, "#204060")
+        for x, y, shade, clipped in boxes:
+            with on.clipped(FRect(100, 100, 700, 400) if clipped else on.area):
+                on.box(FRect(220 * x, 130 * y, 200 + 40 * shade, 110), f"#{shade}0ff{shade}080")
+
+    for boxes in (*frames, frames[-1][::-1]):
+        with patched.frame(afresh=False):
+            draw(patched, boxes)
+        draw(whole, boxes)
+        assert patched.surface.get_buffer().raw == whole.surface.get_buffer().raw
 
 
 @pytest.mark.parametrize("style", [v for v in vars(theme).values() if isinstance(v, theme.Style)])

@@ -184,8 +184,8 @@ class Felt(ABC, Generic[View]):
             frame.paint_panels(canvas)
 
         def dim() -> None:
-            with canvas.clipped(canvas.area.move(0, BAR_HEIGHT)):
-                dim_around(canvas, frame.stage.inflate(-120, 0).move(0, 13))
+            lit = frame.stage.inflate(-120, 0).move(0, 13)
+            dim_around(canvas, lit, canvas.area.move(0, BAR_HEIGHT))
 
         canvas.backdrop(self.table_key, paint, dim if self.dimmed else None)
         with (

@@ -1,0 +1,145 @@
+"""Where drawing goes: units as pixels, the frame, and the parts of it that are kept."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.ui import strokes
+from game.ui.pictures import PictureCache
+from game.ui.strokes import Box, Stroke
+from game.ui.viewport import Point, Viewport
+
+_SCREENFULS_CACHED = 2.75
+_UNCLIPPED: Box = (0, 0, 2**15, 2**15)
+
+
+class Easel:
+    def __init__(self, surface: Surface, viewport: Viewport) -> None:
+        self.surface = surface
+        self.area = viewport.area
+        self.scale = viewport.scale
+        self.cache = PictureCache(int(_SCREENFULS_CACHED * viewport.pixels[0] * viewport.pixels[1]))
+        self._origin: Point = (0, 0)
+        self._backdrop: tuple[Hashable, Surface] | None = None
+        self._retouched: Surface | None = None
+        self._clip = _UNCLIPPED
+        self._strokes: list[Stroke] | None = None
+        """Those of the frame that is being drawn. At any other time, drawing is done at once."""
+        self._shown: list[Stroke] = []
+        self._steady: dict[Hashable, tuple[object, list[Stroke]]] = {}
+
+    def px(self, length: float) -> int:
+        return int(length * self.scale + 0.5) or 1
+
+    def point(self, point: Point) -> tuple[int, int]:
+        x, y = point[0] + self._origin[0], point[1] + self._origin[1]
+        return round(x * self.scale), round(y * self.scale)
+
+    def pixel_rect(self, rect: FRect) -> Rect:
+        # Spelt out, as this runs a hundred times a frame.
+        (left, top, width, height), (x, y), scale = rect, self._origin, self.scale
+        size = int(width * scale + 0.5) or 1, int(height * scale + 0.5) or 1
+        return Rect((round((left + x) * scale), round((top + y) * scale)), size)
+
+    @contextmanager
+    def moved_to(self, origin: Point) -> Iterator[None]:
+        before, self._origin = self._origin, origin
+        try:
+            yield
+        finally:
+            self._origin = before
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self._clip
+        left, top, width, height = self.pixel_rect(rect).clip(before)
+        self._clip = left, top, width, height
+        try:
+            yield
+        finally:
+            self._clip = before
+
+    @contextmanager
+    def frame(self, *, afresh: bool) -> Iterator[None]:
+        """Only what has changed since the last frame is painted, unless `afresh`."""
+        if afresh:
+            self._shown = []
+        drawn: list[Stroke] = []
+        self._strokes = drawn
+        try:
+            yield
+        finally:
+            self._strokes = None
+        strokes.repaint(self.surface, self._shown, drawn)
+        self._shown = drawn
+
+    def painted(self, picture: Surface, paint: Callable[[], None]) -> Surface:
+        """The picture, once `paint` has drawn on it in place of the window."""
+        before = self.surface, self._strokes, self._clip
+        self.surface, self._strokes, self._clip = picture, None, _UNCLIPPED
+        try:
+            paint()
+        finally:
+            self.surface, self._strokes, self._clip = before
+        return picture
+
+    def backdrop(
+        self, key: Hashable, paint: Callable[[], None], retouch: Callable[[], None] | None = None
+    ) -> None:
+        """Cover the window with what `paint` draws, which is run again only for a new key.
+
+        So is `retouch`, which draws on top of that, and shows only while it is asked for.
+        """
+        if not (self._backdrop and self._backdrop[0] == key):
+            self._backdrop = self._retouched = None
+            self._shown, self._steady = [], {}
+            self._backdrop = key, self.painted(self.blank(), paint)
+        if retouch and not self._retouched:
+            self._retouched = self.painted(self._backdrop[1].copy(), retouch)
+        self.blit((retouch and self._retouched) or self._backdrop[1], (0, 0))
+
+    def blank(self) -> Surface:
+        """A black picture that covers the window."""
+        return Surface(self.pixel_rect(self.area).size, 0, self.surface)
+
+    def steady(self, part: Hashable, state: object, paint: Callable[[], None]) -> None:
+        """Draw a part that seldom changes: while its state is equal, `paint` need not be run."""
+        if (drawn := self._strokes) is None:
+            paint()
+            return
+        state, start = (state, self._origin, self._clip), len(drawn)
+        before, repeated = self._steady.get(part, (None, []))
+        if state == before:
+            drawn += repeated
+        else:
+            paint()
+            self._steady[part] = state, drawn[start:]
+
+    def blit(self, picture: Surface, corner: tuple[int, int]) -> None:
+        """At a pixel. Within a frame, the picture must not change afterwards."""
+        self._add((picture, corner + picture.size, self._clip))
+
+    def _add(self, stroke: Stroke) -> None:
+        if self._strokes is None:
+            strokes.apply(self.surface, stroke, self.surface.get_rect())
+        else:
+            self._strokes.append(stroke)
+
+    def stamp(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> None:
+        """Draw what `paint` draws within the rectangle, as one picture that is kept by its key."""
+        self.blit(self.stamped(key, rect, paint), self.pixel_rect(rect).topleft)
+
+    def stamped(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> Surface:
+        """The picture of a `stamp`."""
+        place = self.pixel_rect(rect)
+
+        def make() -> Surface:
+            with self.moved_to((-rect.left, -rect.top)):
+                picture = self.painted(Surface(place.size, pygame.SRCALPHA), paint)
+            # Run-length encoded, a blit copies the solid parts and skips the clear ones.
+            picture.set_alpha(255, pygame.RLEACCEL)
+            return picture
+
+        return self.cache.get((key, place.size), make)
