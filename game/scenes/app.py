@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from pathlib import Path
+from threading import Event
 from typing import Any, TypeVar
 
 import pygame
@@ -49,6 +50,7 @@ class App:
         self.patience = PATIENCE
         self._reader = InputReader()
         self._coach = Worker("coach")
+        self._between_frames = Event()
         self._awaited: list[
             tuple[Future[Any], Callable[[Any], object], Callable[[str], object]]
         ] = []
@@ -126,7 +128,12 @@ class App:
     def ask_coach(
         self, work: Callable[[], Result], then: Callable[[Result], object]
     ) -> Future[Result]:
-        return self.when_done(self._coach.submit(work), then)
+        def after_this_frame() -> Result:
+            # The frame that shows a new turn has the most to draw, and would take twice as long.
+            self._between_frames.wait(_LONGEST_STEP)
+            return work()
+
+        return self.when_done(self._coach.submit(after_this_frame), then)
 
     def when_done(
         self,
@@ -163,6 +170,7 @@ class App:
 
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> bool:
         """One turn of the loop. Returns whether anything was drawn."""
+        self._between_frames.clear()
         for event in events:
             self._take(event)
         if self._dropped:
@@ -190,6 +198,7 @@ class App:
             self._shown = True
             self._reader.expect_text(self.scene.controls.words_at, self.display.viewport)
         self.scene.between_frames()
+        self._between_frames.set()
         return drawing
 
     def _restack(self, scenes: list[Scene]) -> None:

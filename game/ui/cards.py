@@ -1,6 +1,7 @@
 """Cards that find their own way: say where each should lie, and they fly, flip and leave."""
 
 from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -45,21 +46,28 @@ def card_sprites(canvas: Canvas, pose: Pose) -> list[Sprite]:
     return [_face(canvas, pose.sprite, width) for width in widths]
 
 
+@lru_cache(maxsize=12)
+def _halo(width: int, glow: bool) -> Surface:
+    """The shadow or the glow of a card so many pixels wide, which lies in its middle."""
+    height, pad = round(width * ASPECT), max(3, width // 12)
+    size = (width + 2 * pad, height + 2 * pad)
+    colour, drop, opacity = (GOLD, 0, 0.5) if glow else ("#000000", pad * 0.3, 0.16)
+    rings = "".join(
+        f'<rect x="{pad - spread}" y="{pad - spread + drop}" width="{width + 2 * spread}" '
+        f'height="{height + 2 * spread}" rx="{width * 0.072 + spread}" fill="{colour}" '
+        f'fill-opacity="{opacity}"/>'
+        for spread in (pad * 0.6, pad * 0.4, pad * 0.2)
+    )
+    return pictures.drawing(rings, size, size)
+
+
 def _upright(canvas: Canvas, pose: Pose) -> Surface:
     """The card with its shadow baked in, padded so that its edges stay smooth when turned."""
     width = canvas.px(pose.width)
 
     def make() -> Surface:
-        height, pad = round(width * ASPECT), max(3, width // 12)
-        size = (width + 2 * pad, height + 2 * pad)
-        colour, drop, opacity = (GOLD, 0, 0.5) if pose.glow else ("#000000", pad * 0.3, 0.16)
-        halo = "".join(
-            f'<rect x="{pad - spread}" y="{pad - spread + drop}" width="{width + 2 * spread}" '
-            f'height="{height + 2 * spread}" rx="{width * 0.072 + spread}" fill="{colour}" '
-            f'fill-opacity="{opacity}"/>'
-            for spread in (pad * 0.6, pad * 0.4, pad * 0.2)
-        )
-        card = canvas.cache.get((halo, size), lambda: pictures.drawing(halo, size, size)).copy()
+        card = _halo(width, pose.glow).copy()
+        pad = (card.width - width) // 2
         card.blit(canvas.sprite_picture(*_face(canvas, pose.sprite, pose.width)), (pad, pad))
         if pose.dim:
             card.fill((176, 181, 192), special_flags=pygame.BLEND_RGB_MULT)

@@ -62,7 +62,6 @@ def _heap(canvas: Canvas, chips: tuple[int, ...]) -> Surface:
             wobble = ((level + column) * 7 % 3 - 1) * canvas.scale * 0.7
             top = (heap.height - chip.height) / 2 + foot - level * thickness
             heap.blit(chip, (round(2 + column * step + wobble), round(top)))
-    heap.set_alpha(255, pygame.RLEACCEL)
     return heap
 
 

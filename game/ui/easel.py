@@ -123,7 +123,7 @@ class Easel:
 
     def _add(self, stroke: Stroke) -> None:
         if self._strokes is None:
-            strokes.apply(self.surface, stroke, self.surface.get_rect())
+            strokes.apply(self.surface, [stroke], self.surface.get_rect())
         else:
             self._strokes.append(stroke)
 
@@ -137,9 +137,6 @@ class Easel:
 
         def make() -> Surface:
             with self.moved_to((-rect.left, -rect.top)):
-                picture = self.painted(Surface(place.size, pygame.SRCALPHA), paint)
-            # Run-length encoded, a blit copies the solid parts and skips the clear ones.
-            picture.set_alpha(255, pygame.RLEACCEL)
-            return picture
+                return self.painted(Surface(place.size, pygame.SRCALPHA), paint)
 
         return self.cache.get((key, place.size), make)

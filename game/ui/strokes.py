@@ -12,13 +12,15 @@ Stroke = tuple[Surface | Colour, Box, Box]
 _MOST_PATCHES = 16
 
 
-def apply(surface: Surface, stroke: Stroke, within: Rect) -> None:
-    what, place, clip = stroke
-    surface.set_clip(within.clip(clip))
-    if isinstance(what, Surface):
-        surface.blit(what, place)
-    else:
-        surface.fill(what, place)
+def apply(surface: Surface, strokes: Iterable[Stroke], within: Rect) -> None:
+    clipped_to = None
+    for what, place, clip in strokes:
+        if clip != clipped_to:
+            surface.set_clip(within.clip(clipped_to := clip))
+        if isinstance(what, str):
+            surface.fill(what, place)
+        else:
+            surface.blit(what, place)
     surface.set_clip(None)
 
 
@@ -31,8 +33,7 @@ def repaint(surface: Surface, before: Sequence[Stroke], strokes: Sequence[Stroke
         patches = [surface.get_rect()]
     places = [place for _, place, _ in strokes]
     for patch in patches:
-        for index in patch.collidelistall(places):
-            apply(surface, strokes[index], patch)
+        apply(surface, [strokes[index] for index in patch.collidelistall(places)], patch)
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:
