@@ -31,7 +31,6 @@ _FRAME, _DOZING_FRAME, _DOZE_AFTER = 1 / 60, 1 / 30, 2.0
 _LONGEST_STEP = 1 / 20
 """A slow frame delays an animation rather than making it jump."""
 _FADE = 0.2
-PATIENCE = 0.002
 _PAUSES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
@@ -47,7 +46,7 @@ class App:
         self.running = True
         self.guard = Guard()
         self.now = 0.0
-        self.patience = PATIENCE
+        self.patience = 0.0
         self._reader = InputReader()
         self._coach = Worker("coach")
         self._between_frames = Event()

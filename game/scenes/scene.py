@@ -33,7 +33,7 @@ class Context(Protocol):
     guard: Guard
     now: float
     patience: float
-    """Seconds that a frame may wait for the game's own thread."""
+    """Seconds that a frame may wait for the game's own thread: none, unless time is simulated."""
 
     @property
     def settings(self) -> Settings: ...

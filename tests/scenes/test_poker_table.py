@@ -152,6 +152,13 @@ def test_calling_off_everything_takes_a_second_press(window):
     assert my_plays(table)[-1].all_in
 
 
+def test_the_key_for_the_most_says_so_when_no_raise_can_be_made(window):
+    start_poker(window)
+    table = call_down(window)
+    window.tap("A")
+    assert window.app.guard.ignored == (table.dock.raise_, "Not now")
+
+
 def test_a_held_key_makes_one_move(open_window):
     window = open_window(speed="instant")
     table = start_poker(window)

@@ -82,7 +82,7 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     check_down(driver)
     yield "showdown-of-nine"
     deal_poker(
-        driver, name, Variant.TOURNAMENT, ("AhAd", "9s8s", "KcQd"), "Ts 7s 2d 3c 6h", "ballroom"
+        driver, name, Variant.TOURNAMENT, ("AhAd", "9s8s", "AcKd"), "Ts 7s 2d 3c 6h", "ballroom"
     )
     felt = driver.table.felt
     shove(driver)

@@ -103,6 +103,8 @@ class PokerDock(Dock[PokerView]):
     def handle(self, event: Input) -> bool:
         field = self.sizing.field
         if not field.usable:
+            if isinstance(event, Key) and event.name == "A":
+                self.table.controls.refuse_key(Key(self.raise_.key))
             return False
         match event:
             case Key("Up" | "Down" as name, shift):

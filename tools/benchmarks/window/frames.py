@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from game.engine.cards import PACK
 from game.engine.poker.rules import PRESETS, Variant
-from game.scenes.app import PATIENCE
 from game.session.plans import NewPoker
 from game.session.session import begin
 from game.ui import pictures, text, theme
@@ -52,7 +51,7 @@ def measure(driver: Driver) -> dict[str, dict[str, float]]:
         begin(driver.home, NewPoker("Zoë", rules, bots=("master", "maniac", "pro"), seed=1))
     )
     driver.settle()
-    driver.app.patience = PATIENCE
+    driver.app.patience = 0
     plain, table = PlainFrame(driver.app.display.window), driver.table
     drawn: list[float] = []
     undrawn: list[float] = []
