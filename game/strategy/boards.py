@@ -111,6 +111,12 @@ class Showdown(NamedTuple):
         equities: Floats = np.vecdot(self.wins, weights) / np.maximum(held, 1e-30)
         return equities
 
+    def ties(self, weights: Floats) -> Floats:
+        """The chance of a tie on each run-out."""
+        held = np.vecdot(self.possible, weights)
+        ties: Floats = np.vecdot(self.wins == 0.5, weights) / np.maximum(held, 1e-30)
+        return ties
+
 
 @lru_cache(maxsize=2)
 def showdown(cards: Cards, board: Cards, laps: int = 1) -> Showdown:

@@ -27,6 +27,8 @@ class Choice(NamedTuple):
     all_fold: float = 0.0
     """The chance of winning the pot there and then."""
     equity_if_called: float = 0.0
+    custom: float = 0.0
+    """The part of an estimated value that goes by how often sound players make such a play."""
 
 
 class Mix(NamedTuple):
@@ -46,10 +48,10 @@ class Mix(NamedTuple):
         return max(made, key=lambda choice: (self._backing(choice), choice.frequency))
 
     def _backing(self, choice: Choice) -> float:
-        """A bluff that breaks even at best is advised only when it is made two times in three."""
+        """A bluff that breaks even at best is advised only when it is made nine times in ten."""
         bluff = isinstance(choice.play, Raise) and self.method is Method.RIVER
         bluff = bluff and max(choice.equity_if_called, self.win_chance) < 0.5
-        return self.share_of(type(choice.play)) / (2 if bluff else 1)
+        return self.share_of(type(choice.play)) / (9 if bluff else 1)
 
     def share_of(self, kind: type[Play]) -> float:
         """How often it folds, or calls, or raises by any amount."""

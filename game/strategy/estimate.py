@@ -33,9 +33,10 @@ def estimate(outlook: Outlook, raises: Mapping[Raise, float]) -> Mix:
     values[view.call()] = call.value + of_calling * (calls - folds)
     prospects: dict[Play, Prospect] = {view.fold(): Prospect(0.0, 0.0, 0.0), view.call(): call}
     for play in raises:
-        prospects[play] = outlook.prospect(play)
-        usual = of_raising * (raising - _oddness(outlook, play, raises))
-        values[play] = prospects[play].value + of_calling * (quiet - folds) + usual
+        seen = outlook.prospect(play)
+        worth = seen.value - of_raising * _oddness(outlook, play, raises)
+        prospects[play] = seen._replace(value=worth)
+        values[play] = worth + of_calling * (quiet - folds) + of_raising * raising
 
     calling, best_quiet, usually_quiet = 1.0, values[view.call()], 1 - sound[2]
     if view.to_call:
@@ -50,10 +51,11 @@ def estimate(outlook: Outlook, raises: Mapping[Raise, float]) -> Mix:
         scale = max([chance for chance, each in zip(keen, made, strict=True) if each]) / sum(made)
         made = [each * scale for each in made]
     rest = max(0.0, round(1 - sum(made), 9))
+    frequencies = [rest * (1 - calling), rest * calling, *made]
     choices = [
-        Choice(play, values[play], frequency, Basis.ESTIMATE, *prospects[play][1:])
-        for play, frequency in zip(
-            values, [rest * (1 - calling), rest * calling, *made], strict=True
+        Choice(play, values[play], frequency, Basis.ESTIMATE, all_fold, equity, values[play] - own)
+        for (play, (own, all_fold, equity)), frequency in zip(
+            prospects.items(), frequencies, strict=True
         )
     ]
     mix = Mix(tuple(choices), Method.ESTIMATE, 0.0)

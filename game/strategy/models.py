@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import cache
-from math import exp, log
+from math import exp, inf, log
 from pathlib import Path
 
 import numpy as np
@@ -15,10 +15,10 @@ FITTED_FILE = Path(__file__).with_name("fitted.json")
 Terms = dict[str, float | Floats]
 """A model's inputs by name: one number for all hands, one for each, or several rows of those."""
 
-_SUREST = 30.0
-_NEWTON_STEPS, _LEAST_SLOPE = 4, 0.08
-_NEAR = 0.7
-"""From so near, in log-odds, one step of Newton's method comes close enough."""
+SUREST = 30.0
+_MOST_STEPS, _LEAST_SLOPE = 12, 0.08
+_NEAR = 1.5
+"""A step of Newton's method that is no longer, in log-odds, comes close enough."""
 
 
 @cache
@@ -48,7 +48,7 @@ def logit(chance: float) -> float:
 
 
 def logistic(log_odds: float) -> float:
-    return 1 / (1 + exp(min(-log_odds, _SUREST)))
+    return 1 / (1 + exp(min(-log_odds, SUREST)))
 
 
 def logits(chances: Floats, least: float = 1e-3) -> Floats:
@@ -58,7 +58,7 @@ def logits(chances: Floats, least: float = 1e-3) -> Floats:
 
 
 def chances(log_odds: Floats) -> Floats:
-    result: Floats = 1 / (1 + np.exp(np.minimum(-log_odds, _SUREST)))
+    result: Floats = 1 / (1 + np.exp(np.minimum(-log_odds, SUREST)))
     return result
 
 
@@ -73,14 +73,18 @@ def bent(log_odds: Floats, weights: Floats, wanted: Callable[[float], float]) ->
     `wanted` is told the share that does it now. Both are in log-odds.
     """
     whole, goal = max(float(weights.sum()), 1e-30), None
-    for _ in range(_NEWTON_STEPS):
-        each = chances(log_odds)
+    shift, low, high = 0.0, -inf, inf
+    for _ in range(_MOST_STEPS):
+        each = chances(log_odds + shift)
         taken = each * weights
         share = min(max(float(taken.sum()) / whole, 1e-6), 1 - 1e-6)
         now = log(share / (1 - share))
         goal = wanted(now) if goal is None else goal
         slope = (share - float(taken @ each) / whole) / (share * (1 - share))
-        log_odds = log_odds + (goal - now) / max(slope, _LEAST_SLOPE)
-        if abs(goal - now) < _NEAR:
-            break
-    return log_odds
+        step = (goal - now) / max(slope, _LEAST_SLOPE)
+        if abs(step) < _NEAR:
+            return log_odds + (shift + step)
+        # Newton's method alone can leap to and fro over the steps in a range of few hands.
+        low, high = (shift, high) if step > 0 else (low, shift)
+        shift = shift + step if low < shift + step < high else (low + high) / 2
+    return log_odds + shift

@@ -17,13 +17,16 @@ from game.engine.poker.pots import winnable_pot
 from game.engine.poker.turns import Betting, Spot, betting_of
 from game.engine.poker.view import SeatView
 from game.odds.poker.matchups import AVAILABLE, EQUITY, Floats, class_of
-from game.strategy.boards import Showdown, showdown
+from game.strategy.boards import Showdown, showdown, study
 from game.strategy.parameters import PARAMETERS
 from game.strategy.preflop import playing_gain
 from game.strategy.prizes import Worths
 from game.strategy.ranges import Ranges, Reads, narrowed, public_ranges, read_on
 
 _SELDOM = 0.001
+_LOTS = np.array([0.0694318442, 0.3300094782, 0.6699905218, 0.9305681558])
+_LOT_WEIGHTS = np.array([0.1739274226, 0.3260725774, 0.3260725774, 0.1739274226])
+"""Gauss and Legendre's four points for a mean over 0 to 1."""
 
 
 class Prospect(NamedTuple):
@@ -126,10 +129,19 @@ class Outlook:
 
     def _defence(self, play: Raise, others: list[_Answer]) -> float:
         """Sound opponents do not fold so often that any two cards could bluff them."""
-        risk = min(play.to, self._most) - self.view.me.bet
+        view, total = self.view, min(play.to, self._most)
+        called = view.pot + view.to_call + 2 * (total - self.betting.hand.bet)
+        # A bluff that is called still wins now and then, unless later betting drives it out.
+        kept = PARAMETERS.bluff_equity[self.spot.street] * called / (called + self._most - total)
+        risk = max(total - view.me.bet - kept * called, 0.0)
         others_fold = prod([(1 - other.calls) * (1 - other.raises) for other in others])
-        folds = risk / (risk + max(self.view.pot, 1)) / max(others_fold, 1e-9)
-        return PARAMETERS.defence[self.spot.street] * max(0.0, 1 - folds)
+        folds = risk / (risk + max(view.pot, 1)) / max(others_fold, 1e-9)
+        defends = PARAMETERS.defence[self.spot.street] * max(0.0, 1 - folds)
+        if view.board or not self.spot.raises:
+            return defends
+        # Nor do they put in much of a stack before the flop in order to fold.
+        committed = self.betting.hand.bet / (PARAMETERS.committed[0] * max(self._most, 1))
+        return max(defends, min(committed, PARAMETERS.surest_call))
 
     def _stays(self, player: int) -> _Answer:
         return _Answer(player, 1.0, self.ranges[player] * self._showdown.available)
@@ -157,9 +169,10 @@ class Outlook:
         return Prospect(value, all_fold * unraised, equity)
 
     def _if_reraised(self, total: int, raiser: _Answer) -> float:
-        """The better of giving up and calling, taking the others to get out of the way."""
+        """The better of giving up and calling, if the others go who can be beaten."""
         assert raiser.raising is not None
         answers = [_Answer(raiser.player, 1.0, raiser.raising)]
+        answers += [other for other in self._unbeatable if other.player != raiser.player]
         most = min(self._most, self._reach[raiser.player])
         pot = max(self._pot(total, answers), self.betting.smallest_pot)
         higher = min(most, total + round(PARAMETERS.reraise_pots * pot))
@@ -167,6 +180,18 @@ class Outlook:
         higher += round((most - higher) * min(1.0, 1.6 * higher / max(most, 1)) ** 3)
         giving_up = self._worths.worth(self.view.me.bet - total, raiser.player)
         return max(giving_up, self._contested(higher, answers)[0])
+
+    @cached_property
+    def _unbeatable(self) -> list[_Answer]:
+        """On the river, the opponents as far as they hold the best hand there is."""
+        if self.spot.street is not Street.RIVER or len(self.spot.opponents) < 2:
+            return []
+        best = study(self.view.board).better == 0
+        ranges = [self._stays(other) for other in self.spot.opponents]
+        return [
+            _Answer(player, float(weights @ best / weights.sum()), weights * best)
+            for player, _, weights, *_ in ranges
+        ]
 
     def _pot(self, total: int, answers: list[_Answer], given_a_call: float = 1.0) -> float:
         """The chips that we could win once our bet stands at `total` and has been answered."""
@@ -192,8 +217,12 @@ class Outlook:
             # Multiplying would ignore that a board which beats one opponent tends to beat all.
             odds = sum([calls * (1 / max(float(ours[0]), 0.01) - 1) for calls, ours in each])
             return np.array([1 / (1 + odds / someone)], dtype=np.float32)
-        unbeaten = np.prod([1 - calls + calls * ours for calls, ours in each], axis=0)
-        equities: Floats = np.maximum(unbeaten - all_fold, 0) / someone
+        # A tie among n is worth 1/n: as if lots were drawn, and averaged over the lot that we get.
+        unbeaten = np.ones((len(_LOTS), 1))
+        for answer, (calls, ours) in zip(answers, each, strict=True):
+            luck = (_LOTS[:, None] - 0.5) * self._showdown.ties(answer.calling)
+            unbeaten = unbeaten * (1 - calls + calls * (ours + luck))
+        equities: Floats = np.maximum(_LOT_WEIGHTS @ unbeaten - all_fold, 0) / someone
         return equities
 
     def _contested(self, total: int, answers: list[_Answer]) -> tuple[float, float]:

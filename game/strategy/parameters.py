@@ -68,6 +68,10 @@ class Parameters:
     """What later betting adds before the flop, for a hand that is well ahead."""
     defence: ByStreet = (1.1, 0.85, 0.95, 1.0)
     """Opponents stay in at least this share of as often as would make a bluff break even."""
+    bluff_equity: ByStreet = (0.35, 0.12, 0.06, 0.0)
+    """A poor hand's share of the pot when it is all-in and called."""
+    surest_call: float = 0.9
+    """The same for one who is committed to the pot."""
     reraise_pots: float = 0.8
     trust: ByStreet = (0.1, 0.06, 0.05, 0.04)
     """In pots: what it counts for that sound players make a play e times as often as another."""

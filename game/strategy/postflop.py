@@ -12,7 +12,7 @@ from game.engine.poker.situations import CONTINUING, Situation
 from game.engine.poker.turns import Spot
 from game.odds.poker.matchups import Floats
 from game.strategy.boards import has_nothing, study
-from game.strategy.models import Terms, chances, logits, score
+from game.strategy.models import SUREST, Terms, chances, logits, score
 from game.strategy.parameters import PARAMETERS
 
 _BENDS = np.array([[-10], [-1.5], [0], [1.5], [3]], dtype=np.float32)
@@ -88,6 +88,21 @@ def answering_terms(spot: Spot, strength: Strength) -> Terms:
         "in position": spot.in_position,
         "shallow": 1 / (1 + spot.depth),
     }
+
+
+def log_odds(spot: Spot, strength: Strength, cards: Cards) -> tuple[Floats | None, Floats]:
+    """Of staying in, unless that is free, and then of raising."""
+    if not spot.raises:
+        return None, score("bets", betting_terms(spot, strength))
+    terms = answering_terms(spot, strength)
+    staying, raising = score("stays", terms), score("raises", terms)
+    if spot.street is Street.RIVER:
+        # The fit saw few boards that play for everyone, where no fold or raise can gain.
+        board = study(cards)
+        staying[board.better == 0] = SUREST
+        tied = np.bincount(board.better, board.unblocked) / board.unblocked.sum()
+        raising += np.log(1.002 - tied).astype(np.float32)[board.better]
+    return None if spot.is_free else staying, raising
 
 
 def sizing_terms(spot: Spot, strength: Strength) -> Terms:

@@ -11,6 +11,7 @@ import numpy as np
 
 from game.engine.cards import Cards
 from game.engine.poker.events import Street
+from game.engine.poker.situations import Situation
 from game.engine.poker.state import Hand
 from game.engine.poker.turns import Spot, Turn, betting_of
 from game.engine.poker.view import SeatView
@@ -103,11 +104,7 @@ class Ranges:
     def log_odds(self, spot: Spot) -> tuple[Floats | None, Floats]:
         """That a sound player stays in with each hand, unless that is free, and then raises."""
         if spot.street:
-            strength = self.strength(spot)
-            if not spot.raises:
-                return None, score("bets", postflop.betting_terms(spot, strength))
-            terms = postflop.answering_terms(spot, strength)
-            return None if spot.is_free else score("stays", terms), score("raises", terms)
+            return postflop.log_odds(spot, self.strength(spot), self.board)
         return _log_odds_before_the_flop(self, spot)
 
     def policy(self, spot: Spot, lean: Lean, defends: float = 0.0) -> Policy:
@@ -177,7 +174,12 @@ def _log_odds_before_the_flop(ranges: Ranges, spot: Spot) -> tuple[Floats | None
     if not spot.raises:
         return preflop.unraised(spot)
     defends, reraises = preflop.defence_terms(spot, ranges.equities(spot))
-    return score("defends", defends), score("reraises", reraises)
+    staying = score("defends", defends)
+    if spot.situation is Situation.RERAISED and len(spot.opponents) == 1:
+        # The fit saw no range as wide as a heads-up open, and would give up too much of one.
+        least = logit(PARAMETERS.defence[0] / (1 + spot.size))
+        staying = bent(staying, ranges[spot.player], lambda share: max(share, least))
+    return staying, score("reraises", reraises)
 
 
 def forget() -> None:

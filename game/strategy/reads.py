@@ -66,12 +66,13 @@ USUAL_BLUFFS = 0.35
 _BEFORE_FLOP = (*OPENING, Situation.FREE, *DEFENDING)
 _FIRST_BETS, _LATER_BETS = tuple(FACING_BET.values()), tuple(FACING_ANOTHER.values())
 _GROUPS = (_BEFORE_FLOP, UNBET, _FIRST_BETS, _LATER_BETS)
-_WITH_A_STAKE = (_LATER_BETS, *[(situation,) for situation in BET_RAISED.values()])
-"""Where the player has bet or called already. How often bets of one size are given up says nothing
-of another: that is the oldest bait."""
+_RAISED = tuple([(situation,) for situation in BET_RAISED.values()])
+_WITH_A_STAKE = (_LATER_BETS, *_RAISED, (Situation.RERAISED,), (Situation.COLD_RERAISED,))
+"""Where pots are large. A habit shown cheaply makes for caution here, never for daring."""
 _BROADER: dict[tuple[Situation, ...], tuple[Situation, ...]] = {
     **{(situation,): group for group in _GROUPS for situation in group},
-    **dict.fromkeys(_WITH_A_STAKE, _FIRST_BETS),
+    # How often bets of one size are given up says nothing of another: that is the oldest bait.
+    **dict.fromkeys((_LATER_BETS, *_RAISED), _FIRST_BETS),
 }
 
 
@@ -191,8 +192,7 @@ class Read:
             broader = _BROADER.get(situations)
             expected = self._lean(broader) if broader else Lean()
             if situations in _WITH_A_STAKE:
-                # One who gives up easily has all the better a hand when they have not.
-                expected = expected._replace(stays=max(expected.stays, 0.0))
+                expected = Lean(max(expected.stays, 0.0), min(expected.raises, 0.0))
             self._leans[situations] = Lean(
                 stays(self._habits, situations).lean(expected.stays),
                 raises(self._habits, situations).lean(expected.raises),

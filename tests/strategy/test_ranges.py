@@ -3,7 +3,7 @@ import pytest
 
 from game.engine.cards import parse_cards
 from game.engine.poker.background import Background
-from game.engine.poker.habits import Habits
+from game.engine.poker.habits import Answers, Habits
 from game.engine.poker.situations import Situation
 from game.odds.poker.holdings import blocked, holding_index
 from game.strategy.boards import has_nothing
@@ -72,3 +72,9 @@ def test_the_model_is_held_to_the_hands_that_it_was_not_fitted_to(reference):
     assert bits_gained(rivers) > 1.5
     stated, won = calibration(rivers, QUICK)
     assert np.mean((stated - won) ** 2) < 0.1759, "the first release's score"
+
+
+def test_many_cheap_reraises_do_not_make_the_costly_ones_look_light():
+    read = read_of(Habits(200, answers={Situation.DEFEND: Answers(20, 40, 140)}))
+    assert read.lean(Situation.COLD).raises > 1
+    assert read.lean(Situation.RERAISED).raises == 0

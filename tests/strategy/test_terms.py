@@ -123,3 +123,10 @@ def test_a_short_stack_is_not_told_to_limp_against_folders():
     folder = Habits(200, answers=dict.fromkeys(Situation, Answers(170, 25, 5)))
     known = Background(habits=(folder,) * 4, prizes=(65, 35))
     assert type(mix("", "QhQd", stacks=(100,) * 4, known=known).best.play) is Raise
+
+
+@pytest.mark.parametrize("total", [200, 260, 315, 380])
+@pytest.mark.parametrize("cards", ["9d8c", "Kd7c", "Jd4d"])
+def test_a_huge_reraise_is_not_answered_by_going_all_in_with_anything(total, cards):
+    assert mix(f"r25 f f r{total} f f", cards).share_of(Raise) == 0
+    assert mix(f"r25 r{total}", cards, **TWO).share_of(Raise) == 0

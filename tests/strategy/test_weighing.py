@@ -150,3 +150,14 @@ def test_round_chips(chips, rounded):
 
 def test_a_raise_that_would_leave_scraps_goes_all_in():
     assert raise_to_about(view_after("", "AsAd"), 850).to == 1000
+
+
+@pytest.mark.parametrize("players", [3, 4, 6, 9])
+def test_a_board_that_everyone_plays_is_shared_equally_and_nobody_folds(players):
+    checks = "c " * players
+    script = f"{checks}AhKhQh {checks}Jh {checks}Th r300 {'c ' * (players - 2)}"
+    view = view_after(script, "7c6c", stacks=(1000,) * players)
+    mix = weigh(view, effort=QUICK).sound
+    assert mix.win_chance == pytest.approx(1 / players, abs=0.001)
+    assert mix.of(view.call()).value == pytest.approx(10, abs=0.5)
+    assert mix.loss(view.call()) < 0.5 and mix.share_of(Fold) == 0

@@ -11,6 +11,10 @@ from game.strategy.choices import Choice
 
 RANGE_ERROR, LATER_ERROR = 0.06, 0.09
 """As shares of the pot that a play leads to: from guessing hands, and from the betting to come."""
+WINNINGS_ERROR = 0.25
+"""As a share of a play's value, before the river: how well a strong hand will be paid."""
+CUSTOM_ERROR = 0.6
+"""As a share of what a play loses for being unusual: sound players shun many that cost little."""
 
 
 def pot_if_called(view: SeatView, play: Play) -> int:
@@ -42,4 +46,10 @@ def _error(view: SeatView, choice: Choice) -> float:
 
 def margin(view: SeatView, played: Choice, advised: Choice) -> float:
     """In chips."""
-    return hypot(_error(view, played), _error(view, advised))
+    errors = [_error(view, played), _error(view, advised)]
+    if not any(isinstance(choice.play, Fold) for choice in (played, advised)):
+        # Between two ways of playing on, these can reverse the order. Against a fold they cannot.
+        errors.append(CUSTOM_ERROR * (advised.custom - played.custom))
+        if view.hand.street is not Street.RIVER:
+            errors.append(WINNINGS_ERROR * max(played.value, 0))
+    return hypot(*errors)

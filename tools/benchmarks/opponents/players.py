@@ -13,6 +13,8 @@ from game.engine.poker.events import Street
 from game.engine.poker.ranking import Category, rank_hand
 from game.engine.poker.turns import Spot, betting_of
 from game.engine.poker.view import SeatView
+from game.odds.poker.matchups import class_of
+from game.strategy.starting_hands import opening_places
 from game.strategy.weighing import BRISK, weigh
 
 
@@ -34,6 +36,10 @@ class Trick(Pro):
 
     def rule(self, view: SeatView, spot: Spot) -> Play | None:
         return None
+
+
+def place_of(view: SeatView) -> float:
+    return float(opening_places()[class_of(view.cards)])
 
 
 def has_nothing(view: SeatView) -> bool:
@@ -79,6 +85,10 @@ class BaitAndOverbet(Bait):
     bait, value = 0.5, 2.0
 
 
+class ThinBait(Bait):
+    bait, value = 0.0, 0.4
+
+
 class ReverseBait(Bait):
     bait, value = 1.3, 0.4
 
@@ -119,6 +129,31 @@ class Reraiser(Trick):
         if view.board or spot.raises > 1:
             return None
         return view.raise_pot(1.0) if spot.raises else view.raise_to(0)
+
+
+class LightReraiser(Trick):
+    """Re-raises an open with the worst quarter of hands too."""
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        light = not view.board and spot.raises == 1 and place_of(view) > 0.75
+        return view.raise_pot(1.5) if light else None
+
+
+class HugeReraiser(Trick):
+    """Re-raises the best tenth of hands to a third of the stack, and calls anything after that."""
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        if view.board or not spot.raises or place_of(view) > 0.1:
+            return None
+        return view.raise_to(view.me.stack // 3) if spot.raises == 1 else view.call()
+
+
+class Jammer(Trick):
+    """Answers a re-raise by going all-in with the best third of hands."""
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        jams = not view.board and spot.raises == 2 and place_of(view) < 0.33
+        return view.raise_to(view.me.stack + view.me.bet) if jams else None
 
 
 class GearChanger(Bait):
@@ -179,6 +214,7 @@ TRICKS = (
     Bait,
     LargerBait,
     CloseBait,
+    ThinBait,
     BaitAndOverbet,
     ReverseBait,
     NeverBluffs,
@@ -186,5 +222,8 @@ TRICKS = (
     Overbettor,
     Needler,
     Reraiser,
+    LightReraiser,
+    HugeReraiser,
+    Jammer,
     GearChanger,
 )
