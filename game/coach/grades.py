@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.strategy.choices import Basis as Basis
 
-COACH_VERSION = 2
+COACH_VERSION = 3
 """Raised whenever a grade may come out differently, so that the history is graded anew."""
 
 

@@ -134,6 +134,9 @@ class Ranges:
         """How well a raise of this size suits each hand, given its chance of raising at all."""
         spot, weights = turn.spot, self[turn.spot.player]
         if not spot.street:
+            if spot.raises == 1 and slant.lean.raises > 0:
+                wild = PARAMETERS.wildness * min(slant.lean.raises, 2.0)
+                raises = raises + wild * (1 - raises)
             if turn.size <= 1:
                 return raises
             return raises * preflop.so_large(turn.size, weights * raises + 1e-12, slant.huge)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.poker.actions import Call, Raise
+from game.engine.poker.actions import Call, Fold, Raise
 from game.engine.poker.background import Background
 from game.engine.poker.habits import Answers, Bets, Habits
 from game.engine.poker.situations import Situation, Size
@@ -130,3 +130,9 @@ def test_a_short_stack_is_not_told_to_limp_against_folders():
 def test_a_huge_reraise_is_not_answered_by_going_all_in_with_anything(total, cards):
     assert mix(f"r25 f f r{total} f f", cards).share_of(Raise) == 0
     assert mix(f"r25 r{total}", cards, **TWO).share_of(Raise) == 0
+
+
+def test_one_who_reraises_half_the_time_is_taken_to_do_it_with_poor_hands_too():
+    wild = first_seat(answers={Situation.DEFEND: Answers(30, 80, 90)})
+    assert mix("r25 r100", "As3d", **TWO).share_of(Fold) > 0.7
+    assert mix("r25 r100", "As3d", **wild).share_of(Fold) < 0.2

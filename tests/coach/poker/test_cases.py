@@ -3,6 +3,8 @@
 They rest on a proof, on an equilibrium or on judgement, as each says.
 """
 
+from itertools import pairwise
+
 import pytest
 
 from game.coach.grades import Basis, Grade
@@ -94,6 +96,18 @@ def test_a_bluff_into_a_range_of_full_houses_is_not_advised():
     )
     advice = advise(view_after(SIX, *actions, mine="Qh7h"))
     assert (advice.move, advice.basis) == ("Check", Basis.SOLVED)
+    for total in 1600, 4000, 7550:
+        assert last_verdict(SIX, *actions, f"p2 cbr {total}", mine="Qh7h").advised == "Check"
+
+
+def test_going_all_in_with_aces_grows_worse_by_degrees_as_the_stacks_deepen():
+    def severity(depth):
+        setup = holdem(*[100 * depth] * 6, **BLINDS)
+        return last_verdict(setup, f"p3 cbr {100 * depth}", mine="AsAd").grade.severity
+
+    found = [severity(depth) for depth in (11, 12, 13, 15, 20, 25, 30, 31, 40, 50, 70, 100)]
+    assert found[:3] == [0, 0, 0] and found[-1] >= Grade.MISTAKE.severity
+    assert all(0 <= deeper - shallower <= 1 for shallower, deeper in pairwise(found))
 
 
 def test_on_the_bubble_ace_queen_is_a_fold_and_the_reason_is_the_prizes():

@@ -30,7 +30,7 @@ from game.strategy.ranges import likely_hands
 from game.strategy.weighing import weigh
 from tools.benchmarks.coach.hands import turns_among_pros
 
-SPOTS, ROLLOUTS = 8, 100
+SPOTS, ROLLOUTS = 16, 100
 """For each street of each rule set, and for each play."""
 PRO = make_bot("pro")
 
