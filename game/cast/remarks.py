@@ -4,7 +4,6 @@ A table line fits any cards and any style of play, so it gives neither away. Onl
 speeches hint at a style.
 """
 
-import tomllib
 from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
@@ -67,6 +66,8 @@ def _script(rival_id: str) -> _Script:
     file = next((file for file in FOLDER.glob("*.toml") if file.stem == rival_id), None)
     if file is None:
         return _Script("", "", {})
+    import tomllib  # Not before the first frame.
+
     written = tomllib.loads(file.read_text(encoding="utf-8"))
     said = {Moment(moment): tuple(each) for moment, each in written["lines"].items()}
     return _Script(written["about"], written.get("tell", ""), said)

@@ -1,5 +1,6 @@
 """The scene manager: one stack of scenes, and the loop that gives them input and time."""
 
+import gc
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
@@ -157,6 +158,7 @@ class App:
 
     def finish_starting(self) -> None:
         """What the first frame need not wait for."""
+        gc.enable()
         self.display.window.set_icon("icon")
         self.audio.open()
         self.home.historian.catch_up()

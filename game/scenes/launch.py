@@ -1,5 +1,6 @@
 """Opening the window."""
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -45,14 +46,19 @@ def open_app(home: Home, *, shows_title: bool = False) -> "App":
 
 def run(home: Home, prepare: Callable[["App"], None] | None = None) -> None:
     """`prepare` puts the first scene on top of the title."""
-    app = open_app(home, shows_title=prepare is None)
+    # Starting makes no garbage, and a search for it would delay the first frame.
+    gc.disable()
     try:
-        if prepare:
-            prepare(app)
-        _run_or_report(app)
+        app = open_app(home, shows_title=prepare is None)
+        try:
+            if prepare:
+                prepare(app)
+            _run_or_report(app)
+        finally:
+            app.shut_down()
+            pygame.quit()
     finally:
-        app.shut_down()
-        pygame.quit()
+        gc.enable()
 
 
 def _run_or_report(app: "App") -> None:

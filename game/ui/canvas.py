@@ -15,6 +15,7 @@ from game.ui.viewport import Point
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_BAND = 64
 
 
 class Canvas(Easel):
@@ -26,6 +27,11 @@ class Canvas(Easel):
         """Cover the window with a soft drawing, which is rasterised small and stretched."""
         small = pictures.drawing(markup, size, size)
         self.blit(pygame.transform.smoothscale(small, self.surface.size), (0, 0))
+
+    def ground(self, markup: str, size: tuple[int, int]) -> None:
+        """An opaque `wash`, straight onto the pixels: the first thing in a backdrop."""
+        small = pictures.drawing(markup, size, size).convert(self.surface)
+        pygame.transform.smoothscale(small, self.surface.size, self.surface)
 
     def cover(self, name: str, aspect: float) -> None:
         """Fill the window with a file of `sprites/`, whose edges are cut off if need be."""
@@ -58,7 +64,14 @@ class Canvas(Easel):
         """A file of `sprites/`. Large ones that go into a backdrop need not be kept."""
         place = self.pixel_rect(rect)
         picture = self.sprite_picture(name, place.size, dim=dim, tint=tint, keep=keep)
-        self.blit(picture, picture.get_rect(center=place.center).topleft)
+        left, top = picture.get_rect(center=place.center).topleft
+        if keep:
+            self.blit(picture, (left, top))
+            return
+        # In the window's format it is drawn ten times as fast; in bands, that costs no memory.
+        for y in range(0, picture.height, _BAND):
+            band = picture.subsurface(0, y, picture.width, min(_BAND, picture.height - y))
+            self.blit(band.convert_alpha(), (left, top + y))
 
     def sprite_picture(
         self, name: str, size: Size, *, dim: bool = False, tint: Colour = "", keep: bool = True

@@ -102,7 +102,9 @@ class Easel:
 
     def blank(self) -> Surface:
         """A black picture that covers the window."""
-        return Surface(self.pixel_rect(self.area).size, 0, self.surface)
+        size = self.pixel_rect(self.area).size
+        # Smooth scaling refuses the format of a screen with few colours.
+        return Surface(size, 0, self.surface if self.surface.get_bitsize() >= 24 else 32)
 
     def steady(self, part: Hashable, state: object, paint: Callable[[], None]) -> None:
         """Draw a part that seldom changes: while its state is equal, `paint` need not be run."""

@@ -54,7 +54,7 @@ def paint_room(canvas: Canvas) -> None:
         f'<stop offset="1" stop-color="{theme.NIGHT}"/>'
         '</radialGradient><rect width="160" height="90" fill="url(#g)"/>'
     )
-    canvas.wash(glow, (160, 90))
+    canvas.ground(glow, (160, 90))
     canvas.fill(FRect(0, 0, area.width, BAR_HEIGHT), theme.WELL)
     canvas.fill(FRect(0, BAR_HEIGHT - 1, area.width, 1), "#4a3f22")
 
