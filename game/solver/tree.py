@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine.poker.actions import Call, Fold, Play, Raise
+from game.engine.poker.amounts import round_chips
 from game.engine.poker.betting import Options, options
 from game.engine.poker.hand import after
 from game.engine.poker.state import Hand
@@ -85,18 +86,10 @@ def _usual_totals(
     all_in = _all_in(hand, choices)
     if raises >= len(sizes.by_raise):
         if raises == len(sizes.by_raise):
-            yield min(all_in, choices.level + _rounded(_LARGEST_LAST_RAISE * pot))
+            yield min(all_in, choices.level + round_chips(_LARGEST_LAST_RAISE * pot))
         return
     for size in sizes.by_raise[raises]:
-        total = max(choices.level + _rounded(size * pot), choices.min_raise_to)
+        total = max(choices.level + round_chips(size * pot), choices.min_raise_to)
         yield all_in if total > sizes.nearly_all * all_in else total
     if all_in - choices.level <= sizes.largest_all_in * pot:
         yield all_in
-
-
-def _rounded(chips: float) -> int:
-    """To an amount that a person would say: 23 becomes 25, 137 becomes 140, and 1,180 is 1,200."""
-    step = 1 if chips < 15 else 5
-    while step * 20 <= chips:
-        step *= 2 if str(step).startswith("5") else 5
-    return round(chips / step) * step

@@ -14,14 +14,15 @@ from game.engine.poker.actions import Call, Raise
 from game.engine.poker.betting import betting_is_open
 from game.engine.poker.events import Street
 from game.engine.poker.pots import winnable_pot
-from game.engine.poker.turns import Betting, Spot, betting_of
+from game.engine.poker.turns import Betting
 from game.engine.poker.view import SeatView
 from game.odds.poker.matchups import AVAILABLE, EQUITY, Floats, class_of
-from game.strategy.boards import Showdown, showdown, study
+from game.strategy.boards import Showdown, showdown
+from game.strategy.opposition import Opposition, Reply
 from game.strategy.parameters import PARAMETERS
 from game.strategy.preflop import playing_gain
 from game.strategy.prizes import Worths
-from game.strategy.ranges import Ranges, Reads, narrowed, public_ranges, read_on
+from game.strategy.ranges import Reads
 
 _SELDOM = 0.001
 _LOTS = np.array([0.0694318442, 0.3300094782, 0.6699905218, 0.9305681558])
@@ -38,44 +39,32 @@ class Prospect(NamedTuple):
     equity_if_called: float
 
 
-class _Answer(NamedTuple):
-    """One opponent's likely answer. The ranges are without our cards."""
-
-    player: int
-    calls: float
-    """The chance of a call, given no re-raise."""
-    calling: Floats
-    raises: float = 0.0
-    raising: Floats | None = None
-
-
 class Outlook:
     """One decision, as the seat in turn sees it. More laps judge a flop on more run-outs."""
 
     def __init__(self, view: SeatView, reads: Reads = (), laps: int = 1) -> None:
         self.view, self.reads = view, reads
-        self.betting = betting_of(view.hand)
-        self.spot = self.betting.spot(view.player)
-        self.ranges = public_ranges(view.hand, reads)
         self._worths = Worths(view)
         self._reach = [player.stack + player.bet for player in view.hand.players]
-        self._most = self.betting.most(view.player)
         if view.board:
             self._showdown = showdown(view.cards, view.board, laps)
         else:
             mine = class_of(view.cards)
             row = EQUITY[mine : mine + 1]
             self._showdown = Showdown(row, np.ones_like(row), AVAILABLE[mine])
+        self._opposition = them = Opposition(view, reads, self._showdown.available)
+        self.betting, self.spot, self.ranges = them.betting, them.spot, them.ranges
+        self._most = self.betting.most(view.player)
 
     @cached_property
     def win_chance(self) -> float:
         """The hand's share of the pot, against those who are likely to stay in after a call."""
         if self.view.to_call and len(self.spot.opponents) > 1:
             staying = [
-                _Answer(player, raises + (1 - raises) * calls, calling + raising)
+                Reply(player, raises + (1 - raises) * calls, calling + raising)
                 if raising is not None
-                else _Answer(player, calls, calling)
-                for player, calls, calling, raises, raising in self._answers_to_a_call
+                else Reply(player, calls, calling)
+                for player, calls, calling, raises, raising in self._replies_to_a_call
             ]
             return _mean(self._against(staying))
         return self.equity
@@ -83,7 +72,9 @@ class Outlook:
     @cached_property
     def equity(self) -> float:
         """Its share if everyone still in stayed to the end."""
-        return _mean(self._against([self._stays(other) for other in self.spot.opponents]))
+        return _mean(
+            self._against([self._opposition.stays(other) for other in self.spot.opponents])
+        )
 
     @cached_property
     def call_ends_betting(self) -> bool:
@@ -93,122 +84,60 @@ class Outlook:
     def prospect(self, play: Call | Raise) -> Prospect:
         view = self.view
         if isinstance(play, Call):
-            return self._prospect(view.me.bet + view.to_call, self._answers_to_a_call)
-        answers = self._answers(self.betting.after(play), play)
-        return self._prospect(min(play.to, self._most), answers)
+            return self._prospect(view.me.bet + view.to_call, self._replies_to_a_call)
+        replies = self._opposition.replies(self.betting.after(play), play)
+        return self._prospect(min(play.to, self._most), replies)
 
     @cached_property
     def _called(self) -> Betting:
         return self.betting.after(self.view.call())
 
     @cached_property
-    def _answers_to_a_call(self) -> list[_Answer]:
-        return self._answers(self._called, self.view.call())
+    def _replies_to_a_call(self) -> list[Reply]:
+        return self._opposition.replies(self._called, self.view.call())
 
-    def _answers(self, betting: Betting, play: Call | Raise) -> list[_Answer]:
-        hand, ranges = betting.hand, self.ranges
-        if hand.turn is None:
-            return [self._stays(other) for other in self.spot.opponents]
-        if not hand.board:
-            # After the flop, a player's strength is judged as the street begins.
-            ranges = narrowed(ranges, self.betting.turn(play), self.reads)
-        me, answers, gone = self.view.player, [], set[int]()
-        for other in sorted(self.spot.opponents, key=lambda other: (other < me, other)):
-            them = hand.players[other]
-            if not them.stack or (them.acted_at is not None and them.bet >= hand.bet):
-                answers.append(self._stays(other))
-                continue
-            # Each is asked as if those before had folded, which is when the answer matters most.
-            spot = betting.spot(other, gone)
-            last = len(answers) == len(self.spot.opponents) - 1
-            defends = self._defence(play, answers) if last and isinstance(play, Raise) else 0.0
-            answers.append(self._answer(ranges, spot, defends))
-            if not spot.is_free:
-                gone.add(other)
-        return answers
-
-    def _defence(self, play: Raise, others: list[_Answer]) -> float:
-        """Sound opponents do not fold so often that any two cards could bluff them."""
-        view, total = self.view, min(play.to, self._most)
-        called = view.pot + view.to_call + 2 * (total - self.betting.hand.bet)
-        # A bluff that is called still wins now and then, unless later betting drives it out.
-        kept = PARAMETERS.bluff_equity[self.spot.street] * called / (called + self._most - total)
-        risk = max(total - view.me.bet - kept * called, 0.0)
-        others_fold = prod([(1 - other.calls) * (1 - other.raises) for other in others])
-        folds = risk / (risk + max(view.pot, 1)) / max(others_fold, 1e-9)
-        defends = PARAMETERS.defence[self.spot.street] * max(0.0, 1 - folds)
-        if view.board or not self.spot.raises:
-            return defends
-        # Nor do they put in much of a stack before the flop in order to fold.
-        committed = self.betting.hand.bet / (PARAMETERS.committed[0] * max(self._most, 1))
-        return max(defends, min(committed, PARAMETERS.surest_call))
-
-    def _stays(self, player: int) -> _Answer:
-        return _Answer(player, 1.0, self.ranges[player] * self._showdown.available)
-
-    def _answer(self, ranges: Ranges, spot: Spot, defends: float) -> _Answer:
-        player = spot.player
-        policy = ranges.policy(spot, read_on(player, self.reads).lean_at(spot), defends)
-        weights = ranges[player] * self._showdown.available
-        calling, raising = weights * policy.calls, weights * policy.raises
-        whole, raises = float(weights.sum()), float(raising.sum())
-        calls = min(1.0, float(calling.sum()) / max(whole - raises, 1e-9))
-        return _Answer(player, calls, calling, raises / whole, raising)
-
-    def _prospect(self, total: int, answers: list[_Answer]) -> Prospect:
+    def _prospect(self, total: int, replies: list[Reply]) -> Prospect:
         cost = total - self.view.me.bet
-        all_fold = prod([1 - answer.calls for answer in answers])
-        uncontested = self._worths.worth(self._pot(total, []) - cost, self._chief(answers))
-        contested, equity = self._contested(total, answers)
+        all_fold = prod([1 - reply.calls for reply in replies])
+        uncontested = self._worths.worth(self._pot(total, []) - cost, self._chief(replies))
+        contested, equity = self._contested(total, replies)
         value = all_fold * uncontested + (1 - all_fold) * contested
-        unraised = prod([1 - answer.raises for answer in answers])
-        if raisers := [answer for answer in answers if answer.raises > _SELDOM]:
+        unraised = prod([1 - reply.raises for reply in replies])
+        if raisers := [reply for reply in replies if reply.raises > _SELDOM]:
             raised = sum([each.raises * self._if_reraised(total, each) for each in raisers])
             raised /= sum([each.raises for each in raisers])
             value = unraised * value + (1 - unraised) * raised
         return Prospect(value, all_fold * unraised, equity)
 
-    def _if_reraised(self, total: int, raiser: _Answer) -> float:
+    def _if_reraised(self, total: int, raiser: Reply) -> float:
         """The better of giving up and calling, if the others go who can be beaten."""
         assert raiser.raising is not None
-        answers = [_Answer(raiser.player, 1.0, raiser.raising)]
-        answers += [other for other in self._unbeatable if other.player != raiser.player]
+        replies = [Reply(raiser.player, 1.0, raiser.raising)]
+        replies += [other for other in self._opposition.unbeatable if other.player != raiser.player]
         most = min(self._most, self._reach[raiser.player])
-        pot = max(self._pot(total, answers), self.betting.smallest_pot)
+        pot = max(self._pot(total, replies), self.betting.smallest_pot)
         higher = min(most, total + round(PARAMETERS.reraise_pots * pot))
         # The less that would leave behind, the surer it is that the rest goes in too.
         higher += round((most - higher) * min(1.0, 1.6 * higher / max(most, 1)) ** 3)
         giving_up = self._worths.worth(self.view.me.bet - total, raiser.player)
-        return max(giving_up, self._contested(higher, answers)[0])
+        return max(giving_up, self._contested(higher, replies)[0])
 
-    @cached_property
-    def _unbeatable(self) -> list[_Answer]:
-        """On the river, the opponents as far as they hold the best hand there is."""
-        if self.spot.street is not Street.RIVER or len(self.spot.opponents) < 2:
-            return []
-        best = study(self.view.board).better == 0
-        ranges = [self._stays(other) for other in self.spot.opponents]
-        return [
-            _Answer(player, float(weights @ best / weights.sum()), weights * best)
-            for player, _, weights, *_ in ranges
-        ]
-
-    def _pot(self, total: int, answers: list[_Answer], given_a_call: float = 1.0) -> float:
+    def _pot(self, total: int, replies: list[Reply], given_a_call: float = 1.0) -> float:
         """The chips that we could win once our bet stands at `total` and has been answered."""
         view, cost = self.view, total - self.view.me.bet
         pot: float = winnable_pot(view.hand, view.player, cost) + cost
-        for player, calls, *_ in answers:
+        for player, calls, *_ in replies:
             owed = min(total, self._reach[player]) - view.hand.players[player].bet
             pot += max(0, owed) * min(1.0, calls / given_a_call)
         return pot
 
     @staticmethod
-    def _chief(answers: list[_Answer]) -> int:
-        return max(answers, key=lambda answer: answer.calls).player
+    def _chief(replies: list[Reply]) -> int:
+        return max(replies, key=lambda reply: reply.calls).player
 
-    def _against(self, answers: list[_Answer]) -> Floats:
+    def _against(self, replies: list[Reply]) -> Floats:
         """Our equity on each run-out, given that at least one of these opponents stays."""
-        each = [(answer.calls, self._showdown.equities(answer.calling)) for answer in answers]
+        each = [(reply.calls, self._showdown.equities(reply.calling)) for reply in replies]
         if len(each) == 1:
             return each[0][1]
         all_fold = prod([1 - calls for calls, _ in each])
@@ -219,33 +148,33 @@ class Outlook:
             return np.array([1 / (1 + odds / someone)], dtype=np.float32)
         # A tie among n is worth 1/n: as if lots were drawn, and averaged over the lot that we get.
         unbeaten = np.ones((len(_LOTS), 1))
-        for answer, (calls, ours) in zip(answers, each, strict=True):
-            luck = (_LOTS[:, None] - 0.5) * self._showdown.ties(answer.calling)
+        for reply, (calls, ours) in zip(replies, each, strict=True):
+            luck = (_LOTS[:, None] - 0.5) * self._showdown.ties(reply.calling)
             unbeaten = unbeaten * (1 - calls + calls * (ours + luck))
         equities: Floats = np.maximum(_LOT_WEIGHTS @ unbeaten - all_fold, 0) / someone
         return equities
 
-    def _contested(self, total: int, answers: list[_Answer]) -> tuple[float, float]:
+    def _contested(self, total: int, replies: list[Reply]) -> tuple[float, float]:
         """The value of putting in this total if somebody matches it, and our equity then."""
-        someone = max(1 - prod([1 - answer.calls for answer in answers]), 1e-4)
-        pot, equities = self._pot(total, answers, someone), self._against(answers)
+        someone = max(1 - prod([1 - reply.calls for reply in replies]), 1e-4)
+        pot, equities = self._pot(total, replies, someone), self._against(replies)
         equity, cost = _mean(equities), total - self.view.me.bet
-        deepest = max([self._reach[answer.player] for answer in answers])
+        deepest = max([self._reach[reply.player] for reply in replies])
         depth = max(0, min(self._most, deepest) - total) / max(pot, 1)
-        gain = self._later_gain(equities, depth, answers)
+        gain = self._later_gain(equities, depth, replies)
         if self.view.board and total > self.betting.hand.bet:
             # What a bet wins now it cannot win later, and those who call it are on their guard.
             now = max(self.view.pot + self.view.to_call, self.betting.smallest_pot)
             gain *= min(1.0, now / max(pot, 1)) ** PARAMETERS.catching_up
         later = pot * max(-equity, gain)
-        deep = [answer for answer in answers if self._reach[answer.player] >= max(total, 1)]
-        if deep and len(deep) < len(answers):
-            later += self._side_pot(total, answers, deep, equity)
-        won, lost = (self._worths.worth(net, self._chief(answers)) for net in (pot - cost, -cost))
+        deep = [reply for reply in replies if self._reach[reply.player] >= max(total, 1)]
+        if deep and len(deep) < len(replies):
+            later += self._side_pot(total, replies, deep, equity)
+        won, lost = (self._worths.worth(net, self._chief(replies)) for net in (pot - cost, -cost))
         return equity * won + (1 - equity) * lost + later, equity
 
     def _side_pot(
-        self, total: int, answers: list[_Answer], deep: list[_Answer], equity: float
+        self, total: int, replies: list[Reply], deep: list[Reply], equity: float
     ) -> float:
         """What it adds that the opponents who are all-in for less cannot win every chip."""
         players = self.view.hand.players
@@ -253,18 +182,18 @@ class Outlook:
         def staked(player: int) -> int:
             return players[player].staked - players[player].bet + min(total, self._reach[player])
 
-        with_chips = [answer.player for answer in deep]
-        main = max([staked(a.player) for a in answers if a.player not in with_chips])
+        with_chips = [reply.player for reply in deep]
+        main = max([staked(a.player) for a in replies if a.player not in with_chips])
         above = max(0, staked(self.view.player) - main)
-        all_fold = prod([1 - answer.calls for answer in deep])
-        called = above * (1 - all_fold + sum([answer.calls for answer in deep]))
+        all_fold = prod([1 - reply.calls for reply in deep])
+        called = above * (1 - all_fold + sum([reply.calls for reply in deep]))
         return all_fold * above * (1 - equity) + called * (_mean(self._against(deep)) - equity)
 
-    def _later_gain(self, equities: Floats, depth: float, answers: list[_Answer]) -> float:
+    def _later_gain(self, equities: Floats, depth: float, replies: list[Reply]) -> float:
         """The share of the pot that the betting still to come adds, or takes away."""
         view = self.view
-        before_us = sum([answer.calls for answer in answers if answer.player < view.player])
-        someone_after = 1 - prod([1 - a.calls for a in answers if a.player > view.player])
+        before_us = sum([reply.calls for reply in replies if reply.player < view.player])
+        someone_after = 1 - prod([1 - a.calls for a in replies if a.player > view.player])
         last = (1 - someone_after) * min(before_us, 1)
         last /= max(last + someone_after, 1e-9)
         if not view.board:
@@ -273,7 +202,7 @@ class Outlook:
             return float(playing_gain(last, depth)[class_of(view.cards)]) + dominance
         squared = equities * equities
         swing = _mean(PARAMETERS.strong_gain * squared * squared - PARAMETERS.weak_loss * equities)
-        swing += PARAMETERS.position_gain * (last - 0.4) / len(answers)
+        swing += PARAMETERS.position_gain * (last - 0.4) / len(replies)
         return min(PARAMETERS.later_betting[view.hand.street], 0.7 * depth) * swing
 
 

@@ -5,21 +5,12 @@ a size says nothing of the hand.
 """
 
 from game.engine.poker.actions import Call, Raise
+from game.engine.poker.amounts import round_chips
 from game.engine.poker.situations import Situation
 from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
 from game.strategy.parameters import PARAMETERS
 from game.strategy.ranges import Reads
-
-
-def round_chips(chips: float) -> int:
-    """The nearest round amount: 23 becomes 25, 137 becomes 140 and 1,180 becomes 1,200."""
-    if chips < 15:
-        return round(chips)
-    step = 5
-    while step * 20 <= chips:
-        step *= 2 if str(step).startswith("5") else 5
-    return round(chips / step) * step
 
 
 def all_in(view: SeatView) -> Raise | Call:

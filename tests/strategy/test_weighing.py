@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.cards import PACK, parse_cards
 from game.engine.poker.actions import Call, Fold, Raise
+from game.engine.poker.amounts import round_chips
 from game.engine.poker.background import Background
 from game.engine.poker.hand import after
 from game.engine.poker.ranking import rank_hand
@@ -16,7 +17,7 @@ from game.strategy.boards import has_nothing, showdown, study
 from game.strategy.choices import Basis, Method, Trait
 from game.strategy.outlook import Outlook
 from game.strategy.ranges import likely_hands
-from game.strategy.sizing import raise_to_about, round_chips
+from game.strategy.sizing import raise_to_about
 from game.strategy.weighing import BRISK, QUICK, weigh
 from tests.support.bots import habits_from, random_hand, view_after
 

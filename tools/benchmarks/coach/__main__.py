@@ -1,11 +1,9 @@
 import argparse
-import os
 from importlib import import_module
 
 PARTS = ("rivers", "push_fold", "rollouts", "turns", "champion", "styles", "speed")
 
 if __name__ == "__main__":
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     parser = argparse.ArgumentParser(description="Measure the poker coach.")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (all)")
     parts = parser.parse_args().parts or PARTS
