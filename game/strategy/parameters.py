@@ -50,8 +50,10 @@ class Parameters:
     """In log-odds: how far any read can pull, and one that invites a bluff, or a call."""
     lean_step: float = 0.125
     """A finer difference would change no play, and would keep ranges from being shared."""
-    wildness: float = 0.15
-    """For each step of a lean to re-raise: the share of even the worst hands that then do so."""
+    wide_reraise: float = 0.22
+    """Whoever re-raises more than this share of hands is taken to do the rest with any hand."""
+    tight_reraise: float = 0.12
+    """A re-raise with less than this share of hands need not be defended against as often."""
     timidity: float = 0.5
     """How much more a player who seldom bets goes by the strength of the hand."""
     firm_lean: float = 0.4

@@ -15,7 +15,7 @@ from game.engine.poker.situations import Situation
 from game.engine.poker.state import Hand
 from game.engine.poker.turns import Spot, Turn, betting_of
 from game.engine.poker.view import SeatView
-from game.odds.poker.holdings import CLASS_OF, blocked
+from game.odds.poker.holdings import CLASS_OF, HOLDING_COUNT, blocked
 from game.odds.poker.matchups import COMBINATIONS, Floats
 from game.strategy import postflop, preflop
 from game.strategy.boards import has_nothing, study
@@ -135,8 +135,8 @@ class Ranges:
         spot, weights = turn.spot, self[turn.spot.player]
         if not spot.street:
             if spot.raises == 1 and slant.lean.raises > 0:
-                wild = PARAMETERS.wildness * min(slant.lean.raises, 2.0)
-                raises = raises + wild * (1 - raises)
+                surplus = float(raises @ weights / weights.sum()) - PARAMETERS.wide_reraise
+                raises = raises + max(surplus, 0.0) * (1 - raises)
             if turn.size <= 1:
                 return raises
             return raises * preflop.so_large(turn.size, weights * raises + 1e-12, slant.huge)
@@ -180,8 +180,10 @@ def _log_odds_before_the_flop(ranges: Ranges, spot: Spot) -> tuple[Floats | None
     staying = score("defends", defends)
     if spot.situation is Situation.RERAISED and len(spot.opponents) == 1:
         # The fit saw no range as wide as a heads-up open, and would give up too much of one.
-        least = logit(PARAMETERS.defence[0] / (1 + spot.size))
-        staying = bent(staying, ranges[spot.player], lambda share: max(share, least))
+        theirs = ranges[spot.opponents[0]]
+        width = float(theirs.sum() / (theirs / COMBINATIONS).max()) / HOLDING_COUNT
+        least = PARAMETERS.defence[0] / (1 + spot.size) * min(1.0, width / PARAMETERS.tight_reraise)
+        staying = bent(staying, ranges[spot.player], lambda share: max(share, logit(least)))
     return staying, score("reraises", reraises)
 
 

@@ -18,7 +18,10 @@ pytestmark = pytest.mark.slow
         (Variant.CASH, ("station",), 1000, 100),
         (Variant.CASH, ("shover",), 400, 500),
         (Variant.CASH, ("waiter",), 400, 55),
+        (Variant.CASH, ("waiter",) * 5, 1800, 20),
         (Variant.CASH, (f"{PLAYERS}:Bait",), 3000, 20),
+        (Variant.CASH, (f"{PLAYERS}:NeverBluffs",), 2000, 20),
+        (Variant.CASH, (f"{PLAYERS}:ThinBait",), 2000, 30),
     ],
 )
 def test_the_pro_wins_at_least(variant, opponents, hands, floor):

@@ -136,3 +136,9 @@ def test_one_who_reraises_half_the_time_is_taken_to_do_it_with_poor_hands_too():
     wild = first_seat(answers={Situation.DEFEND: Answers(30, 80, 90)})
     assert mix("r25 r100", "As3d", **TWO).share_of(Fold) > 0.7
     assert mix("r25 r100", "As3d", **wild).share_of(Fold) < 0.2
+
+
+def test_one_who_plays_only_the_best_hands_and_always_raises_them_is_believed():
+    waiter = first_seat(answers={Situation.DEFEND: Answers(390, 0, 10)})
+    assert mix("r25 r85", "KsTs", **TWO).share_of(Fold) == 0
+    assert mix("r25 r85", "KsTd", **waiter).share_of(Fold) > 0.9
