@@ -106,8 +106,10 @@ def _oddness(outlook: Outlook, play: Raise, raises: Mapping[Raise, float]) -> fl
     betting, spot = outlook.betting, outlook.spot
     size, opens = betting.raise_size(play.player, play.to), not (spot.street or spot.raises)
     usual = PARAMETERS.all_in_pots[not opens]
-    committing = PARAMETERS.committed[0] * betting.most(play.player)
+    committing = PARAMETERS.committed[bool(spot.street)] * betting.most(play.player)
     totals = [each.to for each, share in raises.items() if share and each.to <= committing]
+    if spot.street and totals:
+        usual = max(usual, betting.raise_size(play.player, max(totals)))
     if opens and totals and play.to <= committing:
         usual = betting.raise_size(play.player, max(totals)) or usual
     return PARAMETERS.oddness[spot.street] * log(max(1.0, size / usual))

@@ -108,6 +108,9 @@ class Parameters:
     raises: Sizes = ((0.6, 0.6), (1.0, 0.4))
     sizing_by_read: float = 1.0
     """How much larger the bets are against callers, and smaller against folders."""
+    growth_by_read: float = 1.0
+    most_growth: float = 2.5
+    """Against callers every size grows too, up to this many times."""
     all_in_pots: tuple[float, float] = (7.5, 1.6)
     """Going all-in is a usual size up to this many pots: to open, and otherwise."""
     all_in_share: float = 0.3

@@ -70,4 +70,5 @@ def _after_the_flop(view: SeatView, reads: Reads) -> list[tuple[Raise | Call, fl
     menu = PARAMETERS.raises if raised else PARAMETERS.bets[view.hand.street - 1]
     leans = [reads[other].lean(Situation.MEDIUM_BET) for other in view.opponents if reads]
     calling = PARAMETERS.sizing_by_read * max([lean.stays for lean in leans], default=0.0)
-    return [(raise_by_pots(view, pots), share * pots**calling) for pots, share in menu]
+    growth = min(1 + PARAMETERS.growth_by_read * max(calling, 0.0), PARAMETERS.most_growth)
+    return [(raise_by_pots(view, pots * growth), share * pots**calling) for pots, share in menu]

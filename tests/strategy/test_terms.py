@@ -142,3 +142,8 @@ def test_one_who_plays_only_the_best_hands_and_always_raises_them_is_believed():
     waiter = first_seat(answers={Situation.DEFEND: Answers(390, 0, 10)})
     assert mix("r25 r85", "KsTs", **TWO).share_of(Fold) == 0
     assert mix("r25 r85", "KsTd", **waiter).share_of(Fold) > 0.9
+
+
+def test_a_good_hand_bets_far_more_than_the_pot_against_one_who_calls_anything():
+    advised = mix(CHECKED_TO, "AsKc", **folding(0.05)).best.play
+    assert advised.to > 80 and mix(CHECKED_TO, "AsKc", **TWO).best.play.to <= 55
