@@ -23,7 +23,7 @@ from tools import tours
 from tools.driver import Driver
 from tools.tours.review import solved_river
 
-_SEED_THAT_DEALS_EIGHTS, _SEED_WITH_A_SOLVED_RIVER = 112, 336
+_SEED_THAT_DEALS_EIGHTS, _SEED_WITH_A_SOLVED_RIVER = 112, 141
 
 
 def tour(driver: Driver, name: str = "Zoë", hands: int = 60) -> Iterator[str]:

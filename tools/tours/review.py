@@ -62,7 +62,8 @@ def solved_river(name: str, first_seed: int = 0) -> NewPoker:
         if turns and turns[-1].to_call and river_start(turns[-1].hand):
             advice = advise(last := turns[-1])
             plain = advice.action == last.call() and not advice.mix
-            if plain and advice.win_chance > 0.4 and not any(map(_is_faulted, turns)):
+            clear = advice.win_chance > (advice.needed or 0) + 0.12
+            if plain and clear and not any(map(_is_faulted, turns)):
                 break
     return plan
 
