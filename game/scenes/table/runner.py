@@ -49,10 +49,10 @@ class Runner(Generic[View]):
     def clear_log(self) -> None:
         self._jobs.append(_Job(None, self._session.clear_log))
 
-    def start(self) -> None:
+    def start(self, patience: float) -> None:
         """The oldest job. Between frames, it has the interpreter to itself for a while."""
         if self._jobs and not self._running:
-            self._start(self._jobs[0].work)
+            wait([self._start(self._jobs[0].work)], patience)
 
     def take(self, patience: float) -> Outcome[View] | None:
         """The oldest job's outcome, if it is both decided and saved within these seconds."""

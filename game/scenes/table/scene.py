@@ -184,7 +184,7 @@ class TableScene(Scene, Generic[View]):
 
     def between_frames(self) -> None:
         self.context.home.historian.hold_grading(not self.dock.ready or self.animating)
-        self.runner.start()
+        self.runner.start(self.context.patience)
 
     def arrange(self, area: FRect) -> None:
         self.frame = TableFrame.of(area)
