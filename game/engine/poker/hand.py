@@ -20,12 +20,18 @@ def start(setup: HandSetup) -> list[Step]:
     """Post the antes and blinds. The last step holds the hand, ready for its cards."""
     _check_setup(setup)
     players = tuple([Player(stack) for stack in setup.stacks])
-    hand = Hand(setup, players, bet=max(setup.blinds), full_raise=setup.big_blind)
+    hand = Hand(
+        setup,
+        players,
+        collected=setup.dead_money,
+        bet=max(setup.blinds),
+        full_raise=setup.big_blind,
+    )
     steps = [Step(events.HandStarted(), hand)]
     if any(setup.antes):
         antes = setup.antes_paid
         players = tuple([Player(p.stack - ante) for p, ante in zip(players, antes, strict=True)])
-        hand = replace(hand, players=players, collected=sum(antes))
+        hand = replace(hand, players=players, collected=hand.collected + sum(antes))
         steps.append(Step(events.AntesPosted(antes), hand))
     for index in _posting_order(setup):
         stack = hand.players[index].stack
@@ -65,6 +71,8 @@ def _check_setup(setup: HandSetup) -> None:
         raise IllegalActionError("Every player must start the hand with chips.")
     if min(setup.antes + setup.blinds) < 0 or setup.big_blind <= 0:
         raise IllegalActionError("Antes and blinds cannot be negative, nor the smallest bet zero.")
+    if setup.dead_money < 0:
+        raise IllegalActionError("Dead money cannot be negative.")
     if any(setup.blinds) and not setup.structure.has_blinds:
         raise IllegalActionError("These rules have no blinds.")
     if setup.late and not set(setup.late) < set(range(count)):

@@ -15,31 +15,36 @@ class Pot(Struct, frozen=True):
 
 def pots(hand: Hand) -> list[Pot]:
     """The chips in the middle, main pot first. Not meaningful once awards have begun."""
-    given = [player.staked - player.bet for player in hand.players]
+    given = [chips - p.bet for chips, p in zip(_contributions(hand), hand.players, strict=True)]
     live = hand.live
-    if hand.setup.layers_antes and hand.collected:
-        given = [chips + ante for chips, ante in zip(given, _live_antes(hand), strict=True)]
     levels = sorted({given[index] for index in live})
     found = []
-    antes, floor = hand.collected - sum(given), 0
+    dead, floor = hand.collected - sum(given), 0
     for level in levels:
         ceiling = max(given) if level == levels[-1] else level
-        amount = antes + sum([min(chips, ceiling) - min(chips, floor) for chips in given])
+        amount = dead + sum([min(chips, ceiling) - min(chips, floor) for chips in given])
         if amount:
             found.append(Pot(amount, tuple([index for index in live if given[index] >= level])))
-        antes, floor = 0, level
+        dead, floor = 0, level
     return found
 
 
-def _live_antes(hand: Hand) -> list[int]:
-    """What each paid of the ante that all owe. Any more than that, a dead blind, is nobody's."""
-    return [min(paid, min(hand.setup.antes)) for paid in hand.setup.antes_paid]
+def _contributions(hand: Hand) -> list[int]:
+    """What each has put in that others must match to win. The rest of the pot is dead."""
+    setup, staked = hand.setup, [player.staked for player in hand.players]
+    antes_posted = hand.collected > setup.dead_money or hand.awards
+    if not (setup.layers_antes and antes_posted):
+        return staked
+    # More than the ante that all owe is a dead blind.
+    antes = [min(paid, *setup.antes) for paid in setup.antes_paid]
+    return [chips + ante for chips, ante in zip(staked, antes, strict=True)]
 
 
 def winnable_pot(hand: Hand, index: int, paying: int = 0) -> int:
     """The chips now in the pot that the player could win, after paying so many more."""
-    staked = hand.players[index].staked + paying
-    return hand.pot - sum([max(0, player.staked - staked) for player in hand.players])
+    given = _contributions(hand)
+    mine = given[index] + paying
+    return hand.pot - sum([chips - mine for chips in given if chips > mine])
 
 
 def awards(hand: Hand) -> list[PotAwarded]:

@@ -28,6 +28,8 @@ class HandSetup(Struct, frozen=True):
     """Players whose blind is posted out of turn. It is live, but does not move the first turn."""
     layers_antes: bool = False
     """A player who is short of the ante wins only that much of each other ante."""
+    dead_money: int = 0
+    """Chips that no player posted, such as a site's cash drop. They start in the main pot."""
 
     @property
     def antes_paid(self) -> tuple[int, ...]:
@@ -72,7 +74,7 @@ class Hand(Struct, frozen=True):
     street: Street = Street.PREFLOP
     board: Cards = ()
     collected: int = 0
-    """Chips in the middle: antes and the bets of finished betting rounds."""
+    """Chips in the middle: dead money, antes and the bets of finished betting rounds."""
     bet: int = 0
     """The total to match in this betting round."""
     full_raise: int = 0

@@ -77,13 +77,15 @@ def hand_setup(table: Table, names: Sequence[str]) -> HandSetup:
     rules, seats = table.rules, table.seated
     stakes = rules.stakes(table.hand_number)
     blinds = {table.small_blind_seat: stakes.small_blind, table.big_blind_seat: stakes.big_blind}
+    stacks = tuple(table.stacks[seat] for seat in seats)
     return HandSetup(
         names=tuple(names[seat] for seat in seats),
-        stacks=tuple(table.stacks[seat] for seat in seats),
+        stacks=stacks,
         antes=(stakes.ante,) * len(seats),
         blinds=tuple(blinds.get(seat, 0) for seat in seats),
         big_blind=stakes.big_blind or max(1, round(rules.chips / 100)),
         structure=rules.structure,
+        layers_antes=min(stacks) < stakes.ante and not rules.structure.ante_shrinks,
     )
 
 

@@ -42,7 +42,7 @@ class Spot(NamedTuple):
     depth: float
     """What could still be bet after a call, in pots."""
     antes: float
-    """In big blinds, before the flop."""
+    """With any dead money, in big blinds, before the flop."""
     raises: int
     """Bets and raises so far in this round."""
     can_raise: bool
@@ -196,7 +196,7 @@ class Betting(NamedTuple):
 
 
 def has_forced_bets(setup: HandSetup) -> bool:
-    return any(setup.blinds) or any(setup.antes)
+    return any(setup.blinds) or any(setup.antes) or setup.dead_money > 0
 
 
 @lru_cache(maxsize=16)

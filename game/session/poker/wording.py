@@ -82,6 +82,8 @@ class Narrator:
         match event:
             case events.HandStarted():
                 yield Line(f"Hand {self._number:,}.", Tone.HEADING)
+                if dead := hand.setup.dead_money:
+                    yield Line(f"The house adds {dead:,} to the pot.")
             case events.AntesPosted(amounts):
                 yield Line(f"Antes put {sum(amounts):,} in the pot.")
             case events.BlindPosted(player, amount):

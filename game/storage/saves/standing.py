@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.blackjack.record import final_round
 from game.engine.blackjack.shoe import composition, full_shoe, on_table
@@ -110,10 +111,9 @@ def _poker(game: SavedPoker) -> Standing:
     _require(game.dealt_in == table.seated, "the hand's players are not those with chips")
     began = tuple(table.stacks[seat] for seat in game.dealt_in)
     _require(began == setup.stacks, "the hand's chips are not those of the table")
-    _require(
-        setup == hand_setup(table, names),
-        "the hand's stakes are not those of the table",
-    )
+    # A hand is finished under the rule for short antes that it was dealt with.
+    due = replace(hand_setup(table, names), layers_antes=setup.layers_antes)
+    _require(setup == due, "the hand's stakes are not those of the table")
     chips = hand.stacks[me]
     return stands(chips, number, game.left, played, "hand", (number - 1, len(record.actions)))
 

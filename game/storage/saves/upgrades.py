@@ -52,4 +52,8 @@ def _poker_from_1(game: Raw) -> None:
     upgrade_hand_from_1(filled(game.get("hand"), prizes=paid, starting_chips=rules["chips"]))
 
 
-SAVES = Format("holecard", Save, (_from_1,))
+def _from_2(save: Raw) -> None:
+    """Version 3 only adds fields that may be left out."""
+
+
+SAVES = Format("holecard", Save, (_from_1, _from_2))

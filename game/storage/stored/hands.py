@@ -9,7 +9,7 @@ from game.storage.stored.base import Count, Stored, filled
 from game.storage.stored.habits import StoredHabits
 
 
-class StoredSetup(Stored, frozen=True):
+class StoredSetup(Stored, frozen=True, omit_defaults=True):
     names: tuple[str, ...]
     stacks: tuple[int, ...]
     antes: tuple[int, ...]
@@ -18,18 +18,19 @@ class StoredSetup(Stored, frozen=True):
     structure: str
     late: tuple[Count, ...]
     layers_antes: bool
+    dead_money: Count = 0
 
     @classmethod
     def of(cls, setup: HandSetup) -> "StoredSetup":
         forced = (setup.antes, setup.blinds, setup.big_blind)
-        rules = (setup.structure.name, setup.late, setup.layers_antes)
+        rules = (setup.structure.name, setup.late, setup.layers_antes, setup.dead_money)
         return cls(setup.names, setup.stacks, *forced, *rules)
 
     def live(self) -> HandSetup:
         if self.structure not in STRUCTURES:
             raise ParseError(f"{quoted(self.structure)} is not a way of betting")
         forced = (self.antes, self.blinds, self.big_blind)
-        rules = (STRUCTURES[self.structure], self.late, self.layers_antes)
+        rules = (STRUCTURES[self.structure], self.late, self.layers_antes, self.dead_money)
         return HandSetup(self.names, self.stacks, *forced, *rules)
 
 

@@ -1,12 +1,17 @@
 import pytest
+from msgspec.structs import replace
 
 from game.engine.errors import IllegalActionError
 from game.engine.poker.actions import Show
 from game.engine.poker.betting import options
 from game.engine.poker.dealer import dealer_action
 from game.engine.poker.hand import start
+from game.engine.poker.pots import winnable_pot
+from game.engine.poker.rules import PokerRules, Variant
 from game.engine.poker.state import Phase
-from tests.support.poker_hands import BOARD, holdem, played
+from game.engine.poker.table import hand_setup, new_table, next_hand
+from game.engine.poker.turns import betting_of
+from tests.support.poker_hands import BOARD, NAMES, holdem, played
 
 LIMPED = ("p3 cc, p1 cc, p2 cc", BOARD[0])
 TO_SHOWDOWN = ("p2 cc, p1 cc", *(f"{street}, p1 cc, p2 cc" for street in BOARD))
@@ -57,6 +62,37 @@ def test_the_only_player_with_chips_is_not_asked_when_the_bet_is_matched():
 def test_the_ante_is_posted_before_the_blind():
     hand = start(holdem(200, 8, 200, antes=(5, 5, 5)))[-1].hand
     assert (hand.collected, [player.bet for player in hand.players]) == (15, [5, 3, 0])
+
+
+def one_chip_against_five_antes():
+    table = new_table(PokerRules(Variant.CASH, 6, 1000, 5, 10, ante=10), first_button=0)
+    return hand_setup(next_hand(replace(table, stacks=(1, *[1000] * 5))), NAMES)
+
+
+@pytest.mark.parametrize(("layered", "won"), [(True, 6), (False, 51)])
+def test_a_player_short_of_the_ante_wins_only_that_much_of_each(layered, won):
+    """Unless the record says that the hand was played the other way."""
+    setup = one_chip_against_five_antes()
+    assert setup.layers_antes
+    setup, cards = replace(setup, layers_antes=layered), "9s9d KsKd QsQd JsJd TsTd AsAd"
+    assert winnable_pot(played(setup, cards=cards), 5) == won
+    hand = played(setup, "p3 f, p4 f, p5 f, p1 f", *BOARD, "p2 sm -, p6 sm -", cards=cards)
+    assert (hand.stacks[5], sum(hand.stacks)) == (won, 5001)
+
+
+def test_dead_money_is_in_the_pot_from_the_start_and_improves_the_price():
+    setup = replace(holdem(200, 200), dead_money=100)
+    assert start(setup)[0].hand.pot == 100
+    hand = played(setup, "p2 cbr 50")
+    assert hand.pot == winnable_pot(hand, 0, 40) == 160
+    assert betting_of(hand).spot(0).price == 40 / 200
+    assert played(setup, "p2 cbr 50, p1 f").stacks == (190, 310)
+
+
+def test_dead_money_goes_whole_into_the_main_pot():
+    setup = replace(holdem(2, 200, 200, antes=(5, 5, 5)), layers_antes=True, dead_money=100)
+    hand = played(setup, "p3 f", *BOARD, "p1 sm -, p2 sm -")
+    assert hand.stacks == (106, 201, 195)
 
 
 def test_a_big_blind_ante_goes_whole_into_the_main_pot():

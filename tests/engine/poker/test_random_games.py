@@ -73,7 +73,7 @@ def check_hidden_cards_change_nothing(hand, action, rng):
 def check_result(hand):
     setup = hand.setup
     assert hand.is_over and hand.pot == 0
-    risked = [p.staked + ante for p, ante in zip(hand.players, setup.antes, strict=True)]
+    risked = [p.staked + ante for p, ante in zip(hand.players, setup.antes_paid, strict=True)]
     for index, player in enumerate(hand.players):
         assert hand.won_by(index) <= sum(min(chips, risked[index]) for chips in risked)
         assert not (player.folded and (hand.won_by(index) or player.shown))

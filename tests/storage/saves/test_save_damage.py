@@ -68,7 +68,7 @@ def test_a_broken_file_is_refused_with_the_cause(kind, tmp_path):
 @pytest.mark.parametrize(
     ("rule_set", "changes", "cause"),
     [
-        ("cash", {"version": 3}, "newer version of Hole Card (format 3)"),
+        ("cash", {"version": 4}, "newer version of Hole Card (format 4)"),
         ("cash", {"version": "1"}, "format version is missing or damaged"),
         ("cash", {"game_id": "../../x"}, "$.game_id"),
         ("cash", {"saved_at": "0001-01-01T00:00:00Z"}, "date is impossible"),
