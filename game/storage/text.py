@@ -2,17 +2,17 @@
 
 import codecs
 import contextlib
+import io
 import os
 import time
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.engine.errors import GameError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 TEMPORARY_PATTERN = ".holecard-*.writing"
 
@@ -28,28 +28,21 @@ def cause_of(error: OSError | ValueError) -> str:
     return cause[:1].lower() + cause[1:]
 
 
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Our formats begin with ASCII, so a zero byte beside it gives unmarked UTF-16 away.
-    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
+def decoded(blocks: Iterable[bytes]) -> Iterator[str]:
+    """The text of a file or a pipe, a block at a time, with every line end made a newline."""
+    letters: codecs.IncrementalDecoder | None = None
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    for data in blocks:
+        # Plain ASCII has no encoding to find, so launching with it never loads chardet.
+        if letters is None and (not data.isascii() or 0 in data):
+            import chardet
 
-
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32 with or without a mark, else Windows' own ANSI; any line ends."""
-    encoding = encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8" or error.reason == "unexpected end of data":
-            raise StorageError("it is cut short or damaged in the middle of a letter") from None
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise StorageError("it is not a text file")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+            found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))
+            if found["encoding"] is None:
+                raise StorageError("it is not a text file")
+            letters = codecs.getincrementaldecoder(found["encoding"])("replace")
+        yield line_ends.decode(letters.decode(data) if letters else data.decode())
+    yield line_ends.decode("", final=True)
 
 
 def read_text(path: Path, max_bytes: int) -> str:
@@ -66,7 +59,7 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise StorageError(cause_of(error)) from None
     if max(size, len(data)) > max_bytes:
         raise StorageError(f"it is larger than the limit of {max_bytes // 2**20} MB")
-    text = decode(data)
+    text = "".join(decoded([data])).lstrip("\ufeff")
     if not text.strip():
         raise StorageError("it is empty")
     return text

@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from io import BufferedReader, TextIOWrapper
+from io import BufferedReader
+from typing import cast
 
 from game.engine.text import printable
-from game.storage.text import encoding_of
+from game.storage.text import StorageError, decoded
 
 MAX_LINE = 4096
 
@@ -27,24 +28,22 @@ def typed_lines() -> Iterator[str]:
     if sys.stdin.isatty():
         yield from _from_keyboard()
         return
-    _adopt_pipe_encoding()
-    for line in iter(lambda: sys.stdin.readline(MAX_LINE), ""):
-        rest = line
-        while len(rest) == MAX_LINE and not rest.endswith("\n"):
-            rest = sys.stdin.readline(MAX_LINE)
-        text = printable(_with_ansi_letters(line))
-        # A last scrap with nothing to read, such as DOS's end-of-file mark, must not deal.
-        if text or rest.endswith("\n"):
-            yield text
-
-
-def _with_ansi_letters(line: str) -> str:
-    """A line that is not UTF-8 is taken for Windows' own ANSI, as a file would be."""
-    data = line.encode(errors="surrogateescape")
     try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        yield from _from_pipe()
+    except StorageError as error:
+        say(f"The input cannot be read: {error}.")
+
+
+def _from_pipe() -> Iterator[str]:
+    """A script of commands may have come from Notepad or PowerShell, in any encoding."""
+    pipe, begun = cast(BufferedReader, sys.stdin.buffer), ""
+    # DOS ends a file with Ctrl-Z.
+    for block in decoded(data.rstrip(b"\x1a") for data in iter(pipe.read1, b"")):
+        *lines, begun = [line[:MAX_LINE] for line in (begun + block).split("\n")]
+        yield from map(printable, lines)
+    # A last scrap with nothing to read must not deal.
+    if last := printable(begun):
+        yield last
 
 
 def _from_keyboard() -> Iterator[str]:
@@ -63,11 +62,3 @@ def _from_keyboard() -> Iterator[str]:
         else:
             # It must not pass for an empty line, which deals.
             say("That could not be read as text.")
-
-
-def _adopt_pipe_encoding() -> None:
-    """A script of commands may have come from Notepad or PowerShell, in UTF-16."""
-    if isinstance(sys.stdin, TextIOWrapper) and isinstance(sys.stdin.buffer, BufferedReader):
-        encoding = encoding_of(sys.stdin.buffer.peek(4)[:4])
-        errors = "surrogateescape" if encoding == "utf-8" else "replace"
-        sys.stdin.reconfigure(encoding=encoding, errors=errors, newline=None)
