@@ -3,7 +3,7 @@
 from game.bots.pro import Pro
 from game.solver.river import ACCURACY
 from game.solver.tree import Sizes
-from game.strategy.weighing import QUICK
+from game.strategy.analysis import QUICK
 
 _SIZES = Sizes(((0.33, 0.75, 1.5), (0.75, 5.0)))
 """Unless it allows for a huge raise, going all-in over its small bets wins too often."""

@@ -6,7 +6,7 @@ from game.bots.base import Decision
 from game.bots.reader import Reader
 from game.bots.reasons import for_choice
 from game.engine.poker.view import SeatView
-from game.strategy.weighing import QUICK, mix_to_play
+from game.strategy.analysis import QUICK, mix_to_play
 
 
 class Pro(Reader):

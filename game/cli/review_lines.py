@@ -57,7 +57,7 @@ def lines_of(
 
 def _line(hand: ImportedHand, graded: Graded, with_ranges: bool) -> Line:
     view, played, advised, verdict, decision = graded
-    ranges, setup = with_ranges and decision.weighing.river_ranges, view.hand.setup
+    ranges, setup = with_ranges and decision.analysis.river_ranges, view.hand.setup
     names = [setup.names[player] for player in view.hand.live]
     return Line(
         hand=hand.label,

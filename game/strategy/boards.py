@@ -96,7 +96,7 @@ def cannot_lose(cards: Cards, board: Cards) -> bool:
     return bool(ranks[holding_index(*cards)] >= ranks[~blocked(cards)].max())
 
 
-class Showdown(NamedTuple):
+class ShowdownTable(NamedTuple):
     """One hand against every holding (or class), on each run-out."""
 
     wins: Floats
@@ -119,7 +119,7 @@ class Showdown(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def showdown(cards: Cards, board: Cards, laps: int = 1) -> Showdown:
+def showdown(cards: Cards, board: Cards, laps: int = 1) -> ShowdownTable:
     """More laps give a flop more run-outs, and change nothing later."""
     finer = laps > 1 and len(board) == 3
     ranks = evaluate_on_boards(_runouts(board, laps)) if finer else study(board).ranks
@@ -128,4 +128,4 @@ def showdown(cards: Cards, board: Cards, laps: int = 1) -> Showdown:
     wins = (np.sign(ranks[:, holding_index(*cards), None] - ranks) + 1).astype(np.float32)
     wins *= possible
     wins *= 0.5
-    return Showdown(wins, possible, (~blocked(cards)).astype(np.float32))
+    return ShowdownTable(wins, possible, (~blocked(cards)).astype(np.float32))

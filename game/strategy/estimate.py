@@ -13,7 +13,7 @@ from game.engine.poker.actions import Play, Raise
 from game.odds.poker.holdings import holding_index
 from game.odds.poker.matchups import Floats, class_of
 from game.strategy.choices import Basis, Choice, Method, Mix
-from game.strategy.models import bent, chances, logistic, share_of
+from game.strategy.models import calibrated, chances, logistic, share_of
 from game.strategy.outlook import Outlook, Prospect
 from game.strategy.parameters import PARAMETERS
 from game.strategy.ranges import Policy
@@ -135,4 +135,4 @@ def _sound(outlook: Outlook) -> list[float]:
 def _decisive(log_odds: Floats, weights: Floats) -> Floats:
     """As much of the range does it, but each hand is surer of whether it does."""
     share = share_of(log_odds, weights)
-    return bent(PARAMETERS.decisiveness * log_odds, weights, lambda _: share)
+    return calibrated(PARAMETERS.decisiveness * log_odds, weights, lambda _: share)

@@ -67,7 +67,7 @@ def share_of(log_odds: Floats, weights: Floats) -> float:
     return logit(float(chances(log_odds) @ weights) / max(float(weights.sum()), 1e-30))
 
 
-def bent(log_odds: Floats, weights: Floats, wanted: Callable[[float], float]) -> Floats:
+def calibrated(log_odds: Floats, weights: Floats, wanted: Callable[[float], float]) -> Floats:
     """The same order of hands, shifted until the wanted share of the range does the thing.
 
     `wanted` is told the share that does it now. Both are in log-odds.

@@ -16,7 +16,7 @@ from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
 from game.strategy.choices import Note, Trait
 from game.strategy.parameters import PARAMETERS
-from game.strategy.reads import Count, bluffs, raises, stays
+from game.strategy.reads import HabitCount, bluffs, raises, stays
 
 
 def notes_on(view: SeatView) -> tuple[Note, ...]:
@@ -40,7 +40,7 @@ def notes_on(view: SeatView) -> tuple[Note, ...]:
 
 def _counts(
     habits: Habits, after_flop: bool, size: float
-) -> Iterator[tuple[int, Count, Trait, Trait]]:
+) -> Iterator[tuple[int, HabitCount, Trait, Trait]]:
     """Each with how much it bears on a decision against a bet of this size, or against none."""
     has_bet = int(size > 0)
     folding, raising = (Trait.FOLDS, Trait.CALLS), (Trait.PASSIVE, Trait.AGGRESSIVE)

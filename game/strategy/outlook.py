@@ -17,7 +17,7 @@ from game.engine.poker.pots import winnable_pot
 from game.engine.poker.turns import Betting
 from game.engine.poker.view import SeatView
 from game.odds.poker.matchups import AVAILABLE, EQUITY, Floats, class_of
-from game.strategy.boards import Showdown, showdown
+from game.strategy.boards import ShowdownTable, showdown
 from game.strategy.opposition import Opposition, Reply
 from game.strategy.parameters import PARAMETERS
 from game.strategy.preflop import playing_gain
@@ -51,7 +51,7 @@ class Outlook:
         else:
             mine = class_of(view.cards)
             row = EQUITY[mine : mine + 1]
-            self._showdown = Showdown(row, np.ones_like(row), AVAILABLE[mine])
+            self._showdown = ShowdownTable(row, np.ones_like(row), AVAILABLE[mine])
         self._opposition = them = Opposition(view, reads, self._showdown.available)
         self.betting, self.spot, self.ranges = them.betting, them.spot, them.ranges
         self._most = self.betting.most(view.player)

@@ -19,7 +19,7 @@ from game.odds.poker.holdings import CLASS_OF, HOLDING_COUNT, blocked
 from game.odds.poker.matchups import COMBINATIONS, Floats
 from game.strategy import postflop, preflop
 from game.strategy.boards import has_nothing, study
-from game.strategy.models import bent, chances, logit, score, share_of
+from game.strategy.models import calibrated, chances, logit, score, share_of
 from game.strategy.parameters import PARAMETERS
 from game.strategy.postflop import Strength
 from game.strategy.reads import SOUND, USUAL, Lean, Read, Slant, read_of
@@ -127,7 +127,7 @@ class Ranges:
             # What a timid player leaves out first is the bluffs and the thin bets.
             share = share_of(raising, weights)
             timid = raising - PARAMETERS.timidity * lean.raises * self.strength(spot).ahead[0]
-            raising = bent(timid.astype(np.float32), weights, lambda _: share)
+            raising = calibrated(timid.astype(np.float32), weights, lambda _: share)
         return Policy.of(staying, raising)
 
     def _raising(self, turn: Turn, slant: Slant, raises: Floats) -> Floats:
@@ -163,7 +163,7 @@ def _leaning(
             share += max(pull, 0.0) if lean > 0 else pull
         return share + lean
 
-    return bent(log_odds, weights, wanted)
+    return calibrated(log_odds, weights, wanted)
 
 
 # The same few openings come up hand after hand, and their ranges are small.
@@ -183,7 +183,7 @@ def _log_odds_before_the_flop(ranges: Ranges, spot: Spot) -> tuple[Floats | None
         theirs = ranges[spot.opponents[0]]
         width = float(theirs.sum() / (theirs / COMBINATIONS).max()) / HOLDING_COUNT
         least = PARAMETERS.defence[0] / (1 + spot.size) * min(1.0, width / PARAMETERS.tight_reraise)
-        staying = bent(staying, ranges[spot.player], lambda share: max(share, logit(least)))
+        staying = calibrated(staying, ranges[spot.player], lambda share: max(share, logit(least)))
     return staying, score("reraises", reraises)
 
 

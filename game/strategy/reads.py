@@ -102,7 +102,7 @@ class Slant(NamedTuple):
     bluffs: Bounds | None = None
 
 
-class Count(NamedTuple):
+class HabitCount(NamedTuple):
     times: int
     out_of: int
     usual: float
@@ -123,29 +123,29 @@ class Count(NamedTuple):
         return self.bounds.nearest(usual + expected) - usual
 
 
-def stays(habits: Habits, situations: Iterable[Situation]) -> Count:
+def stays(habits: Habits, situations: Iterable[Situation]) -> HabitCount:
     times, out_of, usual = 0, 0, 0.0
     for situation in situations:
         if USUAL[situation][0] < 1:
             folds, calls, raised = habits.answers_to(situation)
             times, out_of = times + calls + raised, out_of + folds + calls + raised
             usual += USUAL[situation][0] * (folds + calls + raised)
-    return Count(times, out_of, usual)
+    return HabitCount(times, out_of, usual)
 
 
-def raises(habits: Habits, situations: Iterable[Situation]) -> Count:
+def raises(habits: Habits, situations: Iterable[Situation]) -> HabitCount:
     times, out_of, usual = 0, 0, 0.0
     for situation in situations:
         _, calls, raised = habits.answers_to(situation)
         times, out_of = times + raised, out_of + calls + raised
         usual += USUAL[situation][1] * (calls + raised)
-    return Count(times, out_of, usual)
+    return HabitCount(times, out_of, usual)
 
 
-def bluffs(habits: Habits, sizes: Iterable[Size]) -> Count:
+def bluffs(habits: Habits, sizes: Iterable[Size]) -> HabitCount:
     bets = [habits.bets_of(size) for size in sizes]
     shown = sum([bet.shown for bet in bets])
-    return Count(sum([bet.bluffs for bet in bets]), shown, USUAL_BLUFFS * shown)
+    return HabitCount(sum([bet.bluffs for bet in bets]), shown, USUAL_BLUFFS * shown)
 
 
 class Read:
@@ -211,7 +211,7 @@ class Read:
 
 
 def _at_least(times: int, out_of: int) -> float:
-    return logistic(Count(times, max(times, out_of), 0).bounds.low) if times else 0.0
+    return logistic(HabitCount(times, max(times, out_of), 0).bounds.low) if times else 0.0
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.strategy.models import bent, chances, logit
+from game.strategy.models import calibrated, chances, logit
 
 
 @pytest.mark.parametrize("steepness", [1, 10, 40])
@@ -11,5 +11,7 @@ def test_a_range_is_bent_to_the_wanted_share_however_cleanly_it_is_divided(steep
     for _ in range(30):
         log_odds = (steepness * rng.normal(-1, 1, 169)).astype(np.float32)
         weights = (rng.random(169) ** 12).astype(np.float32)
-        found = chances(bent(log_odds, weights, lambda _: logit(share))) @ weights / weights.sum()
+        found = (
+            chances(calibrated(log_odds, weights, lambda _: logit(share))) @ weights / weights.sum()
+        )
         assert found == pytest.approx(share, abs=0.04)

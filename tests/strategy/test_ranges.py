@@ -6,11 +6,11 @@ from game.engine.poker.background import Background
 from game.engine.poker.habits import Answers, Habits
 from game.engine.poker.situations import Situation
 from game.odds.poker.holdings import blocked, holding_index
+from game.strategy.analysis import QUICK
 from game.strategy.boards import has_nothing
 from game.strategy.parameters import PARAMETERS
 from game.strategy.ranges import likely_hands
 from game.strategy.reads import read_of
-from game.strategy.weighing import QUICK
 from tests.support.bots import habits_from, view_after
 from tools.benchmarks.strategy import agreement, bits_gained, calibration
 from tools.fitting.match import CHAMPION, decisions

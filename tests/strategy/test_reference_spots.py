@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.poker.actions import Call, Fold, Raise
-from game.strategy.weighing import QUICK, weigh
+from game.strategy.analysis import QUICK, analyse
 from tests.support.bots import view_after
 
 TWO = {"stacks": (1000, 1000)}
@@ -76,10 +76,10 @@ SPOTS = [
 @pytest.mark.parametrize(("script", "cards", "table", "good", "costly"), SPOTS)
 def test_reference_spot(script, cards, table, good, costly):
     view = view_after(script, cards, **table)
-    weighing = weigh(view, effort=QUICK)
-    mix = weighing.sound
-    assert type(weighing.advised) in [KINDS[letter] for letter in good]
+    analysis = analyse(view, effort=QUICK)
+    mix = analysis.sound
+    assert type(analysis.advised) in [KINDS[letter] for letter in good]
     assert sum(choice.frequency for choice in mix.choices) == pytest.approx(1)
     for choice in mix.choices:
         if type(choice.play) in [KINDS[letter] for letter in costly]:
-            assert mix.loss(choice.play) >= max(weighing.pot, view.big_blind) / 20
+            assert mix.loss(choice.play) >= max(analysis.pot, view.big_blind) / 20

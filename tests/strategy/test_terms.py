@@ -7,10 +7,10 @@ from game.engine.poker.background import Background
 from game.engine.poker.habits import Answers, Bets, Habits
 from game.engine.poker.situations import Situation, Size
 from game.odds.poker.holdings import CLASS_INDEX, CLASS_OF
+from game.strategy.analysis import QUICK, analyse
 from game.strategy.boards import has_nothing
 from game.strategy.outlook import Outlook
 from game.strategy.ranges import likely_hands, reads_of
-from game.strategy.weighing import QUICK, weigh
 from tests.support.bots import view_after
 
 TWO = {"stacks": (1000, 1000)}
@@ -19,7 +19,7 @@ CHECKED_TO = "r25 c Kd7h2c c"
 
 def mix(script, cards, also=None, **table):
     view = view_after(script, cards, **table)
-    return weigh(view, also and view.raise_to(also), QUICK).followed
+    return analyse(view, also and view.raise_to(also), QUICK).followed
 
 
 def first_seat(**counts):

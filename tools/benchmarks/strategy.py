@@ -23,9 +23,9 @@ from game.engine.poker.ranking import rank_hand
 from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import CLASS_NAMES, CLASS_OF, HOLDINGS, holding_index
 from game.odds.poker.matchups import COMBINATIONS
+from game.strategy.analysis import BRISK, QUICK, THOROUGH, Effort, analyse
 from game.strategy.ranges import likely_hands
 from game.strategy.starting_hands import opening_places
-from game.strategy.weighing import BRISK, QUICK, THOROUGH, Effort, weigh
 from tools.fitting.match import CHAMPION, Played, decisions
 
 BANDS = (0.0, 0.1, 0.25, 0.4, 0.6, 0.8, 1.001)
@@ -34,7 +34,7 @@ Shares = NDArray[np.float64]
 
 def agreement(plays: Sequence[Played]) -> float:
     """The share of these decisions in which the estimate advises the same kind of play."""
-    return fmean([type(weigh(p.view, effort=QUICK).advised) is type(p.play) for p in plays])
+    return fmean([type(analyse(p.view, effort=QUICK).advised) is type(p.play) for p in plays])
 
 
 def report_agreement(plays: Sequence[Played]) -> None:
@@ -58,7 +58,7 @@ def _share_won(played: Played) -> float:
 def calibration(plays: Sequence[Played], effort: Effort) -> tuple[Shares, Shares]:
     """For each river bet faced, the chance to win that is stated, and the share really held."""
     facing = [p for p in plays if p.view.hand.street is Street.RIVER and p.view.to_call]
-    stated = np.array([weigh(played.view, effort=effort).sound.win_chance for played in facing])
+    stated = np.array([analyse(played.view, effort=effort).sound.win_chance for played in facing])
     return stated, np.array([_share_won(played) for played in facing])
 
 
@@ -97,7 +97,7 @@ def report_reraises(plays: Sequence[Played]) -> None:
     folded_to_button = [Verb.FOLD] * 3 + [Verb.RAISE, Verb.FOLD]
     seen = [p for p in plays if [acted.verb for acted in p.view.hand.history] == folded_to_button]
     view = next(p.view for p in seen if p.view.to_call == 1.5 * p.view.big_blind)
-    advised = [weigh(holding_class(view, each)).advised for each in range(len(CLASS_NAMES))]
+    advised = [analyse(holding_class(view, each)).advised for each in range(len(CLASS_NAMES))]
     raises = np.array([isinstance(play, Raise) for play in advised])
     bluffs = raises & (opening_places() > COMBINATIONS[raises].sum() / 1326)
     real = fmean([isinstance(played.play, Raise) for played in seen])

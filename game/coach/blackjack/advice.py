@@ -3,14 +3,14 @@
 from msgspec import Struct
 
 from game.coach.blackjack.chart import cell_of
-from game.coach.blackjack.counting import Count, hi_lo
+from game.coach.blackjack.counting import HiLoCount, hi_lo
 from game.coach.blackjack.reasons import explain, wins_in_100
 from game.engine.blackjack.shoe import Composition, full_shoe, unseen
 from game.engine.blackjack.state import Move, Phase, Round
 from game.odds.blackjack.solver import bust_chance, move_values
 from game.odds.blackjack.strategy import basic_move
 
-__all__ = ["Advice", "Count", "advise"]
+__all__ = ["Advice", "HiLoCount", "advise"]
 
 _ROUNDING = 1e-9
 
@@ -22,7 +22,7 @@ class Advice(Struct, frozen=True):
     bust_chance: float | None
     """Of a hit, if that is a legal move."""
     why: str
-    count: Count | None
+    count: HiLoCount | None
     """Only for a player who counts."""
     cell: tuple[str, str] | None
     """The row and column of the chart."""

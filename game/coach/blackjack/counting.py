@@ -8,13 +8,13 @@ _TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 """What a card of each value adds when it is seen: aces first."""
 
 
-class Count(Struct, frozen=True):
+class HiLoCount(Struct, frozen=True):
     running: int
     true: float
     """The running count for each pack still unseen."""
 
 
-def hi_lo(unseen: Composition) -> Count:
+def hi_lo(unseen: Composition) -> HiLoCount:
     # A whole shoe counts nothing, so the cards seen count the opposite of the rest.
     running = -sum(tag * held for tag, held in zip(_TAGS, unseen, strict=True))
-    return Count(running, running * 52 / sum(unseen) if running else 0.0)
+    return HiLoCount(running, running * 52 / sum(unseen) if running else 0.0)

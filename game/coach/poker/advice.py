@@ -3,13 +3,13 @@
 from msgspec import Struct
 
 from game.coach.grades import Basis
-from game.coach.poker.decision import Decision
+from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.phrases import mixture_words
 from game.coach.poker.reasons import reason_for_advice
 from game.engine.poker.actions import Play
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
-from game.strategy.weighing import THOROUGH, Effort
+from game.strategy.analysis import THOROUGH, Effort
 
 
 class Advice(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Advice(Struct, frozen=True):
 
 
 def advise(view: SeatView, effort: Effort = THOROUGH) -> Advice:
-    decision = Decision(view, effort=effort)
+    decision = AnalysedDecision(view, effort=effort)
     play = decision.best.play
     return Advice(
         play,

@@ -1,7 +1,7 @@
 """Reasons for a bet or raise: for value, as a bluff, or something of both."""
 
 from game.coach.costs import percent
-from game.coach.poker.decision import Decision
+from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.phrases import (
     EMPTY_POT,
     draw_name,
@@ -23,27 +23,27 @@ _SMALL_BET = 0.5
 """In pots."""
 
 
-def for_value(decision: Decision, choice: Choice) -> bool:
+def for_value(decision: AnalysedDecision, choice: Choice) -> bool:
     ahead = choice.equity_if_called >= _AHEAD
     return ahead and not (only_drawing(decision.view) or decision.splitting)
 
 
-def is_bluff(decision: Decision, choice: Choice) -> bool:
+def is_bluff(decision: AnalysedDecision, choice: Choice) -> bool:
     return choice.equity_if_called < (0.3 if decision.win_chance < 0.45 else 0.15)
 
 
-def pots_of(decision: Decision, play: Raise) -> float:
+def pots_of(decision: AnalysedDecision, play: Raise) -> float:
     return decision.betting.raise_size(play.player, play.to)
 
 
-def folds_needed(decision: Decision, play: Raise) -> float:
+def folds_needed(decision: AnalysedDecision, play: Raise) -> float:
     """How often a raise must take the pot at once to break even, if it never wins otherwise."""
     view = decision.view
     risk = min(play.to, decision.betting.most(view.player)) - view.me.bet
     return risk / max(risk + view.pot, 1)
 
 
-def betting(decision: Decision, choice: Choice) -> str:
+def betting(decision: AnalysedDecision, choice: Choice) -> str:
     assert isinstance(choice.play, Raise)
     view, verb, draw = decision.view, decision.doing(choice.play), draw_name(decision.view)
     called, folds = percent(choice.equity_if_called), how_often(choice.all_fold)
@@ -75,7 +75,7 @@ def betting(decision: Decision, choice: Choice) -> str:
     )
 
 
-def _value(decision: Decision, choice: Choice) -> str:
+def _value(decision: AnalysedDecision, choice: Choice) -> str:
     verb, called = decision.doing(choice.play), percent(choice.equity_if_called)
     if decision.win_chance < max(0.45, decision.needed or 0) and len(decision.view.opponents) > 1:
         return (
@@ -90,7 +90,7 @@ def _value(decision: Decision, choice: Choice) -> str:
     return f"{figures}. {verb.capitalize()} for value: make worse hands pay."
 
 
-def _bluff(decision: Decision, choice: Choice, play: Raise) -> str:
+def _bluff(decision: AnalysedDecision, choice: Choice, play: Raise) -> str:
     view = decision.view
     if choice.all_fold >= folds_needed(decision, play) + 0.02:
         verdict = "which pays for the risk"

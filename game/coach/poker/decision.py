@@ -11,18 +11,18 @@ from game.engine.poker.hand import after
 from game.engine.poker.state import Hand
 from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
+from game.strategy.analysis import THOROUGH, Effort, analyse
 from game.strategy.boards import cannot_lose
 from game.strategy.choices import Choice, Method
-from game.strategy.weighing import THOROUGH, Effort, weigh
 
 
-class Decision:
+class AnalysedDecision:
     def __init__(
         self, view: SeatView, played: Play | None = None, effort: Effort = THOROUGH
     ) -> None:
         self.view = view
-        self.weighing = weigh(view, played, effort)
-        self.mix = self.weighing.followed
+        self.analysis = analyse(view, played, effort)
+        self.mix = self.analysis.followed
         self.best = self.mix.best
         self.win_chance = self.mix.win_chance
         self.betting = betting_of(view.hand)
@@ -39,7 +39,7 @@ class Decision:
         """The price of a call, unless the only call is a limp that is not in question."""
         if self.unraised and not (isinstance(self.best.play, Call) or self.call_ends_betting):
             return None
-        return self.weighing.needed
+        return self.analysis.needed
 
     @property
     def pushing(self) -> bool:
@@ -73,7 +73,7 @@ class Decision:
 
     def costs_little(self, play: Play) -> bool:
         """Whether it is good without the benefit of any doubt."""
-        return mark(self.view, self.weighing, play).undoubted is Grade.GOOD
+        return mark(self.view, self.analysis, play).undoubted is Grade.GOOD
 
     def is_all_in(self, play: Play) -> bool:
         """A raise of all that could be matched, which leaves no betting to come."""

@@ -2,9 +2,9 @@
 
 from game.coach.grades import Basis, Grade
 from game.coach.poker.bets import SELDOM, folds_needed, for_value, is_bluff, pots_of
-from game.coach.poker.decision import Decision
+from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.margins import pot_if_called
-from game.coach.poker.marks import MIXED, Mark
+from game.coach.poker.marks import MIXED, Judgement
 from game.coach.poker.openings import is_weak, push_or_fold, rank_of
 from game.coach.poker.phrases import how_often, mixture_words, they_fold, winning, wins
 from game.coach.poker.reads import by_the_read
@@ -28,7 +28,7 @@ _DOING = {
 }
 
 
-def explain(decision: Decision, played: Play, mark: Mark) -> str:
+def explain(decision: AnalysedDecision, played: Play, mark: Judgement) -> str:
     choice = decision.mix.of(played)
     if isinstance(played, Fold) and not decision.view.to_call:
         return "Checking was free. Never fold when you can stay in for nothing."
@@ -43,28 +43,28 @@ def explain(decision: Decision, played: Play, mark: Mark) -> str:
     return _poor_call(decision)
 
 
-def _doing(decision: Decision, play: Play) -> str:
+def _doing(decision: AnalysedDecision, play: Play) -> str:
     return _DOING[decision.order(play)]
 
 
-def _strength(decision: Decision) -> str:
+def _strength(decision: AnalysedDecision) -> str:
     if decision.opening:
         return rank_of(decision, enough=not isinstance(decision.best.play, Fold))
     return wins(decision.view, decision.win_chance)
 
 
-def _read_behind(decision: Decision, played: Play, mark: Mark) -> str:
+def _read_behind(decision: AnalysedDecision, played: Play, mark: Judgement) -> str:
     """Both sides, if the play is of the kind that a read or sound play calls for, but not both."""
-    weighing, kind = decision.weighing, type(played)
-    if weighing.differs and kind in (type(weighing.advised), type(weighing.sound.best.play)):
+    analysis, kind = decision.analysis, type(played)
+    if analysis.differs and kind in (type(analysis.advised), type(analysis.sound.best.play)):
         return reason_for_advice(decision)
-    read, usual = weighing.read, weighing.sound.best.play
+    read, usual = analysis.read, analysis.sound.best.play
     if read and mark.mix is read and kind is type(read.best.play) and kind is not type(usual):
         return by_the_read(decision, played, usual)
     return ""
 
 
-def _good_play(decision: Decision, choice: Choice, mark: Mark) -> str:
+def _good_play(decision: AnalysedDecision, choice: Choice, mark: Judgement) -> str:
     played, advised, mix = choice.play, decision.best.play, mixture_words(decision.mixture)
     if decision.pushing:
         return f"{push_or_fold(decision)}{_short_stack_aside(decision, choice, mark)}"
@@ -85,7 +85,7 @@ def _good_play(decision: Decision, choice: Choice, mark: Mark) -> str:
     return f"{_figures(decision)}. {_preferring(decision, _doing(decision, advised), mark)}"
 
 
-def _figures(decision: Decision) -> str:
+def _figures(decision: AnalysedDecision) -> str:
     """With the price only where it speaks for the advice, as there is no room to say what does."""
     needed, folds = decision.needed, isinstance(decision.best.play, Fold)
     if needed is None or decision.opening or folds != (decision.win_chance < needed):
@@ -93,7 +93,7 @@ def _figures(decision: Decision) -> str:
     return odds(decision, needed)
 
 
-def _short_stack_aside(decision: Decision, choice: Choice, mark: Mark) -> str:
+def _short_stack_aside(decision: AnalysedDecision, choice: Choice, mark: Judgement) -> str:
     if choice.basis is not Basis.SOLVED:
         return " Any other play is only estimated, and this one passes."
     if decision.mixture:
@@ -101,7 +101,7 @@ def _short_stack_aside(decision: Decision, choice: Choice, mark: Mark) -> str:
     return "" if choice is decision.best or not mark.loss else " It is close, so this costs little."
 
 
-def _better_size(decision: Decision, choice: Choice, mark: Mark) -> str:
+def _better_size(decision: AnalysedDecision, choice: Choice, mark: Judgement) -> str:
     """Empty unless the play is a raise that is unlike the coach's own, and is worth less."""
     best = decision.best if isinstance(decision.best.play, Raise) else decision.best_raise
     if not (best and isinstance(choice.play, Raise) and mark.loss) or choice.frequency >= MIXED:
@@ -112,19 +112,19 @@ def _better_size(decision: Decision, choice: Choice, mark: Mark) -> str:
     return f"a {'smaller' if made > meant else 'larger'} {decision.doing(choice.play)}"
 
 
-def _preferring(decision: Decision, rather: str, mark: Mark) -> str:
+def _preferring(decision: AnalysedDecision, rather: str, mark: Judgement) -> str:
     if mark.within_error:
         doubt = "its estimate is too rough to fault you"
     elif mark.mix is decision.mix:
         doubt = "this costs little"
-    elif mark.mix is decision.weighing.sound:
+    elif mark.mix is decision.analysis.sound:
         doubt = "against a sound player this would do"
     else:
         doubt = "against these players this will do"
     return f"The coach prefers {rather}, but {doubt}."
 
 
-def _poor_fold(decision: Decision) -> str:
+def _poor_fold(decision: AnalysedDecision) -> str:
     view, needed, best = decision.view, decision.needed, decision.best
     if cannot_lose(view.cards, view.board):
         return "Nothing could beat your hand. At worst, a call would have split the pot."
@@ -136,7 +136,7 @@ def _poor_fold(decision: Decision) -> str:
     return reason_for(decision, best)
 
 
-def _poor_call(decision: Decision) -> str:
+def _poor_call(decision: AnalysedDecision) -> str:
     best = decision.best
     if decision.opening and isinstance(best.play, Fold) and "raise" in dict(decision.mixture):
         return f"{_strength(decision)}. Raise it or fold it: a call cannot win the pot at once."
@@ -153,7 +153,7 @@ def _poor_call(decision: Decision) -> str:
     return reason_for(decision, best)
 
 
-def _poor_raise(decision: Decision, choice: Choice, played: Raise) -> str:
+def _poor_raise(decision: AnalysedDecision, choice: Choice, played: Raise) -> str:
     view, advised = decision.view, decision.best.play
     called = winning(choice.equity_if_called)
     better = f"{_doing(decision, advised).capitalize()} was worth more."
@@ -188,7 +188,7 @@ def _poor_raise(decision: Decision, choice: Choice, played: Raise) -> str:
     )
 
 
-def _too_eager(decision: Decision, choice: Choice) -> str:
+def _too_eager(decision: AnalysedDecision, choice: Choice) -> str:
     """Against a raise with a hand that is ahead."""
     if decision.before_the_raiser:
         return "The last bettor would often have bet again, with a worse hand."
@@ -197,7 +197,7 @@ def _too_eager(decision: Decision, choice: Choice) -> str:
     return "This opens you to a raise from the hands that beat you."
 
 
-def _wrong_size(decision: Decision, *, too_large: bool) -> str:
+def _wrong_size(decision: AnalysedDecision, *, too_large: bool) -> str:
     if too_large:
         return "The right idea, but too large: it risks more, and only stronger hands still call."
     if for_value(decision, decision.best):

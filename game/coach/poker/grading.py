@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.coach.costs import poker_cost
 from game.coach.grades import Assessment, Grade, Verdict
-from game.coach.poker.decision import Decision
+from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.explanations import explain
 from game.coach.poker.luck import expected_result
 from game.coach.poker.margins import pot_if_called
@@ -16,7 +16,7 @@ from game.engine.poker.actions import Play, Raise
 from game.engine.poker.record import HandRecord, write_action
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
-from game.strategy.weighing import THOROUGH, Effort, weigh
+from game.strategy.analysis import THOROUGH, Effort, analyse
 
 
 class Graded(NamedTuple):
@@ -26,7 +26,7 @@ class Graded(NamedTuple):
     played: Play
     advised: Play
     verdict: Verdict
-    decision: Decision
+    decision: AnalysedDecision
 
 
 def assess(record: HandRecord, player: int, effort: Effort = THOROUGH) -> Assessment:
@@ -54,15 +54,15 @@ def grade_play(
 
 def good_plays(view: SeatView, effort: Effort = THOROUGH) -> tuple[Play, ...]:
     """Of the fold, the call and the usual raises, those that grade good; the advised one first."""
-    weighing = weigh(view, None, effort)
-    valued = [choice.play for choice in weighing.sound.choices if choice.play != weighing.advised]
-    good = [play for play in valued if mark(view, weighing, play).grade is Grade.GOOD]
-    return (weighing.advised, *good)
+    analysis = analyse(view, None, effort)
+    valued = [choice.play for choice in analysis.sound.choices if choice.play != analysis.advised]
+    good = [play for play in valued if mark(view, analysis, play).grade is Grade.GOOD]
+    return (analysis.advised, *good)
 
 
 def _graded(view: SeatView, played: Play, index: int, effort: Effort) -> Graded:
-    decision = Decision(view, played, effort)
-    advised, marked = decision.best.play, mark(view, decision.weighing, played)
+    decision = AnalysedDecision(view, played, effort)
+    advised, marked = decision.best.play, mark(view, decision.analysis, played)
     both_raise = isinstance(played, Raise) and isinstance(advised, Raise)
     if both_raise and pot_if_called(view, played) == pot_if_called(view, advised):
         # Both put in all that anyone could match.

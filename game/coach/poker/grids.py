@@ -33,7 +33,7 @@ def cell_words(cell: int) -> str:
     return f"{high.capitalize()}-{low} {'suited' if row < column else 'offsuit'}"
 
 
-class Grid(Struct, frozen=True, cache_hash=True):
+class RangeGrid(Struct, frozen=True, cache_hash=True):
     weights: tuple[float, ...]
     """How well the play so far fits each cell's hands, where the best fit is 1."""
     chances: tuple[float, ...]
@@ -53,9 +53,9 @@ class PlannedPlay(Struct, frozen=True):
 class RangeGrids(Struct, frozen=True):
     """One moment of a hand."""
 
-    theirs: dict[int, Grid]
+    theirs: dict[int, RangeGrid]
     """For each opponent still in, without the holdings that the player's own cards rule out."""
-    mine: Grid
+    mine: RangeGrid
     """All that the player might hold, for all that the others know."""
     plan: tuple[PlannedPlay, ...] = ()
     """At a solved decision, what the solver does with that range."""

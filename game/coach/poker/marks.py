@@ -9,9 +9,9 @@ from game.coach.poker.margins import margin
 from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.pots import winnable_pot
 from game.engine.poker.view import SeatView
+from game.strategy.analysis import Analysis
 from game.strategy.boards import cannot_lose
 from game.strategy.choices import Method, Mix
-from game.strategy.weighing import Weighing
 
 
 class Threshold(NamedTuple):
@@ -37,7 +37,7 @@ _MOST_POTS = 3
 """A huge bet makes the pot large, but does not make a mistake against it small."""
 
 
-class Mark(NamedTuple):
+class Judgement(NamedTuple):
     grade: Grade
     loss: float
     """In chips."""
@@ -62,23 +62,23 @@ def grade_of(loss: float, pot: float, doubt: float = 0.0) -> Grade:
     return Grade.GOOD
 
 
-def mark(view: SeatView, weighing: Weighing, play: Play) -> Mark:
-    own = _milder(view, weighing, play)
-    if isinstance(play, Raise) and play != weighing.advised:
-        return _among_sizes(view, weighing, play, own)
+def mark(view: SeatView, analysis: Analysis, play: Play) -> Judgement:
+    own = _milder(view, analysis, play)
+    if isinstance(play, Raise) and play != analysis.advised:
+        return _among_sizes(view, analysis, play, own)
     if own.grade is Grade.GOOD and isinstance(play, Fold) and not view.to_call:
         # However little it costs, it can never gain.
         return own._replace(grade=Grade.INACCURACY, sure=True)
     return own
 
 
-def _among_sizes(view: SeatView, weighing: Weighing, play: Raise, own: Mark) -> Mark:
+def _among_sizes(view: SeatView, analysis: Analysis, play: Raise, own: Judgement) -> Judgement:
     """The usual sizes are only examples, so a size between two does as well as the worse."""
-    plays = [choice.play for choice in weighing.sound.choices]
+    plays = [choice.play for choice in analysis.sound.choices]
     sizes = sorted([other.to for other in plays if isinstance(other, Raise) and other != play])
-    marks: list[Mark] = []
+    marks: list[Judgement] = []
     for to in sizes:
-        marks.append(_unsheltered(_milder(view, weighing, Raise(play.player, to)), marks))
+        marks.append(_unsheltered(_milder(view, analysis, Raise(play.player, to)), marks))
     place = bisect(sizes, play.to)
     smaller, larger = marks[:place], marks[place:]
     none_good_above = all(one.grade is not Grade.GOOD for one in larger)
@@ -89,7 +89,7 @@ def _among_sizes(view: SeatView, weighing: Weighing, play: Raise, own: Mark) -> 
     return min(own, worse, key=_harshness)
 
 
-def _unsheltered(own: Mark, smaller: list[Mark], *, always: bool = False) -> Mark:
+def _unsheltered(own: Judgement, smaller: list[Judgement], *, always: bool = False) -> Judgement:
     """A larger raise has a wider margin, which must not excuse what a smaller one is blamed for.
 
     One that loses less may be on the way to a good size, and keeps its margin unless `always`.
@@ -100,15 +100,15 @@ def _unsheltered(own: Mark, smaller: list[Mark], *, always: bool = False) -> Mar
     return own._replace(grade=max(own.grade, least, key=_SEVERITY))
 
 
-def _harshness(one: Mark) -> tuple[int, bool, float]:
+def _harshness(one: Judgement) -> tuple[int, bool, float]:
     return one.grade.severity, one.basis is not Basis.SOLVED, one.loss
 
 
-def _milder(view: SeatView, weighing: Weighing, play: Play) -> Mark:
+def _milder(view: SeatView, analysis: Analysis, play: Play) -> Judgement:
     """Where a read and sound play disagree, the play gets the milder of their two grades."""
-    followed = weighing.followed
-    mixes = [followed] if play == weighing.advised else [weighing.sound, weighing.read]
-    marks = [_mark(view, weighing.pot, mix, play, doubted=mix is followed) for mix in mixes if mix]
+    followed = analysis.followed
+    mixes = [followed] if play == analysis.advised else [analysis.sound, analysis.read]
+    marks = [_mark(view, analysis.pot, mix, play, doubted=mix is followed) for mix in mixes if mix]
     return min(marks, key=lambda one: (_harshness(one), one.mix is not followed))
 
 
@@ -122,11 +122,11 @@ def _loss(mix: Mix, play: Play) -> float:
     return max(loss, 0.0)
 
 
-def _mark(view: SeatView, pot: int, mix: Mix, play: Play, *, doubted: bool) -> Mark:
+def _mark(view: SeatView, pot: int, mix: Mix, play: Play, *, doubted: bool) -> Judgement:
     choice, blind = mix.of(play), view.big_blind
     solved = choice.basis is Basis.SOLVED
     if choice.frequency >= MIXED:
-        return Mark(Grade.GOOD, 0.0, choice.basis, solved, mix)
+        return Judgement(Grade.GOOD, 0.0, choice.basis, solved, mix)
     loss = _loss(mix, play)
     unbeatable = isinstance(play, Fold) and cannot_lose(view.cards, view.board)
     provable = unbeatable or (isinstance(play, Fold) and not view.to_call)
@@ -136,4 +136,4 @@ def _mark(view: SeatView, pot: int, mix: Mix, play: Play, *, doubted: bool) -> M
     pots = 0.0 if unbeatable else min(pot, _MOST_POTS * matched) / blind
     grade = grade_of(loss / blind, pots, doubt / blind)
     sure = solved or (grade is not Grade.GOOD and doubted and loss >= _SURE_MARGINS * doubt)
-    return Mark(grade, loss, choice.basis, sure, mix, grade_of(loss / blind, pots))
+    return Judgement(grade, loss, choice.basis, sure, mix, grade_of(loss / blind, pots))

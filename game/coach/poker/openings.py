@@ -1,7 +1,7 @@
 """Reasons for a play before the flop that nobody has raised: the hand's rank and the seat."""
 
 from game.coach.costs import percent
-from game.coach.poker.decision import Decision
+from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.phrases import EMPTY_POT, draw_name, hand_name, how_often, standing
 from game.engine.poker.actions import Fold, Raise
 from game.strategy.choices import Choice
@@ -10,21 +10,21 @@ _STRONG, _WEAK = 0.2, 0.5
 """Places among the starting hands."""
 
 
-def rank_of(decision: Decision, *, enough: bool) -> str:
-    return standing(decision.view, decision.weighing.place or 0.0, enough=enough)
+def rank_of(decision: AnalysedDecision, *, enough: bool) -> str:
+    return standing(decision.view, decision.analysis.place or 0.0, enough=enough)
 
 
-def is_weak(decision: Decision) -> bool:
-    return (decision.weighing.place or 0.0) >= _WEAK
+def is_weak(decision: AnalysedDecision) -> bool:
+    return (decision.analysis.place or 0.0) >= _WEAK
 
 
-def push_or_fold(decision: Decision) -> str:
-    view, solution = decision.view, decision.weighing.solution
+def push_or_fold(decision: AnalysedDecision) -> str:
+    view, solution = decision.view, decision.analysis.solution
     assert solution is not None
     blinds = max(round(decision.betting.most(view.player) / view.big_blind), 1)
     share = float(solution.frequencies[-1].mean())
     rule = f"With {blinds} big blind{'s' * (blinds > 1)} at stake, go all-in or fold. "
-    rule += "Counting the prizes," if decision.weighing.counts_places else "From this seat"
+    rule += "Counting the prizes," if decision.analysis.counts_places else "From this seat"
     if share > 0.995:
         return f"{rule} any two cards should go all-in."
     name = hand_name(view)
@@ -36,7 +36,7 @@ def push_or_fold(decision: Decision) -> str:
     )
 
 
-def opening(decision: Decision, choice: Choice) -> str:
+def opening(decision: AnalysedDecision, choice: Choice) -> str:
     if isinstance(choice.play, Fold):
         return f"{rank_of(decision, enough=False)}. {_staying_out(decision)}"
     if isinstance(choice.play, Raise):
@@ -44,7 +44,7 @@ def opening(decision: Decision, choice: Choice) -> str:
     return f"{rank_of(decision, enough=True)}. {_seeing_the_flop(decision)}"
 
 
-def _coming_in(decision: Decision, choice: Choice) -> str:
+def _coming_in(decision: AnalysedDecision, choice: Choice) -> str:
     view, verb = decision.view, decision.doing(choice.play)
     often = how_often(choice.all_fold)
     if not view.pot:
@@ -55,13 +55,13 @@ def _coming_in(decision: Decision, choice: Choice) -> str:
         return f"But against these opponents, even a poor hand is worth a {verb}."
     if decision.is_all_in(choice.play):
         return "With so few chips at stake, put them all in at once."
-    if (decision.weighing.place or 0.0) < _STRONG and decision.win_chance >= 0.5:
+    if (decision.analysis.place or 0.0) < _STRONG and decision.win_chance >= 0.5:
         return f"{verb.capitalize()}, to build the pot while you are probably ahead."
     at_once = ", and you may win the pot at once" * (choice.all_fold >= 0.35)
     return f"That is enough to {verb} from this seat{at_once}."
 
 
-def _staying_out(decision: Decision) -> str:
+def _staying_out(decision: AnalysedDecision) -> str:
     view, spot = decision.view, decision.spot
     if decision.mixture:
         return "That is on the edge of what is worth playing from this seat."
@@ -76,7 +76,7 @@ def _staying_out(decision: Decision) -> str:
     return "That is too weak to play, even with so few still to act."
 
 
-def _seeing_the_flop(decision: Decision) -> str:
+def _seeing_the_flop(decision: AnalysedDecision) -> str:
     needed = decision.needed
     if not decision.view.to_call:
         if decision.spot.behind and not is_weak(decision):
@@ -88,7 +88,7 @@ def _seeing_the_flop(decision: Decision) -> str:
     return f"{but} flop is cheap enough to see, without building the pot."
 
 
-def hope(decision: Decision) -> str:
+def hope(decision: AnalysedDecision) -> str:
     """Why a call that is short of its price can pay, while there is betting to come."""
     view = decision.view
     if draw_name(view) or not (view.board or is_weak(decision)):

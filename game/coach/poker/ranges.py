@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.coach.poker.grids import CELL_NAMES, Grid, PlannedPlay, RangeGrids
+from game.coach.poker.grids import CELL_NAMES, PlannedPlay, RangeGrid, RangeGrids
 from game.engine.poker.actions import Play
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
 from game.odds.poker.holdings import CLASS_NAMES, CLASS_OF, blocked
 from game.odds.poker.matchups import Floats
 from game.solver.solution import Solution
+from game.strategy.analysis import analyse
 from game.strategy.ranges import likely_hands, public_ranges
-from game.strategy.weighing import weigh
 
 _CELL_OF = np.array([CELL_NAMES.index(name) for name in CLASS_NAMES])[CLASS_OF]
 
@@ -21,22 +21,22 @@ def range_grids(view: SeatView, played: Play | None = None) -> RangeGrids:
     """`played` is what the player went on to do, if it is their turn."""
     theirs, mine = likely_hands(view), public_ranges(view.hand).by_holding(view.player)
     plan: tuple[PlannedPlay, ...] = ()
-    weighing = weigh(view, played) if played and len(view.cards) == 2 else None
-    if weighing and (solution := weighing.solution):
+    analysis = analyse(view, played) if played and len(view.cards) == 2 else None
+    if analysis and (solution := analysis.solution):
         mine, plan = solution.ranges[view.player], tuple(_planned(view, solution))
-        if weighing.followed is weighing.sound:
+        if analysis.followed is analysis.sound:
             theirs |= {other: solution.ranges[other] for other in solution.stays}
     unseen = ~blocked(view.cards + view.board)
     grids = {other: grid_of(weights, unseen) for other, weights in theirs.items()}
     return RangeGrids(grids, grid_of(mine, ~blocked(view.board)), plan)
 
 
-def grid_of(weights: Floats, possible: np.typing.NDArray[np.bool_]) -> Grid:
+def grid_of(weights: Floats, possible: np.typing.NDArray[np.bool_]) -> RangeGrid:
     totals, counts = np.bincount(_CELL_OF, weights * possible), np.bincount(_CELL_OF, possible)
     means = totals / np.maximum(counts, 1)
     fits = means / means.max()
     width = float(fits @ counts / counts.sum())
-    return Grid(tuple(fits.tolist()), tuple((totals / totals.sum()).tolist()), width)
+    return RangeGrid(tuple(fits.tolist()), tuple((totals / totals.sum()).tolist()), width)
 
 
 def _planned(view: SeatView, solution: Solution) -> Iterator[PlannedPlay]:

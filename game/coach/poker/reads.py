@@ -1,6 +1,6 @@
 """What the coach says where an opponent's habits call for another play than the usual one."""
 
-from game.coach.poker.decision import Decision
+from game.coach.poker.decision import AnalysedDecision
 from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.engine.text import printable
 from game.strategy.choices import Note, Trait
@@ -23,10 +23,10 @@ _NEVER = {
 _HONEST, _WILD = (Trait.NEVER_BLUFFS, Trait.PASSIVE), (Trait.BLUFFS, Trait.AGGRESSIVE)
 
 
-def by_the_read(decision: Decision, play: Play, usual: Play) -> str:
+def by_the_read(decision: AnalysedDecision, play: Play, usual: Play) -> str:
     """The read calls for the play, where against a sound player the other would be right."""
     lessons = _lessons(decision, play, usual)
-    notes = [note for note in decision.weighing.notes if note.out_of >= _LEAST_EVIDENCE]
+    notes = [note for note in decision.analysis.notes if note.out_of >= _LEAST_EVIDENCE]
     order = decision.order(play)
     if note := next((note for note in notes if note.trait in lessons), None):
         advice = f"{_habit(decision, note)}, so {lessons[note.trait]}: {order}."
@@ -35,7 +35,7 @@ def by_the_read(decision: Decision, play: Play, usual: Play) -> str:
     return f"{advice} Against a sound player you would {decision.order(usual)}. Either is good."
 
 
-def _lessons(decision: Decision, play: Play, usual: Play) -> dict[Trait, str]:
+def _lessons(decision: AnalysedDecision, play: Play, usual: Play) -> dict[Trait, str]:
     """The traits that are a reason to depart from the usual play in this way, and why."""
     ahead, facing = decision.win_chance >= 0.55, not decision.unraised and decision.view.to_call
     weak_bet = dict.fromkeys(_WILD if facing else (), "this bet may be weak")
@@ -54,7 +54,7 @@ def _lessons(decision: Decision, play: Play, usual: Play) -> dict[Trait, str]:
     return {Trait.CALLS: "expect a call", **strong_bet}
 
 
-def _habit(decision: Decision, note: Note) -> str:
+def _habit(decision: AnalysedDecision, note: Note) -> str:
     """Such as "Nadia has never bluffed in 9 bets shown"."""
     words = _HABITS[note.trait] if note.times else _NEVER.get(note.trait, _HABITS[note.trait])
     times = "once" if note.times == 1 else f"{note.times:,} times"

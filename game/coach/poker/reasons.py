@@ -6,7 +6,7 @@ those two suggest, the reason says what else counts.
 
 from game.coach.costs import price
 from game.coach.poker.bets import betting, for_value, is_bluff
-from game.coach.poker.decision import Decision
+from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.openings import hope, opening, push_or_fold
 from game.coach.poker.phrases import only_drawing, wins
 from game.coach.poker.reads import by_the_read
@@ -17,14 +17,14 @@ CLOSE = 0.015
 """A chance to win that is this near the price could go either way."""
 
 
-def reason_for_advice(decision: Decision) -> str:
-    weighing = decision.weighing
-    if weighing.differs:
-        return by_the_read(decision, weighing.advised, weighing.sound.best.play)
+def reason_for_advice(decision: AnalysedDecision) -> str:
+    analysis = decision.analysis
+    if analysis.differs:
+        return by_the_read(decision, analysis.advised, analysis.sound.best.play)
     return reason_for(decision, decision.best)
 
 
-def reason_for(decision: Decision, choice: Choice) -> str:
+def reason_for(decision: AnalysedDecision, choice: Choice) -> str:
     """The case for a play that is right."""
     view, needed = decision.view, decision.needed
     if decision.pushing:
@@ -41,17 +41,17 @@ def reason_for(decision: Decision, choice: Choice) -> str:
     return odds(decision, needed) + ending(decision, needed)
 
 
-def odds(decision: Decision, needed: float) -> str:
+def odds(decision: AnalysedDecision, needed: float) -> str:
     prizes = " with the prizes at stake" * _prizes_raise_the_price(decision, needed)
     return f"{wins(decision.view, decision.win_chance)}. A call needs {price(needed)}{prizes}"
 
 
-def _prizes_raise_the_price(decision: Decision, needed: float) -> bool:
+def _prizes_raise_the_price(decision: AnalysedDecision, needed: float) -> bool:
     owed = decision.view.to_call
-    return needed > owed / (decision.weighing.pot + owed) + CLOSE
+    return needed > owed / (decision.analysis.pot + owed) + CLOSE
 
 
-def _checking(decision: Decision) -> str:
+def _checking(decision: AnalysedDecision) -> str:
     chance, bet = decision.win_chance, decision.best_raise
     if bet and is_bluff(decision, bet) and len(decision.view.board) == 5 and decision.mixture:
         return ". A bluff would only about break even, so a check is as good."
@@ -72,10 +72,10 @@ def _checking(decision: Decision) -> str:
     return f"{weak}. Check: staying in costs nothing."
 
 
-def _folding(decision: Decision, needed: float) -> str:
+def _folding(decision: AnalysedDecision, needed: float) -> str:
     view, lead = decision.view, decision.win_chance - needed
     if lead <= -CLOSE:
-        stake = "prize money" if decision.weighing.counts_places else "chips"
+        stake = "prize money" if decision.analysis.counts_places else "chips"
         return f", so calling loses {stake} in the long run."
     if lead < CLOSE and decision.costs_little(view.call()):
         return ". It is close, so a fold gives up little or nothing."
@@ -89,7 +89,7 @@ def _folding(decision: Decision, needed: float) -> str:
     return f", {joint} others have yet to act, and more bets may push you out."
 
 
-def _calling(decision: Decision, needed: float) -> str:
+def _calling(decision: AnalysedDecision, needed: float) -> str:
     view, lead = decision.view, decision.win_chance - needed
     if lead >= CLOSE:
         if decision.win_chance >= 0.6 and view.options.can_raise and not only_drawing(view):

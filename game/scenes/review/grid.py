@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.coach.poker.grids import CELL_NAMES, SIDE, Grid, PlannedPlay, cell_words
+from game.coach.poker.grids import CELL_NAMES, SIDE, PlannedPlay, RangeGrid, cell_words
 from game.engine.poker.actions import Call, Raise
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -41,7 +41,7 @@ def _cell_rect(area: FRect, cell: int, gap: float) -> FRect:
 
 
 def paint_grid(
-    canvas: Canvas, area: FRect, grid: Grid, colour: Colour, plan: Sequence[PlannedPlay] = ()
+    canvas: Canvas, area: FRect, grid: RangeGrid, colour: Colour, plan: Sequence[PlannedPlay] = ()
 ) -> None:
     """The likelier a hand, the brighter its cell. A small grid has no names."""
     named = area.width > 300
@@ -68,7 +68,7 @@ class RangeGrid(Widget):
 
     def __init__(self, colour: Colour) -> None:
         super().__init__()
-        self.grid: Grid | None = None
+        self.grid: RangeGrid | None = None
         self.plan: tuple[PlannedPlay, ...] = ()
         self.held_cell: int | None = None
         """That of the hand really held, if it is known."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.costs import percent
-from game.coach.poker.grids import Grid
+from game.coach.poker.grids import RangeGrid
 from game.engine.poker.events import Street
 from game.scenes.review.grid import paint_grid
 from game.ui import theme
@@ -24,7 +24,7 @@ _LABEL = theme.Style(14)
 class StreetEnd(NamedTuple):
     cards: tuple[str, ...]
     """The sprites of those that the street brought."""
-    grid: Grid | None
+    grid: RangeGrid | None
 
 
 class Streets(Choice[Street]):

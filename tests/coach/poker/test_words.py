@@ -14,8 +14,8 @@ from game.engine.poker.background import Background
 from game.engine.poker.record import replay
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.view import SeatView
+from game.strategy.analysis import QUICK
 from game.strategy.sizing import raise_by_pots
-from game.strategy.weighing import QUICK
 from tests.support.poker_decisions import last_verdict, view_after
 from tests.support.poker_hands import extreme, holdem
 from tools.benchmarks.coach.hands import hands_of

@@ -19,7 +19,7 @@ from game.session import coaching
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Command, Deal, Finished, Leave
 from game.session.poker.view import PokerView
-from game.strategy.weighing import QUICK, weigh
+from game.strategy.analysis import QUICK, analyse
 
 
 class Player(NamedTuple):
@@ -91,7 +91,7 @@ def _bot(name: str) -> Callable[[SeatView, Random], Play]:
 
 
 COACHED = Player(
-    "coach", lambda view, rng: weigh(view, effort=QUICK).advised, basic_move, _all_good
+    "coach", lambda view, rng: analyse(view, effort=QUICK).advised, basic_move, _all_good
 )
 BEGINNER = Player("beginner", _bot("rock"), _never_over, _graded)
 """Careful and untaught: only good cards at poker, and never over 21."""

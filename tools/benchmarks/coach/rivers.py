@@ -19,8 +19,8 @@ from game.odds.poker.matchups import Floats
 from game.solver.river import ACCURACY, river_start, solve_river
 from game.solver.solution import Solution
 from game.solver.tree import Sizes
+from game.strategy.analysis import QUICK, THOROUGH
 from game.strategy.ranges import public_ranges
-from game.strategy.weighing import QUICK, THOROUGH
 from tools.benchmarks.coach.hands import holding_view, turns_among_pros
 from tools.best_response import exploitability
 

@@ -26,8 +26,8 @@ from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import HOLDINGS, blocked
 from game.solver.river import river_start
+from game.strategy.analysis import analyse
 from game.strategy.ranges import likely_hands
-from game.strategy.weighing import weigh
 from tools.benchmarks.coach.hands import turns_among_pros
 
 SPOTS, ROLLOUTS = 16, 100
@@ -89,8 +89,8 @@ def played_out(hand: Hand, play: Play, to_come: list[Card], seed: int) -> int:
 
 def compared(view: SeatView, rollouts: int = ROLLOUTS) -> list[Comparison]:
     """The best play of each other kind."""
-    weighing = weigh(view)
-    best, mix = weighing.advised, weighing.sound
+    analysis = analyse(view)
+    best, mix = analysis.advised, analysis.sound
     ranked = sorted(mix.choices, key=lambda choice: choice.value)
     others = {type(c.play): c.play for c in ranked if view.to_call or not isinstance(c.play, Fold)}
     plays = [best, *[play for kind, play in others.items() if kind is not type(best)]]
@@ -102,7 +102,7 @@ def compared(view: SeatView, rollouts: int = ROLLOUTS) -> list[Comparison]:
     )
     found = []
     for column, play in enumerate(plays[1:], 1):
-        doubt, grade = margin(view, mix.of(play), mix.best), mark(view, weighing, play).grade
+        doubt, grade = margin(view, mix.of(play), mix.best), mark(view, analysis, play).grade
         losses = (results[:, 0] - results[:, column]) / doubt
         noise = losses.std(ddof=1) / rollouts**0.5
         found.append(Comparison(mix.loss(play) / doubt, losses.mean(), noise, grade))

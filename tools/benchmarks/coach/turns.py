@@ -13,8 +13,8 @@ from game.engine.poker.events import Street
 from game.engine.poker.hand import after
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.state import Hand
+from game.strategy.analysis import analyse
 from game.strategy.ranges import public_ranges
-from game.strategy.weighing import weigh
 from tools.benchmarks.coach.hands import holding_view, turns_among_pros
 from tools.benchmarks.coach.turn_game import Line, TurnGame
 
@@ -51,10 +51,10 @@ def plays_beside_solution(start: Hand) -> Iterator[tuple[float, ...]]:
             view = holding_view(hand, drawn[len(line) % 2][at])
             worth = values[:-1, at] / values[-1, at]
             for row, play in enumerate(plays):
-                weighing = weigh(view, play)
-                doubt = margin(view, weighing.sound.of(play), weighing.sound.best)
-                blamed = mark(view, weighing, play).grade is not Grade.GOOD
-                losses = np.array([worth.max() - worth[row], weighing.sound.loss(play), doubt])
+                analysis = analyse(view, play)
+                doubt = margin(view, analysis.sound.of(play), analysis.sound.best)
+                blamed = mark(view, analysis, play).grade is not Grade.GOOD
+                losses = np.array([worth.max() - worth[row], analysis.sound.loss(play), doubt])
                 yield made[row, at] / arriving[at], *losses / hand.pot, blamed
 
 

@@ -14,8 +14,8 @@ from game.engine.poker.ranking import Category, rank_hand
 from game.engine.poker.turns import Spot, betting_of
 from game.engine.poker.view import SeatView
 from game.odds.poker.matchups import class_of
+from game.strategy.analysis import BRISK, analyse
 from game.strategy.starting_hands import opening_places
-from game.strategy.weighing import BRISK, weigh
 
 
 class Obedient(Pro):
@@ -24,7 +24,7 @@ class Obedient(Pro):
     effort = BRISK
 
     def decide(self, view: SeatView, rng: Random) -> Decision:
-        return Decision(weigh(self.remembering(view), effort=self.effort).advised)
+        return Decision(analyse(self.remembering(view), effort=self.effort).advised)
 
 
 class Trick(Pro):

@@ -23,7 +23,7 @@ from game.odds.poker.matchups import Floats
 from game.simulation.blocks import run_blocks
 from game.solver.lumps import kinds_on
 from game.solver.river import river_start
-from game.strategy.weighing import Effort, weigh
+from game.strategy.analysis import Effort, analyse
 from tools.benchmarks.coach.hands import holding_view, turns_among_pros
 from tools.benchmarks.coach.rivers import rivers
 from tools.benchmarks.opponents.run import CASH, Run
@@ -48,11 +48,11 @@ def _strategy(effort: Effort, hand: Hand) -> tuple[Sequence[Play], Floats]:
     rows: dict[Play, Floats] = {}
     for kind in np.unique(kinds[free]):
         alike = free & (kinds == kind)
-        weighing = weigh(holding_view(hand, int(alike.argmax())), effort=effort)
-        if solution := weighing.solution:
+        analysis = analyse(holding_view(hand, int(alike.argmax())), effort=effort)
+        if solution := analysis.solution:
             rows = dict(zip(solution.plays, solution.frequencies, strict=True))
             break
-        for choice in weighing.sound.choices:
+        for choice in analysis.sound.choices:
             row = rows.setdefault(choice.play, np.zeros(HOLDING_COUNT, dtype=np.float32))
             row[alike] = choice.frequency
     made = {play: row for play, row in rows.items() if row.any()}
@@ -80,7 +80,7 @@ def _expected(hand: Hand, master: int, chance: float = 1.0) -> float:
     """The chips that the master ends with, over every line that the two might take."""
     assert hand.turn is not None
     effort = Master.effort if hand.turn == master else Pro.effort
-    mix = weigh(SeatView.of(hand, hand.turn), effort=effort).sound
+    mix = analyse(SeatView.of(hand, hand.turn), effort=effort).sound
     likeliest = max(choice.frequency for choice in mix.choices)
     made = [c for c in mix.choices if c.frequency >= min(likeliest, _SELDOM / chance)]
     chips = []

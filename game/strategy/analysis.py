@@ -39,7 +39,7 @@ BRISK = Effort(1, 0.01, Sizes(((0.5, 1.25), (0.75,))))
 QUICK = Effort(1, None)
 
 
-class Weighing(NamedTuple):
+class Analysis(NamedTuple):
     sound: Mix
     """Against sound opponents: the equilibrium, where it is solved."""
     read: Mix | None
@@ -68,7 +68,7 @@ class Weighing(NamedTuple):
         return type(self.advised) is not type(self.sound.best.play)
 
 
-def weigh(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH) -> Weighing:
+def analyse(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH) -> Analysis:
     """The decision of the seat in turn. `also` is a play to value beside the usual ones."""
     solved, solution, river_ranges = _solve(view, also, effort)
     sound = solved or _estimated(view, (), also, effort)
@@ -83,7 +83,7 @@ def weigh(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH) -
     pot, worths = winnable_pot(view.hand, view.player, view.to_call), Worths(view)
     place = None if view.board else float(opening_places()[class_of(view.cards)])
     needed = worths.needed() if view.to_call else None
-    return Weighing(
+    return Analysis(
         sound,
         read,
         followed,

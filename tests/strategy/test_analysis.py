@@ -13,12 +13,12 @@ from game.engine.poker.hand import after
 from game.engine.poker.ranking import rank_hand
 from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import holding_index
+from game.strategy.analysis import BRISK, QUICK, analyse
 from game.strategy.boards import has_nothing, showdown, study
 from game.strategy.choices import Basis, Method, Trait
 from game.strategy.outlook import Outlook
 from game.strategy.ranges import likely_hands
 from game.strategy.sizing import raise_to_about
-from game.strategy.weighing import BRISK, QUICK, weigh
 from tests.support.bots import habits_from, random_hand, view_after
 
 TWO = {"stacks": (1000, 1000)}
@@ -33,12 +33,12 @@ def test_any_legal_play_is_valued_and_does_not_move_the_advice():
             prizes = (50, 30, 20) if seed % 2 else ()
             view = SeatView.of(hand, hand.turn, Background(prizes=prizes))
             also = view.raise_pot(Random(seed).choice([0, 0.2, 0.9, 3, 1000]))
-            weighing = weigh(view, also, QUICK)
-            after(hand, weighing.advised)
-            assert np.isfinite([choice.value for choice in weighing.sound.choices]).all()
-            assert weighing.sound.of(view.fold()).value == 0 <= weighing.sound.loss(also)
-            assert weighing.sound.loss(weighing.advised) == 0
-            assert type(weighing.advised) is type(weigh(view, None, QUICK).advised)
+            analysis = analyse(view, also, QUICK)
+            after(hand, analysis.advised)
+            assert np.isfinite([choice.value for choice in analysis.sound.choices]).all()
+            assert analysis.sound.of(view.fold()).value == 0 <= analysis.sound.loss(also)
+            assert analysis.sound.loss(analysis.advised) == 0
+            assert type(analysis.advised) is type(analyse(view, None, QUICK).advised)
 
 
 @pytest.mark.parametrize("cards", ["AsAd", "AsJd", "7s2d"])
@@ -46,7 +46,7 @@ def test_the_loss_of_going_all_in_has_no_cliff_in_depth(cards):
     def loss(big_blinds):
         view = view_after("", cards, stacks=(10 * big_blinds,) * 6)
         shove = view.raise_to(10 * big_blinds)
-        return weigh(view, shove).sound.loss(shove) / 10
+        return analyse(view, shove).sound.loss(shove) / 10
 
     assert all(abs(a - b) < 0.3 for a, b in pairwise(map(loss, range(17, 36))))
 
@@ -58,14 +58,14 @@ def test_a_call_that_ends_the_betting_is_worth_its_equity_less_its_price():
     for pair in combinations(set(PACK) - {*view.cards, *view.board}, 2):
         theirs = rank_hand(pair + view.board)
         equity += weights[holding_index(*pair)] * ((mine > theirs) + (mine == theirs) / 2)
-    mix = weigh(view, effort=QUICK).sound
+    mix = analyse(view, effort=QUICK).sound
     assert mix.win_chance == pytest.approx(equity, abs=1e-4)
     assert mix.of(view.call()).value == pytest.approx(equity * 400 - 175, abs=0.1)
 
 
 def test_a_short_stack_can_win_only_what_it_matches():
     view = view_after("r25 c AsKsQs c c 2d c c 3h r900", "JsTs", stacks=(1000, 100))
-    assert weigh(view, effort=QUICK).sound.best.value == pytest.approx(125, abs=0.1)
+    assert analyse(view, effort=QUICK).sound.best.value == pytest.approx(125, abs=0.1)
 
 
 def test_a_pure_bluff_is_worth_its_folds_less_its_cost():
@@ -89,14 +89,14 @@ def test_a_bet_into_a_side_pot_cannot_win_the_main_pot_from_an_all_in_player():
 
 
 def test_a_river_is_solved_from_ranges_that_ignore_the_cards_held():
-    first, second = (weigh(view_after(RIVER, c, **TWO), effort=BRISK) for c in ("AsKs", "7d7c"))
+    first, second = (analyse(view_after(RIVER, c, **TWO), effort=BRISK) for c in ("AsKs", "7d7c"))
     assert first.sound.method is Method.RIVER and first.sound.best.basis is Basis.SOLVED
     assert np.array_equal(first.river_ranges, second.river_ranges)
 
 
 def test_a_limp_is_estimated_beside_a_solved_push_and_never_beats_it():
     view = view_after("", "AsAd", stacks=(100,) * 6)
-    mix = weigh(view, view.call()).sound
+    mix = analyse(view, view.call()).sound
     assert (mix.best.play, mix.best.basis) == (Raise(2, 100), Basis.SOLVED)
     assert mix.of(view.call()).basis is Basis.ESTIMATE
     assert mix.of(view.call()).value <= mix.best.value
@@ -105,8 +105,8 @@ def test_a_limp_is_estimated_beside_a_solved_push_and_never_beats_it():
 def test_an_estimate_counts_places_on_the_bubble():
     table = {"stacks": (9000, 3000, 100, 3000)}
     script = "f f r30 c Kd7h2c r2970"
-    chips = weigh(view_after(script, "KsJd", **table))
-    places = weigh(view_after(script, "KsJd", Background(prizes=(50, 30, 20)), **table))
+    chips = analyse(view_after(script, "KsJd", **table))
+    places = analyse(view_after(script, "KsJd", Background(prizes=(50, 30, 20)), **table))
     assert places.counts_places and places.needed > 0.7 > 0.5 > chips.needed
     assert (type(chips.advised), type(places.advised)) == (Call, Fold)
 
@@ -118,12 +118,12 @@ def test_a_firm_read_departs_from_the_equilibrium_and_says_why(extreme):
     honest = habits_from(f"{line} r30 c", 0, {0: "QdQc", 1: "5c4c"}, 15, **table)
     honest += habits_from(f"{line} c c", 0, {0: "8d8c", 1: "5c4c"}, 85, **table)
     view = view_after(f"{line} r30", "As7d", **table)
-    assert weigh(view, effort=BRISK).read is None
+    assert analyse(view, effort=BRISK).read is None
     known = Background(habits=(honest, type(honest)()))
-    weighing = weigh(replace(view, background=known), effort=BRISK)
-    assert weighing.differs and weighing.read.win_chance < 0.15
-    assert (type(weighing.sound.best.play), type(weighing.advised)) == (Call, Fold)
-    assert weighing.notes[0] == (0, Trait.NEVER_BLUFFS, 0, 15)
+    analysis = analyse(replace(view, background=known), effort=BRISK)
+    assert analysis.differs and analysis.read.win_chance < 0.15
+    assert (type(analysis.sound.best.play), type(analysis.advised)) == (Call, Fold)
+    assert analysis.notes[0] == (0, Trait.NEVER_BLUFFS, 0, 15)
 
 
 def test_sampled_run_outs_come_close_to_the_exact_equity():
@@ -158,7 +158,7 @@ def test_a_board_that_everyone_plays_is_shared_equally_and_nobody_folds(players)
     checks = "c " * players
     script = f"{checks}AhKhQh {checks}Jh {checks}Th r300 {'c ' * (players - 2)}"
     view = view_after(script, "7c6c", stacks=(1000,) * players)
-    mix = weigh(view, effort=QUICK).sound
+    mix = analyse(view, effort=QUICK).sound
     assert mix.win_chance == pytest.approx(1 / players, abs=0.001)
     assert mix.of(view.call()).value == pytest.approx(10, abs=0.5)
     assert mix.loss(view.call()) < 0.5 and mix.share_of(Fold) == 0
