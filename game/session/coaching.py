@@ -64,8 +64,9 @@ def strategy_chart(rules: BlackjackRules) -> "Chart":
     return chart(rules)
 
 
-def assess(finished: Finished, counting: bool) -> Assessment:
-    return GAMES[finished.game].assess(finished, counting)
+def assess(finished: Finished, counting: bool, quick: bool = False) -> Assessment:
+    """A quick grading is for hands in bulk: see `Assessment.provisional`."""
+    return GAMES[finished.game].assess(finished, counting, quick)
 
 
 def range_grids(view: PokerView, played: Play | None) -> RangeGrids:

@@ -20,7 +20,7 @@ class Parts(NamedTuple):
     """For the review, with or without the opponents' cards."""
     position_at: Callable[[Finished, int], SavedGame]
     """Just before an action, with the same cards to come."""
-    assess: Callable[[Finished, bool], Assessment]
-    """For a player who does or does not count cards. It brings in NumPy."""
+    assess: Callable[[Finished, bool, bool], Assessment]
+    """For a player who does or does not count cards; quickly or in full. It brings in NumPy."""
     grade: Callable[[Any, Any, bool], Verdict]
     """The same for one command, from the view in which it was given."""

@@ -1,5 +1,7 @@
 """Grades for a round's decisions, by the expected value that each gave up."""
 
+from math import sqrt
+
 from game.coach.blackjack.advice import Advice, advise
 from game.coach.blackjack.counting import hi_lo
 from game.coach.blackjack.reasons import why_not
@@ -17,6 +19,7 @@ THRESHOLDS = ((0.20, Grade.BLUNDER), (0.05, Grade.MISTAKE), (0.01, Grade.INACCUR
 WORTH_OF_TRUE_COUNT = 0.005
 """What a point of true count adds to a round, in bets. Solving each shoe would take too long."""
 
+_MOST, _LEAST = THRESHOLDS[0][0], THRESHOLDS[-1][0]
 _PLAIN = {Move.HIT, Move.STAND}
 _OFFERS = {Move.INSURE, Move.DECLINE}
 
@@ -57,7 +60,15 @@ def grade_move(
         Basis.SOLVED,
         sure=True,
         cost=blackjack_cost(seen.rules, loss),
+        weight=_weight(advice, move),
     )
+
+
+def _weight(advice: Advice, move: Move) -> float:
+    """What the move lost, or what the next best would have, up to the size of a blunder."""
+    others = [_loss(advice, other) for other in advice.values if other is not advice.best]
+    faults = [loss for loss in (_loss(advice, move), min(others, default=0.0)) if loss >= _LEAST]
+    return sqrt(min(faults[0] / _MOST, 1.0)) if faults else 0.0
 
 
 def good_moves(seen: Round, shoe_at_start: Composition, *, counting: bool) -> tuple[Move, ...]:

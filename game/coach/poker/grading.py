@@ -10,13 +10,13 @@ from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.explanations import explain
 from game.coach.poker.luck import expected_result
 from game.coach.poker.margins import pot_if_called
-from game.coach.poker.marks import mark
+from game.coach.poker.marks import mark, weight
 from game.coach.poker.positions import positions
 from game.engine.poker.actions import Play, Raise
 from game.engine.poker.record import HandRecord, write_action
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
-from game.strategy.analysis import THOROUGH, Effort, analyse
+from game.strategy.analysis import QUICK, THOROUGH, Effort, analyse
 
 
 class Graded(NamedTuple):
@@ -29,9 +29,12 @@ class Graded(NamedTuple):
     decision: AnalysedDecision
 
 
-def assess(record: HandRecord, player: int, effort: Effort = THOROUGH) -> Assessment:
-    verdicts = tuple(graded.verdict for graded in graded_decisions(record, player, effort))
-    return Assessment(verdicts, expected_result(record, player))
+def assess(record: HandRecord, player: int, *, quick: bool = False) -> Assessment:
+    """A quick grading solves nothing after the flop, and explains nothing."""
+    graded = list(graded_decisions(record, player, QUICK if quick else THOROUGH))
+    provisional = quick and any(each.view.board for each in graded)
+    verdicts = tuple([each.verdict for each in graded])
+    return Assessment(verdicts, expected_result(record, player), provisional)
 
 
 def graded_decisions(
@@ -73,10 +76,12 @@ def _graded(view: SeatView, played: Play, index: int, effort: Effort) -> Graded:
         move_words(view, advised),
         marked.loss / view.big_blind,
         marked.grade,
-        explain(decision, played, marked),
+        "" if effort is QUICK else explain(decision, played, marked),
         write_action(advised),
         marked.basis,
         marked.sure,
         poker_cost(view.hand.setup, marked.loss / view.big_blind),
+        marked.margin / view.big_blind,
+        weight(view, decision.analysis, played, marked),
     )
     return Graded(view, played, advised, verdict, decision)

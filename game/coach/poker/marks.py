@@ -1,6 +1,7 @@
 """From what a play gave up to its grade."""
 
 from bisect import bisect
+from math import sqrt
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -47,6 +48,7 @@ class Judgement(NamedTuple):
     """The way of playing that it was judged by."""
     undoubted: Grade = Grade.GOOD
     """What it would be with no margin."""
+    margin: float = 0.0
 
     @property
     def within_error(self) -> bool:
@@ -70,6 +72,17 @@ def mark(view: SeatView, analysis: Analysis, play: Play) -> Judgement:
         # However little it costs, it can never gain.
         return own._replace(grade=Grade.INACCURACY, sure=True)
     return own
+
+
+def weight(view: SeatView, analysis: Analysis, play: Play, judged: Judgement) -> float:
+    """The root of what the play lost, or else of what the nearest wrong play would have."""
+    if judged.grade is not Grade.GOOD:
+        return sqrt(judged.loss / view.big_blind)
+    if judged.within_error or (isinstance(play, Fold) and not view.board):
+        return 0.0
+    others = [_milder(view, analysis, choice.play) for choice in analysis.sound.choices]
+    wrong = [other.loss for other in others if other.grade is not Grade.GOOD]
+    return sqrt(min(wrong, default=0.0) / view.big_blind)
 
 
 def _among_sizes(view: SeatView, analysis: Analysis, play: Raise, own: Judgement) -> Judgement:
@@ -136,4 +149,4 @@ def _mark(view: SeatView, pot: int, mix: Mix, play: Play, *, doubted: bool) -> J
     pots = 0.0 if unbeatable else min(pot, _MOST_POTS * matched) / blind
     grade = grade_of(loss / blind, pots, doubt / blind)
     sure = solved or (grade is not Grade.GOOD and doubted and loss >= _SURE_MARGINS * doubt)
-    return Judgement(grade, loss, choice.basis, sure, mix, grade_of(loss / blind, pots))
+    return Judgement(grade, loss, choice.basis, sure, mix, grade_of(loss / blind, pots), doubt)

@@ -18,7 +18,7 @@ def _round(finished: Finished) -> tuple[RoundRecord, int]:
     return cast(RoundRecord, finished.record), finished.number
 
 
-def _assess(finished: Finished, counting: bool) -> Assessment:
+def _assess(finished: Finished, counting: bool, quick: bool) -> Assessment:
     from game.coach.blackjack.grading import assess
 
     return assess(cast(RoundRecord, finished.record), counting=counting)

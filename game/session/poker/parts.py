@@ -18,10 +18,10 @@ def _hand(finished: Finished) -> tuple[HandRecord, int, int]:
     return cast(HandRecord, finished.record), finished.player, finished.number
 
 
-def _assess(finished: Finished, counting: bool) -> Assessment:
+def _assess(finished: Finished, counting: bool, quick: bool) -> Assessment:
     from game.coach.poker.grading import assess
 
-    return assess(cast(HandRecord, finished.record), finished.player)
+    return assess(cast(HandRecord, finished.record), finished.player, quick=quick)
 
 
 def _grade(view: PokerView, play: Play, counting: bool) -> Verdict:

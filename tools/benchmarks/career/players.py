@@ -64,7 +64,7 @@ def _never_over(round_: Round) -> Move:
 
 def _graded(finished: Finished) -> Assessment:
     if isinstance(finished.record, HandRecord):
-        return grading.assess(finished.record, finished.player, effort=QUICK)
+        return grading.assess(finished.record, finished.player, quick=True)
     return coaching.assess(finished, counting=False)
 
 
