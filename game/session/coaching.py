@@ -16,15 +16,22 @@ from game.session.phrases import signed
 from game.session.poker.view import PokerView
 
 if TYPE_CHECKING:
-    from game.coach.blackjack.advice import Advice as BlackjackAdvice
+    from game.coach.blackjack.advice import BlackjackAdvice
     from game.coach.blackjack.chart import Chart
-    from game.coach.poker.advice import Advice as PokerAdvice
+    from game.coach.poker.advice import PokerAdvice
 
 
 def poker_advice(view: PokerView) -> "PokerAdvice":
     from game.coach.poker.advice import advise
 
     return advise(view.mine)
+
+
+def look_ahead(view: PokerView) -> None:
+    """Solves the street that has just been dealt, so that advice and grades find it ready."""
+    from game.coach.poker.advice import look_ahead
+
+    look_ahead(view.mine)
 
 
 def blackjack_advice(view: BlackjackView, counting: bool) -> "BlackjackAdvice":

@@ -10,12 +10,12 @@ from game.engine.blackjack.state import Move, Phase, Round
 from game.odds.blackjack.solver import bust_chance, move_values
 from game.odds.blackjack.strategy import basic_move
 
-__all__ = ["Advice", "HiLoCount", "advise"]
+__all__ = ["BlackjackAdvice", "HiLoCount", "advise"]
 
 _ROUNDING = 1e-9
 
 
-class Advice(Struct, frozen=True):
+class BlackjackAdvice(Struct, frozen=True):
     values: dict[Move, float]
     """The expected value in bets of each legal move."""
     best: Move
@@ -32,7 +32,7 @@ class Advice(Struct, frozen=True):
     """What those figures are."""
 
 
-def advise(seen: Round, shoe_at_start: Composition, *, counting: bool) -> Advice:
+def advise(seen: Round, shoe_at_start: Composition, *, counting: bool) -> BlackjackAdvice:
     """A player who does not count is advised by the chart, as if the shoe had been full."""
     left = unseen(shoe_at_start if counting else full_shoe(seen.rules), seen)
     values = move_values(seen, left)
@@ -40,7 +40,7 @@ def advise(seen: Round, shoe_at_start: Composition, *, counting: bool) -> Advice
     if counting and max(values.values()) > values[best] + _ROUNDING:
         best = max(values, key=values.__getitem__)
     playing = seen.phase is Phase.PLAYER
-    return Advice(
+    return BlackjackAdvice(
         values=values,
         best=best,
         bust_chance=bust_chance(seen, left) if playing else None,

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from game.coach.blackjack.advice import Advice, advise
+from game.coach.blackjack.advice import BlackjackAdvice, advise
 from game.coach.blackjack.counting import hi_lo
 from game.coach.blackjack.reasons import why_not
 from game.coach.blackjack.words import move_words
@@ -64,7 +64,7 @@ def grade_move(
     )
 
 
-def _weight(advice: Advice, move: Move) -> float:
+def _weight(advice: BlackjackAdvice, move: Move) -> float:
     """What the move lost, or what the next best would have, up to the size of a blunder."""
     others = [_loss(advice, other) for other in advice.values if other is not advice.best]
     faults = [loss for loss in (_loss(advice, move), min(others, default=0.0)) if loss >= _LEAST]
@@ -78,7 +78,7 @@ def good_moves(seen: Round, shoe_at_start: Composition, *, counting: bool) -> tu
     return tuple([move for move in moves if _grade_of(_loss(advice, move)) is Grade.GOOD])
 
 
-def _loss(advice: Advice, move: Move) -> float:
+def _loss(advice: BlackjackAdvice, move: Move) -> float:
     """A move that beats the chart's for these very cards gives up nothing."""
     return max(0.0, advice.values[advice.best] - advice.values[move])
 

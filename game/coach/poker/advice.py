@@ -9,10 +9,12 @@ from game.coach.poker.reasons import reason_for_advice
 from game.engine.poker.actions import Play
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
+from game.solver.river import river_start, solve_river
 from game.strategy.analysis import THOROUGH, Effort
+from game.strategy.ranges import public_ranges
 
 
-class Advice(Struct, frozen=True):
+class PokerAdvice(Struct, frozen=True):
     action: Play
     move: str
     """The action in the table's words."""
@@ -26,10 +28,18 @@ class Advice(Struct, frozen=True):
     """Such as "bet 60%, check 40%"; empty unless more than one kind of play is right."""
 
 
-def advise(view: SeatView, effort: Effort = THOROUGH) -> Advice:
+def look_ahead(view: SeatView) -> None:
+    """A solution rests on nobody's hole cards, so it need not wait for the player's turn."""
+    hand = view.hand
+    if river_start(hand) and hand.turn is not None:
+        start = public_ranges(hand).at_start_of_street
+        solve_river(hand, tuple([start[player] for player in hand.live]), view.background.prizes)
+
+
+def advise(view: SeatView, effort: Effort = THOROUGH) -> PokerAdvice:
     decision = AnalysedDecision(view, effort=effort)
     play = decision.best.play
-    return Advice(
+    return PokerAdvice(
         play,
         move_words(view, play),
         reason_for_advice(decision),

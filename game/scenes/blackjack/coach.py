@@ -20,12 +20,12 @@ from game.ui.layout import columns
 from game.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
-    from game.coach.blackjack.advice import Advice
+    from game.coach.blackjack.advice import BlackjackAdvice
 
 _LABEL = theme.Style(13)
 
 
-class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
+class BlackjackCoach(CoachPanel[BlackjackView, "BlackjackAdvice"]):
     def __init__(self, context: Context, table: Table, session: Session[BlackjackView]) -> None:
         super().__init__(context, session)
         self._rules = session.game.view.rules
@@ -44,7 +44,7 @@ class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
         top = panel.bottom - 33 if self.assessment else panel.top + 8
         self._chart.rect = FRect(panel.right - 86, top, 78, 25)
 
-    def advise(self, view: BlackjackView) -> "Advice | None":
+    def advise(self, view: BlackjackView) -> "BlackjackAdvice | None":
         return (
             coaching.blackjack_advice(view, self.context.settings.counting) if view.moves else None
         )
@@ -66,7 +66,7 @@ class BlackjackCoach(CoachPanel[BlackjackView, "Advice"]):
         return figures
 
     def draw_advice(
-        self, canvas: Canvas, area: FRect, advice: "Advice", view: BlackjackView
+        self, canvas: Canvas, area: FRect, advice: "BlackjackAdvice", view: BlackjackView
     ) -> None:
         y, seen = area.top + 11, view.round
         assert seen is not None

@@ -13,11 +13,11 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 
 if TYPE_CHECKING:
-    from game.coach.poker.advice import Advice
+    from game.coach.poker.advice import PokerAdvice
 
 
-class PokerCoach(CoachPanel[PokerView, "Advice"]):
-    def advise(self, view: PokerView) -> "Advice | None":
+class PokerCoach(CoachPanel[PokerView, "PokerAdvice"]):
+    def advise(self, view: PokerView) -> "PokerAdvice | None":
         return coaching.poker_advice(view) if view.options else None
 
     def score(self, view: PokerView) -> Sequence[tuple[str, str]]:
@@ -31,7 +31,9 @@ class PokerCoach(CoachPanel[PokerView, "Advice"]):
             ("Players left", str(sum(not seat.place or seat.place == 1 for seat in view.seats))),
         )
 
-    def draw_advice(self, canvas: Canvas, area: FRect, advice: "Advice", view: PokerView) -> None:
+    def draw_advice(
+        self, canvas: Canvas, area: FRect, advice: "PokerAdvice", view: PokerView
+    ) -> None:
         y = area.top + 8
         used = canvas.text(percent(advice.win_chance), (area.left, y), theme.FIGURE, theme.GOLD)
         canvas.text("to win", (area.left + used + 6, y + 1), theme.SMALL, theme.MUTED)

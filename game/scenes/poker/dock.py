@@ -23,7 +23,7 @@ from game.ui.layout import columns
 from game.ui.widgets.buttons import Button, Checkbox
 
 if TYPE_CHECKING:
-    from game.coach.poker.advice import Advice
+    from game.coach.poker.advice import PokerAdvice
 
 
 class PokerDock(Dock[PokerView]):
@@ -85,7 +85,7 @@ class PokerDock(Dock[PokerView]):
             super().refused(reason)
             self.sizing.field.set_text(self.sizing.field.text)
 
-    def advised(self, advice: "Advice") -> None:
+    def advised(self, advice: "PokerAdvice") -> None:
         self.sizing.suggest(advice.action)
 
     def pause_before_advance(self) -> float:
