@@ -5,6 +5,7 @@ The screenshots, the benchmarks and the tests all use it.
 
 import time
 from collections.abc import Callable
+from concurrent.futures import wait
 from pathlib import Path
 from typing import Any
 
@@ -36,8 +37,8 @@ class Driver:
         self.home = Home(folder)
         self.home.settings.override(window_width=size[0], window_height=size[1], **settings)
         self.app = open_app(self.home)
-        # Time is ours, so a bot's thinking takes none of it.
-        self.app.patience = 60
+        self.patience = 60.0
+        """Seconds that a frame waits for the game's thread. Thinking takes no simulated time."""
         pygame.event.clear()
         self.frame(0)
 
@@ -51,11 +52,14 @@ class Driver:
         return self.app.scene
 
     def start(self, plan: NewGame) -> None:
-        self.app.routes.play(begin(self.home, plan))
+        self.app.play(begin(self.home, plan))
         self.settle()
 
     def frame(self, dt: float = FRAME) -> bool:
-        return self.app.frame(dt, pygame.event.get())
+        drew = self.app.frame(dt, pygame.event.get())
+        if (runner := getattr(self.app.scene, "runner", None)) and runner.running:
+            wait([runner.running], self.patience)
+        return drew
 
     def post(self, kind: int, **fields: Any) -> None:
         pygame.event.post(pygame.Event(kind, fields))

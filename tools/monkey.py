@@ -60,7 +60,7 @@ class Monkey:
     def run(self, events: int) -> None:
         """From the table of each rule set in turn."""
         for number, done in enumerate(range(0, events, _EVENTS_PER_GAME)):
-            self.driver.app.routes.play(begin(self.driver.home, self._plan(number)))
+            self.driver.app.play(begin(self.driver.home, self._plan(number)))
             self.roam(min(_EVENTS_PER_GAME, events - done))
 
     def roam(self, events: int) -> None:

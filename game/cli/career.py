@@ -30,5 +30,6 @@ def _open_lobby(args: argparse.Namespace, home: Home) -> None:
         TextGame(home, lobby, args.seed).run(typed_lines())
     else:
         from game.scenes import launch
+        from game.scenes.career.lobby import open_lobby
 
-        launch.run(home, lambda app: app.routes.career(args.seed))
+        launch.run(home, open_lobby, args.seed)

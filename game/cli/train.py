@@ -46,9 +46,9 @@ def _train(args: argparse.Namespace, home: Home) -> None:
         train(home, player, typed_lines())
     else:
         from game.scenes import launch
-        from game.scenes.training import doors
+        from game.scenes.training.hub import open_todays_drills
 
-        launch.run(home, doors.open_todays_drills)
+        launch.run(home, open_todays_drills)
 
 
 def _daily(args: argparse.Namespace, home: Home) -> None:
@@ -62,6 +62,6 @@ def _daily(args: argparse.Namespace, home: Home) -> None:
         play_daily(home, player, day, typed_lines())
     else:
         from game.scenes import launch
-        from game.scenes.training import doors
+        from game.scenes.training.daily import open_daily
 
-        launch.run(home, lambda app: doors.open_daily(app, day))
+        launch.run(home, lambda app: open_daily(app, day))

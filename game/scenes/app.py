@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from pathlib import Path
 from threading import Event
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
 from game import process
 from game.engine.errors import GameError
 from game.scenes.display import Display
-from game.scenes.routes import Routes
 from game.scenes.scene import Pace, Scene
 from game.session.crash import report_crash
 from game.session.home import Home
 from game.session.worker import Worker
+from game.storage.saves.names import QUICKSAVE
 from game.storage.settings import LEAST_WINDOW, Settings
 from game.ui import screen
 from game.ui.audio import Audio
@@ -25,6 +25,11 @@ from game.ui.canvas import Canvas
 from game.ui.guard import Guard
 from game.ui.inputs import Dropped, Input, InputReader, Key, PointerMoved
 from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.session.game import Game
+    from game.session.past_hands import PastHand, PastHands
+    from game.session.session import Session
 
 Result = TypeVar("Result")
 
@@ -36,18 +41,17 @@ _PAUSES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
 class App:
-    """To the scenes, it is their `Context`."""
+    """To the scenes, it is their `Context`. It imports them late, to reach the first frame."""
 
-    def __init__(self, home: Home, window: Window, wire: Callable[["App"], Routes]) -> None:
+    def __init__(self, home: Home, window: Window) -> None:
         self.home = home
-        self.routes = wire(self)
         self.display = Display(window)
         self.audio = Audio()
         self.stack: list[Scene] = []
         self.running = True
         self.guard = Guard()
         self.now = 0.0
-        self.patience = 0.0
+        self.seed: int | None = None
         self._reader = InputReader()
         self._coach = Worker("coach")
         self._between_frames = Event()
@@ -92,6 +96,50 @@ class App:
         if scene in self.stack[1:]:
             self._restack(self.stack[: self.stack.index(scene)])
             self.scene.resumed()
+
+    def play(self, session: "Session[Any]") -> None:
+        from game.scenes.games import scene_for
+
+        # Practice lies on top of where it was asked for; a real game replaces any other.
+        (self.push if session.practice else self.switch_to)(scene_for(self, session))
+
+    def load(self, path: Callable[[], Path]) -> None:
+        from game.hosts import resume
+
+        # Or a bot that is thinking could write the very autosave that is being loaded.
+        top = self.scene
+        top.paused()
+        try:
+            self.play(resume(self.home, path()))
+        except GameError as error:
+            top.resumed()
+            self.refuse(str(error))
+        else:
+            self.notify("Game loaded.")
+
+    def quick_load(self) -> None:
+        self.load(lambda: self.home.saves.find(QUICKSAVE))
+
+    def review(self, hands: "PastHands") -> None:
+        from game.scenes.review.scene import ReviewScene
+
+        asked_from = self.scene
+
+        def loaded(first: "PastHand") -> None:
+            if self.scene is asked_from:
+                self.push(ReviewScene(self, hands, first))
+
+        self.ask_coach(lambda: hands.load(hands.first), loaded)
+
+    def review_game(self, session: "Session[Any]") -> None:
+        from game.session.past_hands import GamesHands
+
+        self.review(GamesHands(self.home.historian, session, self.settings.counting))
+
+    def show_progress(self, game: "Game[Any] | None" = None) -> None:
+        from game.scenes.progress.scene import ProgressScene
+
+        self.push(ProgressScene(self, game))
 
     def to_title(self) -> None:
         self.close(self.stack[1])
@@ -177,7 +225,7 @@ class App:
         if self._dropped:
             # Files that are dropped together arrive one by one.
             paths, self._dropped = self._dropped, []
-            self.routes.open_files(paths)
+            self._open_files(paths)
         self.now += dt
         self._stale |= self.guard.update(dt)
         # An animation's last frame is the one in which it has just stopped.
@@ -214,6 +262,14 @@ class App:
         self.display.scenes_changed(_FADE if self._shown and self.pace.motion else 0)
         self.redraw()
 
+    def _open_files(self, paths: list[Path]) -> None:
+        from game.scenes.progress.dropped import offer_files
+
+        if paths[0].suffix.lower() == ".json":
+            self.load(lambda: paths[0])
+        else:
+            offer_files(self, paths)
+
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
@@ -249,14 +305,14 @@ class App:
         elif name == "F11":
             self.change_settings(full_screen=not self.settings.full_screen)
         elif name == "F9" and self.scene.covers_window and not self.scene.controls.words_at:
-            self.routes.quick_load()
+            self.quick_load()
         else:
             return
         self.audio.play("button")
 
     def _collect_results(self) -> None:
-        for word in self.home.take_words():
-            self.display.toasts.add(word.text, warning=word.is_warning, stays=True)
+        for notice in self.home.take_notices():
+            self.display.toasts.add(notice.text, warning=notice.is_warning, stays=True)
             self.redraw()
         for awaited in [awaited for awaited in self._awaited if awaited[0].done()]:
             self._awaited.remove(awaited)

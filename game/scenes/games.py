@@ -1,11 +1,10 @@
-"""Each game's table, imported only when that game is played."""
+"""Where each game and each host registers its scenes. They are imported when first wanted."""
 
 from collections.abc import Callable
 from typing import Any
 
 from game.engine.kinds import GameKind
-from game.scenes.routes import Ending
-from game.scenes.scene import Context
+from game.scenes.scene import Context, HostScenes, Scene
 from game.scenes.table.kit import TableKit
 from game.scenes.table.scene import TableScene
 from game.session.session import Session
@@ -23,11 +22,41 @@ def _blackjack(context: Context, session: Session[Any]) -> TableKit[Any]:
     return blackjack_kit(context, session)
 
 
-KITS: dict[GameKind, Callable[[Context, Session[Any]], TableKit[Any]]] = {
+def _career(context: Context, session: Session[Any]) -> HostScenes:
+    from game.scenes.career.hosting import CareerScenes
+
+    return CareerScenes(context, session)
+
+
+class FreePlayScenes(HostScenes):
+    def show_result(self) -> None:
+        from game.scenes.dialogs.summary import SummaryDialog
+
+        self.context.push(SummaryDialog(self.context, self.session))
+
+
+GAMES: dict[GameKind, Callable[[Context, Session[Any]], TableKit[Any] | Scene]] = {
     "poker": _poker,
     "blackjack": _blackjack,
 }
+"""A game brings its parts for the shared table, or a scene of its own."""
+
+HOSTS: dict[str, Callable[[Context, Session[Any]], HostScenes]] = {
+    "": FreePlayScenes,
+    "career": _career,
+}
 
 
-def table_for(context: Context, session: Session[Any], ending: Ending) -> TableScene[Any]:
-    return TableScene(context, session, ending, KITS[session.game.kind](context, session))
+def kit_for(context: Context, session: Session[Any]) -> TableKit[Any]:
+    kit = GAMES[session.game.kind](context, session)
+    assert not isinstance(kit, Scene), f"{session.game.kind} is not played at the shared table"
+    return kit
+
+
+def scene_for(context: Context, session: Session[Any]) -> Scene:
+    made = GAMES[session.game.kind](context, session)
+    if isinstance(made, Scene):
+        return made
+    origin = session.host.origin
+    host = HOSTS[origin.host if origin else ""](context, session)
+    return TableScene(context, session, host, made)

@@ -33,23 +33,25 @@ def open_app(home: Home, *, shows_title: bool = False) -> "App":
         title_room.begin_painting(window.viewport)
     from game.scenes.app import App
     from game.scenes.title import TitleScene
-    from game.scenes.wiring import Wiring
 
     # Or a busy coach would hold the interpreter for a third of a frame at a time.
     sys.setswitchinterval(0.0005)
-    app = App(home, window, Wiring)
+    app = App(home, window)
     app.push(TitleScene(app))
     if not screen.fits(size) and home.settings.overridden("window_width"):
         app.notify("The window is {} by {}: the screen has no room for more.".format(*window.size))
     return app
 
 
-def run(home: Home, prepare: Callable[["App"], None] | None = None) -> None:
+def run(
+    home: Home, prepare: Callable[["App"], None] | None = None, seed: int | None = None
+) -> None:
     """`prepare` puts the first scene on top of the title."""
     # Starting makes no garbage, and a search for it would delay the first frame.
     gc.disable()
     try:
         app = open_app(home, shows_title=prepare is None)
+        app.seed = seed
         try:
             if prepare:
                 prepare(app)
@@ -80,7 +82,7 @@ def play(home: Home, first_game: Callable[[], "Session[Any]"] | None) -> None:
         assert first_game is not None
         session = first_game()
         top.begin_painting(app.canvas, session.game.kind, session.host.room, app.settings)
-        app.routes.play(session)
+        app.play(session)
 
     run(home, sit_down if first_game else None)
 

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any, NamedTuple, Protocol, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from pygame import FRect
 
-from game.scenes.routes import Routes
 from game.session.home import Home
 from game.storage.settings import Settings
 from game.ui.audio import Audio
@@ -15,6 +15,11 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.guard import Guard
 from game.ui.inputs import Input
+
+if TYPE_CHECKING:
+    from game.session.game import Game
+    from game.session.past_hands import PastHands
+    from game.session.session import Session
 
 Result = TypeVar("Result")
 
@@ -27,13 +32,16 @@ class Pace(NamedTuple):
 
 
 class Context(Protocol):
+    """A scene opens another by pushing it. Only those that would make a ring of imports are
+    opened by name: `play`, `load`, `review` and `show_progress`.
+    """
+
     home: Home
     audio: Audio
-    routes: Routes
     guard: Guard
     now: float
-    patience: float
-    """Seconds that a frame may wait for the game's own thread: none, unless time is simulated."""
+    seed: int | None
+    """The command line's, for games that are begun later from a lobby."""
 
     @property
     def settings(self) -> Settings: ...
@@ -51,6 +59,18 @@ class Context(Protocol):
     def close(self, scene: "Scene") -> None:
         """Take the scene off the stack, with any above it."""
 
+    def play(self, session: "Session[Any]") -> None: ...
+
+    def load(self, path: Callable[[], Path]) -> None:
+        """A game that cannot be found or loaded leaves everything as it is."""
+
+    def quick_load(self) -> None: ...
+
+    def review(self, hands: "PastHands") -> None:
+        """Opens once the first hand is loaded, unless the player has moved on by then."""
+
+    def review_game(self, session: "Session[Any]") -> None: ...
+    def show_progress(self, game: "Game[Any] | None" = None) -> None: ...
     def to_title(self) -> None: ...
     def quit(self) -> None: ...
     def notify(self, text: str) -> None: ...
@@ -73,6 +93,22 @@ class Context(Protocol):
         failed: Callable[[str], object] | None = None,
     ) -> Future[Result]:
         """Hand a worker's result, or the cause of its failure, back between frames."""
+
+
+class HostScenes:
+    """What a game's host shows around its table. Each host has a line in `games.HOSTS`."""
+
+    def __init__(self, context: Context, session: "Session[Any]") -> None:
+        self.context, self.session = context, session
+
+    def show_result(self) -> None:
+        """The game has ended."""
+
+    def open_notebook(self, seat: int) -> None:
+        """For a host that `keeps_notebook`."""
+
+    def open_lobby(self) -> None:
+        """For a host that has a `room`."""
 
 
 class Scene(ABC):

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.cards import parse_cards
 from game.scenes import title_room
+from game.scenes.dialogs import open_help, open_saves, open_settings
 from game.scenes.looks import card_sprite
 from game.scenes.scene import Context, Scene
 from game.ui import theme
@@ -30,21 +31,21 @@ class TitleScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        add, routes, large, small = self.controls.add, context.routes, theme.LARGE, theme.SMALL_BOLD
+        add, large, small = self.controls.add, theme.LARGE, theme.SMALL_BOLD
         self._continue = add(Button("Continue", self._resume, "C", theme.GOLD_SKIN, large))
-        self._career = add(Button("Career", routes.career, "R", theme.GOLD_SKIN, large))
+        self._career = add(Button("Career", self._open_career, "R", theme.GOLD_SKIN, large))
         self._games = [
-            add(Button("Blackjack", routes.new_blackjack, "B", theme.GREEN_SKIN, theme.FIGURE)),
-            add(Button("Poker", routes.new_poker, "P", theme.RED_SKIN, theme.FIGURE)),
-            add(Button("Train", routes.train, "T", theme.BLUE_SKIN, theme.FIGURE)),
+            add(Button("Blackjack", self._new_blackjack, "B", theme.GREEN_SKIN, theme.FIGURE)),
+            add(Button("Poker", self._new_poker, "P", theme.RED_SKIN, theme.FIGURE)),
+            add(Button("Train", self._train, "T", theme.BLUE_SKIN, theme.FIGURE)),
         ]
-        self._lesson = add(Button("New to cards?", routes.lesson, "L"))
+        self._lesson = add(Button("New to cards?", self._offer_lesson, "L"))
         self._lesson.caption = "Take a three-minute lesson"
         self._small = [
-            add(Button("Load", routes.saves, "Ctrl+O", style=small)),
-            add(Button("Progress", routes.progress, "G", style=small)),
-            add(Button("Settings", routes.settings, "S", style=small)),
-            add(Button("Help", routes.help, "F1", style=small)),
+            add(Button("Load", lambda: open_saves(context), "Ctrl+O", style=small)),
+            add(Button("Progress", context.show_progress, "G", style=small)),
+            add(Button("Settings", lambda: open_settings(context), "S", style=small)),
+            add(Button("Help", lambda: open_help(context), "F1", style=small)),
             add(Button("Quit", context.quit, style=small)),
         ]
         self._glance: Glance
@@ -71,8 +72,35 @@ class TitleScene(Scene):
         self._energy = min(1, max(0, self._energy + (dt if self._awake > 0 else -dt) / _SETTLING))
         self._clock += dt
 
+    # Each scene is imported when it is chosen, so that the first frame waits for none of them.
+
+    def _open_career(self) -> None:
+        from game.scenes.career.lobby import open_lobby
+
+        open_lobby(self.context)
+
+    def _new_blackjack(self) -> None:
+        from game.scenes.dialogs.new_blackjack import NewBlackjackDialog
+
+        self.context.push(NewBlackjackDialog(self.context))
+
+    def _new_poker(self) -> None:
+        from game.scenes.dialogs.new_poker import NewPokerDialog
+
+        self.context.push(NewPokerDialog(self.context))
+
+    def _train(self) -> None:
+        from game.scenes.training.hub import TrainScene
+
+        self.context.push(TrainScene(self.context))
+
+    def _offer_lesson(self) -> None:
+        from game.scenes.training.lesson import LessonDialog
+
+        self.context.push(LessonDialog(self.context))
+
     def _resume(self) -> None:
-        self.context.routes.load(self.context.home.game_to_continue)
+        self.context.load(self.context.home.game_to_continue)
         self._looked_for_saves = False
 
     def _look_for_saves(self) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.session.historian import Historian
 
 
-class Word(NamedTuple):
+class Notice(NamedTuple):
     text: str
     is_warning: bool
 
@@ -24,7 +24,7 @@ class Home:
     def __init__(self, folder: Path, allowed_bots: Collection[str] = ()) -> None:
         self.folder = folder
         self.allowed_bots = allowed_bots
-        self._words: deque[Word] = deque(maxlen=20)
+        self._notices: deque[Notice] = deque(maxlen=20)
         self.saves = SaveFolder(folder)
         self.profiles = Profiles(folder, self.warn)
         self.settings = SettingsFile(folder, self.profiles, self.warn)
@@ -46,19 +46,19 @@ class Home:
         return player_name(self.settings.player)
 
     def warn(self, warning: str) -> None:
-        """Leave word for the player, from any thread."""
-        self._words.append(Word(warning, is_warning=True))
+        """Leave a warning for the player, from any thread."""
+        self._notices.append(Notice(warning, is_warning=True))
 
     def mention(self, news: str) -> None:
         """As `warn`, where nothing is wrong."""
-        self._words.append(Word(news, is_warning=False))
+        self._notices.append(Notice(news, is_warning=False))
 
-    def take_words(self) -> list[Word]:
-        return [self._words.popleft() for _ in range(len(self._words))]
+    def take_notices(self) -> list[Notice]:
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def take_warnings(self) -> list[str]:
         """And the mere news too, for a front end that shows both alike."""
-        return [word.text for word in self.take_words()]
+        return [notice.text for notice in self.take_notices()]
 
     def game_to_continue(self) -> Path:
         latest, unreadable = self.saves.latest_unfinished()

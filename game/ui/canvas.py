@@ -8,8 +8,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ui import pictures, text
-from game.ui.easel import Easel
 from game.ui.pictures import Size, Sprite
+from game.ui.render_target import RenderTarget
 from game.ui.theme import BODY, IVORY, SHADE, SMALL_BOLD, Colour, Style
 from game.ui.viewport import Point
 
@@ -18,7 +18,7 @@ _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _BAND = 64
 
 
-class Canvas(Easel):
+class Canvas(RenderTarget):
     def fill(self, rect: FRect, colour: Colour) -> None:
         place = self.pixel_rect(rect)
         self._add((colour, place.topleft + place.size, self._clip))

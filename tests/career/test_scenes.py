@@ -3,7 +3,7 @@ import pytest
 from game.career.desk import Desk
 from game.career.hotel import hotel
 from game.scenes.career.finale import FinaleScene
-from game.scenes.career.lobby import LobbyScene
+from game.scenes.career.lobby import LobbyScene, open_lobby
 from game.scenes.career.result import ResultScene
 from game.scenes.career.speech import SpeechScene
 from tests.support.careers import CELLAR, START, all_stars, give, play_out, reckless
@@ -24,13 +24,15 @@ def lobby_with(window, **career):
     desk = Desk(window.home, "Zoë")
     desk.open()
     give(desk, **career)
-    window.app.routes.career(1)
+    window.app.seed = 1
+    open_lobby(window.app)
     window.settle()
     return desk
 
 
 def test_a_newcomer_signs_in_sits_down_and_leaves_by_keyboard(window):
-    window.app.routes.career(1)
+    window.app.seed = 1
+    open_lobby(window.app)
     window.settle()
     window.write("Zoë")
     window.press("Enter", "4", "Enter")
@@ -57,7 +59,7 @@ def test_only_what_has_been_won_can_be_worn(window):
 def test_an_unreadable_career_is_shown_and_kept_when_starting_afresh(window):
     desk = lobby_with(window)
     desk.file.path.write_text("{")
-    window.app.routes.career()
+    open_lobby(window.app)
     window.settle()
     assert "cut short" in window.app.scene.problem
     window.click("Register")
@@ -80,7 +82,7 @@ def test_the_last_boss_has_an_entrance_an_exit_and_an_ending(window):
     while "penthouse" not in desk.career.beaten:
         session = desk.enter(rooms[-1].boss_match)
         play_out(session, reckless)
-    window.app.routes.play(session)
+    window.app.play(session)
     window.run_until(lambda: isinstance(window.app.scene, SpeechScene))
     window.settle()
     window.press("Space", "Space", "Space", "Enter")

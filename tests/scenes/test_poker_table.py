@@ -41,7 +41,7 @@ def test_a_whole_hand_by_mouse_from_the_title(window):
 
 
 def test_the_controls_follow_the_turn_and_nothing_shows_early(window):
-    window.app.routes.play(
+    window.app.play(
         begin(window.home, NewPoker("Ada", PokerRules(ante=5), bots=("caller",), seed=1))
     )
     table, turns = window.table, 0

@@ -22,7 +22,7 @@ def open_progress(window, *hands, graded=False):
 
     window.home.settings.override(player="Zoë")
     window.home.historian.ask(keep).result()
-    window.app.routes.progress()
+    window.app.show_progress()
     window.settle()
     return window.app.scene
 

@@ -6,7 +6,8 @@ from game.career.glance import Looks
 from game.engine.blackjack.rules import CASINO
 from game.engine.poker.rules import PRESETS, Variant
 from game.scenes.dialogs import settings
-from game.scenes.games import KITS
+from game.scenes.games import kit_for
+from game.scenes.scene import HostScenes
 from game.scenes.table.scene import TableScene
 from game.session.host import Host
 from game.session.plans import NewBlackjack, NewPoker
@@ -35,7 +36,7 @@ def window(window):
 
 
 def hosted(window, plan=POKER):
-    window.app.routes.play(begin(window.home, plan, Library()))
+    window.app.play(begin(window.home, plan, Library()))
     window.settle()
     return window.table
 
@@ -71,15 +72,19 @@ def test_a_table_without_a_coach_never_advises(open_window):
 
     window = without_drawing(open_window(coach=True))
     session = begin(window.home, NewBlackjack("Ada", CASINO, seed=1), Library())
-    window.app.push(Uncoached(window.app, session, print, KITS["blackjack"](window.app, session)))
+    window.app.push(
+        Uncoached(
+            window.app, session, HostScenes(window.app, session), kit_for(window.app, session)
+        )
+    )
     window.settle()
     window.press("Space", "B")
     assert window.table.coach.advice is None and not session.host.times_advised
 
 
-def test_the_notebook_opens_by_portrait_key_and_menu_but_not_in_free_play(window):
+def test_the_notebook_opens_by_portrait_key_and_menu_but_not_in_free_play(window, monkeypatch):
     opened = []
-    window.app.routes.notebook = lambda session, seat: opened.append(seat)
+    monkeypatch.setattr(HostScenes, "open_notebook", lambda self, seat: opened.append(seat))
     for table in (start_poker, hosted):
         window.click_at(table(window).felt.portrait_place(2).center)
         window.press("N", "Esc", "N")

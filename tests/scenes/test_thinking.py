@@ -26,7 +26,7 @@ def table(window):
     table = start_poker(without_drawing(window), bots=(PONDERER,))
     Ponders.asked_to.set()
     window.tap("C")
-    window.app.patience = 0.001
+    window.patience = 0.001
     window.run_until(Ponders.thinking.is_set, dt=0.05)
     yield table
     Ponders.may_answer.set()
@@ -38,7 +38,7 @@ def let_it_answer(window):
     for thread in threading.enumerate():
         if thread.name == "table":
             thread.join(30)
-    window.app.patience = 60
+    window.patience = 60
 
 
 def autosaved(window, table):

@@ -3,8 +3,7 @@ import pytest
 
 from game.scenes.career.lobby import LobbyScene
 from game.scenes.review.scene import ReviewScene
-from game.scenes.training import doors
-from game.scenes.training.daily import DailyScene
+from game.scenes.training.daily import DailyScene, open_daily
 from game.scenes.training.daily_table import DailyTable
 from game.scenes.training.drills import DrillTable, SetDoneScene
 from game.scenes.training.hub import TrainScene
@@ -18,7 +17,7 @@ from tools.tours.training import await_drill, follow_sentence
 def hub(open_window):
     window = open_window(player="Zoë", speed="instant")
     hit_twenty(window.home)
-    doors.open_hub(window.app)
+    window.app.push(TrainScene(window.app))
     window.settle()
     return window
 
@@ -112,7 +111,7 @@ def test_a_days_set_ends_and_is_remembered(hub):
 @pytest.mark.slow
 def test_the_daily_deal_is_scored_copied_and_reviewed(open_window):
     window = open_window(player="Zoë", speed="instant", coach=True)
-    doors.open_daily(window.app, today())
+    open_daily(window.app, today())
     window.settle()
     while isinstance(table := window.app.scene, DailyTable):
         assert table.coach.advice is None

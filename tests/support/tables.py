@@ -28,7 +28,7 @@ def start_stacked_blackjack(window, cards, rules=CASINO, chips=1000):
     shoe = list(parse_cards(saved.deck))
     Stacked(cards).shuffle(shoe)
     game = restore(replace(saved, deck=write_cards(shoe)))
-    window.app.routes.play(
+    window.app.play(
         KeptSession(window.home, Autosave(window.home, "stacked", FREE_PLAY), game, Host())
     )
     window.settle()

@@ -81,7 +81,7 @@ def opening_progress(folder: Path) -> float:
     with closing(Driver(folder, reduced_motion=True)) as driver:
 
         def open_it() -> None:
-            driver.app.routes.progress()
+            driver.app.show_progress()
             driver.settle()
 
         taken, scene = milliseconds(open_it), driver.app.scene

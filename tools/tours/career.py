@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from game.career import climb
 from game.career.desk import Desk
 from game.career.hotel import Event, hotel
-from game.scenes.career.doors import conclude
 from game.scenes.career.finale import FinaleScene
+from game.scenes.career.hosting import CareerScenes
+from game.scenes.career.lobby import open_lobby
 from game.session.game import Command, Deal
 from game.session.poker.view import PokerView
 from game.session.session import Session
@@ -24,7 +25,8 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     app, desk = driver.app, Desk(driver.home, name, _SEED)
     cellar, palm_court, *_ = rooms = hotel().rooms
     driver.home.settings.override(player=name, coach=False, coach_pointed_out=True)
-    app.routes.career(_SEED)
+    app.seed = _SEED
+    open_lobby(app)
     driver.settle()
     yield "career-first-night"
     driver.press("R")
@@ -44,7 +46,7 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     trophies = tuple(hotel().trophies)[2::3]
     progress = {"stars": stars, "beaten": (cellar.id,), "room": palm_court.id, "trophies": trophies}
     desk.file.change(lambda career: replace(career, bankroll=4380, **progress))
-    app.routes.career()
+    open_lobby(app)
     driver.settle()
     yield "career-lobby"
     driver.press("C")
@@ -63,7 +65,7 @@ def _play_out(driver: Driver, desk: Desk, event: Event) -> None:
     session: Session[Any] = desk.enter(event)
     while not session.game.ended:
         session.advance() if session.game.busy else session.act(_plain_play(session.game.view))
-    conclude(driver.app, session)
+    CareerScenes(driver.app, session).show_result()
     driver.settle()
 
 

@@ -35,7 +35,7 @@ def tour(driver: Driver) -> Iterator[str]:
     path = driver.home.folder / "button.phh"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(HAND, encoding="utf-8")
-    driver.app.routes.review(OutsideHands([path], None))
+    driver.app.review(OutsideHands([path], None))
     driver.settle()
     driver.press("Space", "R")
     yield "review-ranges"

@@ -33,7 +33,7 @@ def _sit(driver: Driver, game: Game[Any], room: str) -> None:
     host = Host()
     host.room = room
     autosave = Autosave(driver.home, new_game_id(), FREE_PLAY)
-    driver.app.routes.play(KeptSession(driver.home, autosave, game, host))
+    driver.app.play(KeptSession(driver.home, autosave, game, host))
     driver.settle()
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import timedelta
 from random import Random
 
-from game.scenes.training import doors
 from game.scenes.training.daily import DailyScene
 from game.scenes.training.drills import DrillTable, FindingScene, SetDoneScene
+from game.scenes.training.hub import TrainScene
 from game.scenes.training.lesson import LessonTable
 from game.training.daily import Daily
 from game.training.drills import SET_SIZE, theme_drills, todays_drills
@@ -17,7 +17,7 @@ _KEYS = {"bet": "R", "check": "C", "split": "P"}
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    doors.open_hub(driver.app)
+    driver.app.push(TrainScene(driver.app))
     driver.settle()
     yield "train"
     driver.press("I")

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.career import briefing, climb
 from game.career.hotel import hotel
+from game.scenes.career.lobby import open_lobby
 from game.scenes.career.parts import (
     BUILDING,
     draw_centred,
@@ -41,7 +42,7 @@ class FinaleScene(Scene):
         self._career = career
         self._bows = Timer(_CURTAIN_CALL * context.pace.motion)
         self._panel = FRect()
-        self._go_on = Button("Play on", lambda: context.routes.career(), "Esc", theme.GOLD_SKIN)
+        self._go_on = Button("Play on", lambda: open_lobby(context), "Esc", theme.GOLD_SKIN)
         self.controls.add(self._go_on)
         context.audio.play("podium")
 

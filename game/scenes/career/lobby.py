@@ -207,3 +207,14 @@ class LobbyScene(Scene):
         room = plate.width - 86
         canvas.text(f"{career.bankroll:,}", (left, plate.top + 23), theme.TITLE, width=room)
         canvas.text(label, (left, plate.top + 48), theme.SMALL, theme.MUTED, width=room)
+
+
+def open_lobby(context: Context, event_id: str = "") -> None:
+    """With an event, it goes on to that table."""
+    home = context.home
+    lobby = LobbyScene(context, Desk(home, home.player, context.seed))
+    context.switch_to(lobby)
+    if event := hotel().event(event_id):
+        lobby.choose(climb.as_offered(lobby.career, event))
+    elif lobby.desk.is_new and not home.settings.player:
+        lobby.open_register()

@@ -14,6 +14,7 @@ from game.career.hotel import BossMatch, HouseGame, hotel
 from game.career.prizes import Prize
 from game.career.settlement import Result
 from game.engine.errors import GameError
+from game.scenes.career.lobby import open_lobby
 from game.scenes.career.parts import (
     RoomScene,
     draw_centred,
@@ -60,11 +61,9 @@ class ResultScene(RoomScene):
         self._bankroll = Counter(max(0, host.career.bankroll - result.finish.prize))
         self._panel = FRect()
         add, event = self.controls.add, host.event
-        self._again = Button(
-            "Play again", lambda: context.routes.career(event=event.id), "P", weighty=True
-        )
+        self._again = Button("Play again", lambda: open_lobby(context, event.id), "P", weighty=True)
         self._buttons = [
-            add(Button("Review hands", lambda: context.routes.review_latest(session), "V")),
+            add(Button("Review hands", lambda: context.review_game(session), "V")),
             add(self._again),
             add(Button("Carry on", leave, "Esc", theme.GOLD_SKIN, weighty=True)),
         ]

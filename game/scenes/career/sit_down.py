@@ -21,7 +21,7 @@ from game.ui.widgets.buttons import Button, Checkbox
 
 def sit_down(context: Context, desk: Desk, event: Event) -> None:
     try:
-        context.routes.play(desk.enter(event))
+        context.play(desk.enter(event))
     except GameError as error:
         context.refuse(str(error))
 

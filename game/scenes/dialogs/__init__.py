@@ -1,1 +1,27 @@
-"""Scenes that lie over another."""
+"""Panels over a dimmed scene. The three that many scenes offer are imported when first wanted."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.scenes.scene import Context
+
+if TYPE_CHECKING:
+    from game.session.game import Game
+    from game.session.session import Session
+
+
+def open_saves(context: Context, to_save: "Session[Any] | None" = None) -> None:
+    from game.scenes.dialogs.saves import SavesDialog
+
+    context.push(SavesDialog(context, to_save))
+
+
+def open_settings(context: Context) -> None:
+    from game.scenes.dialogs.settings import SettingsDialog
+
+    context.push(SettingsDialog(context))
+
+
+def open_help(context: Context, game: "Game[Any] | None" = None) -> None:
+    from game.scenes.dialogs.help import HelpDialog
+
+    context.push(HelpDialog(context, game))

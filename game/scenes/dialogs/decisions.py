@@ -93,4 +93,4 @@ class Decisions:
     def _review(self, best: bool) -> None:
         if moment := self._moments.get(best):
             chosen = [(moment.hand_id, moment.action_index)]
-            self._context.routes.review(ChosenDecisions(self._context.home.historian, chosen, 0))
+            self._context.review(ChosenDecisions(self._context.home.historian, chosen, 0))

@@ -17,7 +17,7 @@ from game.ui.cards import Pose, draw_card
 from game.ui.inputs import STAND_INS
 from game.ui.layout import columns, rows
 from game.ui.widgets.base import key_label
-from game.ui.widgets.choices import Choice
+from game.ui.widgets.choices import Selector
 
 _PAGES = {"rules": "Rules", "keys": "Keys", "hands": "Poker hands", "more": "Career and training"}
 _KEY_ROW = 31
@@ -26,10 +26,10 @@ _KEY_ROW = 31
 class HelpDialog(Dialog):
     def __init__(self, context: Context, game: Game[Any] | None = None) -> None:
         super().__init__(context, "Help", (1040, 640))
-        self.page = self.controls.add(Choice(_PAGES, "rules"))
+        self.page = self.controls.add(Selector(_PAGES, "rules"))
         titles = {title: title for title in RULES}
         shown = game.title if game and game.title in RULES else next(iter(RULES))
-        self._game = self.controls.add(Choice(titles, shown))
+        self._game = self.controls.add(Selector(titles, shown))
 
     def arrange_body(self, body: FRect) -> None:
         self.page.rect = FRect(body.centerx - 330, self.panel.top + 16, 660, 36)

@@ -9,12 +9,12 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import ASPECT, Pose, draw_card
 from game.ui.layout import centred, columns, rows
-from game.ui.widgets.choices import Choice
+from game.ui.widgets.choices import Selector
 
 _TABLE_ASPECT = 2.3
 
 
-class Swatches(Choice[str]):
+class Swatches(Selector[str]):
     """Pictures alone, so that nine are as calm as four. The heading names the one in question."""
 
     radius = 10.0

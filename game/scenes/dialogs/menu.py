@@ -6,8 +6,9 @@ from typing import Any
 from pygame import FRect
 
 from game.engine.errors import GameError
+from game.scenes.dialogs import open_help, open_saves, open_settings
 from game.scenes.dialogs.dialog import Dialog
-from game.scenes.scene import Context
+from game.scenes.scene import Context, HostScenes
 from game.session.session import Session
 from game.storage.saves.names import QUICKSAVE
 from game.ui import theme
@@ -45,19 +46,26 @@ class MenuDialog(Dialog):
     def __init__(
         self,
         context: Context,
-        session: Session[Any],
+        host: HostScenes,
         leave: Callable[[], object],
         review: Callable[[], object],
     ) -> None:
         super().__init__(context, "Paused", (520, 496))
         self._notes: dict[object, str] = {}
-        routes, game, add, saved = context.routes, session.game, self._add, _quick_saved(context)
-        instead = self._instead
+        session, game, saved = host.session, host.session.game, _quick_saved(context)
+        add, instead = self._add, self._instead
         resume = add("Resume", self.close, "Esc", _AUTOSAVED)
         resume.skin = theme.GOLD_SKIN
         saving = [
-            add("Save", instead(lambda: routes.saves(session)), "Ctrl+S", "Name this moment."),
-            add("Load", routes.saves, "Ctrl+O", "Your saves, and every game under way."),
+            add(
+                "Save", instead(lambda: open_saves(context, session)), "Ctrl+S", "Name this moment."
+            ),
+            add(
+                "Load",
+                lambda: open_saves(context),
+                "Ctrl+O",
+                "Your saves, and every game under way.",
+            ),
         ]
         replaces = f"Takes the place of your last quick save: {saved}." if saved else ""
         leads = f"Goes to {saved}. This game is kept." if saved else "There is no quick save yet."
@@ -68,24 +76,31 @@ class MenuDialog(Dialog):
                 "F5",
                 replaces or "Saves this moment, with no name to type.",
             ),
-            add("Quick load", routes.quick_load, "F9", leads),
+            add("Quick load", context.quick_load, "F9", leads),
         ]
         quick[-1].enabled = bool(saved)
         studying = [
             add("Review", instead(review), "V", "This game’s hands, with the coach’s grades."),
-            add("Progress", lambda: routes.progress(game), "G", "Your results over all games."),
+            add(
+                "Progress", lambda: context.show_progress(game), "G", "Your results over all games."
+            ),
         ]
         if session.host.keeps_notebook:
-            notebook = instead(lambda: routes.notebook(session, 1))
+            notebook = instead(lambda: host.open_notebook(1))
             studying.append(add("Notebook", notebook, "N", "What you know of these rivals."))
         others = []
         if session.host.room:
             others.append(
-                add("Lobby", routes.career, "B", "Your seat is kept, and the game waits.")
+                add("Lobby", host.open_lobby, "B", "Your seat is kept, and the game waits.")
             )
         others += [
-            add("Settings", routes.settings, "S", "Sound, speed, and the look of the table."),
-            add("Help", lambda: routes.help(game), "F1", "The rules and the keys."),
+            add(
+                "Settings",
+                lambda: open_settings(context),
+                "S",
+                "Sound, speed, and the look of the table.",
+            ),
+            add("Help", lambda: open_help(context, game), "F1", "The rules and the keys."),
         ]
         going = [
             add("Leave the table", instead(leave), "L", session.host.leaving_means(game)),

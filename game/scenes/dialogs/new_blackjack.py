@@ -8,7 +8,7 @@ from game.scenes.dialogs.form import Field
 from game.scenes.dialogs.new_game import USUAL_CHIPS, NewGameDialog
 from game.scenes.scene import Context
 from game.session.plans import DEFAULT_BANKROLL, NewBlackjack
-from game.ui.widgets.choices import Choice
+from game.ui.widgets.choices import Selector
 from game.ui.widgets.fields import Stepper
 
 _RULE_SETS = {
@@ -33,12 +33,12 @@ class NewBlackjackDialog(NewGameDialog[BlackjackRules]):
     def add_fields(self) -> None:
         field, offered = self.field, {True: "Yes", False: "No"}
         self._chips = field(Stepper(DEFAULT_BANKROLL, USUAL_CHIPS))
-        self._decks = field(Choice({count: str(count) for count in DECK_COUNTS}, CASINO.decks))
-        self._fresh = field(Choice({False: "At the cut card", True: "Every round"}, False))
-        self._pays = field(Choice(_PAYS, CASINO.pays))
-        self._hits = field(Choice({False: "Stands", True: "Hits"}, CASINO.hit_soft_17))
-        self._das = field(Choice(offered, CASINO.double_after_split))
-        self._surrender = field(Choice(offered, CASINO.surrender))
+        self._decks = field(Selector({count: str(count) for count in DECK_COUNTS}, CASINO.decks))
+        self._fresh = field(Selector({False: "At the cut card", True: "Every round"}, False))
+        self._pays = field(Selector(_PAYS, CASINO.pays))
+        self._hits = field(Selector({False: "Stands", True: "Hits"}, CASINO.hit_soft_17))
+        self._das = field(Selector(offered, CASINO.double_after_split))
+        self._surrender = field(Selector(offered, CASINO.surrender))
 
     def rows(self) -> Sequence[Sequence[Field]]:
         if not self.rule_set.value.casino:

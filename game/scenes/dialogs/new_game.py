@@ -98,7 +98,7 @@ class NewGameDialog(Dialog, Generic[Kind]):
             self._problem = str(error)
             return
         self.context.home.settings.change(player=session.game.player)
-        self.context.routes.play(session)
+        self.context.play(session)
 
     def place(self, area: FRect) -> None:
         """The top stays put as rows come and go, so that nothing moves from under the pointer."""

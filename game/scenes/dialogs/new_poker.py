@@ -11,7 +11,7 @@ from game.scenes.dialogs.new_game import USUAL_CHIPS, NewGameDialog
 from game.scenes.scene import Context
 from game.session.phrases import ordinal
 from game.session.plans import NewPoker
-from game.ui.widgets.choices import Choice, Cycler
+from game.ui.widgets.choices import Cycler, Selector
 from game.ui.widgets.fields import Stepper
 
 _DESCRIPTIONS = {
@@ -69,10 +69,10 @@ class NewPokerDialog(NewGameDialog[Variant]):
         self._chips = field(Stepper(0, USUAL_CHIPS))
         self._seats = field(Stepper(0, range(MIN_SEATS, MAX_SEATS + 1)))
         self._blinds = field(Cycler({big: f"{big // 2:,} / {big:,}" for big in _BIG_BLINDS}, 10))
-        self._ante_plan = field(Choice(_ANTE_PLANS, "none"))
+        self._ante_plan = field(Selector(_ANTE_PLANS, "none"))
         self._ante = field(Stepper(0, _ANTES))
         self._level = field(Cycler[int]({}, 0))
-        self._opponents = field(Choice(_OPPONENTS, "pick" if own_bots else "normal"))
+        self._opponents = field(Selector(_OPPONENTS, "pick" if own_bots else "normal"))
         names = {name: name.capitalize() for name in PERSONALITIES}
         names |= {bot: bot.rpartition(":")[2] for bot in own_bots if bot not in names}
         order = own_bots or list(names)

@@ -50,7 +50,7 @@ class SavesDialog(Dialog):
         if self._session:
             self._ask_save(self._session)
         elif entry := self.list.selected:
-            self.context.routes.load(lambda: entry.path)
+            self.context.load(lambda: entry.path)
 
     def _ask_save(self, session: Session[Any]) -> None:
         try:

@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import columns
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Checkbox
-from game.ui.widgets.choices import Choice, Cycler, Gallery
+from game.ui.widgets.choices import Cycler, Gallery, Selector
 from game.ui.widgets.slider import Slider
 
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
@@ -62,7 +62,7 @@ class SettingsDialog(Dialog):
         self._volume = add(_Volume(context, "volume"))
         self._music = add(_Volume(context, "music_volume"))
         self._boxes = {"muted": self._checkbox("muted", "Mute")}
-        self._speed = add(Choice(_named(get_args(Speed)), now.speed, self._setter("speed")))
+        self._speed = add(Selector(_named(get_args(Speed)), now.speed, self._setter("speed")))
         self._boxes |= {name: self._checkbox(name, label) for name, label in _SWITCHES.items()}
         self._size = add(Cycler({}, _SIZES[0], self._set_size))
         self._boxes["full_screen"] = self._checkbox("full_screen", "Full screen")

@@ -36,7 +36,7 @@ class SummaryDialog(Dialog):
         self.decisions = Decisions(context, self.controls, session)
         buttons = (
             Button("Title screen", self.close, "T"),
-            Button("Review hands", lambda: context.routes.review_latest(session), "V"),
+            Button("Review hands", lambda: context.review_game(session), "V"),
             Button("Play again", self._again, "P", theme.GOLD_SKIN, weighty=True),
         )
         self._buttons = [self.controls.add(button) for button in buttons]
@@ -63,7 +63,7 @@ class SummaryDialog(Dialog):
     def _again(self) -> None:
         home = self.context.home
         try:
-            self.context.routes.play(begin(home, rematch(self._game.saved(), home.allowed_bots)))
+            self.context.play(begin(home, rematch(self._game.saved(), home.allowed_bots)))
         except GameError as error:
             self.context.refuse(str(error))
 

@@ -74,7 +74,7 @@ class DroppedDialog(Dialog):
 
     def _review(self) -> None:
         self.close()
-        self.context.routes.review(OutsideHands(self._paths, self._seat.value))
+        self.context.review(OutsideHands(self._paths, self._seat.value))
 
     def _import(self) -> None:
         self.close()

@@ -17,7 +17,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.choices import Choice
+from game.ui.widgets.choices import Selector
 from game.ui.widgets.scrolling import ListBox
 
 _TABS = ("Costliest mistakes", "All hands", "Day by day")
@@ -27,7 +27,7 @@ class Lists:
     def __init__(self, context: Context, controls: Controls) -> None:
         self._context = context
         add, small = controls.add, theme.SMALL_BOLD
-        self._tab = add(Choice(dict(enumerate(_TABS)), 0))
+        self._tab = add(Selector(dict(enumerate(_TABS)), 0))
         self.mistakes: ListBox[Moment] = add(self._box(rows.paint_mistake, self._open_mistake))
         self.hands: ListBox[HandSummary] = add(self._box(rows.paint_hand, self._open_hand))
         self.days: ListBox[Day] = add(self._box(rows.paint_day, lambda day: None))
@@ -78,7 +78,7 @@ class Lists:
     def _open_mistake(self, mistake: Moment) -> None:
         listed, historian = self.mistakes.items, self._context.home.historian
         chosen = [(each.hand_id, each.action_index) for each in listed]
-        self._context.routes.review(ChosenDecisions(historian, chosen, listed.index(mistake)))
+        self._context.review(ChosenDecisions(historian, chosen, listed.index(mistake)))
 
     def _open_hand(self, hand: HandSummary) -> None:
         position, historian = (
@@ -86,7 +86,7 @@ class Lists:
             self._context.home.historian,
         )
         if self._shown:
-            self._context.routes.review(PlayersHands(historian, self._shown.ledgers, position))
+            self._context.review(PlayersHands(historian, self._shown.ledgers, position))
 
     def arrange(self, panel: FRect) -> None:
         inner = panel.inflate(-24, -24)

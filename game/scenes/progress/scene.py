@@ -21,7 +21,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, columns
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.choices import Choice, Cycler
+from game.ui.widgets.choices import Cycler, Selector
 
 _LOOK_AGAIN = 1.0
 """Seconds, while hands are being upgraded or graded."""
@@ -57,7 +57,7 @@ class ProgressScene(Scene):
         add, small = self.controls.add, theme.SMALL_BOLD
         name = game.player if game else context.home.player
         kind = game.kind if game else next(iter(GAME_TITLES))
-        self._game = add(Choice(GAME_TITLES, kind, lambda _: self._choose()))
+        self._game = add(Selector(GAME_TITLES, kind, lambda _: self._choose()))
         self._book: Cycler[Book | None] = add(Cycler({}, None, self._choose))
         self._player = add(Cycler({name: name}, name, lambda _: self._choose()))
         self.lists = Lists(context, self.controls)
@@ -111,15 +111,21 @@ class ProgressScene(Scene):
         self._load()
 
     def _review_leak(self, leak: Leak) -> None:
-        historian, routes = self.context.home.historian, self.context.routes
+        historian, review = self.context.home.historian, self.context.review
         if book := self._book.value:
             chosen = historian.ask(partial(hands_with, book=book, leak=leak))
             self.context.when_done(
-                chosen, lambda hands: routes.review(ChosenDecisions(historian, hands, 0))
+                chosen, lambda hands: review(ChosenDecisions(historian, hands, 0))
             )
 
     def _drill_leak(self, leak: Leak) -> None:
-        self.context.routes.drill_leak(self._player.value, leak)
+        from game.scenes.training.drills import FindingScene
+        from game.training.drills import leak_drills
+        from game.training.schedule import Schedule
+
+        context, home = self.context, self.context.home
+        drills = leak_drills(home, Schedule(home, self._player.value), leak)
+        context.push(FindingScene(context, drills))
 
     def _export_hands(self) -> None:
         context, home = self.context, self.context.home

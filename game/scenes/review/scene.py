@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.errors import GameError
 from game.engine.kinds import GameKind
+from game.scenes.dialogs import open_help
 from game.scenes.review.blackjack import BlackjackDesk
 from game.scenes.review.pages import Pages
 from game.scenes.review.poker import PokerDesk
@@ -57,7 +58,7 @@ class ReviewScene(Scene):
             [
                 add(QuietButton("Earlier hand", partial(self._pages.turn, -1), "E")),
                 add(QuietButton("Later hand", partial(self._pages.turn, 1), "L")),
-                add(QuietButton("Help", lambda: context.routes.help(), "F1")),
+                add(QuietButton("Help", lambda: open_help(context), "F1")),
                 add(QuietButton("Back", self._leave, "Esc")),
             ]
         )
@@ -106,7 +107,7 @@ class ReviewScene(Scene):
     def _try_again(self) -> None:
         if (action := self.study.decision_to_retry) is not None:
             try:
-                self.context.routes.play(try_again(self.study.past.finished, action))
+                self.context.play(try_again(self.study.past.finished, action))
             except GameError as error:
                 self.context.refuse(str(error))
 

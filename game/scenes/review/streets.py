@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import Pose, draw_card
 from game.ui.layout import rows
 from game.ui.viewport import Point
-from game.ui.widgets.choices import Choice
+from game.ui.widgets.choices import Selector
 
 _NAMES = dict(zip(Street, ("Before the flop", "Flop", "Turn", "River"), strict=True))
 _SIDE, _CARD = 90, 34
@@ -27,7 +27,7 @@ class StreetEnd(NamedTuple):
     grid: RangeGrid | None
 
 
-class Streets(Choice[Street]):
+class Streets(Selector[Street]):
     # The keys that step through the hand do the same.
     focusable = False
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any, get_args
 
+from game.scenes.dialogs import open_help, open_saves
 from game.scenes.dialogs.menu import quick_save
-from game.scenes.scene import Context
+from game.scenes.scene import Context, HostScenes
 from game.scenes.table.felt import Felt
 from game.session.session import Session
 from game.storage.settings import Speed
@@ -43,24 +44,25 @@ class SpeedButton(QuietButton):
 
 def saving_buttons(context: Context, session: Session[Any]) -> list[Button]:
     return [
-        QuietButton("Save", lambda: context.routes.saves(session), "Ctrl+S"),
-        QuietButton("Load", lambda: context.routes.saves(), "Ctrl+O"),
+        QuietButton("Save", lambda: open_saves(context, session), "Ctrl+S"),
+        QuietButton("Load", lambda: open_saves(context), "Ctrl+O"),
     ]
 
 
 def shortcut(
-    context: Context, session: Session[Any], felt: Felt[Any], event: Input
+    context: Context, host: HostScenes, felt: Felt[Any], event: Input
 ) -> Callable[[], object] | None:
+    session = host.session
     if session.practice:
         return None
     notebook = session.host.keeps_notebook
     match event:
         case Key("F1"):
-            return lambda: context.routes.help(session.game)
+            return lambda: open_help(context, session.game)
         case Key("F5"):
             return lambda: quick_save(context, session)
         case Key("N") if notebook:
-            return lambda: context.routes.notebook(session, 1)
+            return lambda: host.open_notebook(1)
         case PointerDown(at) if notebook and (seat := felt.seat_at(at)):
-            return lambda: context.routes.notebook(session, seat)
+            return lambda: host.open_notebook(seat)
     return None

@@ -13,7 +13,7 @@ from game.session.worker import Worker
 _LONGEST_WAIT = 1.0
 
 
-class Outcome(NamedTuple, Generic[View]):
+class JobResult(NamedTuple, Generic[View]):
     command: Command | None
     updates: list[Update[View]]
     refusal: str = ""
@@ -33,7 +33,7 @@ class Runner(Generic[View]):
         """`prepare` is given each job's updates, on that job's thread."""
         self._session, self._prepare = session, prepare
         self._jobs: deque[_Job[View]] = deque()
-        self._running: Future[list[Update[View]]] | None = None
+        self.running: Future[list[Update[View]]] | None = None
         self._unsaved = False
 
     @property
@@ -49,36 +49,35 @@ class Runner(Generic[View]):
     def clear_log(self) -> None:
         self._jobs.append(_Job(None, self._session.clear_log))
 
-    def start(self, patience: float) -> None:
+    def start(self) -> None:
         """The oldest job. Between frames, it has the interpreter to itself for a while."""
-        if self._jobs and not self._running:
-            wait([self._start(self._jobs[0].work)], patience)
+        if self._jobs and not self.running:
+            self._start(self._jobs[0].work)
 
-    def take(self, patience: float) -> Outcome[View] | None:
-        """The oldest job's outcome, if it is both decided and saved within these seconds."""
-        running = self._running
-        if not (running and wait([running], patience).done):
+    def take(self) -> JobResult[View] | None:
+        """The oldest job's result, once it is both decided and saved."""
+        if not (self.running and self.running.done()):
             return None
         try:
-            updates, refusal = running.result(), ""
+            updates, refusal = self.running.result(), ""
         except GameError as error:
             updates, refusal = [], str(error)
-        if self._unsaved and not refusal:
-            self._unsaved = False
+        unsaved, self._unsaved = self._unsaved, False
+        if unsaved and not refusal:
             self._start(lambda: self._session.autosaved(updates))
-            return self.take(patience)
-        self._running, self._unsaved = None, False
-        return Outcome(self._jobs.popleft().command, updates, refusal)
+            return None
+        self.running = None
+        return JobResult(self._jobs.popleft().command, updates, refusal)
 
     def finish_command(self) -> None:
         """Wait for what the player has done to be saved. No opponent is waited for."""
         if self._jobs and self._jobs[0].command is not None:
-            wait([self._running or self._start(self._jobs[0].work)], _LONGEST_WAIT)
+            wait([self.running or self._start(self._jobs[0].work)], _LONGEST_WAIT)
 
     def suspend(self) -> None:
         """The table may never be seen again, so a bot that is still thinking must write nothing."""
         self.finish_command()
-        if self._running and not self._running.done():
+        if self.running and not self.running.done():
             self._session.suspend()
             self._unsaved = True
 
@@ -92,6 +91,6 @@ class Runner(Generic[View]):
 
         # A thread for each job: a bot that never answers then holds up no other game.
         worker = Worker("table")
-        self._running = worker.submit(prepared)
-        self._running.add_done_callback(lambda done: worker.stop())
-        return self._running
+        self.running = worker.submit(prepared)
+        self.running.add_done_callback(lambda done: worker.stop())
+        return self.running

@@ -4,17 +4,17 @@ from typing import Generic
 
 from pygame import FRect
 
+from game.scenes.dialogs import open_help
 from game.scenes.dialogs.confirm import ConfirmDialog
 from game.scenes.dialogs.menu import MenuDialog
-from game.scenes.routes import Ending
-from game.scenes.scene import Context, Scene
+from game.scenes.scene import Context, HostScenes, Scene
 from game.scenes.table.bar import CoachButton, SpeedButton, saving_buttons, shortcut
 from game.scenes.table.frame import TableFrame, TopBar
 from game.scenes.table.kit import TableKit
 from game.scenes.table.log import LogPanel
 from game.scenes.table.pacing import Pacing
 from game.scenes.table.playback import Playback
-from game.scenes.table.runner import Outcome, Runner
+from game.scenes.table.runner import JobResult, Runner
 from game.scenes.table.typeahead import Typeahead
 from game.session.game import Command, Deal, Leave, View
 from game.session.log import Tone
@@ -29,12 +29,12 @@ class TableScene(Scene, Generic[View]):
     """Without the coach, the dock's third panel is left to a subclass."""
 
     def __init__(
-        self, context: Context, session: Session[View], ending: Ending, kit: TableKit[View]
+        self, context: Context, session: Session[View], host: HostScenes, kit: TableKit[View]
     ) -> None:
         super().__init__(context)
         self.session, self.game, self.felt = session, session.game, kit.felt
         self.music = session.host.room or ("" if session.practice else kit.music)
-        self._ending = ending
+        self.host = host
         self.dock = kit.dock(self)
         self._dock_widgets = list(self.controls.widgets)
         self.coach = kit.coach(self)
@@ -59,7 +59,7 @@ class TableScene(Scene, Generic[View]):
         context = self.context
         if self.practice:
             back = QuietButton("Back to review", lambda: context.close(self), "Esc")
-            help_ = QuietButton("Help", lambda: context.routes.help(self.game), "F1")
+            help_ = QuietButton("Help", lambda: open_help(context, self.game), "F1")
             return [SpeedButton(context), help_, back]
         return [
             CoachButton(context),
@@ -114,12 +114,12 @@ class TableScene(Scene, Generic[View]):
         elif self.runner.working:
             self._pacing.skip()
         elif self.game.ended and not self.practice:
-            self._ending(self.session)
+            self.host.show_result()
 
     def review(self) -> None:
         self._playback.skip()
         self.runner.finish_command()
-        self.context.routes.review_latest(self.session)
+        self.context.review_game(self.session)
 
     def leave(self) -> None:
         def go() -> None:
@@ -159,7 +159,7 @@ class TableScene(Scene, Generic[View]):
             return True
         if isinstance(event, Key) and event.repeat:
             return False
-        if action := shortcut(self.context, self.session, self.felt, event):
+        if action := shortcut(self.context, self.host, self.felt, event):
             self.context.audio.play("button")
             action()
         elif not self.dock.ready and (key == "Space" or isinstance(event, PointerDown)):
@@ -179,12 +179,12 @@ class TableScene(Scene, Generic[View]):
         if not self.runner.working:
             self._go_on()
         # An opponent thinks during the pause that stands for it, while nothing is in flight.
-        if self._pacing.pause_is_over and (outcome := self.runner.take(self.context.patience)):
+        if self._pacing.pause_is_over and (outcome := self.runner.take()):
             self._show(outcome)
 
     def between_frames(self) -> None:
         self.context.home.historian.hold_grading(not self.dock.ready or self.animating)
-        self.runner.start(self.context.patience)
+        self.runner.start()
 
     def arrange(self, area: FRect) -> None:
         self.frame = TableFrame.of(area)
@@ -223,7 +223,7 @@ class TableScene(Scene, Generic[View]):
         elif game.ended and not self.practice:
             self._update_goal()
             if self._leaving or (pacing.summary_is_due and not self.felt.celebrating):
-                self._ending(self.session)
+                self.host.show_result()
         elif not self.dock.ready:
             self._become_ready()
         elif pacing.deal_is_due and not (
@@ -234,7 +234,7 @@ class TableScene(Scene, Generic[View]):
             self._coach_is_due = False
             self.coach.consider()
 
-    def _show(self, outcome: Outcome[View]) -> None:
+    def _show(self, outcome: JobResult[View]) -> None:
         self.context.redraw()
         self._lines = list(self.game.log)
         if outcome.refusal:
@@ -278,4 +278,4 @@ class TableScene(Scene, Generic[View]):
             self.dock.advised(advice)
 
     def _open_menu(self) -> None:
-        self.context.push(MenuDialog(self.context, self.session, self.leave, self.review))
+        self.context.push(MenuDialog(self.context, self.host, self.leave, self.review))

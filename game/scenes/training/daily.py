@@ -98,14 +98,12 @@ class DailyScene(Hall):
     def _review(self, row: Row | None) -> None:
         if row:
             hands = DailyHands(self.daily.day, self.daily.hands, self._player, row.deal.number - 1)
-            self.context.routes.review(hands)
+            self.context.review(hands)
 
     def _review_master(self) -> None:
         if self.score and (row := self._rows.selected):
             played = [hand.masters_actions for hand in self.score.hands]
-            self.context.routes.review(
-                DailyHands(self.daily.day, played, MASTER, row.deal.number - 1)
-            )
+            self.context.review(DailyHands(self.daily.day, played, MASTER, row.deal.number - 1))
 
     def _practise(self) -> None:
         self._open(self.daily.day, practice=True)
@@ -179,3 +177,8 @@ class DailyScene(Hall):
             draw_line(canvas, rest, self.score)
         else:
             canvas.paragraph(note, rest, theme.SMALL, theme.MUTED, "centre")
+
+
+def open_daily(context: Context, day: date) -> None:
+    context.push(page := DailyScene(context, day))
+    page.play()

@@ -147,7 +147,7 @@ class DrillTable(TrainingTable):
 
     def _open_review(self) -> None:
         if self._given is not None and (hands := self.spot.for_review(self._given)):
-            self.context.routes.review(hands)
+            self.context.review(hands)
 
     def _marked(self, found: tuple[Marking, str]) -> None:
         self.marking, self._footnote = found

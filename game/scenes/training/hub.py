@@ -61,7 +61,7 @@ class TrainScene(Hall):
         hands = "Bring in PokerStars or GGPoker histories, and drill those"
         importing = partial(push, ImportDialog(context))
         self._strips = [
-            add(Strip("Your leaks", leaks, lambda: context.routes.progress(), "G", "props/trophy")),
+            add(Strip("Your leaks", leaks, lambda: context.show_progress(), "G", "props/trophy")),
             add(Strip("Your online hands", hands, importing, "I", "props/train-import")),
         ]
         self._stale = self._on_top = True
@@ -173,3 +173,8 @@ class ImportDialog(Dialog):
             "They are graded in the background, and feed your leaks and drills.",
         ):
             text.top += canvas.paragraph(part, text) + 12
+
+
+def open_todays_drills(context: Context) -> None:
+    context.push(hub := TrainScene(context))
+    hub.drill()

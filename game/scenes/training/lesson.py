@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.blackjack.state import Move
 from game.engine.kinds import GameKind
 from game.scenes.blackjack.dock import BlackjackDock
+from game.scenes.career.lobby import open_lobby
 from game.scenes.dialogs.dialog import Dialog, place_buttons
 from game.scenes.poker import seating
 from game.scenes.poker.dock import PokerDock
@@ -192,7 +193,8 @@ class LessonDialog(Dialog):
             self._lessons.append(button)
         self._ways_on = [add(Button("Not now", self.close, "N"))]
         if just_done:
-            self._ways_on.append(add(Button("Career", context.routes.career, "C", theme.GOLD_SKIN)))
+            career = Button("Career", lambda: open_lobby(context), "C", theme.GOLD_SKIN)
+            self._ways_on.append(add(career))
         waiting = [
             b for b, lesson in zip(self._lessons, LESSONS, strict=True) if lesson not in done
         ]

@@ -6,8 +6,9 @@ from typing import Any
 
 from pygame import FRect
 
-from game.scenes.games import KITS
-from game.scenes.scene import Context, Scene
+from game.scenes.dialogs import open_help
+from game.scenes.games import kit_for
+from game.scenes.scene import Context, HostScenes, Scene
 from game.scenes.table.bar import SpeedButton
 from game.scenes.table.frame import BAR_HEIGHT
 from game.scenes.table.scene import TableScene
@@ -28,9 +29,7 @@ class TrainingTable(TableScene[Any]):
     coached = False
 
     def __init__(self, context: Context, session: Session[Any]) -> None:
-        super().__init__(
-            context, session, lambda _: None, KITS[session.game.kind](context, session)
-        )
+        super().__init__(context, session, HostScenes(context, session), kit_for(context, session))
         self.music = MUSIC
         self.onward = self.controls.add(
             Button("Next", self.go_on, "Space", theme.GOLD_SKIN, weighty=True)
@@ -46,7 +45,7 @@ class TrainingTable(TableScene[Any]):
     def bar_buttons(self) -> list[Button]:
         self._buttons: list[Button] = [
             SpeedButton(self.context),
-            QuietButton("Help", lambda: self.context.routes.help(self.game), "F1"),
+            QuietButton("Help", lambda: open_help(self.context, self.game), "F1"),
             QuietButton("Back", self.leave, "Esc"),
         ]
         return self._buttons

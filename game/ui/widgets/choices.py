@@ -17,7 +17,7 @@ from game.ui.widgets.base import Widget
 Value = TypeVar("Value")
 
 
-class Choice(Widget, Generic[Value]):
+class Selector(Widget, Generic[Value]):
     """The options side by side. Left and Right move among them."""
 
     tracks_pointer = True
@@ -77,7 +77,7 @@ class Choice(Widget, Generic[Value]):
         canvas.text(label, cell.center, style, skin.text, "centre", cell.width - 8)
 
 
-class Cycler(Choice[Value]):
+class Cycler(Selector[Value]):
     """One option at a time, between arrows: for many options, or long ones."""
 
     def on_click(self, at: Point) -> None:
@@ -95,7 +95,7 @@ class Cycler(Choice[Value]):
         canvas.text(label, rect.center, style, skin.text, "centre", room)
 
 
-class Gallery(Choice[Value]):
+class Gallery(Selector[Value]):
     """Large tiles, each with a name and whatever `paint` puts beneath it."""
 
     gap = 10.0

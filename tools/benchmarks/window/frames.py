@@ -47,11 +47,11 @@ def _percentiles(times: list[float]) -> dict[str, float]:
 def measure(driver: Driver) -> dict[str, dict[str, float]]:
     rules = replace(PRESETS[Variant.CASH], seats=9)
     driver.app.finish_starting()
-    driver.app.routes.play(
+    driver.app.play(
         begin(driver.home, NewPoker("Zoë", rules, bots=("master", "maniac", "pro"), seed=1))
     )
     driver.settle()
-    driver.app.patience = 0
+    driver.patience = 0
     plain, table = PlainFrame(driver.app.display.window), driver.table
     drawn: list[float] = []
     undrawn: list[float] = []

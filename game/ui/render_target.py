@@ -15,7 +15,7 @@ _SCREENFULS_CACHED = 2.75
 _UNCLIPPED: Box = (0, 0, 2**15, 2**15)
 
 
-class Easel:
+class RenderTarget:
     def __init__(self, surface: Surface, viewport: Viewport) -> None:
         self.surface = surface
         self.area = viewport.area

@@ -1,0 +1,54 @@
+"""The career's scenes around a table: the lobby, the notebook and the result."""
+
+from typing import Any
+
+from game.career import briefing, climb
+from game.career.host import CareerHost
+from game.career.hotel import hotel
+from game.scenes.career.finale import FinaleScene
+from game.scenes.career.lobby import open_lobby
+from game.scenes.career.notebook import NotebookDialog
+from game.scenes.career.result import ResultScene
+from game.scenes.career.speech import SpeechScene
+from game.scenes.dialogs.summary import SummaryDialog
+from game.scenes.scene import Context, HostScenes
+from game.session.session import Session
+
+
+class CareerScenes(HostScenes):
+    def __init__(self, context: Context, session: Session[Any]) -> None:
+        super().__init__(context, session)
+        assert isinstance(session.host, CareerHost)
+        self._host = session.host
+
+    def open_lobby(self) -> None:
+        open_lobby(self.context)
+
+    def open_notebook(self, seat: int) -> None:
+        context, host = self.context, self._host
+        if 0 < seat <= len(rivals := host.event.rivals):
+            rival = rivals[seat - 1]
+            context.push(NotebookDialog(context, host.keeper, host.career, rivals, rival))
+
+    def show_result(self) -> None:
+        context, host = self.context, self._host
+        if not (result := host.result):
+            # Another copy of this game has settled the event, so this one was free play.
+            context.push(SummaryDialog(context, self.session))
+            return
+
+        def show() -> None:
+            context.switch_to(ResultScene(context, self.session, host, result, self._leave))
+
+        if speech := briefing.farewell(host.before, host.event, result):
+            room, mood = hotel().room_of(host.event), "stung" if result.finish.first else "pleased"
+            context.switch_to(SpeechScene(context, room, speech, mood, show))
+        else:
+            show()
+
+    def _leave(self) -> None:
+        host = self._host
+        if climb.has_finished(host.career) and not climb.has_finished(host.before):
+            self.context.switch_to(FinaleScene(self.context, host.career))
+        else:
+            self.open_lobby()
