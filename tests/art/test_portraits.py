@@ -17,6 +17,7 @@ SITTERS = [*CAST, "dealer"]
 EXPRESSIONS = ("thinking", "pleased", "stung")
 ROOMS = ("cellar", "palm-court", "ballroom", "library", "penthouse")
 STILLS = ["player", "robot", "guest", *(f"player-{room}" for room in ROOMS)]
+FIGURES = list((SPRITES / "figures").glob("*.svg"))
 FILES = {file.stem: file for file in (SPRITES / "portraits").glob("*.svg")}
 
 
@@ -41,12 +42,13 @@ def test_every_picture_that_the_game_asks_for_exists():
         *(f"{rival}-tell" for rival in CAST if tell(rival)),
     }
     assert set(FILES) == wanted
+    assert {file.stem for file in FIGURES} == {name for name in wanted if "player" not in name}
 
 
 @pytest.mark.slow
 def test_the_committed_files_are_what_the_scripts_write():
     drawn = portraits.drawings()
-    assert set(drawn) == {f"portraits/{name}.svg" for name in FILES}
+    assert set(drawn) == {f"{file.parent.name}/{file.name}" for file in (*FILES.values(), *FIGURES)}
     stale = [name for name in drawn if (SPRITES / name).read_text(encoding="utf-8") != drawn[name]]
     assert stale == []
 

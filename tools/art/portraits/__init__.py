@@ -1,4 +1,4 @@
-"""The round portraits of everyone who sits at a table."""
+"""Everyone who sits at a table: a round portrait, and a figure to sit behind the rail."""
 
 from importlib import import_module
 
@@ -35,4 +35,6 @@ def drawings() -> dict[str, str]:
         for mood in Mood:
             if mood is not Mood.TELL or sitter in WITH_TELLS:
                 drawn[sitter if mood is Mood.CALM else f"{sitter}-{mood}"] = draw(mood)
-    return {f"portraits/{name}.svg": drawing for name, drawing in drawn.items()}
+    files = {f"portraits/{name}.svg": each.medallion() for name, each in drawn.items()}
+    seated = {name: each for name, each in drawn.items() if not name.startswith("player")}
+    return files | {f"figures/{name}.svg": each.figure() for name, each in seated.items()}

@@ -17,6 +17,7 @@ INK = "#1a1016"
 CENTRE = (100, 100)
 UNDER_THE_RIM = 97.5
 UNSEEN = 0.12  # a bend this slight needs no point of its own
+LOOSE = "~"  # marks an outline that the frame has still to fit
 POINTS_PER_COMMAND = {"M": 1, "L": 1, "Q": 2, "C": 3}
 
 
@@ -36,12 +37,12 @@ def dab(start: Point, bend: Point, end: Point, width: float, colour: str) -> str
 
 def cloth(d: str, fill: str) -> str:
     """An outlined shape that may run off the medallion."""
-    return inked(cropped(d), fill)
+    return inked(LOOSE + d, fill)
 
 
 def wash(d: str, colour: str, opacity: float) -> str:
     """A translucent shape that may run off the medallion."""
-    return path(cropped(d), colour, opacity=opacity)
+    return path(LOOSE + d, colour, opacity=opacity)
 
 
 def sunburst(count: int, opacity: float = 0.12) -> str:

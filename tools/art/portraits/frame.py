@@ -1,6 +1,8 @@
-"""The medallion around a portrait. Its light and marks carry a mood to the smallest size."""
+"""A portrait, as a medallion or a bare figure. Its marks carry a mood to the smallest size."""
 
-from tools.art.portraits.brushes import INK, inked
+import re
+
+from tools.art.portraits.brushes import INK, LOOSE, cropped, inked
 from tools.art.portraits.dress import scalloped
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import (
@@ -15,29 +17,51 @@ from tools.art.scenery.paint import (
 )
 from tools.art.svg import circle, document, flipped, line, mix, path, place, radial_gradient
 
+_LOOSE_OUTLINE = re.compile(f'{LOOSE}([^"]*)')
+_TORSO = re.compile(r"^(M(-?\d+) .*)L100 2\d0Z$")
 _DROP = "M0-11Q8 1 6.5 5Q5 10 0 10Q-5 10-6.5 5Q-8 1 0-11Z"
 
 
-def medallion(
-    colour: str, mood: Mood, *parts: str, facing_left: bool = False, jewel: str = ""
-) -> str:
-    """A whole file. Sitters are drawn facing right and may be turned round here.
+class Portrait:
+    """Sitters are drawn facing right and may be turned round here.
 
-    A `jewel` is the colour of the stones in a grander rim.
+    `scenery` is what lies behind them. A `jewel` is the colour of the stones in a grander rim.
     """
-    wall = _lit(colour, mood)
-    picture = (*parts, _marks(mood))
-    return document(
-        200,
-        200,
-        radial_gradient(
-            "wall", (100, 80), 125, mix(wall, WHITE, 0.25), wall, mix(wall, BLACK, 0.55)
-        ),
-        circle(100, 100, 98, "url(#wall)"),
-        *([flipped(*picture, axis=100)] if facing_left else picture),
-        brass("rim", (20, 10), (180, 190)),
-        _jewelled_rim(jewel) if jewel else _plain_rim(),
-    )
+
+    def __init__(
+        self,
+        colour: str,
+        mood: Mood,
+        scenery: str,
+        *parts: str,
+        facing_left: bool = False,
+        jewel: str = "",
+    ) -> None:
+        self._wall, self._scenery, self._parts = _lit(colour, mood), scenery, (*parts, _marks(mood))
+        self._facing_left, self._jewel = facing_left, jewel
+
+    def medallion(self) -> str:
+        wall = self._wall
+        drawing = document(
+            200,
+            200,
+            radial_gradient(
+                "wall", (100, 80), 125, mix(wall, WHITE, 0.25), wall, mix(wall, BLACK, 0.55)
+            ),
+            circle(100, 100, 98, "url(#wall)"),
+            *self._turned(self._scenery, *self._parts),
+            brass("rim", (20, 10), (180, 190)),
+            _jewelled_rim(self._jewel) if self._jewel else _plain_rim(),
+        )
+        return _LOOSE_OUTLINE.sub(lambda found: cropped(found[1]), drawing)
+
+    def figure(self) -> str:
+        """With no frame, and square at the foot, to sit behind a table."""
+        drawing = document(240, 200, place(*self._turned(*self._parts), x=20))
+        return _LOOSE_OUTLINE.sub(lambda found: _TORSO.sub(r"\1V240H\2Z", found[1]), drawing)
+
+    def _turned(self, *parts: str) -> tuple[str, ...]:
+        return (flipped(*parts, axis=100),) if self._facing_left else parts
 
 
 def _lit(colour: str, mood: Mood) -> str:

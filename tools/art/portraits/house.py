@@ -1,7 +1,7 @@
 """The player's emblem, the automaton and the unnamed guest."""
 
 from tools.art.portraits.brushes import cloth, dab, inked, sunburst
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import (
     DARK_GOLD,
@@ -17,8 +17,8 @@ from tools.art.scenery.paint import (
 from tools.art.svg import circle, line, linear_gradient, mirrored, path, place, rect
 
 
-def player() -> str:
-    return medallion(
+def player() -> Portrait:
+    return Portrait(
         "#17405c",
         Mood.CALM,
         path(rays((100, 100), 30, 86, 32, 0.3), GOLD, opacity=0.3),
@@ -40,9 +40,9 @@ def player() -> str:
     )
 
 
-def robot() -> str:
+def robot() -> Portrait:
     steel = ("#4c5868", "#aebac6", "#f0f4f6", "#a2aebc", "#566272")
-    return medallion(
+    return Portrait(
         "#1c4f58",
         Mood.CALM,
         path(rays((100, 100), 40, 96, 24, 0.3), GOLD, opacity=0.25),
@@ -96,8 +96,8 @@ def robot() -> str:
     )
 
 
-def guest() -> str:
-    return medallion(
+def guest() -> Portrait:
+    return Portrait(
         "#5f7188",
         Mood.CALM,
         sunburst(20, 0.09),

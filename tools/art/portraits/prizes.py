@@ -2,7 +2,7 @@
 
 from tools.art.portraits.brushes import INK, cloth, dab, inked, sunburst
 from tools.art.portraits.dress import SLIM_SHOULDERS, beads, bow_tie, gem, jacket, pearl
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import DARK_GOLD, GOLD, IVORY, PALE_GOLD, WHITE, brass, rays
 from tools.art.svg import circle, ellipse, line, mirrored, path, place, polar, star
@@ -22,9 +22,9 @@ def _slit_eye(iris: str, y: float) -> str:
     )
 
 
-def mouse() -> str:
+def mouse() -> Portrait:
     fur, tweed = "#a39a98", "#6b5a44"
-    return medallion(
+    return Portrait(
         "#a8622f",
         Mood.CALM,
         sunburst(12, 0.1),
@@ -55,9 +55,9 @@ def mouse() -> str:
     )
 
 
-def fox() -> str:
+def fox() -> Portrait:
     fur, straw = "#e2702a", "#f0d68c"
-    return medallion(
+    return Portrait(
         "#2f8a66",
         Mood.CALM,
         sunburst(20),
@@ -93,14 +93,14 @@ def fox() -> str:
     )
 
 
-def cat() -> str:
+def cat() -> Portrait:
     fur = "#262232"
     plume = (
         inked("M0 0Q-14-30 0-54Q14-30 0 0Z", "#1fa8a0")
         + ellipse(0, -36, 4.4, 6.5, GOLD)
         + circle(0, -35, 2.6, "#27308e")
     )
-    return medallion(
+    return Portrait(
         "#b82a6e",
         Mood.CALM,
         path(rays((100, 100), 30, 96, 28, 0.4), GOLD, opacity=0.35),
@@ -133,7 +133,7 @@ def cat() -> str:
     )
 
 
-def owl() -> str:
+def owl() -> Portrait:
     brown = "#8a5c34"
     leaf = inked("M0 0Q-8-8-2-19Q6-10 0 0Z", GOLD)
     laurel = (
@@ -147,7 +147,7 @@ def owl() -> str:
         for turn in range(-124, -36, 12)
         for x, y in [polar(78, turn, (98, 100))]
     )
-    return medallion(
+    return Portrait(
         "#4a2c86",
         Mood.CALM,
         sunburst(32, 0.09),
@@ -179,14 +179,14 @@ def owl() -> str:
     )
 
 
-def lion() -> str:
+def lion() -> Portrait:
     fur, muzzle = "#eab458", "#fff0cc"
 
     def mane(reach: float, colour: str, offset: int) -> str:
         lock = inked(f"M-13-36Q-18 {12 - reach} 0 {-reach}Q18 {12 - reach} 13-36Z", colour)
         return "".join(place(lock, x=98, y=104, turn=turn + offset) for turn in range(0, 360, 24))
 
-    return medallion(
+    return Portrait(
         "#14204e",
         Mood.CALM,
         path(rays((100, 100), 30, 96, 36, 0.45), GOLD, opacity=0.6),

@@ -3,7 +3,7 @@
 from tools.art.portraits.brushes import cloth, dab, inked
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import GLOVE, PINCH, hand
 from tools.art.portraits.head import Skin, head, nose, paired
 from tools.art.portraits.mood import Mood
@@ -92,10 +92,10 @@ def _monocle(face: Face) -> str:
     )
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin = Skin("#e88c76" if mood is Mood.STUNG else "#eaa88a")
     face = Face(skin, mood, proud=True)
-    return medallion(
+    return Portrait(
         "#17573c",
         mood,
         _palms(),

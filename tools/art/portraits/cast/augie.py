@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import cloth, dab, inked, wash
 from tools.art.portraits.dress import SHOULDERS
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import PINCH, hand
 from tools.art.portraits.head import Skin, head, nose
 from tools.art.portraits.mood import Mood
@@ -12,14 +12,14 @@ from tools.art.scenery.paint import GOLD
 from tools.art.svg import circle, ellipse, line, mirrored, path, place, rect
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, white, grey, hat = Skin("#dd9a72"), "#f3efe6", "#bdb6b0", "#7a5632"
     face = Face(skin, mood)
-    return medallion(
+    return Portrait(
         "#c9622d",
         mood,
-        circle(152, 92, 34, "#ffd98a", opacity=0.55),
-        wash(
+        circle(152, 92, 34, "#ffd98a", opacity=0.55)
+        + wash(
             "M0 120L18 104L34 106L44 130L150 134L162 112L182 110L200 140L200 200L0 200Z",
             "#71301c",
             1,

@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import INK, cloth, inked, wash
 from tools.art.portraits.dress import beads, scalloped
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import GRIP, hand
 from tools.art.portraits.head import Skin, head, nose, paired
 from tools.art.portraits.mood import Mood
@@ -114,10 +114,10 @@ def _polishing() -> str:
     )
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     face, hair = Face(SKIN, mood), "#b9a59a"
     curls = ((-36, -4), (-31, -17), (-19, -26), (36, -12), (27, -24), (-5, -30), (12, -30))
-    return medallion(
+    return Portrait(
         "#8a4526",
         mood,
         _back_bar(),

@@ -3,7 +3,7 @@
 from tools.art.portraits.brushes import cloth, dab, inked, sunburst, wash
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import FLAT, hand
 from tools.art.portraits.head import Skin, head, nose, paired
 from tools.art.portraits.mood import Mood
@@ -13,10 +13,10 @@ from tools.art.svg import circle, ellipse, line, mirrored, path, place, rect
 NAPKIN = "M-24-14Q-12-22 0-20Q12-25 25-19Q22-4 27 12Q14 20 4 19L-8 27Q-12 18-25 18Q-20 2-24-14Z"
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, beard = Skin("#84502f"), "#221a1c"
     face = Face(skin, mood)
-    return medallion(
+    return Portrait(
         "#dc9a2b",
         mood,
         sunburst(14, 0.17),

@@ -4,17 +4,17 @@ from tools.art.portraits.brushes import cloth, dab, inked, sunburst
 from tools.art.portraits.dress import SHOULDERS
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.head import Skin, head, neck, nose
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import IVORY, NAVY, WHITE
 from tools.art.svg import circle, line, mirrored, path, place, rect
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair = Skin("#e0ac84"), "#4a2e20"
     face = Face(skin, mood)
-    return medallion(
+    return Portrait(
         "#6b5a3a",
         mood,
         sunburst(24, 0.08),

@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import INK, cloth, dab, inked
 from tools.art.portraits.dress import SLIM_SHOULDERS, scalloped
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.head import Skin, head, neck, nose
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import GOLD, IVORY, PALE_GOLD, WHITE
@@ -24,11 +24,11 @@ def _switchboard() -> str:
     )
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair, wave, frock = Skin("#f5cdb0"), "#f0c250", "#b9822a", "#d8454e"
     face = Face(skin, mood)
     spots = ((52, 176), (62, 183), (64, 171), (134, 172), (145, 177), (134, 184))
-    return medallion(
+    return Portrait(
         "#3f8f6e",
         mood,
         _switchboard(),

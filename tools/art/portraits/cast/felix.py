@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import INK, cloth, dab, inked, wash
 from tools.art.portraits.dress import jacket, pearl, scalloped
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.head import Skin, head, neck, nose
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import IVORY, NAVY
@@ -24,10 +24,10 @@ def _canvas() -> str:
     )
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair, dark = Skin("#f2c8a8"), "#c8853c", "#7d4a1c"
     face = Face(skin, mood, proud=True)
-    return medallion(
+    return Portrait(
         "#2f66b0",
         mood,
         _canvas(),

@@ -4,14 +4,14 @@ from tools.art.portraits.brushes import INK, cloth, dab, inked
 from tools.art.portraits.dress import SLIM_SHOULDERS, gem, scalloped
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.head import Skin, head, neck, nose
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import GOLD, IVORY
 from tools.art.svg import circle, line, mix, place
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair, hat = Skin("#dfa87e"), "#2c1a18", "#b8332e"
     face = Face(skin, mood)
     script = (
@@ -21,7 +21,7 @@ def draw(mood: Mood) -> str:
     quill = inked("M0 0Q-9-22 6-46Q15-22 0 0Z", IVORY) + line(
         "M-1 8Q1-20 6-42M2-16l5-5M1-20l-3-6", "#9a8a70", 1
     )
-    return medallion(
+    return Portrait(
         "#d9c08a",
         mood,
         line(script, "#5a4026", 2, stroke_dasharray="8 4 3 4 12 4", opacity=0.5),

@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import cloth, dab, inked
 from tools.art.portraits.dress import SLIM_SHOULDERS, bow_tie
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import GRIP, hand
 from tools.art.portraits.head import Skin, head, neck, nose, paired
 from tools.art.portraits.mood import Mood
@@ -20,7 +20,7 @@ def _blackboard() -> str:
     return line(figures, WHITE, 1.6, opacity=0.45)
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair, wire = Skin("#efc49a"), "#1c1e2c", "#3a2a26"
     face = Face(skin, mood)
     pencil = (
@@ -29,7 +29,7 @@ def draw(mood: Mood) -> str:
         + inked("M30 0H35V5H30Z", "#e8747c")
     )
     lens = circle(0.5, 0.5, 12, WHITE, fill_opacity=0.14, stroke=wire, stroke_width=2.2)
-    return medallion(
+    return Portrait(
         "#1f9a9a",
         mood,
         _blackboard(),

@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import INK, cloth, dab, inked
 from tools.art.portraits.dress import bow_tie, gem, jacket
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import GLOVE, PINCH, hand
 from tools.art.portraits.head import Skin, head, neck, nose
 from tools.art.portraits.mood import Mood
@@ -44,10 +44,10 @@ def _cape() -> str:
     )
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin = Skin("#e9c9b4")
     face = Face(skin, mood, proud=True)
-    return medallion(
+    return Portrait(
         "#2c1c66",
         mood,
         _flying_cards(),

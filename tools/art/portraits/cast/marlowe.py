@@ -4,17 +4,17 @@ from tools.art.portraits.brushes import cloth, dab, inked, wash
 from tools.art.portraits.dress import SHOULDERS
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.head import Skin, head, neck, nose, paired
 from tools.art.portraits.mood import Mood
 from tools.art.svg import line, path, place
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, felt = Skin("#dba582"), "#454650"
     blinds = "".join(f"M0 {y}L200 {y - 44}L200 {y - 33}L0 {y + 11}Z" for y in range(50, 190, 23))
     face = Face(skin, mood, proud=True)
-    return medallion(
+    return Portrait(
         "#3d6a86",
         mood,
         wash(blinds, "#dff0ff", 0.2),

@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import INK, cloth, dab, inked, wash
 from tools.art.portraits.dress import bare_shoulders, beads, gem, scalloped
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.head import Skin, head, nose
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import DARK_GOLD, GOLD, PALE_GOLD, WHITE, diamond, glow, sparkle
@@ -84,7 +84,7 @@ def _gown(skin: Skin) -> str:
     )
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin = Skin("#d9a47e")
     face = Face(skin, mood, proud=True)
     earring = (
@@ -92,7 +92,7 @@ def draw(mood: Mood) -> str:
         + gem(0, 13, 4, SAPPHIRE)
         + line("M-3 18V25M0 19V29M3 18V25", PALE_GOLD, 1.1)
     )
-    return medallion(
+    return Portrait(
         "#14204e",
         mood,
         _night_sky(),

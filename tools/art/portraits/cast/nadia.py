@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import cloth, dab, inked, wash
 from tools.art.portraits.dress import bare_shoulders, pearl
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import GRIP, hand
 from tools.art.portraits.head import Skin, head, nose, paired
 from tools.art.portraits.mood import Mood
@@ -20,7 +20,7 @@ def _fan() -> str:
     return place(*leaves, line("M-37-15A40 40 0 0 1 37-15", DARK_GOLD, 2), x=122, y=164, turn=-6)
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair, strand = Skin("#ecc6ae"), "#c9c8d0", "#8d8b9c"
     drapes = "M0 0L70 0Q58 80 0 130ZM200 0L130 0Q142 80 200 130Z"
     pearls = (
@@ -29,7 +29,7 @@ def draw(mood: Mood) -> str:
         for turn in turns
     )
     face = Face(skin, mood, proud=True)
-    return medallion(
+    return Portrait(
         "#2a7a5c",
         mood,
         wash(drapes, "#062a20", 0.4),

@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import INK, cloth, dab, inked, sunburst
 from tools.art.portraits.dress import bare_shoulders, scalloped
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import GLOVE, PINCH, hand
 from tools.art.portraits.head import Skin, head, nose
 from tools.art.portraits.mood import Mood
@@ -12,7 +12,7 @@ from tools.art.scenery.paint import DARK_GOLD, GOLD, IVORY, WHITE, diamond
 from tools.art.svg import circle, line, path, place, polar
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair = Skin("#f6d0b4"), "#1d1522"
     feather = inked(
         "M0 0C-16-12-18-38 2-52Q16-58 26-50Q14-48 12-40L16-40Q9-32 10-24L13-25Q9-10 0 0Z", "#fdf3e0"
@@ -21,7 +21,7 @@ def draw(mood: Mood) -> str:
         "M0 0Q-6-34 12-51M-2-14l-7-8M-2-24l-7-8M1-34l-5-8M-2-14l8-7M-1-26l8-6", "#d2ab7c", 1
     )
     face = Face(skin, mood)
-    return medallion(
+    return Portrait(
         "#c43f7c",
         mood,
         sunburst(18),

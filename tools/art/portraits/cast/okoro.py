@@ -4,20 +4,20 @@ from tools.art.portraits.brushes import INK, inked
 from tools.art.portraits.dress import bow_tie, jacket
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.head import Skin, head, neck, nose, paired
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import GOLD, WHITE
 from tools.art.svg import circle, ellipse, line, linear_gradient, path
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair, grey = Skin("#80502f"), "#1f1a1c", "#b4b0ae"
     face = Face(skin, mood, proud=True)
-    return medallion(
+    return Portrait(
         "#8cc4c4",
         mood,
-        *(circle(100, 92, radius, WHITE, opacity=0.16) for radius in (62, 74, 86)),
+        "".join(circle(100, 92, radius, WHITE, opacity=0.16) for radius in (62, 74, 86)),
         neck(skin, 18),
         jacket("#eef0ec", WHITE, shirt="#b9d2e6"),
         bow_tie("#1f3f7a", 167),

@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import INK, cloth, dab, inked
 from tools.art.portraits.dress import jacket, pearl
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import FLAT, hand
 from tools.art.portraits.head import Skin, head, neck, nose, paired
 from tools.art.portraits.mood import Mood
@@ -25,14 +25,14 @@ def _watch() -> str:
     )
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair, felt = Skin("#f0bda2"), "#77706c", "#24242e"
     face = Face(skin, mood)
-    return medallion(
+    return Portrait(
         "#7f8f9c",
         mood,
-        circle(100, 100, 80, "none", stroke=NAVY, stroke_width=17, opacity=0.25),
-        circle(
+        circle(100, 100, 80, "none", stroke=NAVY, stroke_width=17, opacity=0.25)
+        + circle(
             100,
             100,
             80,

@@ -4,14 +4,14 @@ from tools.art.portraits.brushes import cloth, dab, inked, wash
 from tools.art.portraits.dress import SLIM_SHOULDERS
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.head import Skin, head, neck, nose
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import GOLD, IVORY, PALE_GOLD, WHITE
 from tools.art.svg import circle, line, mirrored, place, rect
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair, sheen = Skin("#b97a4c"), "#1a131b", "#4d4262"
     link = (
         inked("M-11-6Q0-12 11-6Q12 5 0 11Q-12 5-11-6Z", hair)
@@ -35,7 +35,7 @@ def draw(mood: Mood) -> str:
     )
     columns = "".join(f"M{x} 0L{x + 9} 0L{x + 9} 200L{x} 200Z" for x in range(14, 200, 18))
     face = Face(skin, mood, proud=True)
-    return medallion(
+    return Portrait(
         "#7350b5",
         mood,
         wash(columns, WHITE, 0.09),

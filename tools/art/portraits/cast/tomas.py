@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import cloth, dab, inked
 from tools.art.portraits.dress import SHOULDERS
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import PINCH, hand
 from tools.art.portraits.head import Skin, head, nose
 from tools.art.portraits.mood import Mood
@@ -26,10 +26,10 @@ def _rose() -> str:
     )
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair = Skin("#cf9463"), "#1b161c"
     face = Face(skin, mood)
-    return medallion(
+    return Portrait(
         "#b02a3c",
         mood,
         path(star(100, 100, 96, 70, 16), "#ffb27a", opacity=0.18),

@@ -4,21 +4,21 @@ from tools.art.portraits.brushes import cloth, dab, inked
 from tools.art.portraits.dress import SLIM_SHOULDERS
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.head import Skin, head, nose, paired
 from tools.art.portraits.mood import Mood
 from tools.art.scenery.paint import sparkle
 from tools.art.svg import circle, line, path, place
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair, lowlight = Skin("#f1d5c6"), "#f1eee4", "#b9b8c2"
     lens = "M-12-5Q2-9 17-10Q17 10 2 10Q-11 10-12-5Z"
     face = Face(skin, mood, proud=True)
-    return medallion(
+    return Portrait(
         "#27496e",
         mood,
-        *(
+        "".join(
             circle(100, 96, radius, "none", stroke="#a9dcff", stroke_width=width, opacity=0.2)
             for radius, width in ((68, 7), (83, 3))
         ),

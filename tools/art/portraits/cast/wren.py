@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import cloth, dab, inked, wash
 from tools.art.portraits.dress import SLIM_SHOULDERS
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import PINCH, hand
 from tools.art.portraits.head import Skin, head, neck, nose
 from tools.art.portraits.mood import Mood
@@ -12,7 +12,7 @@ from tools.art.scenery.paint import GOLD, IVORY, WHITE
 from tools.art.svg import circle, ellipse, line, mirrored, path, place
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     skin, hair, leather = Skin("#f7cba6"), "#cf4e1a", "#6b4026"
     freckles = (
         (-20, 12),
@@ -46,7 +46,7 @@ def draw(mood: Mood) -> str:
         "Q24 52 34 44Q50 46 48 32Q60 24 50 12Q56-2 46-10Q48-28 30-30Z"
     )
     face = Face(skin, mood)
-    return medallion(
+    return Portrait(
         "#4a9fd6",
         mood,
         wash(clouds, WHITE, 0.6),

@@ -4,7 +4,7 @@ from tools.art.portraits.brushes import INK, dab, inked
 from tools.art.portraits.dress import beads, bow_tie, gem, jacket
 from tools.art.portraits.eyes import Eye
 from tools.art.portraits.face import Face
-from tools.art.portraits.frame import medallion
+from tools.art.portraits.frame import Portrait
 from tools.art.portraits.hands import GRIP, PINCH, hand
 from tools.art.portraits.head import Skin, head, neck, nose, paired
 from tools.art.portraits.mood import Mood
@@ -65,11 +65,11 @@ def _top_hat() -> str:
     )
 
 
-def draw(mood: Mood) -> str:
+def draw(mood: Mood) -> Portrait:
     face, hair = Face(SKIN, mood), "#16101a"
     drop = face.by_mood(0, tell=9)
     earring = inked("M0 0L-6 14L0 20L6 14Z", GOLD) + path(diamond(0, 13, 3, 4), "#39d0d8")
-    return medallion(
+    return Portrait(
         "#a01c62",
         mood,
         _bandstand(),
