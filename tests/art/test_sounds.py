@@ -21,7 +21,10 @@ CARDS_AND_CHIPS = [*DEALS, *CHIPS, "shuffle", "flip", "fold", "pot"]
 TUNES = ["turn", "win", "big-win", "push", "lose", "broke"]
 TUNES += ["bad-beat", "blackjack", "streak", "podium", "star", "trophy", "lift", "right", "wrong"]
 STINGS = ["all-in", "heartbeat", "knock-out", "entrance"]
-NAMES = [*CARDS_AND_CHIPS, *TUNES, *STINGS, "check", "button", "refuse"]
+SCORES = [f"score-{step}" for step in range(1, 13)]
+AFTER_HOURS = [*SCORES, "multiply", "tick", "swap", "bank", "ride", "ride-lost", "huge"]
+AFTER_HOURS += ["buy", "sell", "run-won"]
+NAMES = [*CARDS_AND_CHIPS, *TUNES, *STINGS, *AFTER_HOURS, "check", "button", "refuse"]
 
 # The two K-weighting filters of ITU-R BS.1770, as (numerator, denominator) at 48 kHz.
 K_WEIGHTING = [
@@ -56,7 +59,9 @@ def loudness(name):
 def test_the_folder_holds_these_sounds_and_stays_small():
     files = list(SOUNDS.glob("*.wav"))
     assert sorted(file.stem for file in files) == sorted(NAMES)
-    assert sum(file.stat().st_size for file in files) < 2_800_000
+    sizes = {file.stem: file.stat().st_size for file in files}
+    assert sum(sizes.pop(name) for name in AFTER_HOURS) < 1_000_000
+    assert sum(sizes.values()) < 2_800_000
 
 
 @every_sound
@@ -110,6 +115,7 @@ def test_loudness_is_even():
         assert np.ptp([levels[name] for name in variants]) < 1
     assert min(levels, key=levels.get) == "button"
     assert levels.pop("button") > -35
+    assert -35 < levels.pop("tick") < -30
     assert levels.pop("big-win") - levels["win"] == pytest.approx(2, abs=1)
     assert all(-27 < level < -19 for level in levels.values()), levels
 
@@ -119,6 +125,13 @@ def test_only_the_tunes_are_pitched(name):
     power = np.sort(np.abs(spectrum(read(name))[1]) ** 2)
     strongest_200_hertz = power[-800:].sum() / power.sum()
     assert (strongest_200_hertz > 0.6) == (name in TUNES)
+
+
+def test_the_scoring_notes_climb_the_pentatonic_scale_of_f():
+    spectra = [spectrum(read(name)) for name in SCORES]
+    pitches = np.array([hertz[np.abs(bins).argmax()] for hertz, bins in spectra])
+    semitones_above_f4 = 12 * np.log2(pitches / 349.23)
+    assert semitones_above_f4 == pytest.approx([0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26], abs=0.1)
 
 
 @pytest.mark.parametrize(("one", "other"), [*combinations(DEALS, 2), *combinations(CHIPS, 2)])

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.sounds import cards, moments, music, table
+from tools.sounds import after_hours, cards, moments, music, table
 from tools.sounds.acoustics import Random, Signal, band, fade, room, samples
 
 LEAD_IN = 0.0005  # seconds: keeps the fade from blunting the first impact
@@ -61,6 +61,20 @@ RECIPES = {
     "entrance": _tune(moments.entrance, 2, -20),
     "right": _tune(moments.right, 0.55, -24),
     "wrong": _tune(moments.wrong, 0.55, -26),
+    **{
+        f"score-{step}": Recipe(partial(after_hours.score, note=note), 0.24, -25 + step / 6)
+        for step, note in enumerate(after_hours.SCALE, 1)
+    },
+    "multiply": Recipe(after_hours.multiply, 0.45, -21),
+    "tick": Recipe(after_hours.tick, 0.08, -32),
+    "swap": Recipe(after_hours.swap, 0.28, -25),
+    "bank": Recipe(after_hours.bank, 0.49, -22),
+    "ride": _tune(after_hours.ride, 0.8, -22),
+    "ride-lost": _tune(after_hours.ride_lost, 1, -22),
+    "huge": _tune(after_hours.huge, 1.7, -19.5),
+    "buy": Recipe(after_hours.buy, 0.49, -23),
+    "sell": Recipe(after_hours.sell, 0.4, -24),
+    "run-won": _tune(after_hours.run_won, 2.45, -19.5),
 }
 
 

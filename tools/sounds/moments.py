@@ -11,35 +11,35 @@ KETTLE = ((1, 1), (1.5, 0.8), (1.98, 0.6), (2.44, 0.45), (2.9, 0.3), (3.36, 0.2)
 BELL = ((1, 1), (1.003, 0.4), (2.71, 0.35), (5.15, 0.1))
 
 
-def _drum(rng: Random, note: str, force: float, decay: float) -> Signal:
+def drum(rng: Random, note: str, force: float, decay: float) -> Signal:
     modes = [(hertz(note) * ratio, level, decay / ratio**0.5) for ratio, level in KETTLE]
     return force * mix((0, 0.5 * strike(modes, 0.002)), (0, 0.3 * burst(rng, 0.012, 150, 1500)))
 
 
-def _bell(note: str, force: float, decay: float) -> Signal:
+def bell(note: str, force: float, decay: float) -> Signal:
     modes = [(hertz(note) * ratio, level, decay / ratio) for ratio, level in BELL]
     return force * strike(modes, 0.0006)
 
 
-def _chimes(notes: str, step: float, force: float, decay: float) -> Signal:
-    return mix(*((step * n, _bell(note, force, decay)) for n, note in enumerate(notes.split())))
+def chimes(notes: str, step: float, force: float, decay: float) -> Signal:
+    return mix(*((step * n, bell(note, force, decay)) for n, note in enumerate(notes.split())))
 
 
-def _cymbal(rng: Random, force: float, decay: float) -> Signal:
+def cymbal(rng: Random, force: float, decay: float) -> Signal:
     wash = noise(rng, 6 * decay, 2800, 7000) * np.exp(-timeline(6 * decay) / decay)
     return force * fade(wash, 0.004, decay)
 
 
 def all_in(rng: Random) -> Signal:
     """A stack shoved forward over a drum roll, and a dominant chord left hanging."""
-    roll = [(0.055 * n, _drum(rng, "C3", 0.25 + 0.05 * n, 0.08)) for n in range(8)]
+    roll = [(0.055 * n, drum(rng, "C3", 0.25 + 0.05 * n, 0.08)) for n in range(8)]
     return mix(
         (0, 0.7 * table.pot(rng)),
         *roll,
-        (0.48, _drum(rng, "C3", 1, 0.25)),
+        (0.48, drum(rng, "C3", 1, 0.25)),
         (0.48, bass(rng, "C2", 1, 0.3)),
         (0.48, vibes(rng, "E4 Bb4 Db5 G5", 0.008, 0.6, 0.32)),
-        (0.48, _cymbal(rng, 0.1, 0.25)),
+        (0.48, cymbal(rng, 0.1, 0.25)),
     )
 
 
@@ -57,10 +57,10 @@ def heartbeat(rng: Random) -> Signal:
 def knock_out(rng: Random) -> Signal:
     """A blow, and the ringside bell twice."""
     return mix(
-        (0, _drum(rng, "F2", 1.3, 0.14)),
-        (0, _cymbal(rng, 0.12, 0.07)),
-        (0.16, _bell("C6", 0.5, 0.2)),
-        (0.34, _bell("C6", 0.55, 0.3)),
+        (0, drum(rng, "F2", 1.3, 0.14)),
+        (0, cymbal(rng, 0.12, 0.07)),
+        (0.16, bell("C6", 0.5, 0.2)),
+        (0.34, bell("C6", 0.55, 0.3)),
     )
 
 
@@ -82,7 +82,7 @@ def blackjack(rng: Random) -> Signal:
         (0.12, bar(rng, "Ab5", 0.5, 0.04)),
         (0.17, vibes(rng, "A5 F5 D5 C6", 0.006, 0.65, 0.27)),
         (0.17, bass(rng, "F2", 1, 0.27)),
-        (0.4, _chimes("C6 F6", 0.08, 0.25, 0.2)),
+        (0.4, chimes("C6 F6", 0.08, 0.25, 0.2)),
     )
 
 
@@ -105,29 +105,29 @@ def podium(rng: Random) -> Signal:
         (0.6, bass(rng, "Eb2", 1, 0.13)),
         (0.9, vibes(rng, "A4 C5 F5 A5", 0.008, 0.75, 0.4)),
         (0.9, bass(rng, "F2", 1.2, 0.4)),
-        (0.9, _drum(rng, "F2", 0.7, 0.25)),
-        (0.9, _cymbal(rng, 0.09, 0.35)),
-        (1.2, _chimes("A5 C6 F6", 0.1, 0.25, 0.25)),
+        (0.9, drum(rng, "F2", 0.7, 0.25)),
+        (0.9, cymbal(rng, 0.09, 0.35)),
+        (1.2, chimes("A5 C6 F6", 0.1, 0.25, 0.25)),
     )
 
 
 def star(rng: Random) -> Signal:
     """A glint, short enough to sound three times running."""
-    return mix((0, bar(rng, "F5", 0.4, 0.08)), (0, _chimes("C6 F6", 0.06, 0.5, 0.14)))
+    return mix((0, bar(rng, "F5", 0.4, 0.08)), (0, chimes("C6 F6", 0.06, 0.5, 0.14)))
 
 
 def trophy(rng: Random) -> Signal:
     """Small bells running up over a warm major seventh."""
     return mix(
         (0, vibes(rng, "F4 A4 C5 E5", 0.02, 0.5, 0.35)),
-        (0.1, _chimes("A5 C6 E6 G6", 0.085, 0.35, 0.16)),
-        (0.48, _bell("A6", 0.4, 0.3)),
+        (0.1, chimes("A5 C6 E6 G6", 0.085, 0.35, 0.16)),
+        (0.48, bell("A6", 0.4, 0.3)),
     )
 
 
 def lift(rng: Random) -> Signal:
     """The clapper's click, and one brass bell."""
-    return mix((0, 0.15 * burst(rng, 0.002, 900, 5000)), (0.002, _bell("A5", 1, 0.34)))
+    return mix((0, 0.15 * burst(rng, 0.002, 900, 5000)), (0.002, bell("A5", 1, 0.34)))
 
 
 def entrance(rng: Random) -> Signal:
@@ -135,9 +135,9 @@ def entrance(rng: Random) -> Signal:
     steps = [(0, "F2", 0.11), (0.26, "Ab2", 0.11), (0.6, "F2", 0.38)]
     return mix(
         *((at, bass(rng, note, 1, decay)) for at, note, decay in steps),
-        *((at, _drum(rng, note, 0.8, 0.7 * decay)) for at, note, decay in steps),
+        *((at, drum(rng, note, 0.8, 0.7 * decay)) for at, note, decay in steps),
         (0.6, vibes(rng, "Ab4 C5 E5 G5", 0.012, 0.6, 0.4)),
-        (0.6, _cymbal(rng, 0.08, 0.35)),
+        (0.6, cymbal(rng, 0.08, 0.35)),
     )
 
 
