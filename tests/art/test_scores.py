@@ -94,12 +94,12 @@ def test_the_meter_reads_the_standard_tone():
     assert loudness(np.array([tone, tone])) == pytest.approx(-23, abs=0.3)
 
 
-def test_every_piece_and_layer_is_there_in_under_8_mb():
+def test_every_piece_and_layer_is_there_in_under_10_mb():
     files = list(MUSIC.iterdir())
     assert {file.name for file in files} == {
         f"{name}{kind}.ogg" for name in PIECES for kind in ("", "-tense")
     }
-    assert sum(file.stat().st_size for file in files) < 8_000_000
+    assert sum(file.stat().st_size for file in files) < 10_000_000
 
 
 def decode(stem):

@@ -1,8 +1,9 @@
 """Bass lines: roots where the chord changes, and a singable way from each to the next."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from tools.music.notation import Note
+from tools.music.notation import BAR, Note
 from tools.music.score import Passage
 from tools.music.voicing import cheapest_path
 
@@ -57,3 +58,15 @@ def walk(passage: Passage) -> Iterator[Note]:
 def two_beat(passage: Passage) -> Iterator[Note]:
     """Root and fifth, walking through the last bar into the next section."""
     return _line(passage, set(passage.beats[-4:]))
+
+
+def rumba(passage: Passage) -> Iterator[Note]:
+    """The two-beat line with its second note early, and played again to lead into the next bar."""
+    for note in _line(passage, set()):
+        if note.start % BAR == 0:
+            yield replace(note, length=1.3)
+        elif passage.chord_at(note.start).start == note.start:
+            yield note
+        else:
+            yield replace(note, start=note.start - 0.5, length=1.1)
+            yield replace(note, start=note.start + 1, length=0.8, force=0.85)

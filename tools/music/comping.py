@@ -84,6 +84,15 @@ def riff(passage: Passage) -> Iterator[Note]:
             yield from _roll(bar + beat, length, voices[passage.chord_at(bar + beat)], 0.85, 0)
 
 
+def clave(passage: Passage) -> Iterator[Note]:
+    """Three chords in one bar and two in the next, across the beat."""
+    voices = _voices(passage)
+    for bar in passage.beats[::BAR]:
+        for beat, length in ((1, 0.5), (2.5, 0.9)) if bar % 8 else ((0, 0.9), (1.5, 0.5), (3, 0.8)):
+            force = passage.rng.uniform(0.68, 0.8)
+            yield from _roll(bar + beat, length, voices[passage.chord_at(bar + beat)], force, 0.012)
+
+
 def guide_line(passage: Passage) -> Iterator[Note]:
     """A slow counter-melody: the chords' middle voice."""
     voices = _voices(passage)

@@ -7,6 +7,7 @@ from tools.music.score import Passage, Style
 
 KICK, TAP, SLAP, SWIRL, HAT, PEDAL, OPEN_HAT, RIDE, SPLASH = 36, 38, 39, 40, 42, 44, 46, 51, 55
 HIGH_BLOCK, LOW_BLOCK = 76, 77
+RIM, MUTED_CONGA, HIGH_CONGA, LOW_CONGA, SHAKER = 37, 62, 63, 64, 82
 
 # A drum, its force, and the beats of the bar on which it is struck.
 Strokes = tuple[int, float, tuple[float, ...]]
@@ -54,4 +55,19 @@ ride = _groove(
     (RIDE, 0.6, (1.5, 3.5)),
     (TAP, 0.65, (1, 3)),
     fill=_STICK_FILL,
+)
+
+_SHAKE = ((SHAKER, 0.55, (0, 1, 2, 3)), (SHAKER, 0.68, (0.5, 1.5, 2.5, 3.5)))
+_CONGA_FILL = ((HIGH_CONGA, 0.6, (2, 2.5)), (LOW_CONGA, 0.65, (2.75,)))
+
+shaker = _groove(*_SHAKE, (KICK, 0.6, (0,)), (RIM, 0.6, (3,)), fill=_CONGA_FILL)
+congas = _groove(
+    *_SHAKE,
+    (KICK, 0.7, (0, 2)),
+    (KICK, 0.5, (1.5,)),
+    (RIM, 0.65, (1,)),
+    (MUTED_CONGA, 0.5, (0.5, 1.5)),
+    (HIGH_CONGA, 0.62, (3,)),
+    (LOW_CONGA, 0.66, (3.5,)),
+    fill=_CONGA_FILL,
 )

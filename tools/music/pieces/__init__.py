@@ -2,7 +2,16 @@
 
 from pathlib import Path
 
-from tools.music.pieces import ballroom, cellar, library, lobby, palm_court, penthouse
+from tools.music.pieces import (
+    after_hours,
+    after_hours_bar,
+    ballroom,
+    cellar,
+    library,
+    lobby,
+    palm_court,
+    penthouse,
+)
 
 MUSIC = Path(__file__).resolve().parents[3] / "sounds" / "music"
 PIECES = {
@@ -12,4 +21,6 @@ PIECES = {
     "ballroom": ballroom.PIECE,
     "library": library.PIECE,
     "penthouse": penthouse.PIECE,
+    "after-hours": after_hours.PIECE,
+    "after-hours-bar": after_hours_bar.PIECE,
 }
