@@ -14,10 +14,10 @@ HALVES = {
 }
 
 
-def _whole(half: str) -> str:
+def whole(half: str) -> str:
     """Down the right half and back up its reflection, as one outline without a seam."""
     commands = re.findall("[CLQ]", half)
-    points = re.findall(r"(-?\d+) (-?\d+)", half)[:-1]
+    points = re.findall(r"(-?\d+) ?(-?\d+)", half)[:-1]
     outline = half
     for command in reversed(commands):
         taken = [points.pop() for _ in range(POINTS_PER_COMMAND[command])]
@@ -25,7 +25,7 @@ def _whole(half: str) -> str:
     return outline + "Z"
 
 
-OUTLINES = {suit: _whole(half) for suit, half in HALVES.items()}
+OUTLINES = {suit: whole(half) for suit, half in HALVES.items()}
 
 
 def sign(suit: str, colour: str, x: float, y: float, size: float, turn: float = 0) -> str:
