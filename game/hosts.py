@@ -11,10 +11,10 @@ from game.storage.saves.format import Origin
 
 
 def _find_host(home: Home, origin: Origin, game: Game[Any]) -> Host:
-    from game.career import desk, host
+    from game.career import host, manager
 
     if origin.host == host.HOST:
-        return desk.find_host(home, origin, game)
+        return manager.find_host(home, origin, game)
     home.warn("This game plays on as free play.")
     return Host()
 

@@ -1,20 +1,27 @@
-"""What the player and the rivals come to know of each other."""
+"""What the player and the rivals come to know of each other, their tells included."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
-from game.career import tells
+from game.career.deeds import has_hit
 from game.career.hotel import Event, hotel
+from game.cast import remarks
 from game.cast.remarks import Moment, lines
-from game.engine.poker.events import Verb
+from game.engine.cards import known
+from game.engine.deck import derived_rng
+from game.engine.poker.events import BoardDealt, HandStarted, Street, Verb
 from game.engine.poker.habits import habits_in
 from game.engine.poker.record import final_hand
+from game.engine.poker.state import Hand
+from game.session.game import Line, Tone
 from game.session.plans import Seating
+from game.session.poker.game import PokerGame, PokerUpdate
+from game.session.poker.view import Said, Tell
 from game.storage.career import Acquaintance, Career
 from game.storage.saves.format import SavedPoker
-from game.storage.stored.habits import StoredHabits
+from game.storage.stored import StoredHabits
 
 _PLAYS_TO_NOTICE = 20
 _USUAL = {Moment.YOU_FOLD: 0.5, Moment.YOU_CALL: 0.25, Moment.YOU_RAISE: 0.3}
@@ -50,14 +57,14 @@ def after_hand(career: Career, game: SavedPoker) -> Career:
             saw_flop
             and hand.players[player].shown
             and any(play.street for play in hand.history)
-            and tells.shows_tell(rival, hand, player, game.seed, game.table.hand_number)
+            and shows_tell(rival, hand, player, game.seed, game.table.hand_number)
         )
         career = amended(
             career,
             rival,
             habits=StoredHabits.of(known.habits.live() + habits_in(hand, player)),
             tells=known.tells + proved,
-            true_tells=known.true_tells + (proved and tells.likes_the_flop(hand, player)),
+            true_tells=known.true_tells + (proved and likes_the_flop(hand, player)),
             folds=known.folds + verbs.count(Verb.FOLD),
             calls=known.calls + verbs.count(Verb.CALL),
             raises=known.raises + verbs.count(Verb.BET) + verbs.count(Verb.RAISE),
@@ -116,3 +123,60 @@ def remark_on_habits(career: Career, rival: str) -> str:
 
 def _in_turn(choices: tuple[str, ...], known: Acquaintance) -> str:
     return choices[(known.won + known.lost) % len(choices)] if choices else ""
+
+
+RELIABILITY = 0.7
+_WHEN_HIT = 0.5
+"""How often a hand that has hit the flop shows it."""
+
+
+def has_tell(rival: str) -> bool:
+    return rival in hotel().rivals and hotel().rivals[rival].hits > 0
+
+
+def likes_the_flop(hand: Hand, player: int) -> bool:
+    """What a tell claims."""
+    return has_hit(known(hand.players[player].cards), hand.board[:3])
+
+
+def shows_tell(rival: str, hand: Hand, player: int, seed: str, number: int) -> bool:
+    """It follows from their own cards and the flop, and is the same after a load."""
+    if not has_tell(rival):
+        return False
+    hits = hotel().rivals[rival].hits
+    # Just enough false alarms that the true ones are the stated share of all.
+    when_missed = _WHEN_HIT * hits / (1 - hits) * (1 - RELIABILITY) / RELIABILITY
+    chance = _WHEN_HIT if likes_the_flop(hand, player) else when_missed
+    return derived_rng(seed, "tell", number, rival).random() < chance
+
+
+_FIRST_REMARK, _REMARK_EVERY = 2, 6
+"""In hands, until each rival has had their say."""
+
+
+def asides(career: Career, game: PokerGame, events: list[object]) -> Iterator[PokerUpdate]:
+    if any(isinstance(event, BoardDealt) and event.street is Street.FLOP for event in events):
+        yield from _tells(game)
+    if any(isinstance(event, HandStarted) for event in events):
+        yield from _remark(career, game)
+
+
+def _remark(career: Career, game: PokerGame) -> Iterator[PokerUpdate]:
+    turn, wait = divmod(game.number - _FIRST_REMARK, _REMARK_EVERY)
+    seats, number = game.view.seats, turn + 1
+    if wait or not (0 < number < len(seats) and seats[number].stack):
+        return
+    if text := remark_on_habits(career, seats[number].rival):
+        yield game.tell(Said(number, text), Line(f'{seats[number].name}: "{text}"', Tone.TALK))
+
+
+def _tells(game: PokerGame) -> Iterator[PokerUpdate]:
+    saved, view = game.saved(), game.view
+    hand = final_hand(saved.hand.live())
+    if hand.turn is None or view.me not in hand.live:
+        return
+    for number, seat in enumerate(view.seats):
+        if seat.player in hand.live and shows_tell(
+            seat.rival, hand, seat.player, saved.seed, game.number
+        ):
+            yield game.tell(Tell(number), Line(f"{seat.name} {remarks.tell(seat.rival)}."))

@@ -5,16 +5,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.career import climb
-from game.career.accuracy import Accuracy
 from game.career.contests import contest_of
 from game.career.deeds import FEATS
 from game.career.hotel import BossMatch, Event, Knockout, hotel
 from game.career.prizes import Prize, won_since
-from game.career.settlement import Result
+from game.career.settlement import Accuracy, EventResult
 from game.cast.remarks import Moment, lines
 from game.cast.rivals import RIVALS
-from game.session.game import Game
-from game.session.summary import Finisher, Summary
+from game.session.game import Finisher, Game, Summary
 from game.storage.career import Career, Star
 
 WELCOME = (
@@ -31,7 +29,7 @@ class Task(NamedTuple):
     held: bool
 
 
-class Mark(NamedTuple):
+class StarResult(NamedTuple):
     """How one star went."""
 
     star: Star
@@ -66,7 +64,7 @@ def spoils(career: Career, event: Event) -> list[tuple[str, str]]:
     ]
 
 
-def marks(event: Event, result: Result, accuracy: Accuracy | None) -> list[Mark]:
+def marks(event: Event, result: EventResult, accuracy: Accuracy | None) -> list[StarResult]:
     """In the order that they are known: accuracy takes a moment to judge."""
     if event.feat is None:
         return []
@@ -74,13 +72,13 @@ def marks(event: Event, result: Result, accuracy: Accuracy | None) -> list[Mark]
     feat += f" of {event.feat.times}" * (result.feats < event.feat.times)
     earned = bool(accuracy and accuracy.earns_star(hotel().room_of(event)))
     return [
-        Mark("result", "result" in result.stars, contest_of(event).goal),
-        Mark("feat", "feat" in result.stars, feat),
-        Mark("accuracy", earned, _accuracy_words(event, result, accuracy)),
+        StarResult("result", "result" in result.stars, contest_of(event).goal),
+        StarResult("feat", "feat" in result.stars, feat),
+        StarResult("accuracy", earned, _accuracy_words(event, result, accuracy)),
     ]
 
 
-def _accuracy_words(event: Event, result: Result, accuracy: Accuracy | None) -> str:
+def _accuracy_words(event: Event, result: EventResult, accuracy: Accuracy | None) -> str:
     if result.coached:
         return "The coach was on"
     if not result.finish.played_out:
@@ -93,7 +91,7 @@ def _accuracy_words(event: Event, result: Result, accuracy: Accuracy | None) -> 
     return f"{accuracy.percent}% played well; the star needs {room.accuracy}%"
 
 
-def upshot(before: Career, event: Event, result: Result) -> str:
+def upshot(before: Career, event: Event, result: EventResult) -> str:
     """What has come of an event that gives no stars."""
     room, won = hotel().room_of(event), result.finish.met_goal
     if not isinstance(event, BossMatch):
@@ -106,7 +104,7 @@ def upshot(before: Career, event: Event, result: Result) -> str:
     return f"{upstairs.name} is open." if upstairs else THE_END
 
 
-def podium(event: Event, result: Result, summary: Summary) -> tuple[Finisher, ...]:
+def podium(event: Event, result: EventResult, summary: Summary) -> tuple[Finisher, ...]:
     """The first three of a field that the player stayed with, and the event's own prizes."""
     if not (isinstance(event, Knockout) and result.finish.played_out and len(event.rivals) > 1):
         return ()
@@ -150,10 +148,13 @@ def entrance(career: Career, event: Event) -> tuple[str, ...]:
     return lines(event.rivals[0], Moment.ENTRANCE) if fresh else ()
 
 
-def farewell(before: Career, event: Event, result: Result) -> tuple[str, ...]:
+def farewell(before: Career, event: Event, result: EventResult) -> tuple[str, ...]:
     """A boss's speech after a match that was for the room."""
     if not isinstance(event, BossMatch) or hotel().room_of(event).id in before.beaten:
         return ()
     return lines(
         event.rivals[0], Moment.EXIT_BEATEN if result.finish.first else Moment.EXIT_WINNING
     )
+
+
+Mark = StarResult  # Moved

@@ -99,31 +99,31 @@ def why_shut(room: Room) -> str:
     return f"Beat {RIVALS[below.boss]} to open {room.name}."
 
 
-class Step(NamedTuple):
+class Suggestion(NamedTuple):
     event: Event
     why: str
 
 
-def next_step(career: Career) -> Step:
+def next_step(career: Career) -> Suggestion:
     """The one thing to do next, which the player can always afford."""
     top = top_room(career)
     for entry in reversed(career.entries.values()):
         if waiting := hotel().event(entry.event):
-            return Step(as_offered(career, waiting), "Your seat is waiting")
+            return Suggestion(as_offered(career, waiting), "Your seat is waiting")
     if is_broke(career):
-        return Step(top.house_game, "The house will stake you")
+        return Suggestion(top.house_game, "The house will stake you")
     if is_boss_out(career, top) and top.id not in career.beaten:
         if not why_not(career, top.boss_match):
-            return Step(top.boss_match, f"{RIVALS[top.boss]} is waiting")
-        return Step(_earner(career), f"Win the {top.boss_match.buy_in:,} to face the boss")
+            return Suggestion(top.boss_match, f"{RIVALS[top.boss]} is waiting")
+        return Suggestion(_earner(career), f"Win the {top.boss_match.buy_in:,} to face the boss")
     rooms = reversed(open_rooms(career)) if has_finished(career) else (top,)
     events = [event for room in rooms for event in room.events if not why_not(career, event)]
     if unfinished := [event for event in events if len(stars_at(career, event)) < len(STARS)]:
         # Fewest stars first, but never the same wall again and again.
         event = min(unfinished, key=lambda e: len(stars_at(career, e)) + career.played.get(e.id, 0))
-        return Step(event, _stars_wanted(career, hotel().room_of(event)))
+        return Suggestion(event, _stars_wanted(career, hotel().room_of(event)))
     why = "The house is yours" if has_finished(career) else "Build up your bankroll"
-    return Step(_earner(career), why)
+    return Suggestion(_earner(career), why)
 
 
 def _stars_wanted(career: Career, room: Room) -> str:

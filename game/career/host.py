@@ -8,11 +8,10 @@ from game.career import climb, ledger
 from game.career.contests import contest_of
 from game.career.deeds import FEATS
 from game.career.hotel import Event, hotel
-from game.career.settlement import Result, feat_count, note_deeds, note_hand, settle
+from game.career.settlement import EventResult, feat_count, note_deeds, note_hand, settle
 from game.engine.errors import GameError
-from game.session.game import Command, Deal, Game, Rebuy, Update
+from game.session.game import Command, Deal, Game, Line, Rebuy, Tone, Update
 from game.session.host import Earned, Host
-from game.session.log import Line, Tone
 from game.session.poker.view import Announced
 from game.storage.career import Career, Entry
 from game.storage.saves.format import Origin
@@ -23,7 +22,7 @@ SETTLED = "This career event has already been settled, so it plays on as free pl
 _COACHED = "With the coach's help, the star for accuracy waits for another visit to this event."
 
 
-class Keeper(Protocol):
+class CareerStore(Protocol):
     """Where a career is kept: its file, or a simulation's memory."""
 
     def read(self) -> Career | None: ...
@@ -32,13 +31,13 @@ class Keeper(Protocol):
 
 class CareerHost(Host):
     def __init__(
-        self, keeper: Keeper, event: Event, reference: str, warn: Callable[[str], None]
+        self, keeper: CareerStore, event: Event, reference: str, warn: Callable[[str], None]
     ) -> None:
         career = keeper.read()
         assert career is not None
         self.keeper, self.event, self.reference = keeper, event, reference
         self.before = self.career = career
-        self.result: Result | None = None
+        self.result: EventResult | None = None
         self.origin = Origin(HOST, reference, event.name)
         self.room = hotel().room_of(event).id
         self._contest = contest_of(event)
@@ -173,3 +172,6 @@ class CareerHost(Host):
 
 def _earned(game: Game[Any], picture: str, words: str, sound: str) -> Update[Any]:
     return game.tell(Earned(picture, words, sound), Line(f"{words}.", Tone.GOOD))
+
+
+Keeper = CareerStore  # Moved

@@ -14,7 +14,7 @@ RICHES = 10_000
 MINDS_READ = 3
 
 
-class Outcome(NamedTuple):
+class Payout(NamedTuple):
     paid: int
     hands: int = 0
     stars: tuple[Star, ...] = ()
@@ -58,7 +58,7 @@ def call_off(career: Career, reference: str) -> Career:
     return _close(career, reference, career.entries[reference].worth)
 
 
-def settle(career: Career, event: Event, reference: str, outcome: Outcome) -> Career:
+def settle(career: Career, event: Event, reference: str, outcome: Payout) -> Career:
     played = career.played | {event.id: career.played.get(event.id, 0) + 1}
     career = _close(career, reference, outcome.paid)
     career = replace(career, played=played, hands=career.hands + outcome.hands)
@@ -95,3 +95,6 @@ def award_trophies(career: Career, deeds: Iterable[str] = ()) -> Career:
 def _close(career: Career, reference: str, paid: int) -> Career:
     entries = {key: entry for key, entry in career.entries.items() if key != reference}
     return replace(career, bankroll=career.bankroll + paid, entries=entries)
+
+
+Outcome = Payout  # Moved

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.bots.registry import HOW_TO_BEAT, QUIRKS
-from game.career import ledger, tells
+from game.career import acquaintance, ledger
 from game.career.acquaintance import amended, habit_noticed, known_of
-from game.career.host import Keeper
+from game.career.host import CareerStore
 from game.career.hotel import hotel
 from game.cast import remarks
 from game.cast.remarks import Moment
@@ -84,7 +84,7 @@ def page(career: Career, rival: str) -> Page:
     )
 
 
-def guess(keeper: Keeper, rival: str, type_: str) -> bool:
+def guess(keeper: CareerStore, rival: str, type_: str) -> bool:
     """Whether it was right."""
     return known_of(keeper.change(lambda career: _guessed(career, rival, type_)), rival).guessed
 
@@ -121,7 +121,7 @@ def _record(known: Acquaintance) -> str:
 
 
 def _tell(rival: str, known: Acquaintance) -> str:
-    if not tells.has_tell(rival):
+    if not acquaintance.has_tell(rival):
         return "No tell that anybody has found."
     habit = f"Sometimes {remarks.tell(rival)} on seeing the flop."
     if not known.tells:

@@ -1,5 +1,6 @@
 """Bringing a career up to date with a game: after each hand, and at the end."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -7,15 +8,17 @@ from msgspec.structs import replace
 from game.career import ledger
 from game.career.contests import contest_of
 from game.career.contests.base import Finish
-from game.career.hotel import Event
+from game.career.hotel import Event, Room, hotel
+from game.coach.grades import Grade
 from game.session.game import Game
+from game.session.historian import Historian
 from game.storage.career import Career, Entry, Star, Ungraded
 
 _FIELD_FOR_A_CHAMPION = 4
 _STREAK = 5
 
 
-class Result(NamedTuple):
+class EventResult(NamedTuple):
     finish: Finish
     cost: int
     hands: int
@@ -61,23 +64,25 @@ def note_deeds(career: Career, event: Event, reference: str, game: Game[Any]) ->
     return ledger.award_trophies(career, [*deeds, *filter(runs.get, runs)])
 
 
-def result_of(event: Event, entry: Entry, game: Game[Any]) -> Result:
+def result_of(event: Event, entry: Entry, game: Game[Any]) -> EventResult:
     contest, feats = contest_of(event), feat_count(event, entry, game)
     finish, cost = contest.finish(game), event.buy_in + contest.cost(game)
     earned: dict[Star, bool] = {}
     if event.feat:
         earned = {"result": finish.met_goal, "feat": feats >= event.feat.times}
     stars = tuple(star for star, won in earned.items() if won)
-    return Result(finish, cost, game.number, feats, entry.coached, stars)
+    return EventResult(finish, cost, game.number, feats, entry.coached, stars)
 
 
-def settle(career: Career, event: Event, reference: str, game: Game[Any]) -> tuple[Career, Result]:
+def settle(
+    career: Career, event: Event, reference: str, game: Game[Any]
+) -> tuple[Career, EventResult]:
     career = note_hand(career, event, reference, game)
     entry = career.entries[reference]
     result = result_of(event, entry, game)
     finish = result.finish
     paid = max(0, finish.prize + _paid_on_other_lines(event, entry, game))
-    outcome = ledger.Outcome(paid, result.hands, result.stars, finish.first)
+    outcome = ledger.Payout(paid, result.hands, result.stars, finish.first)
     career = ledger.settle(career, event, reference, outcome)
     if event.feat and finish.played_out and not entry.coached:
         waiting = {reference: Ungraded(event.id, entry.lines, max(entry.deeds, default=0))}
@@ -91,3 +96,52 @@ def settle(career: Career, event: Event, reference: str, game: Game[Any]) -> tup
         }
         career = ledger.award_trophies(career, filter(deeds.get, deeds))
     return career, result
+
+
+class Accuracy(NamedTuple):
+    good: int
+    decisions: int
+
+    @classmethod
+    def of(cls, decisions: Iterable[tuple[str, bool]]) -> "Accuracy":
+        """Each is a grade, and whether it was for a fold before the flop.
+
+        Most hands are rightly folded there. If those counted, folding all would earn the star.
+        """
+        counted = [grade for grade, fold in decisions if not (fold and grade == Grade.GOOD)]
+        return cls(counted.count(Grade.GOOD), len(counted))
+
+    @property
+    def percent(self) -> int:
+        return 100 * self.good // max(1, self.decisions)
+
+    def earns_star(self, room: Room) -> bool:
+        return self.decisions >= room.decisions and self.percent >= room.accuracy
+
+
+def judge(historian: Historian, entry: Ungraded) -> Accuracy:
+    """Every line of play counts, so loading a save unmakes no mistake. It waits for the coach."""
+    hands = [(line, number) for line in entry.lines for number in range(1, entry.hands + 1)]
+    found = historian.ask(lambda history: [history.find(*hand) for hand in hands]).result()
+    hand_ids = [hand_id for hand_id in found if hand_id is not None]
+    historian.grader.grade_all(hand_ids)
+    made = historian.ask(lambda history: [*map(history.decisions.of_hand, hand_ids)]).result()
+    return Accuracy.of(
+        (each.grade, each.street == "preflop" and each.played.endswith(" f"))
+        for decisions in made
+        for each in decisions
+    )
+
+
+def graded(career: Career, reference: str, accuracy: Accuracy) -> Career:
+    """Another copy of the game may have got there first."""
+    waiting = career.ungraded.get(reference)
+    rest = {key: each for key, each in career.ungraded.items() if key != reference}
+    career, event = replace(career, ungraded=rest), waiting and hotel().event(waiting.event)
+    if not (event and accuracy.earns_star(hotel().room_of(event))):
+        return career
+    career = ledger.award_stars(career, event, ["accuracy"])
+    return ledger.award_trophies(career, ["flawless"] * (accuracy.good == accuracy.decisions))
+
+
+Result = EventResult  # Moved

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any
 from game.cli.options import add_bots, add_text, add_window_options
 from game.engine.errors import GameError
 from game.engine.text import printable
-from game.session.crash import report_crash
-from game.session.home import Home
-from game.storage.locations import default_saves_folder
+from game.session.home import Home, report_crash
+from game.storage.saves.folder import default_saves_folder
 
 if TYPE_CHECKING:
     from game.session.session import Session
@@ -54,9 +53,9 @@ def with_home(args: argparse.Namespace, run: Callable[[Home], None]) -> int:
 
 def _play(args: argparse.Namespace) -> int:
     def in_terminal(home: Home) -> None:
-        from game.terminal import launch
+        from game.terminal.play import play
 
-        launch.play(home, args.opener(args, home) if args.opener else None)
+        play(home, args.opener(args, home) if args.opener else None)
 
     def in_window(home: Home) -> None:
         from game.scenes import launch

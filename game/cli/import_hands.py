@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _import(args: argparse.Namespace, home: Home) -> int:
     from game.session.history.importing import Imported, import_hands
-    from game.terminal.jobs import watched_job
+    from game.terminal.console import watched_job
 
     player, historian, outcome = player_of(args, home), home.historian, Imported()
     finish_upgrade(home)

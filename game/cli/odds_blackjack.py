@@ -11,7 +11,7 @@ from game.cli import options
 from game.cli.options import Commands
 from game.engine.blackjack.rules import BET_STEP, MAX_BANKROLL, BlackjackRules
 from game.engine.blackjack.shoe import composition, full_shoe
-from game.engine.blackjack.state import Move, Phase, PlayerHand, Round, count, total_name
+from game.engine.blackjack.state import Move, PlayerHand, Round, RoundPhase, count, total_name
 from game.engine.cards import Card, parse_cards, rank_name
 from game.engine.errors import GameError, ParseError, quoted
 
@@ -93,7 +93,7 @@ def _round(rules: BlackjackRules, hand: list[_Written], dealer: list[_Written]) 
         raise GameError("--dealer takes one card: the one that is face up.")
     bet = BET_STEP if rules.casino else 0
     return Round(
-        rules, MAX_BANKROLL, (PlayerHand(cards, bet),), (dealer[0].card, None), Phase.PLAYER
+        rules, MAX_BANKROLL, (PlayerHand(cards, bet),), (dealer[0].card, None), RoundPhase.PLAYER
     )
 
 

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from game.engine.blackjack.rules import CASINO, CLASSIC, DECK_COUNTS, BlackjackRules
 from game.engine.errors import GameError, quoted
 from game.engine.poker.rules import MAX_CHIPS
-from game.engine.typed_amounts import typed_amount
+from game.engine.text import typed_amount
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 """What a command module's `add_to` adds its parser to; it sets `run(args) -> exit status`."""

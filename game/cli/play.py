@@ -7,19 +7,27 @@ from typing import Any
 
 from game.bots.registry import Difficulty
 from game.cli.front_ends import Opener, add_shared_options
-from game.cli.new_game import blackjack_plan, poker_plan
 from game.cli.options import (
     Commands,
     add_blackjack_table,
     add_seed,
+    blackjack_rules,
     blinds,
     whole_number,
 )
 from game.engine.errors import GameError
-from game.engine.poker.rules import MAX_CHIPS, MAX_SEATS, MIN_CHIPS, MIN_SEATS, Variant
+from game.engine.poker.rules import (
+    MAX_CHIPS,
+    MAX_SEATS,
+    MIN_CHIPS,
+    MIN_SEATS,
+    PRESETS,
+    PokerRules,
+    Variant,
+)
 from game.hosts import resume
 from game.session.home import Home
-from game.session.plans import NewBlackjack, NewPoker
+from game.session.plans import DEFAULT_BANKROLL, NewBlackjack, NewPoker
 from game.session.session import Session, begin
 
 
@@ -93,3 +101,31 @@ def _load(args: argparse.Namespace, home: Home) -> Session[Any]:
             if path.name == args.file and not os.path.lexists(path):
                 raise
     return resume(home, path)
+
+
+def blackjack_plan(args: argparse.Namespace, player: str) -> NewBlackjack:
+    rules = blackjack_rules(args, default_casino=args.chips is not None)
+    if args.chips is not None and not rules.casino:
+        raise GameError("Classic Blackjack has no chips; use --rules casino.")
+    return NewBlackjack(player, rules, args.chips or DEFAULT_BANKROLL, args.seed)
+
+
+def poker_plan(args: argparse.Namespace, player: str, bots: tuple[str, ...]) -> NewPoker:
+    rules = _poker_rules(args, len(bots))
+    return NewPoker(player, rules, Difficulty(args.difficulty), bots, args.seed)
+
+
+def _poker_rules(args: argparse.Namespace, bots: int) -> PokerRules:
+    variant = Variant(args.rules or ("cash" if args.blinds or args.seats else "extreme"))
+    preset = PRESETS[variant]
+    level_hands = preset.level_hands if args.level_hands is None else args.level_hands
+    if preset.rule_set.fixed_seats and args.seats not in (None, preset.seats):
+        raise GameError(f"{preset.title} has {preset.seats} seats; use --rules cash.")
+    if args.blinds and not preset.structure.has_blinds:
+        raise GameError(f"{preset.title} has no blinds; use --rules cash.")
+    if preset.rule_set.rebuys and level_hands:
+        raise GameError("A cash game's blinds are fixed; use --rules tournament.")
+    small, big = args.blinds or (preset.small_blind, preset.big_blind)
+    chips = args.chips or preset.chips_for(big)
+    seats = args.seats or (bots + 1 if bots and not preset.rule_set.fixed_seats else preset.seats)
+    return PokerRules(variant, seats, chips, small, big, args.ante, level_hands)

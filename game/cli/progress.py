@@ -46,7 +46,7 @@ def waiting_news(waiting: int) -> str:
 
 
 def finish_upgrade(home: Home) -> None:
-    from game.terminal.jobs import watched_job
+    from game.terminal.console import watched_job
 
     if home.historian.exists:
         with watched_job() as job:
@@ -54,7 +54,7 @@ def finish_upgrade(home: Home) -> None:
 
 
 def _report(args: argparse.Namespace, home: Home) -> None:
-    from game.career.desk import report
+    from game.career.manager import report
     from game.training.schedule import due_count
 
     player = player_of(args, home)

@@ -1,5 +1,5 @@
-"""The games that there are."""
+"""Moved to `game.engine`."""
 
-from typing import Literal
+from game.engine import GameKind as GameKind
 
-GameKind = Literal["poker", "blackjack"]
+__all__ = ["GameKind"]

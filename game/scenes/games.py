@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.engine.kinds import GameKind
+from game.engine import GameKind
 from game.scenes.scene import Context, HostScenes, Scene
 from game.scenes.table.kit import TableKit
 from game.scenes.table.scene import TableScene

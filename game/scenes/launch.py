@@ -11,8 +11,7 @@ import pygame
 
 from game.engine.errors import GameError
 from game.scenes import title_room
-from game.session.crash import report_crash
-from game.session.home import Home
+from game.session.home import Home, report_crash
 from game.ui import screen
 from game.ui.window import NoDisplayError, Window, start_display
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from game.engine import GameKind
 from game.engine.cards import Card, Suit
-from game.engine.kinds import GameKind
 from game.storage.settings import BACKS, FELTS, Settings
 from game.ui.assets import SPRITES
 from game.ui.theme import Colour

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.scenes.looks import portrait_sprite
 from game.scenes.scene import Context
-from game.session.summary import Finisher
+from game.session.game import Finisher
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred

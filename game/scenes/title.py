@@ -19,7 +19,7 @@ from game.ui.motion import ease_out
 from game.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
-    from game.career.glance import Glance
+    from game.career.prizes import Glance
 
 _FAN = parse_cards("Jc Qh As Kd Js")
 _AWAKE_FOR, _SETTLING = 6.0, 1.5
@@ -105,7 +105,7 @@ class TitleScene(Scene):
 
     def _look_for_saves(self) -> None:
         # Not before, as a game that is started from the command line covers the title.
-        from game.career.glance import glance
+        from game.career.prizes import glance
 
         home, self._looked_for_saves = self.context.home, True
         latest, unreadable = home.saves.latest_unfinished()

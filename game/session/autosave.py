@@ -5,8 +5,7 @@ from secrets import token_hex
 from msgspec.structs import replace
 
 from game.session.home import Home
-from game.storage.saves.entries import load
-from game.storage.saves.folder import Stamp, stamp_of
+from game.storage.saves.folder import Stamp, load, stamp_of
 from game.storage.saves.format import Ancestor, Lineage, Save, SavedGame
 from game.storage.saves.standing import standing
 from game.storage.text import StorageError

@@ -2,21 +2,129 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from game.engine import GameKind
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.state import Move
 from game.engine.errors import IllegalActionError
-from game.engine.kinds import GameKind
 from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord
-from game.session.log import LOG_LENGTH, Line
-from game.session.summary import Summary
-from game.session.tally import Tally
-from game.storage.saves.format import SavedGame, SavedLine
+from game.engine.text import printable
+from game.session.phrases import ordinal
+from game.storage.saves.format import SavedGame, SavedLine, SavedTally
+
+LOG_LENGTH = 200
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    HEADING = "heading"
+    TURN = "turn"
+    GOOD = "good"
+    BAD = "bad"
+    TALK = "talk"
+
+
+class Line(Struct, frozen=True):
+    text: str
+    tone: Tone = Tone.PLAIN
+
+    @classmethod
+    def of(cls, saved: SavedLine) -> "Line":
+        # A log from a file is anybody's text.
+        return cls(printable(saved.text), Tone(saved.tone))
+
+    def saved(self) -> SavedLine:
+        return SavedLine(self.text, self.tone.value)
+
+
+class Tally(Struct, frozen=True):
+    won: int = 0
+    lost: int = 0
+    pushed: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    biggest_win: int = 0
+    most_chips: int = 0
+
+    @classmethod
+    def of(cls, saved: SavedTally) -> "Tally":
+        runs = (saved.streak, saved.longest_streak)
+        return cls(saved.won, saved.lost, saved.pushed, *runs, saved.biggest_win, saved.most_chips)
+
+    def saved(self) -> SavedTally:
+        runs = (self.streak, self.longest_streak)
+        return SavedTally(
+            self.won, self.lost, self.pushed, *runs, self.biggest_win, self.most_chips
+        )
+
+    def after(self, outcome: int, win: int, chips: int) -> "Tally":
+        """With one more round, whose `outcome` is above 0 if it was won and below if lost."""
+        streak = self.streak + 1 if outcome > 0 else self.streak if outcome == 0 else 0
+        return Tally(
+            self.won + (outcome > 0),
+            self.lost + (outcome < 0),
+            self.pushed + (outcome == 0),
+            streak,
+            max(self.longest_streak, streak),
+            max(self.biggest_win, win),
+            max(self.most_chips, chips),
+        )
+
+
+_STEPS = 3
+
+
+class Finisher(Struct, frozen=True):
+    name: str
+    portrait: str
+    place: int
+    prize: int
+    settled: bool
+    """If not, they were still playing, and have the place and prize that their chips suggest."""
+    style: str
+    """How they played, such as "rock"; empty for the player."""
+    manner: str
+    """The style in a sentence."""
+    is_player: bool
+
+
+class Summary(Struct, frozen=True):
+    headline: str
+    detail: str
+    triumph: bool
+    figures: tuple[tuple[str, str], ...]
+    finishers: tuple[Finisher, ...] = ()
+    """Everybody at a poker table, best first."""
+    has_podium: bool = False
+
+    @property
+    def podium(self) -> tuple[Finisher, ...]:
+        return self.finishers[:_STEPS] if self.has_podium else ()
+
+    def lines(self, *, styles: bool = True) -> list[str]:
+        """For text mode. `styles` gives away how each rival played."""
+        told = [
+            f"{self.headline.rstrip('!')}. {self.detail}",
+            ". ".join(f"{label}: {value}" for label, value in self.figures) + ".",
+        ]
+        if self.has_podium:
+            told += map(_placing, self.finishers)
+        rivals = [f"{each.name}, {each.style}" for each in self.finishers if each.style]
+        return told + ([f"Who was who: {'; '.join(rivals)}."] if styles and rivals else [])
+
+
+def _placing(finisher: Finisher) -> str:
+    who = finisher.name + (" (you)" if finisher.is_player else "")
+    prize = f", {'prize' if finisher.settled else 'on course for'} {finisher.prize:,}"
+    playing = "" if finisher.settled else ", still playing"
+    return f"{ordinal(finisher.place)}: {who}{playing}{prize if finisher.prize else ''}."
+
 
 View = TypeVar("View")
 
@@ -155,3 +263,22 @@ class Game(ABC, Generic[View]):
 
     def _saved_log(self) -> tuple[SavedLine, ...]:
         return tuple([line.saved() for line in self.log])
+
+
+NOT_A_DECISION = "Practice starts from one of your own decisions."
+
+
+class Frame(Struct, Generic[View], frozen=True):
+    """The table after `done` of the record's actions."""
+
+    done: int
+    view: View
+    whole_log: Sequence[Line]
+    """Shared by all the frames, so that a long hand takes room only in proportion."""
+    logged: int
+    deciding: bool
+    """The next action is the reviewed player's decision."""
+
+    @property
+    def log(self) -> Sequence[Line]:
+        return self.whole_log[max(0, self.logged - LOG_LENGTH) : self.logged]

@@ -1,6 +1,6 @@
 """The table of games."""
 
-from game.engine.kinds import GameKind
+from game.engine import GameKind
 from game.session.blackjack.parts import BLACKJACK
 from game.session.parts import Parts
 from game.session.poker.parts import POKER

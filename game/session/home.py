@@ -2,14 +2,17 @@
 
 from collections import deque
 from collections.abc import Collection
+from datetime import datetime
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.errors import GameError
+from game.engine.text import printable
 from game.storage.profiles import Profiles, player_name
 from game.storage.saves.folder import SaveFolder
 from game.storage.settings import SettingsFile
+from game.storage.text import StorageError, write_atomically
 
 if TYPE_CHECKING:
     from game.session.historian import Historian
@@ -72,3 +75,26 @@ class Home:
     def close(self) -> None:
         if self._historian:
             self._historian.close()
+
+
+def report_crash(error: BaseException, folder: Path) -> str:
+    """Write a report, and return what to tell the player."""
+    import platform
+    import tempfile
+    import traceback
+
+    now = datetime.now()
+    heading = f"Hole Card, {now:%Y-%m-%d %H:%M}, Python {platform.python_version()}"
+    lines = [f"{heading}, {platform.platform()}\n\n", *traceback.format_exception(error)]
+    told = "Something went wrong. Continue resumes an unfinished game from its last autosave."
+    for place in (folder, Path(tempfile.gettempdir())):
+        path = place / f"holecard-crash-{now:%Y%m%d-%H%M%S}.txt"
+        try:
+            write_atomically(path, "".join(lines).encode(errors="backslashreplace"))
+        except StorageError:
+            continue
+        return f"{told} The report is in {printable(str(path.absolute()))}"
+    return f"{told} No report could be written. The cause: {printable(repr(error), 300)}"
+
+
+Word = Notice  # Moved

@@ -4,9 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 from game.coach.grades import Assessment, Verdict
-from game.session.game import Finished, Game, Update
+from game.session.game import Finished, Frame, Game, Update
 from game.session.plans import NewGame
-from game.session.review import Frame
 from game.storage.saves.format import SavedGame
 
 

@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from game.bots.registry import Difficulty
+from game.engine import GameKind
 from game.engine.blackjack.rules import BlackjackRules
-from game.engine.kinds import GameKind
 from game.engine.poker.habits import Habits
 from game.engine.poker.rules import PokerRules
 

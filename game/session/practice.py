@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from game.coach.grades import Verdict
 from game.engine.errors import GameError
-from game.session.game import Command, Deal, Finished, Leave, Rebuy, Update
+from game.session.game import Command, Deal, Finished, Leave, Line, Rebuy, Tone, Update
 from game.session.games import GAMES
-from game.session.log import Line, Tone
 from game.session.session import Session
 from game.session.setup import restore
 

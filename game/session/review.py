@@ -1,27 +1,6 @@
-"""A past hand, laid out frame by frame for the review."""
+"""Moved to `game.session.game`."""
 
-from collections.abc import Sequence
-from typing import Generic
+from game.session.game import NOT_A_DECISION as NOT_A_DECISION
+from game.session.game import Frame as Frame
 
-from msgspec import Struct
-
-from game.session.game import View
-from game.session.log import LOG_LENGTH, Line
-
-NOT_A_DECISION = "Practice starts from one of your own decisions."
-
-
-class Frame(Struct, Generic[View], frozen=True):
-    """The table after `done` of the record's actions."""
-
-    done: int
-    view: View
-    whole_log: Sequence[Line]
-    """Shared by all the frames, so that a long hand takes room only in proportion."""
-    logged: int
-    deciding: bool
-    """The next action is the reviewed player's decision."""
-
-    @property
-    def log(self) -> Sequence[Line]:
-        return self.whole_log[max(0, self.logged - LOG_LENGTH) : self.logged]
+__all__ = ["NOT_A_DECISION", "Frame"]

@@ -13,7 +13,7 @@ from game.session.home import Home
 from game.session.host import Host
 from game.session.plans import NewGame
 from game.session.setup import new_game, restore
-from game.storage.saves.entries import load
+from game.storage.saves.folder import load
 from game.storage.saves.format import Lineage, Origin
 from game.storage.text import StorageError
 
@@ -87,7 +87,7 @@ class Session(Generic[View]):
         return self.autosaved(self.host.follow(self.game, updates))
 
 
-class KeptSession(Session[View]):
+class AutosavedSession(Session[View]):
     """A real game: autosaved after every action, with its hands going into the history."""
 
     def __init__(
@@ -142,7 +142,7 @@ class KeptSession(Session[View]):
 def begin(home: Home, plan: NewGame, host: Host | None = None, game_id: str = "") -> Session[Any]:
     game, opening = new_game(plan)
     autosave = Autosave(home, game_id or new_game_id(), Lineage(None, ()))
-    return KeptSession(home, autosave, game, host or Host(), opening)
+    return AutosavedSession(home, autosave, game, host or Host(), opening)
 
 
 def resume(home: Home, path: Path, find_host: FindHost | None = None) -> Session[Any]:
@@ -154,4 +154,4 @@ def resume(home: Home, path: Path, find_host: FindHost | None = None) -> Session
         home.warn(notice)
     autosave = Autosave(home, save.game_id, save.lineage)
     autosave.take_over(save.game)
-    return KeptSession(home, autosave, game, host)
+    return AutosavedSession(home, autosave, game, host)

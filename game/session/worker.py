@@ -1,40 +1,6 @@
-"""A thread for work that nobody needs finished once the game is closed."""
+"""Moved to `game.session.job`."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
-from queue import SimpleQueue
-from threading import Thread
-from typing import Any, TypeVar
+from game.session.job import Result as Result
+from game.session.job import Worker as Worker
 
-Result = TypeVar("Result")
-
-
-class Worker:
-    """Unlike `ThreadPoolExecutor`, it never keeps the process alive for its present job."""
-
-    def __init__(self, name: str) -> None:
-        self._jobs: SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None] = SimpleQueue()
-        self._thread = Thread(target=self._work, name=name, daemon=True)
-        self._stopped = False
-
-    def submit(self, work: Callable[[], Result]) -> Future[Result]:
-        future: Future[Result] = Future()
-        self._jobs.put((future, work))
-        if self._thread.ident is None:
-            self._thread.start()
-        return future
-
-    def stop(self) -> None:
-        self._stopped = True
-        self._jobs.put(None)
-
-    def _work(self) -> None:
-        while job := self._jobs.get():
-            future, work = job
-            if self._stopped:
-                future.cancel()
-            if future.set_running_or_notify_cancel():
-                try:
-                    future.set_result(work())
-                except Exception as error:
-                    future.set_exception(error)
+__all__ = ["Result", "Worker"]

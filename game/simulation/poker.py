@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 
 from game.bots.registry import make_bot
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
-from game.engine.poker.background import Background
 from game.engine.poker.habits import Habits, habits_in
 from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import HandSetup
 from game.engine.poker.table import hand_setup, new_table, next_hand
+from game.engine.poker.view import Background
 from game.odds.poker.all_in import expected_stacks
 from game.simulation.blocks import run_blocks
 from game.simulation.poker_hand import play_hand

@@ -6,12 +6,10 @@ from random import Random
 from game.bots.base import Bot
 from game.bots.guard import decide_safely, observe_safely
 from game.engine.deck import Deck
-from game.engine.poker.background import UNKNOWN, Background
 from game.engine.poker.betting import betting_is_open
-from game.engine.poker.dealer import dealer_action
-from game.engine.poker.hand import after, start
+from game.engine.poker.hand import after, dealer_action, start
 from game.engine.poker.state import Hand, HandSetup, Phase
-from game.engine.poker.view import SeatView
+from game.engine.poker.view import UNKNOWN, Background, SeatView
 
 
 def play_hand(

@@ -10,12 +10,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
-from game.storage.documents import Format, write_document
+from game.storage.documents import Count, Format, Name, Stored, write_document
 from game.storage.lock import locked
 from game.storage.saves.folder import Stamp, stamp_of
 from game.storage.saves.format import GameId
-from game.storage.stored.base import Count, Name, Stored
-from game.storage.stored.habits import StoredHabits
+from game.storage.stored import StoredHabits
 from game.storage.text import StorageError, cause_of
 
 FILE_NAME = "career.json"

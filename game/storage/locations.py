@@ -1,14 +1,5 @@
-"""Where the player's files live."""
+"""Moved to `game.storage.saves.folder`."""
 
-from pathlib import Path
+from game.storage.saves.folder import default_saves_folder as default_saves_folder
 
-_CHECKOUT = Path(__file__).resolve().parents[2]
-
-
-def default_saves_folder() -> Path:
-    """`saves/` in a checkout; the user's data folder once installed."""
-    if (_CHECKOUT / "main.py").is_file() and (_CHECKOUT / "sprites").is_dir():
-        return _CHECKOUT / "saves"
-    from platformdirs import user_data_path
-
-    return user_data_path("holecard", appauthor=False) / "saves"
+__all__ = ["default_saves_folder"]

@@ -10,8 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.text import printable
-from game.storage.documents import Format, write_document
-from game.storage.stored.base import MAX_NAME, Count, Stored
+from game.storage.documents import MAX_NAME, Count, Format, Stored, write_document
 from game.storage.text import StorageError
 
 FILE_NAME = "profile.json"

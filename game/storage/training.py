@@ -7,9 +7,8 @@ from typing import Annotated, Generic, Literal
 
 from msgspec import Meta, field
 
-from game.storage.documents import Document, Format, write_document
+from game.storage.documents import Count, Document, Format, Stored, write_document
 from game.storage.lock import locked
-from game.storage.stored.base import Count, Stored
 from game.storage.text import StorageError
 
 
@@ -38,7 +37,7 @@ class Training(Stored, frozen=True):
     """The most right answers running, by theme."""
 
 
-class Showing(Stored, frozen=True):
+class HandResult(Stored, frozen=True):
     """How one hand of a daily deal was played."""
 
     chips: int
@@ -46,8 +45,8 @@ class Showing(Stored, frozen=True):
 
 
 class Scored(Stored, frozen=True):
-    player: Showing
-    master: Showing
+    player: HandResult
+    master: HandResult
     masters_actions: tuple[str, ...]
 
 

@@ -5,10 +5,10 @@ a size says nothing of the hand.
 """
 
 from game.engine.poker.actions import Call, Raise
-from game.engine.poker.amounts import round_chips
 from game.engine.poker.situations import Situation
 from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
+from game.engine.poker.words import round_chips
 from game.strategy.parameters import PARAMETERS
 from game.strategy.ranges import Reads
 

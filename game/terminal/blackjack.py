@@ -8,7 +8,7 @@ from game.session.blackjack.view import BlackjackView
 from game.session.blackjack.wording import RESULTS, house_rules, tally_text
 from game.session.game import Command, Deal
 from game.session.phrases import card_names, counted, listed
-from game.terminal.words import TextTable, amount, expect_nothing_after
+from game.terminal.console import TextTable, amount, expect_nothing_after
 
 _WORDS = {
     Move.HIT: ("hit", "h"),

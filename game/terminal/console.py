@@ -1,12 +1,16 @@
-"""Lines in and lines out."""
+"""Lines in and lines out, and what every table does with typed words."""
 
 import sys
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from io import BufferedReader
-from typing import cast
+from typing import ClassVar, Generic, cast
 
-from game.engine.text import printable
+from game.engine.errors import ParseError, quoted
+from game.engine.text import printable, typed_amount
+from game.session.game import Command, View
+from game.session.job import Job
 from game.storage.text import StorageError, decoded
 
 MAX_LINE = 4096
@@ -62,3 +66,56 @@ def _from_keyboard() -> Iterator[str]:
         else:
             # It must not pass for an empty line, which deals.
             say("That could not be read as text.")
+
+
+_STEPS = 1000
+_SHAPE = "{desc} {percentage:3.0f}%|{bar}| {remaining} left"
+
+
+@contextmanager
+def watched_job() -> Iterator[Job]:
+    from tqdm import tqdm
+
+    # A log keeps every redrawing.
+    pause = 0.1 if sys.stderr and sys.stderr.isatty() else 2
+    with tqdm(total=_STEPS, bar_format=_SHAPE, delay=1, mininterval=pause, leave=False) as bar:
+
+        def show(job: Job) -> None:
+            bar.set_description_str(job.note, refresh=False)
+            bar.update(int(job.share * _STEPS) - bar.n)
+
+        yield Job(show)
+
+
+def amount(text: str, example: str) -> int:
+    chips = typed_amount(text)
+    if chips is None or chips < 0:
+        cause = f"{quoted(text)} is not a whole number of chips" if text else "Say how many chips"
+        raise ParseError(f"{cause}, as in: {example}.")
+    return chips
+
+
+def expect_nothing_after(word: str, rest: str) -> None:
+    """Words left over may mean something else: `deal 50` must not quietly bet 10."""
+    if rest:
+        raise ParseError(f"Type {word} on its own, without {quoted(rest)}.")
+
+
+class TextTable(ABC, Generic[View]):
+    """One game's share of text mode."""
+
+    help: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def command(self, word: str, rest: str, view: View) -> Command | None:
+        """What the words ask for; None if they are not this game's."""
+
+    @abstractmethod
+    def prompt(self, view: View) -> str:
+        """What can be typed now."""
+
+    @abstractmethod
+    def look(self, view: View) -> list[str]: ...
+
+    @abstractmethod
+    def hint(self, view: View, counting: bool) -> list[str]: ...

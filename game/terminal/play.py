@@ -1,27 +1,27 @@
 """Text mode: a command a line in, the log's own words out."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from typing import Any
 
-from game.career.desk import Desk
 from game.career.host import CareerHost
+from game.career.manager import CareerManager
+from game.engine import GameKind
+from game.engine.blackjack.rules import CLASSIC
 from game.engine.errors import GameError, ParseError, quoted
-from game.engine.kinds import GameKind
+from game.engine.poker.rules import PokerRules
 from game.hosts import resume
-from game.session.game import Deal, Leave, Update
+from game.session.game import Deal, Leave, Line, Tone, Update
 from game.session.home import Home
-from game.session.log import Line, Tone
+from game.session.phrases import counted
+from game.session.plans import NewBlackjack, NewPoker
 from game.session.session import Session, begin
 from game.session.setup import rematch
-from game.storage.saves.names import QUICKSAVE
+from game.storage.saves.folder import QUICKSAVE, SaveEntry, SaveFolder, listed
 from game.terminal.blackjack import BlackjackText
-from game.terminal.career import notebook
-from game.terminal.career.lobby import TextLobby
-from game.terminal.career.result import say_result
-from game.terminal.console import say, say_all
+from game.terminal.career import NOTEBOOK_WORDS, TextLobby, obey_notebook, say_result
+from game.terminal.console import TextTable, expect_nothing_after, say, say_all, typed_lines
 from game.terminal.poker import PokerText
-from game.terminal.saves import describe_saves
-from game.terminal.words import TextTable, expect_nothing_after
 
 _HELP = (
     "deal, or an empty line: the next round.",
@@ -83,8 +83,8 @@ class TextGame:
             self._await_player()
         say("Goodbye.")
 
-    def _desk(self, session: Session[Any]) -> Desk:
-        return Desk(self._home, session.game.player, self._seed)
+    def _desk(self, session: Session[Any]) -> CareerManager:
+        return CareerManager(self._home, session.game.player, self._seed)
 
     def _go_to(self, place: Session[Any] | TextLobby) -> None:
         self._place, self._summarised, self._goal = place, False, ""
@@ -160,8 +160,8 @@ class TextGame:
             say(session.save(rest or QUICKSAVE))
         elif word == "lobby":
             self._go_to(TextLobby(self._desk(session)))
-        elif isinstance(host, CareerHost) and word in notebook.WORDS:
-            notebook.obey(self._desk(session), word, rest, host.event.rivals)
+        elif isinstance(host, CareerHost) and word in NOTEBOOK_WORDS:
+            obey_notebook(self._desk(session), word, rest, host.event.rivals)
         elif in_career and word in ("events", "enter"):
             raise GameError("You are at a table. Type leave to finish, or lobby to keep your seat.")
         elif word == "new":
@@ -189,3 +189,42 @@ class TextGame:
     def _say_log(self, lines: Iterable[Line]) -> None:
         talk = self._home.settings.now.table_talk
         say_all(line.text for line in lines if talk or line.tone is not Tone.TALK)
+
+
+def describe_saves(saves: SaveFolder) -> list[str]:
+    from tqdm import tqdm
+
+    paths = tqdm(saves.paths(), "Reading", unit=" saves", delay=1, leave=False)
+    return [_describe(entry) for entry in listed(list(map(saves.entry, paths)))] or [
+        "No saves yet."
+    ]
+
+
+def _describe(entry: SaveEntry) -> str:
+    name = entry.path.stem if entry.is_autosave else entry.name
+    if entry.standing is None:
+        return f"{name}: cannot be loaded, as {entry.problem}."
+    stands = entry.standing
+    chips = "" if stands.chips is None else f", {counted(stands.chips, 'chip')}"
+    when = datetime.fromtimestamp(entry.when)
+    over = ", finished" if stands.finished else ""
+    return f"{name}: {stands.title}, {stands.player}{chips}{over}, {when:%Y-%m-%d %H:%M}."
+
+
+def play(home: Home, session: Session[Any] | None) -> None:
+    """Without a game, ask for one."""
+    lines, player = typed_lines(), home.settings.player
+    if session is None:
+        match ask_which_game(lines, can_continue=bool(home.saves.latest_unfinished()[0])):
+            case "blackjack":
+                session = begin(home, NewBlackjack(player, CLASSIC))
+            case "poker":
+                session = begin(home, NewPoker(player, PokerRules(), bots=tuple(home.allowed_bots)))
+            case "career":
+                TextGame(home, TextLobby(CareerManager(home, player))).run(lines)
+                return
+            case "continue":
+                session = resume(home, home.game_to_continue())
+            case _:
+                return
+    TextGame(home, session).run(lines)

@@ -3,7 +3,7 @@
 from game.engine.errors import IllegalActionError
 from game.engine.poker.actions import Play, Raise
 from game.engine.poker.betting import Options, raise_limit, why_capped
-from game.engine.poker.structure import Structure
+from game.engine.poker.rules import Structure
 from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
 from game.session import coaching
@@ -11,7 +11,7 @@ from game.session.game import Command, Rebuy
 from game.session.phrases import card_names, counted, listed
 from game.session.poker.view import PokerView
 from game.session.poker.wording import stakes_text
-from game.terminal.words import TextTable, amount, expect_nothing_after
+from game.terminal.console import TextTable, amount, expect_nothing_after
 
 _PLAYS = ("fold", "f", "check", "call", "c", "raise", "r", "bet", "allin", "all-in", "all", "a")
 

@@ -1,28 +1,171 @@
-"""A player's attempt at a daily deal. Every action is in its file before anyone sees it."""
+"""The daily deal: its cards, a player's attempt, and the score."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from datetime import date
 from functools import partial
-from itertools import chain
-from typing import Any
+from hashlib import sha256
+from itertools import chain, count
+from typing import Any, NamedTuple, TypeVar
 
+from msgspec import convert
 from msgspec.structs import replace
 
+from game.bots.registry import make_bot
+from game.coach.grades import Grade
+from game.engine.cards import ACE, PACK, Cards
+from game.engine.deck import derived_rng
 from game.engine.errors import GameError
 from game.engine.poker.record import final_hand
+from game.session import coaching
 from game.session.game import Command, Finished, Update
 from game.session.games import GAMES
 from game.session.home import Home
+from game.session.job import Worker
 from game.session.past_hands import PastHand, PastHands
+from game.session.phrases import counted, signed
 from game.session.poker.game import PokerGame
-from game.session.worker import Worker
 from game.storage.profiles import player_id
-from game.storage.training import ATTEMPT, Attempt, PlayersFile, Scored
-from game.training.daily_deals import HANDS, deals_of
-from game.training.daily_score import Score, score_hand
-from game.training.deals import OneHand, PokerDeal
+from game.storage.training import ATTEMPT, Attempt, HandResult, PlayersFile, Scored
+from game.training.deals import OneHand, PokerDeal, seats_for
 from game.training.schedule import today
+
+HANDS = 10
+_SEATS = 4
+_HANDS_LEFT_TO_CHANCE = 3
+"""In the others the player has cards worth playing, or a day could be ten folds."""
+_RIVALS = ("marlowe", "odette", "big-sam", "vesper", "kenji", "priya", "augie", "nadia", "wren")
+_BOTS = ("rock", "station", "maniac", "bluffer", "pro")
+
+Item = TypeVar("Item")
+
+
+def _shuffled(items: Iterable[Item], *purpose: object) -> list[Item]:
+    """By a hash, since Python does not promise that its own shuffle stays the same."""
+    return sorted(items, key=lambda item: sha256(repr((*purpose, item)).encode()).digest())
+
+
+def is_playable(cards: Cards) -> bool:
+    """A pair, two big cards, a good or suited ace, or suited cards that are close."""
+    low, high = sorted(card.rank for card in cards)
+    suited = cards[0].suit == cards[1].suit
+    good_ace = high == ACE and (suited or low >= 8)
+    return low == high or low >= 10 or good_ace or (suited and low >= 5 and high - low <= 2)
+
+
+def deals_of(day: date, player: str) -> list[PokerDeal]:
+    seed = f"daily/{day.isoformat()}"
+    rivals = zip(_shuffled(_RIVALS, seed), _shuffled(_BOTS, seed)[: _SEATS - 1], strict=False)
+    seats, numbers = seats_for(player, list(rivals)), range(1, HANDS + 1)
+    by_chance = _shuffled(numbers, seed)[:_HANDS_LEFT_TO_CHANCE]
+    deals = []
+    for number in numbers:
+        packs = (tuple(_shuffled(PACK, seed, number, again)) for again in count())
+        cards = next(pack for pack in packs if number in by_chance or is_playable(pack[:2]))
+        deals.append(PokerDeal(seed, number, seats, (number - 1) % _SEATS, cards))
+    return deals
+
+
+_SQUARES = {
+    None: "⬜",
+    Grade.GOOD: "🟩",
+    Grade.INACCURACY: "🟨",
+    Grade.MISTAKE: "🟧",
+    Grade.BLUNDER: "🟥",
+}
+
+
+def score_hand(deal: PokerDeal, actions: tuple[str, ...]) -> Scored:
+    """It brings in NumPy, and may take a second."""
+    game, master = PokerGame(deal.saved()), make_bot("master")
+    rng = derived_rng(deal.seed, "master", deal.number)
+    while not game.finished:
+        if game.busy:
+            game.advance()
+        else:
+            game.act(master.decide(game.view.mine, rng).action)
+    masters = game.finished.record.actions
+    return Scored(_showing(deal, actions), _showing(deal, masters), masters)
+
+
+def _showing(deal: PokerDeal, actions: tuple[str, ...]) -> HandResult:
+    record, me = deal.record(actions), deal.position
+    verdicts = coaching.assess(Finished(deal.number, record, me), False).verdicts
+    chips = final_hand(record).stacks[me] - deal.chips
+    return convert({"chips": chips, "grades": [v.grade.value for v in verdicts]}, HandResult)
+
+
+def worst_grade(showing: HandResult) -> Grade | None:
+    return max(map(Grade, showing.grades), key=list(Grade).index, default=None)
+
+
+class DailyTotal(NamedTuple):
+    chips: int
+    good: int
+    decisions: int
+
+    @classmethod
+    def of(cls, showings: Iterable[HandResult]) -> "DailyTotal":
+        showings = list(showings)
+        grades = [grade for showing in showings for grade in showing.grades]
+        return cls(sum(each.chips for each in showings), grades.count("good"), len(grades))
+
+    @property
+    def share(self) -> float:
+        return self.good / self.decisions if self.decisions else 1
+
+    @property
+    def accuracy(self) -> str:
+        return f"{self.share:.0%}"
+
+
+class DailyScore(NamedTuple):
+    day: date
+    hands: Sequence[Scored]
+    remark: str = ""
+    """How this attempt differs from one that counts and was begun on its day."""
+
+    @property
+    def player(self) -> DailyTotal:
+        return DailyTotal.of(hand.player for hand in self.hands)
+
+    @property
+    def master(self) -> DailyTotal:
+        return DailyTotal.of(hand.master for hand in self.hands)
+
+    @property
+    def verdict(self) -> str:
+        mine, masters = self.player, self.master
+        if mine.share < masters.share:
+            missed = f"{mine.decisions - mine.good} of your {counted(mine.decisions, 'decision')}"
+            return f"The master chose better: {missed} could be improved."
+        if mine.share > masters.share:
+            return "You chose better than the master."
+        return "You chose as well as the master."
+
+    @property
+    def luck(self) -> str:
+        """Why the chips are not the verdict."""
+        mine, masters = self.player, self.master
+        if (mine.chips - masters.chips) * (mine.share - masters.share) < 0:
+            richer = "You" if mine.chips > masters.chips else "The master"
+            return f"{richer} ended with more chips, but ten hands’ chips are mostly luck."
+        return "Accuracy is the score: ten hands’ chips are mostly luck."
+
+    @property
+    def words(self) -> str:
+        mine, masters = self.player, self.master
+        return (
+            f"Hole Card daily {self.day}{f' ({self.remark})' if self.remark else ''}: "
+            f"{mine.accuracy} accuracy, {signed(mine.chips)} chips "
+            f"(the master: {masters.accuracy}, {signed(masters.chips)})"
+        )
+
+    @property
+    def line(self) -> str:
+        """To pass on. A square is a hand's worst grade, which says nothing of its cards."""
+        return f"{self.words} {''.join(_SQUARES[worst_grade(hand.player)] for hand in self.hands)}"
+
 
 Actions = tuple[str, ...]
 TITLE = "Daily deal"
@@ -127,7 +270,7 @@ class Daily:
             work = partial(score_hand, self.deals[index], self.hands[index])
             self._scoring.append(self._scorer.submit(work))
 
-    def score(self) -> "Future[Score]":
+    def score(self) -> "Future[DailyScore]":
         """Once it is over."""
         self._score_ahead()
         return self._scorer.submit(self._gather)
@@ -140,14 +283,14 @@ class Daily:
         theirs, ours = list(chain(*held.hands)), list(chain(*self.hands))
         return theirs == ours[: len(theirs)]
 
-    def _gather(self) -> Score:
+    def _gather(self) -> DailyScore:
         scores = self._kept_scores or tuple(future.result() for future in self._scoring)
         if self.counts:
             ours = tuple(self.hands)
             self._file.change(
                 lambda held: replace(held, scores=scores) if held.hands == ours else held
             )
-        return Score(self.day, scores, self.remark)
+        return DailyScore(self.day, scores, self.remark)
 
 
 def _check(attempt: Attempt, deals: list[PokerDeal]) -> None:

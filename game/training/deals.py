@@ -14,16 +14,13 @@ from game.engine.poker.habits import Habits
 from game.engine.poker.record import HandRecord, final_hand
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.table import Table, new_table, next_hand
-from game.session.game import Command, Deal, Leave, Rebuy, Update
+from game.session.game import Command, Deal, Leave, Rebuy, Tally, Update
 from game.session.plans import DEFAULT_BANKROLL, Seating
 from game.session.poker.game import new_record
 from game.session.poker.setup import plain_seat, rival_seat
 from game.session.session import Session
-from game.session.tally import Tally
 from game.storage.saves.format import SavedBlackjack, SavedPoker, SavedSeat
-from game.storage.stored.hands import StoredHandRecord
-from game.storage.stored.rounds import StoredRoundRecord
-from game.storage.stored.tables import StoredTable
+from game.storage.stored import StoredHandRecord, StoredRoundRecord, StoredTable
 
 
 class OneHand(Session[Any]):

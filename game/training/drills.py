@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 from game.engine.deck import derived_rng
 from game.session.home import Home
+from game.session.job import Worker
 from game.session.phrases import counted
-from game.session.worker import Worker
 from game.storage.text import StorageError
 from game.training.schedule import Schedule, today
 from game.training.spots import Marking, Spot

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from game.coach.blackjack.counting import hi_lo
 from game.coach.blackjack.grading import good_moves, grade_move
 from game.coach.poker.grading import good_plays
+from game.engine import GameKind
 from game.engine.blackjack import record as rounds
 from game.engine.blackjack.shoe import unseen
-from game.engine.blackjack.state import Phase, total_name
-from game.engine.kinds import GameKind
+from game.engine.blackjack.state import RoundPhase, total_name
 from game.engine.poker import record as hands
 from game.engine.poker.events import Street, Verb
 from game.engine.poker.words import move_words
@@ -73,7 +73,7 @@ def _blackjack_question(view: BlackjackView, counting: bool) -> str:
     assert seen is not None
     up = seen.upcard_points
     against = "an ace" if up == 1 else f"{'an' if up == 8 else 'a'} {up}"
-    asked = "Do you take the offer?" if seen.phase is Phase.INSURANCE else "What now?"
+    asked = "Do you take the offer?" if seen.phase is RoundPhase.INSURANCE else "What now?"
     count = ""
     if counting and not view.rules.fresh_shoe:
         count = f"The true count is {signed(hi_lo(unseen(view.shoe_at_start, seen)).true, 1)}. "

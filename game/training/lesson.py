@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from game.engine import GameKind
 from game.engine.blackjack.state import Move
 from game.engine.cards import parse_cards
 from game.engine.errors import GameError
-from game.engine.kinds import GameKind
 from game.engine.poker.actions import Call, Fold, Raise
 from game.engine.poker.view import SeatView
 from game.session.blackjack.game import BlackjackGame

@@ -9,7 +9,7 @@ from game.engine.poker.actions import Play
 from game.engine.poker.ranking import Category, rank_hand
 from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
-from game.training.daily_deals import is_playable
+from game.training.daily import is_playable
 from game.training.deals import PokerDeal, seats_for
 from game.training.sifting import Candidate, Step
 

@@ -9,8 +9,7 @@ from game.coach.poker.grading import good_plays, grade_play
 from game.engine.cards import Cards
 from game.engine.deck import RandomShuffler, StandardDeck
 from game.engine.poker.actions import DealHole, Fold, Play, Raise
-from game.engine.poker.dealer import dealer_action
-from game.engine.poker.hand import after, start
+from game.engine.poker.hand import after, dealer_action, start
 from game.engine.poker.record import write_action
 from game.engine.poker.view import SeatView
 from game.session.game import Finished

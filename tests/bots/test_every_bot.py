@@ -13,7 +13,7 @@ from game.engine.cards import PACK
 from game.engine.poker.actions import Call, Fold, Raise
 from game.engine.poker.hand import after
 from game.engine.poker.ranking import rank_hand
-from game.engine.poker.structure import EXTREME
+from game.engine.poker.rules import EXTREME
 from game.engine.poker.view import SeatView
 from game.strategy import boards, ranges, reads
 from tests.support.bots import random_hand

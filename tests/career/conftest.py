@@ -1,6 +1,6 @@
 import pytest
 
-from game.career.desk import Desk
+from game.career.manager import CareerManager
 from game.session.home import Home
 
 
@@ -14,7 +14,7 @@ def open_copy(tmp_path, monkeypatch):
         homes.append(Home(tmp_path / folder))
         if not history:
             homes[-1].historian.record = lambda *_: None
-        return Desk(homes[-1], "Zoë", seed)
+        return CareerManager(homes[-1], "Zoë", seed)
 
     yield open_
     for home in homes:

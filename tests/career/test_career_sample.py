@@ -1,7 +1,7 @@
 import shutil
 
 from game.career import climb, notebook
-from game.career.desk import report
+from game.career.manager import report
 from tests.support.games import SAMPLES
 
 

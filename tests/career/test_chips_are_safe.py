@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from game.career import climb
-from game.career.desk import Desk, report
 from game.career.host import SETTLED
+from game.career.manager import CareerManager, report
 from game.engine.errors import GameError
 from game.hosts import resume
 from game.session.game import Leave, Rebuy
@@ -245,7 +245,7 @@ def test_a_kill_before_any_write_loses_and_doubles_nothing(open_copy, monkeypatc
 
 
 def come_and_go(folder, seed, visits):
-    desk = Desk(Home(folder), "Zoë", seed)
+    desk = CareerManager(Home(folder), "Zoë", seed)
     for _ in range(visits):
         session = desk.enter(CASH)
         if not session.game.ended:
@@ -253,7 +253,7 @@ def come_and_go(folder, seed, visits):
 
 
 def look_in(folder, event):
-    desk = Desk(Home(folder), "Zoë")
+    desk = CareerManager(Home(folder), "Zoë")
     for _ in range(25):
         session = desk.enter(event)
         if not session.game.ended:  # another copy may just have finished it

@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.registry import PERSONALITIES, QUIRKS
-from game.career import accuracy, briefing, climb, ledger, prizes
-from game.career.accuracy import Accuracy
+from game.career import briefing, climb, ledger, prizes, settlement
 from game.career.contests import contest_of
 from game.career.deeds import FEATS
-from game.career.glance import glance, looks_won
 from game.career.hotel import Knockout, hotel
+from game.career.prizes import glance, looks_won
+from game.career.settlement import Accuracy
 from game.cast import remarks
 from game.engine.cards import write_cards
 from game.engine.errors import GameError
@@ -38,7 +38,7 @@ NEW = ledger.new_career("Zoë")
 
 def settled(career, event, **outcome):
     entered = ledger.enter(career, event, "ref", "game")
-    return ledger.settle(entered, event, "ref", ledger.Outcome(**outcome))
+    return ledger.settle(entered, event, "ref", ledger.Payout(**outcome))
 
 
 def test_the_data_hangs_together():
@@ -128,11 +128,11 @@ def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(open_copy):
     found = desk.grader(reference)()
     assert 20 < found.decisions <= 46 and found.percent < 70, "always standing is poor play"
     before = desk.career
-    perfect = accuracy.graded(before, reference, Accuracy(20, 20))
+    perfect = settlement.graded(before, reference, Accuracy(20, 20))
     assert "accuracy" in perfect.stars[BLACKJACK.id] and "flawless" in perfect.trophies
-    assert accuracy.graded(perfect, reference, Accuracy(20, 20)) == perfect
+    assert settlement.graded(perfect, reference, Accuracy(20, 20)) == perfect
     for poor in (found, Accuracy(3, 3)):
-        assert accuracy.graded(before, reference, poor).stars == before.stars
+        assert settlement.graded(before, reference, poor).stars == before.stars
 
 
 def test_folding_rubbish_before_the_flop_is_no_credit_and_a_load_unmakes_no_mistake(open_copy):
@@ -141,7 +141,7 @@ def test_folding_rubbish_before_the_flop_is_no_credit_and_a_load_unmakes_no_mist
     def judged(session, choose):
         play_until(session, lambda game: game.finished, choose)
         entry = desk.career.entries[session.host.reference]
-        return accuracy.judge(desk.home.historian, Ungraded(CASH.id, entry.lines, 1))
+        return settlement.judge(desk.home.historian, Ungraded(CASH.id, entry.lines, 1))
 
     def from_the_start():
         return resume(desk.home, desk.home.saves.find("start"))

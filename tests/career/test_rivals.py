@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.registry import HOW_TO_BEAT, QUIRKS
-from game.career import acquaintance, notebook, tells
+from game.career import acquaintance, notebook
 from game.cast.remarks import Moment, lines
 from game.engine.cards import PACK, write_cards
 from game.engine.errors import GameError
@@ -13,7 +13,7 @@ from game.session.plans import NewPoker, Seating
 from game.session.poker.view import Tell
 from game.session.session import begin
 from game.storage.career import Acquaintance
-from game.storage.stored.habits import StoredHabits
+from game.storage.stored import StoredHabits
 from tests.support.careers import CASH, give, play_until
 from tests.support.poker_hands import holdem, played
 
@@ -28,9 +28,9 @@ def test_a_tell_is_right_about_seven_times_in_ten_and_knows_only_its_own_hand():
     for number in range(1200):
         cards = rng.sample(PACK, 9)
         theirs, board = cards[:2], cards[2:5]
-        shown = tells.shows_tell("dot", flop(theirs, cards[5:7], board), 0, "seed", number)
+        shown = acquaintance.shows_tell("dot", flop(theirs, cards[5:7], board), 0, "seed", number)
         if number < 100:
-            assert shown == tells.shows_tell(
+            assert shown == acquaintance.shows_tell(
                 "dot", flop(theirs, cards[7:], board), 0, "seed", number
             )
         if shown:

@@ -1,7 +1,7 @@
 import pytest
 
-from game.career.desk import Desk
 from game.career.hotel import hotel
+from game.career.manager import CareerManager
 from game.scenes.career.finale import FinaleScene
 from game.scenes.career.lobby import LobbyScene, open_lobby
 from game.scenes.career.result import ResultScene
@@ -21,7 +21,7 @@ def window(tmp_path, monkeypatch):
 
 def lobby_with(window, **career):
     window.home.settings.override(player="Zoë")
-    desk = Desk(window.home, "Zoë")
+    desk = CareerManager(window.home, "Zoë")
     desk.open()
     give(desk, **career)
     window.app.seed = 1
@@ -36,7 +36,7 @@ def test_a_newcomer_signs_in_sits_down_and_leaves_by_keyboard(window):
     window.settle()
     window.write("Zoë")
     window.press("Enter", "4", "Enter")
-    desk = Desk(window.home, "Zoë")
+    desk = CareerManager(window.home, "Zoë")
     assert window.table.session.host.room == "cellar" and desk.career.bankroll == START - 500
     window.table.leave()
     window.settle()

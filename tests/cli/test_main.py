@@ -52,7 +52,9 @@ def test_help_lists_the_commands_without_loading_numpy_or_pygame():
     commands = ("blackjack", "poker", "continue", "load", "replay", "odds", "simulate")
     commands += ("career", "train", "daily", "progress", "import", "review")
     assert status == 0 and all(command in out for command in commands)
-    assert "game.cli.new_game" in imports and "numpy" not in imports and "pygame" not in imports
+    assert (
+        "game.engine.poker.rules" in imports and "numpy" not in imports and "pygame" not in imports
+    )
 
 
 def test_ctrl_c_ends_quietly(tmp_path, monkeypatch):

@@ -4,10 +4,8 @@ import pytest
 
 from game.engine.blackjack.rules import CASINO, CLASSIC, BlackjackRules
 from game.engine.poker.rules import PRESETS, PokerRules, Variant
-from game.storage.locations import default_saves_folder
 from game.storage.profiles import Profiles
-from game.storage.saves.entries import load
-from game.storage.saves.folder import SaveFolder
+from game.storage.saves.folder import SaveFolder, default_saves_folder, load
 from game.storage.settings import SettingsFile
 from tests.support.games import ROOT, SAMPLES, bot, holecard
 from tests.support.text_mode import run

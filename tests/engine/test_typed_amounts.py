@@ -1,7 +1,7 @@
 import pytest
 
 from game.cli.options import blinds
-from game.engine.typed_amounts import typed_amount
+from game.engine.text import typed_amount
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.career.glance import Looks
+from game.career.prizes import Looks
 from game.engine.blackjack.rules import CASINO
 from game.engine.poker.rules import PRESETS, Variant
 from game.scenes.dialogs import settings

@@ -10,7 +10,7 @@ from game.engine.poker.hand import apply
 from game.engine.poker.rules import Variant
 from game.scenes.poker.tempo import thinking_time
 from game.session.setup import restore
-from game.storage.saves.entries import load
+from game.storage.saves.folder import load
 from tests.support.pressing import Ponders, wait, without_drawing
 from tests.support.tables import notices, scene_name, start_poker
 

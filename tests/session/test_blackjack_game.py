@@ -4,9 +4,8 @@ from msgspec.structs import replace
 from game.engine.blackjack.rules import MAX_BANKROLL
 from game.engine.blackjack.state import Move
 from game.engine.errors import GameError
-from game.session.game import Deal
+from game.session.game import Deal, Tally
 from game.session.setup import new_game, restore
-from game.session.tally import Tally
 from tests.support.games import plan, reloaded, stacked, texts, until_my_turn
 
 

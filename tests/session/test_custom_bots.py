@@ -5,12 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.poker.events import Verb
+from game.session.game import Tone
 from game.session.home import Home
-from game.session.log import Tone
 from game.session.practice import try_again
 from game.session.session import resume
 from game.session.setup import new_game, rematch, restore
-from game.storage.saves.entries import load
+from game.storage.saves.folder import load
 from tests.support.games import SAMPLES, bot, finish_round, plan, reloaded
 
 

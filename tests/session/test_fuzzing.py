@@ -11,8 +11,7 @@ from game.session.poker.review import poker_frames
 from game.session.practice import try_again
 from game.session.setup import new_game, rematch, restore
 from game.storage.profiles import Profiles
-from game.storage.saves.entries import load
-from game.storage.saves.folder import SaveFolder
+from game.storage.saves.folder import SaveFolder, load
 from game.storage.settings import SettingsFile
 from game.storage.text import StorageError
 from game.terminal.blackjack import BlackjackText

@@ -16,7 +16,7 @@ from game.session.session import begin, resume
 from game.session.setup import new_game
 from game.storage.history import from_1
 from game.storage.history.schema import FILE_NAME
-from game.storage.saves.entries import load
+from game.storage.saves.folder import load
 from game.storage.text import StorageError
 from tests.support.games import finish_round, plan, until_my_turn
 from tests.support.history import SAMPLES, blackjack, grade, kept_hands

@@ -10,7 +10,7 @@ from game.session.home import Home
 from game.session.host import Host
 from game.session.past_hands import GamesHands
 from game.session.session import begin, resume
-from game.storage.saves.entries import load
+from game.storage.saves.folder import load
 from game.storage.saves.format import Origin
 from tests.support.games import RULE_SETS, finish_round, plan, play, step, until_my_turn
 

@@ -10,14 +10,13 @@ from game.engine.cards import PACK, parse_cards
 from game.engine.poker.ranking import rank_hand
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.table import new_table
-from game.session.game import Deal, Leave
+from game.session.game import Deal, Leave, Tally
 from game.session.phrases import card_names, with_cards
-from game.session.poker import highlights, talk
-from game.session.poker.runout import hangs_on_river, outs
+from game.session.poker import showdown, talk
+from game.session.poker.showdown import hangs_on_river, outs
 from game.session.poker.summary import summarise
 from game.session.poker.view import Said, Seat
 from game.session.setup import new_game
-from game.session.tally import Tally
 from tests.support.games import bot, plan, reloaded, stacked, texts, until_my_turn
 
 CALLS = (bot("Calls"),)
@@ -104,7 +103,7 @@ def test_an_extreme_all_in_is_watched_face_up_but_recorded_and_told_by_its_rules
     assert [action.split()[1] for action in game.finished.record.actions[-3:]] == ["db", "sm", "sm"]
     told = texts(updates)
     assert told.index("River: king of clubs.") < min(n for n, t in enumerate(told) if " show" in t)
-    beat = highlights.bad_beat(game.view.hand)
+    beat = showdown.bad_beat(game.view.hand)
     assert beat.player == game.view.me and beat.chance == pytest.approx(0.826, abs=0.01)
 
 

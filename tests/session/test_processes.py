@@ -13,8 +13,7 @@ from game.session.session import Session
 from game.session.setup import new_game
 from game.storage.history.store import History
 from game.storage.profiles import Profiles
-from game.storage.saves.entries import load
-from game.storage.saves.folder import SaveFolder
+from game.storage.saves.folder import SaveFolder, load
 from game.storage.settings import SettingsFile
 from tests.support import endless_game
 from tests.support.games import ROOT, holecard

@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from game.session.game import Deal, Leave
-from game.session.log import LOG_LENGTH
+from game.session.game import LOG_LENGTH, Deal, Leave
 from game.session.session import begin, resume
 from game.session.setup import new_game
 from tests.support.games import RULE_SETS, plan, reloaded, step, texts

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from game.engine.cards import PACK, parse_cards
 from game.engine.poker.actions import Call, Fold, Raise
-from game.engine.poker.amounts import round_chips
-from game.engine.poker.background import Background
 from game.engine.poker.hand import after
 from game.engine.poker.ranking import rank_hand
-from game.engine.poker.view import SeatView
+from game.engine.poker.view import Background, SeatView
+from game.engine.poker.words import round_chips
 from game.odds.poker.holdings import holding_index
 from game.strategy.analysis import BRISK, QUICK, analyse
 from game.strategy.boards import has_nothing, showdown, study

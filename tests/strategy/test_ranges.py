@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from game.engine.cards import parse_cards
-from game.engine.poker.background import Background
 from game.engine.poker.habits import Answers, Habits
 from game.engine.poker.situations import Situation
+from game.engine.poker.view import Background
 from game.odds.poker.holdings import blocked, holding_index
 from game.strategy.analysis import QUICK
 from game.strategy.boards import has_nothing

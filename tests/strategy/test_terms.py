@@ -3,9 +3,9 @@
 import pytest
 
 from game.engine.poker.actions import Call, Fold, Raise
-from game.engine.poker.background import Background
 from game.engine.poker.habits import Answers, Bets, Habits
 from game.engine.poker.situations import Situation, Size
+from game.engine.poker.view import Background
 from game.odds.poker.holdings import CLASS_INDEX, CLASS_OF
 from game.strategy.analysis import QUICK, analyse
 from game.strategy.boards import has_nothing

@@ -6,14 +6,12 @@ from game.bots.base import Bot
 from game.engine.cards import parse_cards
 from game.engine.deck import RandomShuffler, StandardDeck
 from game.engine.poker.actions import DealBoard, DealHole, Show
-from game.engine.poker.background import Background
-from game.engine.poker.dealer import dealer_action
 from game.engine.poker.habits import Habits, habits_in
-from game.engine.poker.hand import after, start
+from game.engine.poker.hand import after, dealer_action, start
 from game.engine.poker.record import parse_action
+from game.engine.poker.rules import EXTREME, NO_LIMIT
 from game.engine.poker.state import HandSetup
-from game.engine.poker.structure import EXTREME, NO_LIMIT
-from game.engine.poker.view import SeatView
+from game.engine.poker.view import Background, SeatView
 
 THOUSAND_EACH = Background(starting_chips=1000)
 

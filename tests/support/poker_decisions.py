@@ -1,9 +1,8 @@
 """Decisions for the coach, in hands where only one player's cards are known."""
 
 from game.coach.poker.grading import grade_play
-from game.engine.poker.background import UNKNOWN
 from game.engine.poker.record import parse_action
-from game.engine.poker.view import SeatView
+from game.engine.poker.view import UNKNOWN, SeatView
 from tests.support.poker_hands import played
 
 

@@ -5,11 +5,10 @@ from random import Random
 from game.engine.deck import RandomShuffler, StandardDeck
 from game.engine.poker.actions import Call, Fold, Raise
 from game.engine.poker.betting import options
-from game.engine.poker.dealer import dealer_action
-from game.engine.poker.hand import after, start
+from game.engine.poker.hand import after, dealer_action, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
+from game.engine.poker.rules import EXTREME
 from game.engine.poker.state import HandSetup
-from game.engine.poker.structure import EXTREME
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
 BEST_FIRST = "AsAd KsKd QsQd JsJd TsTd 9s9d"

@@ -9,7 +9,7 @@ from game.session.autosave import Autosave
 from game.session.game import Deal
 from game.session.host import Host
 from game.session.plans import NewBlackjack, NewPoker
-from game.session.session import KeptSession
+from game.session.session import AutosavedSession
 from game.session.setup import new_game, restore
 from game.storage.saves.format import FREE_PLAY
 from tests.support.cards import Stacked
@@ -29,7 +29,7 @@ def start_stacked_blackjack(window, cards, rules=CASINO, chips=1000):
     Stacked(cards).shuffle(shoe)
     game = restore(replace(saved, deck=write_cards(shoe)))
     window.app.play(
-        KeptSession(window.home, Autosave(window.home, "stacked", FREE_PLAY), game, Host())
+        AutosavedSession(window.home, Autosave(window.home, "stacked", FREE_PLAY), game, Host())
     )
     window.settle()
     return window.table

@@ -3,8 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.session.setup import new_game
-from game.storage.saves.entries import load
-from game.storage.saves.folder import SaveFolder
+from game.storage.saves.folder import SaveFolder, load
 from game.terminal.console import typed_lines
 from tests.support.games import POKER, RULE_SETS, SAMPLES, bot, plan, stacked
 from tests.support.text_mode import run

@@ -8,10 +8,8 @@ from game.engine.cards import write_cards
 from game.engine.errors import GameError
 from game.engine.poker.record import final_hand
 from game.engine.poker.view import SeatView
-from game.storage.training import Scored, Showing
-from game.training.daily import Daily, attempt_file, glance
-from game.training.daily_deals import deals_of
-from game.training.daily_score import Score
+from game.storage.training import HandResult, Scored
+from game.training.daily import Daily, DailyScore, attempt_file, deals_of, glance
 from game.training.schedule import today
 
 DAY = date(2026, 3, 14)
@@ -136,7 +134,7 @@ def test_one_attempt_counts_and_its_line_gives_no_cards_away(home):
     ],
 )
 def test_the_verdict_goes_by_accuracy_and_calls_the_chips_luck(mine, masters, verdict, luck):
-    showings = [Showing(chips, ("good", grade)) for chips, grade in (mine, masters)]
-    score = Score(DAY, [Scored(*showings, ())])
+    showings = [HandResult(chips, ("good", grade)) for chips, grade in (mine, masters)]
+    score = DailyScore(DAY, [Scored(*showings, ())])
     assert verdict in score.verdict
     assert score.luck.startswith(luck) and "mostly luck" in score.luck

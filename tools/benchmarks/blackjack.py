@@ -22,7 +22,7 @@ from game.coach.blackjack.grading import assess
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.rules import BET_STEP, CASINO, MAX_BANKROLL, BlackjackRules
 from game.engine.blackjack.shoe import full_shoe, unseen
-from game.engine.blackjack.state import Phase, PlayerHand, Round
+from game.engine.blackjack.state import PlayerHand, Round, RoundPhase
 from game.engine.cards import Card, parse_cards
 from game.odds.blackjack.solver import move_values
 from game.simulation.blackjack import simulate
@@ -39,7 +39,9 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def facing(hand: tuple[Card, ...], upcard: Card) -> Round:
-    return Round(CASINO, MAX_BANKROLL, (PlayerHand(hand, BET_STEP),), (upcard, None), Phase.PLAYER)
+    return Round(
+        CASINO, MAX_BANKROLL, (PlayerHand(hand, BET_STEP),), (upcard, None), RoundPhase.PLAYER
+    )
 
 
 def every_hand() -> list[float]:

@@ -18,8 +18,7 @@ from typing import Any
 from pokerkit import HandHistory
 
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
-from game.engine.poker.dealer import dealer_action
-from game.engine.poker.hand import after, start
+from game.engine.poker.hand import after, dealer_action, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.table import hand_setup, new_table, next_hand

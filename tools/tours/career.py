@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.career import climb
-from game.career.desk import Desk
 from game.career.hotel import Event, hotel
+from game.career.manager import CareerManager
 from game.scenes.career.finale import FinaleScene
 from game.scenes.career.hosting import CareerScenes
 from game.scenes.career.lobby import open_lobby
@@ -15,14 +15,14 @@ from game.session.game import Command, Deal
 from game.session.poker.view import PokerView
 from game.session.session import Session
 from game.storage.career import Acquaintance
-from game.storage.stored.habits import StoredHabits
+from game.storage.stored import StoredHabits
 from tools.driver import Driver
 
 _SEED = 3
 
 
 def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
-    app, desk = driver.app, Desk(driver.home, name, _SEED)
+    app, desk = driver.app, CareerManager(driver.home, name, _SEED)
     cellar, palm_court, *_ = rooms = hotel().rooms
     driver.home.settings.override(player=name, coach=False, coach_pointed_out=True)
     app.seed = _SEED
@@ -61,7 +61,7 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     app.to_title()
 
 
-def _play_out(driver: Driver, desk: Desk, event: Event) -> None:
+def _play_out(driver: Driver, desk: CareerManager, event: Event) -> None:
     session: Session[Any] = desk.enter(event)
     while not session.game.ended:
         session.advance() if session.game.busy else session.act(_plain_play(session.game.view))

@@ -13,7 +13,7 @@ from game.session.autosave import Autosave, new_game_id
 from game.session.game import Command, Deal, Game
 from game.session.host import Host
 from game.session.plans import NewBlackjack, NewPoker
-from game.session.session import KeptSession
+from game.session.session import AutosavedSession
 from game.session.setup import new_game, restore
 from game.storage.saves.format import FREE_PLAY
 from tools.driver import Driver
@@ -33,7 +33,7 @@ def _sit(driver: Driver, game: Game[Any], room: str) -> None:
     host = Host()
     host.room = room
     autosave = Autosave(driver.home, new_game_id(), FREE_PLAY)
-    driver.app.play(KeptSession(driver.home, autosave, game, host))
+    driver.app.play(AutosavedSession(driver.home, autosave, game, host))
     driver.settle()
 
 

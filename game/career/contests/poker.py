@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar, cast
 
-from game.career import acquaintance, manners
+from game.career import acquaintance
 from game.career.contests.base import Contest, Finish, up_or_down
 from game.career.deeds import hand_deeds
 from game.career.hotel import CashTable, Knockout
@@ -24,7 +24,7 @@ class _Hands(Contest[Poker]):
         return hand_deeds(cast(HandRecord, finished.record), finished.player)
 
     def asides(self, career: Career, game: Game[Any], events: list[object]) -> list[Update[Any]]:
-        return list(manners.asides(career, cast(PokerGame, game), events))
+        return list(acquaintance.asides(career, cast(PokerGame, game), events))
 
     def after_hand(self, career: Career, game: Game[Any]) -> Career:
         return acquaintance.after_hand(career, cast(PokerGame, game).saved())

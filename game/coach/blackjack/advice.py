@@ -6,7 +6,7 @@ from game.coach.blackjack.chart import cell_of
 from game.coach.blackjack.counting import HiLoCount, hi_lo
 from game.coach.blackjack.reasons import explain, wins_in_100
 from game.engine.blackjack.shoe import Composition, full_shoe, unseen
-from game.engine.blackjack.state import Move, Phase, Round
+from game.engine.blackjack.state import Move, Round, RoundPhase
 from game.odds.blackjack.solver import bust_chance, move_values
 from game.odds.blackjack.strategy import basic_move
 
@@ -39,7 +39,7 @@ def advise(seen: Round, shoe_at_start: Composition, *, counting: bool) -> Blackj
     best = basic_move(seen)
     if counting and max(values.values()) > values[best] + _ROUNDING:
         best = max(values, key=values.__getitem__)
-    playing = seen.phase is Phase.PLAYER
+    playing = seen.phase is RoundPhase.PLAYER
     return BlackjackAdvice(
         values=values,
         best=best,

@@ -2,7 +2,7 @@
 
 from game.coach.costs import blackjack_cost
 from game.engine.blackjack.shoe import Composition
-from game.engine.blackjack.state import POINTS, Move, Phase, Round, count, total_name
+from game.engine.blackjack.state import POINTS, Move, Round, RoundPhase, count, total_name
 from game.engine.cards import rank_name
 from game.odds.blackjack.solver import bust_chance, dealer_bust_chance
 from game.odds.blackjack.strategy import basic_move
@@ -20,7 +20,7 @@ _TIE = 1e-9
 def explain(
     seen: Round, left: Composition, values: dict[Move, float], best: Move, *, counting: bool
 ) -> str:
-    if seen.phase is Phase.INSURANCE:
+    if seen.phase is RoundPhase.INSURANCE:
         return _insurance(seen, left, values, best, counting)
     rival = max((move for move in values if move is not best), key=values.__getitem__)
     lead = values[best] - values[rival]

@@ -52,8 +52,11 @@ Event = (
 )
 
 
-class Step(Struct, frozen=True):
+class RoundStep(Struct, frozen=True):
     """An event, and the round just after it."""
 
     event: Event
     round: Round
+
+
+Step = RoundStep  # Moved

@@ -1,7 +1,7 @@
 """Which bets and moves are allowed: the one source of legality."""
 
 from game.engine.blackjack.rules import BET_STEP, MAX_BANKROLL
-from game.engine.blackjack.state import POINTS, Move, Phase, Round
+from game.engine.blackjack.state import POINTS, Move, Round, RoundPhase
 from game.engine.errors import IllegalActionError
 
 MAX_HANDS = 4
@@ -27,14 +27,14 @@ def legal_moves(round_: Round) -> tuple[Move, ...]:
 def why_not(round_: Round, move: Move) -> str:
     """The rule that forbids the move now, or nothing if it is allowed."""
     answers_offer = move in _ANSWERS_TO_OFFER
-    if round_.phase is Phase.INSURANCE:
+    if round_.phase is RoundPhase.INSURANCE:
         if not answers_offer:
             return "First say yes or no to insurance."
         affordable = round_.offers_even_money or round_.bankroll >= round_.hand.bet // 2
         return "" if move is Move.DECLINE or affordable else "You have too few chips to insure."
     if answers_offer:
         return "Insurance is not on offer."
-    if round_.phase is not Phase.PLAYER:
+    if round_.phase is not RoundPhase.PLAYER:
         return "The round is over." if round_.is_over else "Cards are still being dealt."
     if move is Move.HIT or move is Move.STAND:
         return ""

@@ -5,14 +5,14 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from game.engine.blackjack.events import Step
+from game.engine import GameKind
+from game.engine.blackjack.events import RoundStep
 from game.engine.blackjack.round import Action, apply, start
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.shoe import Composition
 from game.engine.blackjack.state import Forfeit, Move, Round
 from game.engine.cards import parse_cards
 from game.engine.errors import GameError, ParseError, quoted
-from game.engine.kinds import GameKind
 
 _MOVES: dict[str, Move | Forfeit] = {move.value: move for move in (*Move, *Forfeit)}
 
@@ -41,7 +41,7 @@ def parse_action(text: str) -> Action:
     return cards[0]
 
 
-def replay(record: RoundRecord) -> Iterator[tuple[Action | None, list[Step]]]:
+def replay(record: RoundRecord) -> Iterator[tuple[Action | None, list[RoundStep]]]:
     """The start of the round (with no action), then each action with all that followed from it."""
     steps = start(record.rules, record.bankroll, record.bet)
     yield None, steps

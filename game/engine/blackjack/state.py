@@ -56,7 +56,7 @@ class Outcome(StrEnum):
     FORFEITED = "forfeited"
 
 
-class Phase(Enum):
+class RoundPhase(Enum):
     DEALING = auto()
     """The opening deal, or a card that the active hand is owed."""
     INSURANCE = auto()
@@ -68,7 +68,7 @@ class Phase(Enum):
     OVER = auto()
 
 
-_CARD_IS_DUE = (Phase.DEALING, Phase.DEALER)
+_CARD_IS_DUE = (RoundPhase.DEALING, RoundPhase.DEALER)
 
 
 class PlayerHand(Struct, frozen=True):
@@ -85,7 +85,7 @@ class Round(Struct, frozen=True):
     """The player's chips that are not on the table."""
     hands: tuple[PlayerHand, ...]
     dealer: MaybeCards = ()
-    phase: Phase = Phase.DEALING
+    phase: RoundPhase = RoundPhase.DEALING
     active: int = 0
     hole_up: bool = False
     insurance: int = 0
@@ -106,7 +106,7 @@ class Round(Struct, frozen=True):
 
     @property
     def is_over(self) -> bool:
-        return self.phase is Phase.OVER
+        return self.phase is RoundPhase.OVER
 
     @property
     def has_natural(self) -> bool:
@@ -127,3 +127,6 @@ class Round(Struct, frozen=True):
         if len(self.hands) == 1:
             return (hand,)
         return (*self.hands[:index], hand, *self.hands[index + 1 :])
+
+
+Phase = RoundPhase  # Moved

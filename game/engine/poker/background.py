@@ -1,17 +1,6 @@
-"""What everyone at the table knows beyond the hand itself. The rules of a hand ignore it."""
+"""Moved to `game.engine.poker.view`."""
 
-from msgspec import Struct
+from game.engine.poker.view import UNKNOWN as UNKNOWN
+from game.engine.poker.view import Background as Background
 
-from game.engine.poker.habits import Habits
-
-
-class Background(Struct, frozen=True):
-    habits: tuple[Habits, ...] = ()
-    """How each player has been seen to play before this hand, if that is known."""
-    prizes: tuple[int, ...] = ()
-    """In a tournament of which these players are all who remain: what each place pays."""
-    starting_chips: int = 0
-    """What everyone sat down with; 0 if it is not known."""
-
-
-UNKNOWN = Background()
+__all__ = ["UNKNOWN", "Background"]

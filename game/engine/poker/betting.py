@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 
 from game.engine.errors import IllegalActionError
+from game.engine.poker.rules import Structure
 from game.engine.poker.state import Hand
-from game.engine.poker.structure import Structure
 
 
 class Options(Struct, frozen=True):

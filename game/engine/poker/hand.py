@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.cards import Cards, MaybeCards, known
+from game.engine.deck import Deck
 from game.engine.errors import IllegalActionError
 from game.engine.poker import events
 from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Play, Raise, Show
@@ -265,3 +266,17 @@ def _muck(hand: Hand, index: int) -> list[Step]:
     if hand.is_over:
         return [Step(events.Mucked(index), hand)]
     return _move_on([Step(events.Mucked(index), replace(hand, mucked=(*hand.mucked, index)))])
+
+
+def dealer_action(hand: Hand, deck: Deck) -> Action | None:
+    """What is due next, with its cards drawn; None on a player's turn or after the hand."""
+    if hand.phase is Phase.DEALING:
+        index = next(index for index, player in enumerate(hand.players) if not player.cards)
+        return DealHole(index, (deck.deal(), deck.deal()))
+    if hand.phase not in (Phase.BOARD, Phase.SHOWDOWN):
+        return None
+    if may_show(hand) and (hand.phase is Phase.SHOWDOWN or not hand.setup.structure.shows_at_end):
+        for index in hand.live:
+            if not hand.players[index].shown:
+                return Show(index, hand.players[index].cards)
+    return DealBoard(tuple([deck.deal() for _ in range(1 if hand.board else 3)]))

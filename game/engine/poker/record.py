@@ -6,13 +6,13 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from game.engine import GameKind
 from game.engine.cards import parse_cards, parse_maybe_cards, write_cards
 from game.engine.errors import GameError, ParseError, quoted
-from game.engine.kinds import GameKind
 from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Fold, Muck, Raise, Show
-from game.engine.poker.background import UNKNOWN, Background
 from game.engine.poker.hand import apply, start
 from game.engine.poker.state import Hand, HandSetup, Step
+from game.engine.poker.view import UNKNOWN, Background
 
 _PLAYERS = {f"p{index + 1}": index for index in range(99)}
 # There are only 2,652 ways to write two cards cleanly.

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.engine.cards import Cards, MaybeCards
 from game.engine.poker.events import Acted, Event, PotAwarded, Street
-from game.engine.poker.structure import NO_LIMIT, Structure
+from game.engine.poker.rules import NO_LIMIT, Structure
 
 
 class HandSetup(Struct, frozen=True):

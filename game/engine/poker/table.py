@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.errors import IllegalActionError
-from game.engine.poker.background import Background
 from game.engine.poker.habits import Habits
 from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import HandSetup
+from game.engine.poker.view import Background
 
 
 class Table(Struct, frozen=True):

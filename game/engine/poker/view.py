@@ -5,9 +5,22 @@ from msgspec.structs import replace
 
 from game.engine.cards import Cards, known
 from game.engine.poker.actions import Call, Fold, Raise
-from game.engine.poker.background import UNKNOWN, Background
 from game.engine.poker.betting import Options, cost_to_call, options
+from game.engine.poker.habits import Habits
 from game.engine.poker.state import Hand, Player
+
+
+class Background(Struct, frozen=True):
+    habits: tuple[Habits, ...] = ()
+    """How each player has been seen to play before this hand, if that is known."""
+    prizes: tuple[int, ...] = ()
+    """In a tournament of which these players are all who remain: what each place pays."""
+    starting_chips: int = 0
+    """What everyone sat down with; 0 if it is not known."""
+
+
+UNKNOWN = Background()
+
 
 _FACE_DOWN = (None, None)
 

@@ -1,4 +1,4 @@
-"""A play in the table's words."""
+"""Plays and amounts, as people say them."""
 
 from collections.abc import Callable
 
@@ -19,3 +19,13 @@ def move_words(view: SeatView, play: Play, chips: Callable[[int], str] = "{:,}".
     if isinstance(play, Call):
         return f"Call {chips(view.to_call)}" if view.to_call else "Check"
     return "All-in" if play.to == view.me.bet + view.stack else raise_words(view, play.to, chips)
+
+
+def round_chips(chips: float) -> int:
+    """The nearest round amount: 23 becomes 25, 137 becomes 140 and 1,180 becomes 1,200."""
+    if chips < 15:
+        return round(chips)
+    step = 5
+    while step * 20 <= chips:
+        step *= 2 if str(step).startswith("5") else 5
+    return round(chips / step) * step

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.blackjack.moves import MAX_HANDS, legal_moves
 from game.engine.blackjack.rules import BET_STEP, BlackjackRules
 from game.engine.blackjack.shoe import Composition, composition, full_shoe, on_table
-from game.engine.blackjack.state import POINTS, Move, Phase, Round, count
+from game.engine.blackjack.state import POINTS, Move, Round, RoundPhase, count
 from game.engine.errors import IllegalActionError
 from game.odds.blackjack.dealer import BROKE, Position, dealer_chances
 from game.odds.blackjack.draws import VALUES, Total
@@ -28,9 +28,9 @@ def move_values(seen: Round, left: Composition) -> dict[Move, float]:
     After the dealer's peek it is given that there is no natural. After a split it is that of the
     active hand. The answers to an offer of insurance are valued as the whole round.
     """
-    if seen.phase is Phase.INSURANCE:
+    if seen.phase is RoundPhase.INSURANCE:
         return _insurance_values(seen, left)
-    if seen.phase is not Phase.PLAYER:
+    if seen.phase is not RoundPhase.PLAYER:
         raise IllegalActionError("There is no move to make now.")
     position = _after_peek(seen, left)
     if seen.has_natural:
@@ -108,7 +108,7 @@ def _insurance_values(seen: Round, left: Composition) -> dict[Move, float]:
         against_natural = 0 if seen.has_natural else -natural
         if natural == 1:
             return against_natural
-        played_on = move_values(replace(seen, phase=Phase.PLAYER, bankroll=bankroll), left)
+        played_on = move_values(replace(seen, phase=RoundPhase.PLAYER, bankroll=bankroll), left)
         return against_natural + (1 - natural) * max(played_on.values())
 
     def value(move: Move) -> float:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.engine.blackjack.moves import MAX_HANDS, why_not
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.shoe import full_shoe
-from game.engine.blackjack.state import POINTS, Move, Phase, Round, count
+from game.engine.blackjack.state import POINTS, Move, Round, RoundPhase, count
 from game.odds.blackjack import draws
 from game.odds.blackjack.dealer import Position
 from game.odds.blackjack.draws import Total
@@ -121,7 +121,7 @@ def holding_of(seen: Round) -> Holding:
 
 
 def basic_move(seen: Round) -> Move:
-    if seen.phase is Phase.INSURANCE:
+    if seen.phase is RoundPhase.INSURANCE:
         # Insurance needs a third of the cards to be tens; no full shoe has over 16 in 49.
         return Move.DECLINE
     play = basic_play(seen.rules, holding_of(seen), seen.upcard_points)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.blackjack.rules import BET_STEP
-from game.engine.blackjack.state import Move, Phase, count, total_name
+from game.engine.blackjack.state import Move, RoundPhase, count, total_name
 from game.scenes.blackjack.felt import BlackjackFelt
 from game.scenes.scene import Context
 from game.scenes.table.dock import Dock, Table
@@ -173,7 +173,7 @@ class BlackjackDock(Dock[BlackjackView]):
             return "The round is over" if round_ else "Shuffling…", theme.IVORY
         if not self.ready:
             return "Dealer’s turn" if round_.hole_up else "Dealing…", theme.MUTED
-        if round_.phase is Phase.INSURANCE:
+        if round_.phase is RoundPhase.INSURANCE:
             if round_.offers_even_money:
                 return f"Take even money, {round_.hand.bet:,}, for your blackjack?", theme.GOLD
             cost = round_.hand.bet // 2

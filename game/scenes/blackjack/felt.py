@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from pygame import FRect
 
 from game.engine.blackjack import events
-from game.engine.blackjack.state import Move, Outcome, Phase, Round, count, total_name
+from game.engine.blackjack.state import Move, Outcome, Round, RoundPhase, count, total_name
 from game.scenes.blackjack import pieces, results
 from game.scenes.blackjack.printing import SHOE, draw_shoe, print_rules
 from game.scenes.looks import portrait_sprite
@@ -207,7 +207,7 @@ class BlackjackFelt(Felt[BlackjackView]):
 
     def _draw_player(self, canvas: Canvas, round_: Round | None) -> None:
         chips = f"{self.chips.counted('bankroll'):,}" if self.view.rules.casino else ""
-        lit = round_ is not None and round_.phase in (Phase.PLAYER, Phase.INSURANCE)
+        lit = round_ is not None and round_.phase in (RoundPhase.PLAYER, RoundPhase.INSURANCE)
         plate = centred(pieces.PLAYER_PLATE, 200, 52)
         portrait = self.context.home.profiles.of(self._player).portrait
         self._draw_plate(canvas, plate, portrait_sprite(portrait), 60, (self._player, chips), lit)
@@ -219,7 +219,7 @@ class BlackjackFelt(Felt[BlackjackView]):
         text, fill = total_name(hand.cards), theme.IVORY
         if hand.outcome and several:
             text, fill = f"{text} · {results.of_hand(round_, hand)}", results.colour_of(hand.net)
-        elif round_.phase is Phase.PLAYER and index == round_.active:
+        elif round_.phase is RoundPhase.PLAYER and index == round_.active:
             text, fill = f"{text} · to play" if several else text, theme.GOLD
         x, y = pieces.hand_place(index, len(round_.hands))
         canvas.pill(text, (x, y + 64), theme.FIGURE, theme.INK, fill, theme.INK, width=250)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from game.engine.blackjack.state import Phase, Round
+from game.engine.blackjack.state import Round, RoundPhase
 from game.scenes.looks import card_sprite
 from game.session.blackjack.view import BlackjackView
 from game.storage.settings import Settings
@@ -39,7 +39,7 @@ def _fan(count: int, centre: float, widest: float, step: float) -> list[float]:
 
 def is_waiting(round_: Round, index: int) -> bool:
     """Whether this is one of several hands, and another is being played."""
-    playing = round_.phase in (Phase.PLAYER, Phase.DEALING)
+    playing = round_.phase in (RoundPhase.PLAYER, RoundPhase.DEALING)
     return playing and index != round_.active
 
 

@@ -5,7 +5,7 @@ import json
 from pygame import FRect
 
 from game.career.prizes import Prize, PrizeKind, prizes
-from game.scenes.career.grid import Grid
+from game.scenes.career.grid import PrizeGrid
 from game.scenes.career.parts import draw_centred, draw_panel, draw_rule, paint_night, stage_of
 from game.scenes.scene import Context, Scene
 from game.storage.career import Career
@@ -34,8 +34,8 @@ class CabinetScene(Scene):
         self._shelves = json.loads((SPRITES / "hotel" / "shelves.json").read_text(encoding="utf-8"))
         on_show = [*self._of("trophy"), *self._of("keepsake")]
         first = next((prize for prize in on_show if prize.won), on_show[0])
-        self._on_show = self.controls.add(Grid(first, self._paint_prize))
-        self._looks = self.controls.add(Grid(_FREE_LOOKS[0], self._paint_prize, self._wear))
+        self._on_show = self.controls.add(PrizeGrid(first, self._paint_prize))
+        self._looks = self.controls.add(PrizeGrid(_FREE_LOOKS[0], self._paint_prize, self._wear))
         self._back = self.controls.add(Button("Back", lambda: context.close(self), "Esc"))
         self._cabinet = self._card = self._drawer = FRect()
 

@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 _DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
-class Grid(Widget, Generic[Item]):
+class PrizeGrid(Widget, Generic[Item]):
     """The arrows move to the nearest cell that way; at an edge, they move the focus on."""
 
     tracks_pointer = True

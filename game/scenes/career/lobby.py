@@ -5,9 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.career import briefing, climb, ledger
-from game.career.accuracy import Accuracy
-from game.career.desk import Desk
 from game.career.hotel import Event, Room, hotel
+from game.career.manager import CareerManager
+from game.career.settlement import Accuracy
 from game.engine.errors import GameError
 from game.scenes.career.building import Building
 from game.scenes.career.cabinet import CabinetScene
@@ -30,7 +30,7 @@ _FLOOR_KEYS = {"Up": 1, "Down": -1}
 class LobbyScene(Scene):
     music = "lobby"
 
-    def __init__(self, context: Context, desk: Desk) -> None:
+    def __init__(self, context: Context, desk: CareerManager) -> None:
         super().__init__(context)
         self.desk = desk
         self.career = ledger.new_career(desk.player)
@@ -88,7 +88,7 @@ class LobbyScene(Scene):
     def open_register(self) -> None:
         self.context.push(RegisterDialog(self.context, self.desk, self._signed))
 
-    def _signed(self, desk: Desk) -> None:
+    def _signed(self, desk: CareerManager) -> None:
         self.desk = desk
         self._open()
 
@@ -212,7 +212,7 @@ class LobbyScene(Scene):
 def open_lobby(context: Context, event_id: str = "") -> None:
     """With an event, it goes on to that table."""
     home = context.home
-    lobby = LobbyScene(context, Desk(home, home.player, context.seed))
+    lobby = LobbyScene(context, CareerManager(home, home.player, context.seed))
     context.switch_to(lobby)
     if event := hotel().event(event_id):
         lobby.choose(climb.as_offered(lobby.career, event))

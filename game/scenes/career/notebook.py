@@ -7,12 +7,12 @@ from functools import partial
 from pygame import FRect
 
 from game.career import notebook
-from game.career.host import Keeper
+from game.career.host import CareerStore
 from game.career.hotel import hotel
 from game.career.notebook import Page
 from game.career.prizes import won_since
 from game.engine.errors import GameError
-from game.scenes.career.grid import Grid
+from game.scenes.career.grid import PrizeGrid
 from game.scenes.career.parts import PAPER, PAPER_FOOT, PAPER_INK
 from game.scenes.dialogs.dialog import Dialog
 from game.scenes.looks import portrait_sprite
@@ -32,7 +32,7 @@ class NotebookDialog(Dialog):
     def __init__(
         self,
         context: Context,
-        keeper: Keeper,
+        keeper: CareerStore,
         career: Career,
         at_table: Sequence[str] = (),
         first: str = "",
@@ -42,7 +42,7 @@ class NotebookDialog(Dialog):
         self._rivals = list(hotel().rivals)
         self._met = [*notebook.rivals_met(career), *at_table]
         first = first or next(iter(self._met), self._rivals[0])
-        self._faces = self.controls.add(Grid(first, self._paint_face))
+        self._faces = self.controls.add(PrizeGrid(first, self._paint_face))
         self._guesses = [
             self.controls.add(Button(name, partial(self._guess, type_)))
             for type_, name in notebook.TYPES.items()

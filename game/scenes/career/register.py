@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.career import briefing
-from game.career.desk import Desk
+from game.career.manager import CareerManager
 from game.engine.errors import GameError
 from game.scenes.dialogs.confirm import ConfirmDialog
 from game.scenes.dialogs.dialog import Dialog, place_buttons
 from game.scenes.scene import Context
+from game.storage.documents import MAX_NAME
 from game.storage.profiles import DEFAULT_NAME, player_name
-from game.storage.stored.base import MAX_NAME
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key
@@ -22,7 +22,9 @@ _AFRESH = "You would begin again in the cellar, with no stars or prizes. The old
 
 
 class RegisterDialog(Dialog):
-    def __init__(self, context: Context, desk: Desk, signed: Callable[[Desk], object]) -> None:
+    def __init__(
+        self, context: Context, desk: CareerManager, signed: Callable[[CareerManager], object]
+    ) -> None:
         super().__init__(context, "Sign the register", (660, 340))
         self._desk, self._signed = desk, signed
         add, known = self.controls.add, context.home.settings.player

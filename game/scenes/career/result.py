@@ -6,13 +6,12 @@ from typing import Any
 from pygame import FRect
 
 from game.career import briefing, climb
-from game.career.accuracy import Accuracy
-from game.career.briefing import Mark
-from game.career.desk import Desk
+from game.career.briefing import StarResult
 from game.career.host import CareerHost
 from game.career.hotel import BossMatch, HouseGame, hotel
+from game.career.manager import CareerManager
 from game.career.prizes import Prize
-from game.career.settlement import Result
+from game.career.settlement import Accuracy, EventResult
 from game.engine.errors import GameError
 from game.scenes.career.lobby import open_lobby
 from game.scenes.career.parts import (
@@ -46,12 +45,12 @@ class ResultScene(RoomScene):
         context: Context,
         session: Session[Any],
         host: CareerHost,
-        result: Result,
+        result: EventResult,
         leave: Callable[[], object],
     ) -> None:
         super().__init__(context, hotel().room_of(host.event))
         self._host, self._result = host, result
-        self._desk = Desk(context.home, session.game.player)
+        self._desk = CareerManager(context.home, session.game.player)
         self._after = host.career
         self._accuracy: Accuracy | None = None
         self._judged = False
@@ -76,7 +75,7 @@ class ResultScene(RoomScene):
         context.ask_coach(self._grade, self._graded)
 
     @property
-    def _marks(self) -> list[Mark]:
+    def _marks(self) -> list[StarResult]:
         return briefing.marks(self._host.event, self._result, self._accuracy)
 
     @property
@@ -161,7 +160,7 @@ class ResultScene(RoomScene):
         if self._shown > len(marks):
             self._draw_news(canvas, FRect(inside.left, top + 410, inside.width, 166))
 
-    def _draw_mark(self, canvas: Canvas, cell: FRect, mark: Mark, place: int) -> None:
+    def _draw_mark(self, canvas: Canvas, cell: FRect, mark: StarResult, place: int) -> None:
         centre, shown = (cell.centerx, cell.top + 58), place < self._shown
         draw_star(canvas, centre, _STAR, won=False)
         if shown and mark.earned:

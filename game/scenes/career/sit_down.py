@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.career import acquaintance, briefing, climb
 from game.career.contests import contest_of
-from game.career.desk import Desk
 from game.career.hotel import Event, hotel
+from game.career.manager import CareerManager
 from game.cast.rivals import RIVALS
 from game.engine.errors import GameError
 from game.scenes.career.parts import RoomScene, draw_bubble, draw_panel, draw_rule, draw_star
@@ -19,7 +19,7 @@ from game.ui.layout import centred, columns
 from game.ui.widgets.buttons import Button, Checkbox
 
 
-def sit_down(context: Context, desk: Desk, event: Event) -> None:
+def sit_down(context: Context, desk: CareerManager, event: Event) -> None:
     try:
         context.play(desk.enter(event))
     except GameError as error:
@@ -27,7 +27,7 @@ def sit_down(context: Context, desk: Desk, event: Event) -> None:
 
 
 class SitDownScene(RoomScene):
-    def __init__(self, context: Context, desk: Desk, career: Career, event: Event) -> None:
+    def __init__(self, context: Context, desk: CareerManager, career: Career, event: Event) -> None:
         super().__init__(context, hotel().room_of(event))
         self._desk, self._career, self._event = desk, career, event
         self._refusal = climb.why_not(career, event)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.career import briefing
 from game.career.hotel import BossMatch, Event
-from game.career.settlement import Result
+from game.career.settlement import EventResult
 from game.scenes.career.parts import draw_panel, emblem_of
 from game.scenes.dialogs.decisions import Decisions
 from game.scenes.looks import portrait_sprite
@@ -26,7 +26,7 @@ class Tableau:
         controls: Controls,
         session: Session[Any],
         event: Event,
-        result: Result,
+        result: EventResult,
     ) -> None:
         summary = session.game.summary()
         self._finishers = briefing.podium(event, result, summary)

@@ -7,8 +7,7 @@ from pygame import FRect
 
 from game.scenes.dialogs.dialog import Dialog, place_buttons
 from game.scenes.scene import Context
-from game.session.job import Job
-from game.session.worker import Worker
+from game.session.job import Job, Worker
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets.buttons import Button

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.scenes.scene import Context
-from game.storage.saves.entries import Entry, listed
+from game.storage.saves.folder import SaveEntry, listed
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import columns
@@ -19,7 +19,7 @@ _SHARES = (190, 270, 120, 86, 150)
 _FIRST_PAGE, _BATCH = 12, 100
 
 
-def _paint_row(canvas: Canvas, entry: Entry, row: FRect) -> None:
+def _paint_row(canvas: Canvas, entry: SaveEntry, row: FRect) -> None:
     name, *rest = columns(row, _SHARES, 12)
     colour = theme.SKY if entry.is_autosave else theme.IVORY
     canvas.text(entry.name, name.midleft, theme.BODY_BOLD, colour, width=name.width)
@@ -39,13 +39,13 @@ def _paint_row(canvas: Canvas, entry: Entry, row: FRect) -> None:
         canvas.text(text, cell.midleft, theme.Style(16), theme.MUTED, width=cell.width)
 
 
-class SaveList(ListBox[Entry]):
+class SaveList(ListBox[SaveEntry]):
     def __init__(self, context: Context, opened: Callable[[], object], *, autosaves: bool) -> None:
         super().__init__(44, _paint_row, lambda entry: opened(), click_opens=False)
         self.empty_text = "No saves yet."
         self._context = context
         self._with_finished = False
-        self._entries: list[Entry] = []
+        self._entries: list[SaveEntry] = []
         paths = context.home.saves.paths(autosaves=autosaves)
         self._count, self._unread = len(paths), iter(paths)
         self._take(self._read(list(islice(self._unread, _FIRST_PAGE))))
@@ -63,7 +63,7 @@ class SaveList(ListBox[Entry]):
         self._with_finished = shown
         self._relist()
 
-    def remove(self, entry: Entry) -> None:
+    def remove(self, entry: SaveEntry) -> None:
         self._entries.remove(entry)
         self._count -= 1
         self._relist()
@@ -71,10 +71,10 @@ class SaveList(ListBox[Entry]):
     def stop_reading(self) -> None:
         self._unread = iter(())
 
-    def _read(self, paths: list[Path]) -> list[Entry]:
+    def _read(self, paths: list[Path]) -> list[SaveEntry]:
         return list(map(self._context.home.saves.entry, paths))
 
-    def _take(self, entries: list[Entry]) -> None:
+    def _take(self, entries: list[SaveEntry]) -> None:
         self._entries += entries
         self._relist()
         if paths := list(islice(self._unread, _BATCH)):

@@ -11,8 +11,7 @@ from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
 from game.scenes.dialogs.save_list import SaveList
 from game.scenes.scene import Context
 from game.session.session import Session
-from game.storage.saves.entries import Entry
-from game.storage.saves.names import MAX_SAVE_NAME, clean_name
+from game.storage.saves.folder import MAX_SAVE_NAME, SaveEntry, clean_name
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets.buttons import Button, Checkbox
@@ -83,7 +82,7 @@ class SavesDialog(Dialog):
                 ConfirmDialog(self.context, "Delete this save?", detail, "Delete", delete)
             )
 
-    def _remove(self, entry: Entry) -> None:
+    def _remove(self, entry: SaveEntry) -> None:
         try:
             self.context.home.saves.delete(entry.path)
         except GameError as error:

@@ -5,7 +5,7 @@ from typing import get_args
 
 from pygame import FRect
 
-from game.career.glance import looks_won
+from game.career.prizes import looks_won
 from game.scenes.dialogs.dialog import Dialog
 from game.scenes.dialogs.looks import Swatches, paint_back, paint_deck, paint_felt
 from game.scenes.scene import Context

@@ -9,10 +9,10 @@ from game.scenes.dialogs.decisions import Decisions
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
 from game.scenes.podium import Podium, finisher_sprite
 from game.scenes.scene import Context
+from game.session.game import Finisher
 from game.session.phrases import ordinal
 from game.session.session import Session, begin
 from game.session.setup import rematch
-from game.session.summary import Finisher
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, PointerDown

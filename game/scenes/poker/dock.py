@@ -14,7 +14,7 @@ from game.scenes.poker.tempo import haste, thinking_time
 from game.scenes.scene import Context
 from game.scenes.table.dock import Dock, Table
 from game.session.game import Deal, Rebuy
-from game.session.poker.runout import is_all_in
+from game.session.poker.showdown import is_all_in
 from game.session.poker.view import PokerView
 from game.ui import theme
 from game.ui.canvas import Canvas

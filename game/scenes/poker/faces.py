@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from game.session.poker.highlights import net
-from game.session.poker.runout import runout_chances
-from game.session.poker.showdown import runner_up
+from game.session.poker.showdown import net, runner_up, runout_chances
 from game.session.poker.view import PokerView
 
 CALM, THINKING, PLEASED, STUNG = "", "thinking", "pleased", "stung"

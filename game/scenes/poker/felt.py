@@ -17,7 +17,7 @@ from game.scenes.scene import Context, Pace
 from game.scenes.table import top
 from game.scenes.table.felt import Felt, Landmark
 from game.session.game import Update
-from game.session.poker.runout import hangs_on_river, is_all_in, is_open, outs
+from game.session.poker.showdown import hangs_on_river, is_all_in, is_open, outs
 from game.session.poker.view import PokerView, Rebought, Said
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose

@@ -5,9 +5,8 @@ from game.scenes.looks import portrait_sprite
 from game.scenes.poker.pots import award_label
 from game.scenes.table.felt import STREAK
 from game.session.phrases import listed, ordinal
-from game.session.poker import highlights
-from game.session.poker.runout import is_all_in
-from game.session.poker.showdown import shown_ranks
+from game.session.poker import showdown
+from game.session.poker.showdown import is_all_in, shown_ranks
 from game.session.poker.view import PokerView
 from game.session.poker.wording import with_article
 from game.ui import theme
@@ -26,12 +25,12 @@ def everyday_sound(view: PokerView) -> str:
     hand, me = view.hand, view.me
     if me not in hand.winners:
         return "" if hand.players[me].folded else "lose"
-    return "push" if hand.won_by(me) and highlights.net(hand, me) <= 0 else "win"
+    return "push" if hand.won_by(me) and showdown.net(hand, me) <= 0 else "win"
 
 
 def _bad_beat(view: PokerView) -> Banner | None:
     hand = view.hand
-    if not (beat := highlights.bad_beat(hand)):
+    if not (beat := showdown.bad_beat(hand)):
         return None
     mine, name = beat.player == view.me, hand.setup.names[beat.player]
     if beat.chance is None:
@@ -47,7 +46,7 @@ def _bad_beat(view: PokerView) -> Banner | None:
 
 def _win(view: PokerView) -> Banner | None:
     hand, me = view.hand, view.me
-    net = highlights.net(hand, me)
+    net = showdown.net(hand, me)
     if me not in hand.winners or net < 0:
         return None
     award = next(award for award in hand.awards if me in dict(award.shares))

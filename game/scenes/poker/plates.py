@@ -8,8 +8,7 @@ from game.engine.poker.habits import Habits
 from game.engine.poker.state import Phase
 from game.scenes.poker.seating import Slot
 from game.session.phrases import ordinal
-from game.session.poker.runout import runout_chances
-from game.session.poker.showdown import hand_names
+from game.session.poker.showdown import hand_names, runout_chances
 from game.session.poker.view import PokerView
 from game.ui import theme
 from game.ui.canvas import Canvas

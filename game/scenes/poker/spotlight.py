@@ -7,7 +7,7 @@ from game.scenes.looks import suit_colour
 from game.scenes.poker import seating
 from game.scenes.poker.plates import Badge
 from game.scenes.poker.seating import Layout, Slot
-from game.session.poker.runout import chances_on, outs
+from game.session.poker.showdown import chances_on, outs
 from game.session.poker.view import PokerView
 from game.storage.settings import Settings
 from game.ui import theme

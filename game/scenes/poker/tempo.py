@@ -4,7 +4,7 @@ import math
 
 from game.engine.poker.betting import options
 from game.engine.poker.state import Hand
-from game.session.poker.runout import is_all_in, is_open
+from game.session.poker.showdown import is_all_in, is_open
 
 _BEAT, _LONGEST = 0.05, 2.0
 _WOBBLES = (0.8, 1.1, 0.9, 1.25, 1.0)

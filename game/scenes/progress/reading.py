@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.kinds import GameKind
+from game.engine import GameKind
 from game.session.history.books import Book, books_of
 from game.session.history.moments import Moment
 from game.session.history.overview import Overview, costliest_of, overview_of

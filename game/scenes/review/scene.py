@@ -6,8 +6,8 @@ from typing import Any
 
 from pygame import FRect
 
+from game.engine import GameKind
 from game.engine.errors import GameError
-from game.engine.kinds import GameKind
 from game.scenes.dialogs import open_help
 from game.scenes.review.blackjack import BlackjackDesk
 from game.scenes.review.pages import Pages

@@ -12,10 +12,9 @@ from game.scenes.scene import Context
 from game.scenes.table.felt import Felt
 from game.scenes.table.frame import TableFrame
 from game.session import coaching
-from game.session.game import View
+from game.session.game import Frame, View
 from game.session.games import GAMES
 from game.session.past_hands import PastHand
-from game.session.review import Frame
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.engine.cards import Card, Suit
-from game.session.log import LOG_LENGTH, Line, Tone
+from game.session.game import LOG_LENGTH, Line, Tone
 from game.session.phrases import with_cards
 from game.ui import theme
 from game.ui.controls import Controls

@@ -7,8 +7,8 @@ from typing import Generic, NamedTuple
 
 from game.engine.errors import GameError
 from game.session.game import Command, Update, View
+from game.session.job import Worker
 from game.session.session import Session
-from game.session.worker import Worker
 
 _LONGEST_WAIT = 1.0
 

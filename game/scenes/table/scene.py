@@ -16,8 +16,7 @@ from game.scenes.table.pacing import Pacing
 from game.scenes.table.playback import Playback
 from game.scenes.table.runner import JobResult, Runner
 from game.scenes.table.typeahead import Typeahead
-from game.session.game import Command, Deal, Leave, View
-from game.session.log import Tone
+from game.session.game import Command, Deal, Leave, Tone, View
 from game.session.session import Session
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, PointerDown, Typed

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.engine.kinds import GameKind
+from game.engine import GameKind
 from game.scenes.looks import table_sprite
 from game.storage.settings import Settings
 from game.ui.canvas import Canvas

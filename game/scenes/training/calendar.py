@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from pygame import FRect
 
 from game.storage.training import Attempt
-from game.training.daily_score import Total
+from game.training.daily import DailyTotal
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Key
@@ -19,7 +19,7 @@ _STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
 _HEADER, _WEEKS = 26, 6
 
 
-def accuracy_colour(total: Total) -> theme.Colour:
+def accuracy_colour(total: DailyTotal) -> theme.Colour:
     return theme.MINT if total.share >= 0.9 else theme.GOLD if total.share >= 0.7 else theme.CORAL
 
 
@@ -83,7 +83,7 @@ class Calendar(Widget):
         canvas.text(str(day.day), (cell.left + 7, cell.top + 13), theme.SMALL_BOLD, colour)
         at = (cell.centerx, cell.bottom - 15)
         if attempt and attempt.scores:
-            total = Total.of(hand.player for hand in attempt.scores)
+            total = DailyTotal.of(hand.player for hand in attempt.scores)
             canvas.text(total.accuracy, at, theme.BODY_BOLD, accuracy_colour(total), "centre")
             if attempt.begun == day:
                 canvas.sprite("props/star", centred((cell.right - 13, cell.top + 13), 18, 18))

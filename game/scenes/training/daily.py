@@ -21,9 +21,7 @@ from game.scenes.training.scorecard import (
     paint_row,
 )
 from game.session.phrases import counted
-from game.training.daily import MASTER, TITLE, Daily, DailyHands, glance, written
-from game.training.daily_deals import HANDS
-from game.training.daily_score import Score
+from game.training.daily import HANDS, MASTER, TITLE, Daily, DailyHands, DailyScore, glance, written
 from game.training.schedule import today
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -52,7 +50,7 @@ class DailyScene(Hall):
             add(Button("Copy result", self._copy, "C", theme.GOLD_SKIN)),
         ]
         self.daily = Daily(context.home, self._player, day)
-        self.score: Score | None = None
+        self.score: DailyScore | None = None
         self._stale = True
         self._done = 0
         self.controls.focus(self._play)
@@ -86,7 +84,7 @@ class DailyScene(Hall):
         home, days = self.context.home, self.calendar.days
         self.calendar.attempts = {day: glance(home, self._player, day) for day in days}
 
-    def _scored(self, daily: Daily, score: Score) -> None:
+    def _scored(self, daily: Daily, score: DailyScore) -> None:
         if daily is self.daily:
             self.score = score
             self._rows.show(list(map(Row, daily.deals, score.hands)))

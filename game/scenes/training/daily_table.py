@@ -5,8 +5,7 @@ from pygame import FRect
 from game.scenes.scene import Context
 from game.scenes.training.table import TrainingTable, swap
 from game.session.phrases import signed
-from game.training.daily import TITLE, Daily, written
-from game.training.daily_deals import HANDS
+from game.training.daily import HANDS, TITLE, Daily, written
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import columns

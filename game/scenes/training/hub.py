@@ -12,9 +12,7 @@ from game.scenes.training.hall import Hall
 from game.scenes.training.lesson import LessonDialog
 from game.scenes.training.tiles import Door, Strip, ThemeTile
 from game.session.phrases import counted, signed
-from game.training.daily import TITLE, glance
-from game.training.daily_deals import HANDS
-from game.training.daily_score import Total
+from game.training.daily import HANDS, TITLE, DailyTotal, glance
 from game.training.drills import SET_SIZE, left_today, theme_drills, todays_drills
 from game.training.lesson import LESSONS
 from game.training.schedule import Schedule, today
@@ -110,7 +108,7 @@ class TrainScene(Hall):
             best = kept.best_runs.get(word)
             tile.caption = f"Best run: {best}" if best else ""
         attempt = glance(self.context.home, self._schedule.player, day)
-        total = Total.of(hand.player for hand in attempt.scores)
+        total = DailyTotal.of(hand.player for hand in attempt.scores)
         self._daily.calls, self._daily.caption = not attempt.scores, "Today’s deal is waiting"
         if attempt.scores:
             self._daily.caption = f"{total.accuracy} accuracy, {signed(total.chips)} chips"

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine import GameKind
 from game.engine.blackjack.state import Move
-from game.engine.kinds import GameKind
 from game.scenes.blackjack.dock import BlackjackDock
 from game.scenes.career.lobby import open_lobby
 from game.scenes.dialogs.dialog import Dialog, place_buttons

@@ -12,9 +12,8 @@ from game.scenes.table.coach import GRADE_COLOURS
 from game.scenes.training.calendar import accuracy_colour
 from game.scenes.training.daily_table import chips_colour
 from game.session.phrases import counted, signed
-from game.storage.training import Scored, Showing
-from game.training.daily import MASTER, Daily
-from game.training.daily_score import Score, worst_grade
+from game.storage.training import HandResult, Scored
+from game.training.daily import MASTER, Daily, DailyScore, worst_grade
 from game.training.deals import PokerDeal
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -52,7 +51,7 @@ def draw_invitation(canvas: Canvas, sheet: FRect, daily: Daily) -> None:
         canvas.text(seat.name, (face.centerx, face.bottom + 18), theme.BODY_BOLD, align="centre")
 
 
-def draw_totals(canvas: Canvas, area: FRect, score: Score) -> None:
+def draw_totals(canvas: Canvas, area: FRect, score: DailyScore) -> None:
     badge, *sides = columns(area.inflate(-22, 0), _COLUMNS, 8)
     mine, masters = score.player, score.master
     level = mine.share >= masters.share
@@ -69,7 +68,7 @@ def draw_totals(canvas: Canvas, area: FRect, score: Score) -> None:
         canvas.box(centred((at[0] - width / 2 - 13, at[1]), 13, 13), theme.MINT, 7)
 
 
-def draw_verdict(canvas: Canvas, area: FRect, score: Score) -> None:
+def draw_verdict(canvas: Canvas, area: FRect, score: DailyScore) -> None:
     x = area.centerx
     canvas.text(score.verdict, (x, area.top + 10), theme.BODY_BOLD, theme.IVORY, "centre")
     canvas.text(score.luck, (x, area.top + 31), theme.SMALL, theme.MUTED, "centre")
@@ -87,7 +86,7 @@ def _draw_grade(canvas: Canvas, grade: Grade, at: tuple[float, float]) -> None:
     canvas.box(centred(at, 13, 13), GRADE_COLOURS[grade], 7 if grade is Grade.GOOD else 2)
 
 
-def draw_line(canvas: Canvas, area: FRect, score: Score) -> None:
+def draw_line(canvas: Canvas, area: FRect, score: DailyScore) -> None:
     """The line to copy. The fonts lack its squares."""
     canvas.box(area, theme.WELL, 8, theme.EDGE)
     words = FRect(area.left + 12, area.top + 5, area.width - 24, 40)
@@ -115,7 +114,7 @@ def _draw_card(canvas: Canvas, card: Card, place: FRect) -> None:
     canvas.text(name, place.center, theme.BODY_BOLD, "#b3202c" if red else theme.INK, "centre")
 
 
-def _draw_showing(canvas: Canvas, showing: Showing, area: FRect) -> None:
+def _draw_showing(canvas: Canvas, showing: HandResult, area: FRect) -> None:
     """A disc for each decision, in its grade's colour."""
     step = 17 * min(1, _MOST_GRADES / max(1, len(showing.grades)))
     for place, grade in enumerate(map(Grade, showing.grades)):

@@ -1,23 +1,26 @@
 """A game of blackjack: round after round from one shoe."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
-from game.engine.blackjack.events import Step
+from game.engine.blackjack.events import RoundStep
 from game.engine.blackjack.record import RoundRecord, final_round
 from game.engine.blackjack.round import Action, apply, seen_by_player, start
+from game.engine.blackjack.rules import BET_STEP, MAX_BANKROLL
 from game.engine.blackjack.shoe import composition, draw, full_shoe, needs_shuffle
 from game.engine.blackjack.state import Forfeit, Move, Round
-from game.engine.cards import Card, parse_cards, write_cards
+from game.engine.cards import PACK, Card, parse_cards, write_cards
 from game.engine.deck import PackFactory, StandardDeck, derived_rng
-from game.engine.errors import IllegalActionError
+from game.engine.errors import GameError, IllegalActionError
 from game.session.blackjack import wording
 from game.session.blackjack.view import BlackjackView, Shuffled
-from game.session.game import Command, Deal, Finished, Game, Update
-from game.session.log import Line
+from game.session.game import Command, Deal, Finished, Game, Line, Summary, Tally, Update
 from game.session.phrases import counted, signed
-from game.session.summary import Summary
+from game.session.plans import NewBlackjack
+from game.storage.profiles import player_name
 from game.storage.saves.format import SavedBlackjack
-from game.storage.stored.rounds import StoredRoundRecord
+from game.storage.stored import StoredBlackjackRules, StoredRoundRecord
 
 BlackjackUpdate = Update[BlackjackView]
 
@@ -171,7 +174,7 @@ class BlackjackGame(Game[BlackjackView]):
         self._record = replace(self._record, actions=(*self._record.actions, str(action)))
         return self._tell(steps)
 
-    def _tell(self, steps: list[Step]) -> list[BlackjackUpdate]:
+    def _tell(self, steps: list[RoundStep]) -> list[BlackjackUpdate]:
         updates = []
         for step in steps:
             self._round = round_ = step.round
@@ -181,3 +184,22 @@ class BlackjackGame(Game[BlackjackView]):
             lines = wording.lines(step.event, seen_by_player(round_), self._number, self.tally)
             updates.append(self._update(step.event, self.view, lines))
         return updates
+
+
+def new_blackjack(plan: NewBlackjack, seed: str) -> tuple[BlackjackGame, list[BlackjackUpdate]]:
+    game = BlackjackGame(_empty_table(plan, seed))
+    return game, [] if plan.rules.casino else game.act(Deal())
+
+
+def rematch(saved: SavedBlackjack, allowed_bots: Collection[str]) -> NewBlackjack:
+    chips = min(max(saved.starting_chips, BET_STEP), MAX_BANKROLL)
+    return NewBlackjack(saved.player, saved.rules.live(), chips)
+
+
+def _empty_table(plan: NewBlackjack, seed: str) -> SavedBlackjack:
+    chips = plan.chips if plan.rules.casino else 0
+    if plan.rules.casino and not BET_STEP <= chips <= MAX_BANKROLL:
+        raise GameError(f"Starting chips must be from {BET_STEP} to {MAX_BANKROLL:,}.")
+    deck, tally = write_cards(PACK * plan.rules.decks, " "), Tally(most_chips=chips).saved()
+    player, rules = player_name(plan.player), StoredBlackjackRules.of(plan.rules)
+    return SavedBlackjack(seed, player, rules, chips, 0, None, deck, 0, tally, False, ())

@@ -5,10 +5,8 @@ from typing import cast
 from game.coach.grades import Assessment, Verdict
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.state import Move
-from game.session.blackjack.game import BlackjackGame
-from game.session.blackjack.practice import position_at
-from game.session.blackjack.review import blackjack_frames
-from game.session.blackjack.setup import rematch, start
+from game.session.blackjack.game import BlackjackGame, new_blackjack, rematch
+from game.session.blackjack.review import blackjack_frames, position_at
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Finished
 from game.session.parts import Parts
@@ -32,7 +30,7 @@ def _grade(view: BlackjackView, move: Move, counting: bool) -> Verdict:
 
 
 BLACKJACK = Parts(
-    start,
+    new_blackjack,
     lambda saved, allowed_bots: BlackjackGame(saved),
     rematch,
     lambda finished, revealed: blackjack_frames(*_round(finished)),

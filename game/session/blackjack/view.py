@@ -6,7 +6,7 @@ from game.engine.blackjack.moves import largest_bet, legal_moves
 from game.engine.blackjack.rules import BET_STEP, BlackjackRules
 from game.engine.blackjack.shoe import Composition
 from game.engine.blackjack.state import Move, Round
-from game.session.tally import Tally
+from game.session.game import Tally
 
 
 class BlackjackView(Struct, frozen=True):

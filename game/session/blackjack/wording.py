@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from game.engine.blackjack import events
 from game.engine.blackjack.rules import BlackjackRules
-from game.engine.blackjack.state import Move, Outcome, Phase, Round, count, total_name
-from game.session.log import Line, Tone
+from game.engine.blackjack.state import Move, Outcome, Round, RoundPhase, count, total_name
+from game.session.game import Line, Tally, Tone
 from game.session.phrases import card_names, counted
-from game.session.tally import Tally
 
 RESULTS = {
     Outcome.WON: "Won",
@@ -45,10 +44,10 @@ def lines(event: events.Event, seen: Round, number: int, tally: Tally | None) ->
     told = list(_tell(event, seen, number))
     if isinstance(event, events.RoundEnded) and tally:
         told.append(Line(f"{tally_text(tally)}."))
-    if seen.phase is Phase.INSURANCE:
+    if seen.phase is RoundPhase.INSURANCE:
         insurance = f"Insurance for {seen.hand.bet // 2:,}?"
         told.append(Line("Even money?" if seen.offers_even_money else insurance, Tone.TURN))
-    elif seen.phase is Phase.PLAYER:
+    elif seen.phase is RoundPhase.PLAYER:
         which = f" on hand {seen.active + 1}" if len(seen.hands) > 1 else ""
         totals = f"{total_name(seen.hand.cards)} against {total_name(seen.dealer)}"
         told.append(Line(f"Your turn{which}: {totals}.", Tone.TURN))

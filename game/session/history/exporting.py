@@ -11,14 +11,14 @@ from time import time
 from typing import Any, NamedTuple
 from weakref import finalize
 
-from game.engine.kinds import GameKind
+from game.engine import GameKind
 from game.session.historian import Historian
 from game.session.job import Job
 from game.session.phrases import counted
 from game.storage.history.entries import Ledger
 from game.storage.history.games import KEEPING
 from game.storage.history.store import BEFORE_ALL, History, Place
-from game.storage.saves.names import file_name
+from game.storage.saves.folder import file_name
 from game.storage.text import TEMPORARY_PATTERN, StorageError, cause_of
 
 _BATCH = 200

@@ -4,31 +4,39 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from game.bots.registry import is_custom
+from game.cast.rivals import portrait_of
 from game.engine.cards import parse_cards, write_cards
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.errors import IllegalActionError
 from game.engine.poker.actions import Action, Fold, Play
-from game.engine.poker.dealer import dealer_action
 from game.engine.poker.habits import Habits, habits_in
-from game.engine.poker.hand import apply, start
+from game.engine.poker.hand import apply, dealer_action, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
-from game.engine.poker.state import Phase, Step
+from game.engine.poker.state import Hand, Phase, Step
 from game.engine.poker.table import Table, background_of, hand_setup, next_hand, rebuy, settle
-from game.engine.poker.view import SeatView, seen_by
+from game.engine.poker.view import Background, SeatView, seen_by
 from game.engine.text import printable
-from game.session.game import Command, Deal, Finished, Game, Rebuy, Update
-from game.session.log import Line, Tone
+from game.session.game import (
+    Command,
+    Deal,
+    Finished,
+    Game,
+    Line,
+    Rebuy,
+    Summary,
+    Tally,
+    Tone,
+    Update,
+)
 from game.session.poker.opponent import Opponent
+from game.session.poker.showdown import runout_chances, turned_up
 from game.session.poker.summary import summarise
 from game.session.poker.talk import Talk, cues
-from game.session.poker.view import Announced, PokerView, Rebought, Said
-from game.session.poker.viewing import view_of
+from game.session.poker.view import Announced, NextLevel, PokerView, Rebought, Said, Seat
 from game.session.poker.wording import Narrator, out_of_chips, stakes_text
-from game.session.summary import Summary
 from game.storage.saves.format import SavedPoker, SavedSeat
-from game.storage.stored.habits import StoredHabits
-from game.storage.stored.hands import StoredHandRecord
-from game.storage.stored.tables import StoredTable
+from game.storage.stored import StoredHabits, StoredHandRecord, StoredTable
 
 PokerUpdate = Update[PokerView]
 
@@ -287,3 +295,54 @@ def new_record(table: Table, seats: Sequence[SavedSeat], habits: Sequence[Habits
     setup = hand_setup(table, [seat.name for seat in seats])
     bots = tuple(seats[seat].bot for seat in table.seated)
     return HandRecord(setup, personalities=bots, background=background_of(table, habits))
+
+
+def view_of(
+    table: Table,
+    hand: Hand,
+    background: Background,
+    sitters: Sequence[SavedSeat],
+    habits: Sequence[Habits],
+    dealt_in: Sequence[int],
+    tally: Tally,
+    left: bool,
+) -> PokerView:
+    rules, seats = table.rules, []
+    for number, sitter in enumerate(sitters):
+        player = dealt_in.index(number) if number in dealt_in else None
+        stack = (
+            table.stacks[number] if player is None or hand.is_over else hand.players[player].stack
+        )
+        portrait = _portrait(sitter) if number else "player"
+        place = table.places[number]
+        seats.append(
+            Seat(sitter.name, portrait, stack, player, place, habits[number], sitter.rival)
+        )
+    can_rebuy = rules.rule_set.rebuys and hand.is_over and not left
+    seen = seen_by(turned_up(hand), dealt_in.index(0))
+    # They are cached, so the window's thread need not stop for them.
+    runout_chances(seen)
+    return PokerView(
+        table.hand_number,
+        seen,
+        tuple(seats),
+        table.button,
+        rules.stakes(table.hand_number),
+        _next_level(table),
+        max(0, rules.chips - table.stacks[0]) if can_rebuy else 0,
+        tally,
+        background,
+    )
+
+
+def _portrait(sitter: SavedSeat) -> str:
+    return "robot" if is_custom(sitter.bot) else portrait_of(sitter.rival)
+
+
+def _next_level(table: Table) -> NextLevel | None:
+    rules, number = table.rules, table.hand_number
+    if not rules.level_hands:
+        return None
+    wait = rules.level_hands - (number - 1) % rules.level_hands
+    stakes = rules.stakes(number + wait)
+    return NextLevel(wait, stakes) if stakes != rules.stakes(number) else None

@@ -8,8 +8,7 @@ from game.engine.poker.record import HandRecord
 from game.session.game import Finished
 from game.session.parts import Parts
 from game.session.poker.game import PokerGame
-from game.session.poker.practice import position_at
-from game.session.poker.review import poker_frames
+from game.session.poker.review import poker_frames, position_at
 from game.session.poker.setup import rematch, start
 from game.session.poker.view import PokerView
 

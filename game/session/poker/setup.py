@@ -10,15 +10,13 @@ from game.engine.cards import write_cards
 from game.engine.deck import derived_rng
 from game.engine.errors import GameError
 from game.engine.poker.table import new_table, next_hand
+from game.session.game import Tally
 from game.session.plans import NewPoker, Seating
 from game.session.poker.game import PokerGame, PokerUpdate, new_record, shuffled_deck
 from game.session.poker.opponent import playable
-from game.session.tally import Tally
 from game.storage.profiles import player_name
 from game.storage.saves.format import SavedPoker, SavedSeat
-from game.storage.stored.habits import StoredHabits
-from game.storage.stored.hands import StoredHandRecord
-from game.storage.stored.tables import StoredTable
+from game.storage.stored import StoredHabits, StoredHandRecord, StoredTable
 
 
 def start(plan: NewPoker, seed: str) -> tuple[PokerGame, list[PokerUpdate]]:

@@ -6,10 +6,9 @@ from msgspec.structs import replace
 
 from game.bots.registry import PERSONALITIES, YARDSTICKS, is_custom
 from game.engine.poker.table import Table, prize_of
+from game.session.game import Finisher, Summary, Tally
 from game.session.phrases import counted, ordinal, signed
 from game.session.poker.view import Seat
-from game.session.summary import Finisher, Summary
-from game.session.tally import Tally
 
 _STYLES = {"station": "calling station"}
 _PODIUM_HEADLINES = {2: "Runner-up!", 3: "Third place!"}

@@ -9,7 +9,7 @@ from random import Random
 from game.cast.remarks import Moment, lines
 from game.engine.poker import events
 from game.engine.poker.state import Hand
-from game.session.poker import highlights
+from game.session.poker import showdown
 
 _FRESH_AFTER = 20
 """Hands. Until then a remark is not made again."""
@@ -45,17 +45,17 @@ def cues(event: events.Event, hand: Hand, for_good: bool) -> Iterator[Cue]:
 
 
 def _closing_cues(hand: Hand, for_good: bool) -> Iterator[Cue]:
-    out = highlights.knocked_out(hand) if for_good else []
+    out = showdown.knocked_out(hand) if for_good else []
     left = [player for player in range(len(hand.players)) if player not in out]
     if out and len(left) == 2:
         yield from ((player, Moment.HEADS_UP) for player in left)
-    if beat := highlights.bad_beat(hand):
+    if beat := showdown.bad_beat(hand):
         yield beat.player, Moment.BAD_BEAT
     yield from ((player, Moment.KNOCKED_OUT) for player in out)
-    gainers = [player for player in hand.winners if highlights.net(hand, player) >= 0]
+    gainers = [player for player in hand.winners if showdown.net(hand, player) >= 0]
     yield from ((player, Moment.KNOCKS_OUT) for player in gainers if out)
-    yield from ((p, Moment.COMEBACK) for p in gainers if highlights.came_back(hand, p))
-    if (bluffer := highlights.bluffer(hand)) is not None:
+    yield from ((p, Moment.COMEBACK) for p in gainers if showdown.came_back(hand, p))
+    if (bluffer := showdown.bluffer(hand)) is not None:
         yield bluffer, Moment.BLUFF_SHOWN
     yield from ((player, Moment.WINS) for player in gainers)
     yield from ((player, Moment.LOSES) for player in hand.live if player not in hand.winners)

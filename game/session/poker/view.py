@@ -2,13 +2,12 @@
 
 from msgspec import Struct
 
-from game.engine.poker.background import UNKNOWN, Background
 from game.engine.poker.betting import Options, options
 from game.engine.poker.habits import Habits
 from game.engine.poker.rules import Stakes
 from game.engine.poker.state import Hand, HandSetup, Player
-from game.engine.poker.view import SeatView
-from game.session.tally import Tally
+from game.engine.poker.view import UNKNOWN, Background, SeatView
+from game.session.game import Tally
 
 
 class Seat(Struct, frozen=True):

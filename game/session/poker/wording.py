@@ -9,7 +9,7 @@ from game.engine.poker.events import Verb
 from game.engine.poker.ranking import rank_hand
 from game.engine.poker.rules import Stakes
 from game.engine.poker.state import Hand
-from game.session.log import Line, Tone
+from game.session.game import Line, Tone
 from game.session.phrases import card_names, listed, ordinal
 from game.session.poker.showdown import runner_up, shown_ranks, winning_name
 

@@ -6,7 +6,7 @@ import tomli_w
 
 from game.engine.poker.actions import DealHole
 from game.engine.poker.record import HandRecord, final_hand, parse_action, write_action
-from game.engine.poker.structure import NO_LIMIT
+from game.engine.poker.rules import NO_LIMIT
 from game.engine.poker.view import seen_by
 from game.storage.phh.sections import Fields
 

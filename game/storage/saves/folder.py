@@ -2,30 +2,158 @@
 
 import contextlib
 import os
+import re
 import time
 import unicodedata
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
+from urllib.parse import unquote
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.errors import GameError
 from game.engine.text import printable
 from game.storage import settings
 from game.storage.documents import write_document
-from game.storage.saves.entries import (
-    Entry,
-    date_of,
-    entry_of,
-    is_ahead,
-    listed,
-    load,
-    modified,
-    recency,
-)
-from game.storage.saves.format import FREE_PLAY, Lineage, Save, SavedGame
-from game.storage.saves.names import AUTOSAVE_PREFIX, MAX_SAVE_NAME, clean_name, file_name, name_of
-from game.storage.saves.upgrades import SAVES
+from game.storage.saves.format import FREE_PLAY, SAVES, Lineage, Save, SavedGame
+from game.storage.saves.standing import Standing, standing
 from game.storage.text import TEMPORARY_PATTERN, StorageError, cause_of
+
+_CHECKOUT = Path(__file__).resolve().parents[3]
+
+
+def default_saves_folder() -> Path:
+    """`saves/` in a checkout; the user's data folder once installed."""
+    if (_CHECKOUT / "main.py").is_file() and (_CHECKOUT / "sprites").is_dir():
+        return _CHECKOUT / "saves"
+    from platformdirs import user_data_path
+
+    return user_data_path("holecard", appauthor=False) / "saves"
+
+
+MAX_SAVE_NAME = 60
+AUTOSAVE_PREFIX = "autosave-"
+QUICKSAVE = "quicksave"
+
+_UNSAFE = re.compile(
+    r"""[<>:"/\\|?*%]
+    | ^\.
+    | ^(?=(?:con|prn|aux|nul|conin\$|conout\$|com[\d¹²³]|lpt[\d¹²³])\ *(?:\.|$)).
+    | ^(?=autosave-|settings$).
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def clean_name(typed: str) -> str:
+    name = re.sub(r"(?i)(?<=.)\.json$", "", printable(typed)).rstrip()
+    if not name.strip("\u200c\u200d "):
+        raise StorageError("A save needs a name.")
+    if len(name) > MAX_SAVE_NAME:
+        raise StorageError(f"A save's name can have {MAX_SAVE_NAME} letters at most.")
+    return name
+
+
+def file_name(name: str) -> str:
+    """Escaped as in a URL, so that different names never share a file."""
+    return _UNSAFE.sub(lambda found: "%" + found[0].encode().hex("%").upper(), name) + ".json"
+
+
+def name_of(stem: str) -> str:
+    return printable(unquote(stem), 255)
+
+
+_SAVED_AT = re.compile(rb'\n  "saved_at": "([^"]+)"')
+_CLOCK_SLACK = 2.0
+
+
+class SaveEntry(Struct, frozen=True):
+    """A file in the list of saves. One that cannot be loaded has a `problem` instead."""
+
+    path: Path
+    name: str
+    when: float
+    standing: Standing | None = None
+    is_autosave: bool = False
+    problem: str = ""
+    settles: tuple[str, ...] = ()
+    """The other lines of a hosted game that this one has finished, by their ids."""
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.standing and self.standing.finished)
+
+
+def _read(path: Path) -> tuple[Save, Standing]:
+    save = SAVES.read(path)
+    if not 1971 <= save.saved_at.year <= 2999:
+        raise StorageError("its date is impossible")
+    try:
+        stands = standing(save.game)
+    except GameError as error:
+        raise StorageError(f"it is damaged: {printable(str(error)).rstrip('.')}") from None
+    if origin := save.lineage.origin:
+        # Somebody has a stake in such a game from its first card.
+        stands = replace(stands, title=printable(origin.title, 80), played=True)
+    return save, stands
+
+
+def load(path: Path) -> Save:
+    try:
+        return _read(path)[0]
+    except StorageError as error:
+        raise StorageError(f"Cannot load {printable(path.name)}: {error}.") from None
+
+
+def entry_of(path: Path) -> SaveEntry:
+    try:
+        save, stands = _read(path)
+    except StorageError as error:
+        return SaveEntry(path, name_of(path.stem), modified(path), problem=str(error))
+    is_autosave = path.stem == AUTOSAVE_PREFIX + save.game_id
+    name = "Autosave" if is_autosave else name_of(path.stem)
+    earlier = save.lineage.ancestors if save.lineage.origin and stands.finished else ()
+    settles = tuple(line.game_id for line in earlier)
+    return SaveEntry(path, name, save.saved_at.timestamp(), stands, is_autosave, "", settles)
+
+
+def date_of(path: Path) -> float:
+    """The date inside, since copying a folder changes the files' own. Quick for our own files."""
+    with suppress(OSError, ValueError, OverflowError), path.open("rb") as file:
+        if found := _SAVED_AT.search(file.read(512)):
+            return datetime.fromisoformat(found[1].decode()).timestamp()
+    return entry_of(path).when
+
+
+def modified(path: Path) -> float:
+    try:
+        return min(max(0.0, path.stat().st_mtime), time.time())
+    except OSError:
+        return 0.0
+
+
+def is_ahead(when: float) -> bool:
+    return when > time.time() + _CLOCK_SLACK
+
+
+def recency(when: float) -> tuple[bool, float]:
+    """Sorts the latest first. A date still to come is a wrong clock's, and says nothing."""
+    return is_ahead(when), -when
+
+
+def listed(entries: list[SaveEntry]) -> list[SaveEntry]:
+    """Named saves, then games in progress, then what cannot be read, then finished games."""
+
+    def place(entry: SaveEntry) -> tuple[bool, bool, bool, tuple[bool, float]]:
+        over = entry.is_autosave and entry.finished
+        return over, bool(entry.problem), entry.is_autosave, recency(entry.when)
+
+    return sorted(entries, key=place)
+
 
 AUTOSAVES_KEPT = 20
 _SPARED_BEFORE_STOPPING = 5
@@ -53,25 +181,25 @@ class SaveFolder:
         self.path = path
         self.deleted: set[Path] = set()
         """What the player has deleted in this run."""
-        self._entries: dict[Path, tuple[Stamp | None, Entry]] = {}
+        self._entries: dict[Path, tuple[Stamp | None, SaveEntry]] = {}
 
     def paths(self, *, autosaves: bool = True) -> list[Path]:
         """Every save's file: named ones before autosaves, and roughly the latest first."""
         wanted = [path for path in self._saves() if autosaves or not _is_autosave(path)]
         return sorted(wanted, key=lambda path: (_is_autosave(path), -modified(path)))
 
-    def entry(self, path: Path) -> Entry:
+    def entry(self, path: Path) -> SaveEntry:
         stamp, known = stamp_of(path), self._entries.get(path)
         if known is None or known[0] != stamp:
             known = self._entries[path] = stamp, entry_of(path)
         return known[1]
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[SaveEntry]:
         return listed(list(map(self.entry, self._saves())))
 
-    def latest_unfinished(self) -> tuple[Entry | None, list[Entry]]:
+    def latest_unfinished(self) -> tuple[SaveEntry | None, list[SaveEntry]]:
         """The game to continue, and the later autosaves that could not be read."""
-        unreadable: list[Entry] = []
+        unreadable: list[SaveEntry] = []
         settled: set[Path] = set()
         for entry in self.autosaves():
             if entry.standing is None:
@@ -81,7 +209,7 @@ class SaveFolder:
             settled.update(map(self.autosave_path, entry.settles))
         return None, unreadable
 
-    def autosaves(self) -> Iterator[Entry]:
+    def autosaves(self) -> Iterator[SaveEntry]:
         """The latest first, each read only when it is reached."""
         return map(self.entry, self._autosaves_by_date())
 

@@ -8,11 +8,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine import GameKind
 from game.engine.blackjack.record import final_round
 from game.engine.blackjack.shoe import composition, full_shoe, on_table
 from game.engine.cards import Card, known, parse_cards
 from game.engine.errors import GameError
-from game.engine.kinds import GameKind
 from game.engine.poker.record import final_hand
 from game.engine.poker.table import Table, hand_setup
 from game.engine.text import printable

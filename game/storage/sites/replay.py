@@ -18,8 +18,8 @@ from game.engine.poker.betting import (
 from game.engine.poker.events import Verb
 from game.engine.poker.hand import after, may_show, start, what_is_due
 from game.engine.poker.record import HandRecord, write_action
+from game.engine.poker.rules import ANY_RAISE
 from game.engine.poker.state import Hand, HandSetup, Phase
-from game.engine.poker.structure import ANY_RAISE
 from game.storage.imported.amounts import amount_text, as_written
 from game.storage.sites.log import Log, Move
 from game.storage.sites.seating import Table

@@ -1,29 +1,11 @@
-"""What every stored form shares."""
+"""Moved to `game.storage.documents`."""
 
-from typing import Annotated, Any
+from game.storage.documents import MAX_NAME as MAX_NAME
+from game.storage.documents import Count as Count
+from game.storage.documents import Name as Name
+from game.storage.documents import Raw as Raw
+from game.storage.documents import Stored as Stored
+from game.storage.documents import filled as filled
+from game.storage.documents import members as members
 
-from msgspec import Meta, Struct
-
-MAX_NAME = 200
-
-Count = Annotated[int, Meta(ge=0)]
-Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
-Raw = dict[str, Any]
-"""A JSON object that has not been checked yet."""
-
-
-class Stored(Struct, frozen=True, forbid_unknown_fields=True):
-    """Part of a file format: any change needs a new version, and an upgrade from the old."""
-
-
-def filled(raw: object, **defaults: object) -> Raw:
-    """The object, given what it lacks. An upgrade leaves anything else for the decoder to name."""
-    if not isinstance(raw, dict):
-        return dict(defaults)
-    for key, value in defaults.items():
-        raw.setdefault(key, value)
-    return raw
-
-
-def members(raw: object) -> list[Any]:
-    return raw if isinstance(raw, list) else []
+__all__ = ["MAX_NAME", "Count", "Name", "Raw", "Stored", "filled", "members"]

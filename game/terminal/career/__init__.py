@@ -1,1 +1,248 @@
-"""The career in text mode."""
+"""The career in text mode: the lobby, the notebook and an event's result."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from game.career import acquaintance, briefing, climb, notebook
+from game.career.contests import contest_of
+from game.career.host import CareerHost
+from game.career.hotel import Event, Room, hotel
+from game.career.manager import CareerManager
+from game.career.notebook import TYPES, Page
+from game.career.prizes import prizes, won_since
+from game.career.settlement import Accuracy, EventResult
+from game.cast.rivals import RIVALS
+from game.engine.errors import GameError, ParseError, quoted
+from game.session.phrases import counted, listed
+from game.session.session import Session
+from game.storage.career import Career
+from game.terminal.console import expect_nothing_after, say, say_all
+
+HELP = (
+    "events: this room's events, by number. enter N: sit down at one.",
+    "rooms: the hotel. room N: go to another room. look: where you stand.",
+    "notebook, notebook NAME, guess NAME TYPE: what you know of the rivals.",
+    "cabinet: what you have won, and what is still to win.",
+    "continue, load NAME, saves: go back to a game.",
+    "afresh: start a new career, keeping the old one. quit: stop for now.",
+)
+_SINGLE_WORDS = ("events", "rooms", "look", "cabinet", "leave")
+
+
+class TextLobby:
+    def __init__(self, desk: CareerManager) -> None:
+        self.desk = desk
+        self._asked_afresh = False
+
+    def introduce(self) -> None:
+        """An unreadable career is named, and waits for `afresh`."""
+        desk = self.desk
+        try:
+            desk.open()
+        except GameError as error:
+            say(f"{error} Mend or restore the file, or type afresh.")
+            return
+        say_all([briefing.WELCOME] * (not desk.career.entered))
+        say_all(desk.home.take_warnings())
+        for reference in desk.career.ungraded:
+            judge_accuracy(desk, reference)
+        say_all(self._look())
+
+    def obey(self, word: str, rest: str) -> Session[Any] | None:
+        """The game that the player sits down to, if any."""
+        desk, asked, self._asked_afresh = self.desk, self._asked_afresh, False
+        if word in _SINGLE_WORDS:
+            expect_nothing_after(word, rest)
+        if word in ("help", "?"):
+            say_all(HELP)
+        elif word == "afresh":
+            self._asked_afresh = True
+            say("Start again from the cellar? The old career is kept in a file. Type yes if so.")
+        elif asked and word in ("yes", "y"):
+            say(desk.start_afresh())
+            self.introduce()
+        elif asked and word in ("no", "n"):
+            say("Your career goes on.")
+        elif word == "enter":
+            return self.enter(self._event_numbered(rest))
+        elif word == "room":
+            desk.go_to(_room_called(rest))
+            say_all(self._events())
+        elif word in ("events", "rooms", "look"):
+            say_all({"events": self._events, "rooms": self._rooms, "look": self._look}[word]())
+        elif word == "cabinet":
+            say_all(_describe_cabinet(desk.career))
+        elif word == "leave":
+            say("You are not at a table. Type quit to stop for now.")
+        elif word in NOTEBOOK_WORDS:
+            obey_notebook(desk, word, rest)
+        elif word:
+            raise ParseError(
+                f"{quoted(word)} is not a command in the lobby. Type help for the list."
+            )
+        return None
+
+    def enter(self, event: Event) -> Session[Any]:
+        before = self.desk.career
+        session = self.desk.enter(event)
+        if climb.seat_at(before, event):
+            say("You go back to your seat.")
+            return session
+        paid, career = climb.as_offered(before, event).buy_in, self.desk.career
+        say_all([f"You pay {paid:,}. Bankroll: {career.bankroll:,}."] * bool(paid))
+        if speaker := acquaintance.greeter(before, event):
+            speech = briefing.entrance(before, event)
+            say_speech(speaker, speech or (acquaintance.greeting(before, speaker),))
+        return session
+
+    def _event_numbered(self, typed: str) -> Event:
+        career = self.desk.career
+        events = climb.events_in(career, climb.present_room(career))
+        by_number = {str(number): event for number, event in enumerate(events, 1)}
+        if (event := by_number.get(typed.strip().rstrip("."))) is None:
+            raise ParseError(f"Say which event, from 1 to {len(events)}, as in: enter 1.")
+        return event
+
+    def _look(self) -> Iterator[str]:
+        career = self.desk.career
+        room, step = climb.present_room(career), climb.next_step(career)
+        seated = f", and {climb.on_tables(career):,} on the tables" if career.entries else ""
+        stars = f"{climb.stars_in(career, room)} of {climb.most_stars(room)} stars"
+        yield f"{room.name}, {stars}. Bankroll: {career.bankroll:,}{seated}."
+        there = hotel().room_of(step.event)
+        number = [event.id for event in climb.events_in(career, there)].index(step.event.id) + 1
+        way = "" if there == room else f"room {hotel().rooms.index(there) + 1}, then "
+        yield f"{step.why}. Next: {step.event.name} ({way}enter {number})."
+
+    def _events(self) -> Iterator[str]:
+        career = self.desk.career
+        room = climb.present_room(career)
+        yield f"{room.name}. {room.lesson}"
+        for number, event in enumerate(climb.events_in(career, room), 1):
+            contest, tasks = contest_of(event), briefing.tasks(career, event)
+            price = f"buy-in {event.buy_in:,}" if event.buy_in else "free"
+            state = "Your seat is waiting." if climb.seat_at(career, event) else ""
+            heading = f"{number}. {event.name}: {contest.kind}, {price}."
+            yield f"{heading} {state or climb.why_not(career, event)}".rstrip()
+            company = [RIVALS[rival] for rival in event.rivals]
+            yield f"{contest.terms}" + (f" With {listed(company)}." if company else "")
+            for task in tasks:
+                yield f"{'Won' if task.held else 'Star'}: {task.words}."
+            if not tasks:
+                yield f"{contest.goal}."
+
+    def _rooms(self) -> Iterator[str]:
+        career = self.desk.career
+        for number, room in enumerate(hotel().rooms, 1):
+            boss = RIVALS[room.boss]
+            if room not in climb.open_rooms(career):
+                state = f"locked. {boss} waits there"
+            else:
+                waits = f"comes out for {room.boss_at}"
+                waits = "is waiting" if climb.is_boss_out(career, room) else waits
+                waits = "is beaten" if room.id in career.beaten else waits
+                state = f"{counted(climb.stars_in(career, room), 'star')}. {boss} {waits}"
+            yield f"{number}. {room.name}: {state}."
+
+
+def _room_called(typed: str) -> Room:
+    rooms, wanted = hotel().rooms, typed.strip().lower().removeprefix("the ")
+    for number, room in enumerate(rooms, 1):
+        if wanted in (str(number), room.id, room.name.lower().removeprefix("the ")):
+            return room
+    raise ParseError(f"Say which room, from 1 to {len(rooms)}, as in: room 1.")
+
+
+def _describe_cabinet(career: Career) -> Iterator[str]:
+    every = prizes(career)
+    yield f"You have won {sum(prize.won for prize in every)} of {len(every)}."
+    for prize in sorted(every, key=lambda prize: not prize.won):
+        yield f"{'Won' if prize.won else 'To win'}: {prize.name} ({prize.kind}). {prize.how}"
+
+
+NOTEBOOK_WORDS = ("notebook", "guess")
+_TYPE_WORDS = {word.lower(): bot for bot, name in TYPES.items() for word in (bot, name)}
+_CHOICES = listed((name.lower() for name in TYPES.values()), "or")
+
+
+def obey_notebook(desk: CareerManager, word: str, rest: str, at_table: Sequence[str] = ()) -> None:
+    known = list(dict.fromkeys([*at_table, *notebook.rivals_met(desk.career)]))
+    if not known:
+        raise GameError("Your notebook is empty: you have not played anybody yet.")
+    if word == "guess":
+        _guess(desk, rest, known)
+        return
+    for rival in [_rival_called(rest, known)] if rest else at_table or known:
+        say_all(_describe(notebook.page(desk.career, rival)))
+
+
+def _guess(desk: CareerManager, rest: str, known: Sequence[str]) -> None:
+    name, _, type_ = rest.strip().rpartition(" ")
+    if not name or type_.lower() not in _TYPE_WORDS:
+        raise ParseError(f"Give a name and a type ({_CHOICES}), as in: guess {known[0]} rock.")
+    rival, before = _rival_called(name, known), desk.career
+    if not notebook.guess(desk.file, rival, _TYPE_WORDS[type_.lower()]):
+        say(f"No. Watch {counted(notebook.HANDS_TO_GUESS_AGAIN, 'more hand')}, and guess again.")
+        return
+    page = notebook.page(desk.career, rival)
+    say(f"{page.name} is a {page.type.lower()}. {' '.join(page.advice)}")
+    say_all(f"New trophy: {prize.name}." for prize in won_since(before, desk.career))
+
+
+def _describe(page: Page) -> Iterator[str]:
+    yield f"{page.name}. {page.about}"
+    yield f"{page.record}"
+    yield " ".join(f"{label}: {value}." for label, value in page.figures)
+    yield f"{page.tell}"
+    if page.type:
+        yield f"A {page.type.lower()}. {' '.join(page.advice)}"
+    elif page.hands_to_wait:
+        yield f"Watch {counted(page.hands_to_wait, 'more hand')} to guess their type."
+    else:
+        yield f"Type guess {page.rival}, and then {_CHOICES}."
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.lower().replace("-", " "))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
+
+
+def _rival_called(typed: str, known: Sequence[str]) -> str:
+    for rival in known:
+        name = _plain(RIVALS[rival])
+        if _plain(typed) in (name, *name.split()):
+            return rival
+    names = listed((RIVALS[rival] for rival in known), "or")
+    raise ParseError(f"Your notebook has no page on {quoted(typed)}. Choose from {names}.")
+
+
+def say_speech(rival: str, speech: Iterable[str]) -> None:
+    say_all(f'{RIVALS[rival]}: "{line}"' for line in speech)
+
+
+def judge_accuracy(desk: CareerManager, reference: str) -> Accuracy | None:
+    """If it cannot be judged now, the lobby tries again another time."""
+    try:
+        accuracy = desk.grader(reference)()
+        desk.note_accuracy(reference, accuracy)
+    except GameError as error:
+        say(f"{briefing.STAR_MUST_WAIT} {error}")
+        return None
+    return accuracy
+
+
+def say_result(desk: CareerManager, host: CareerHost, result: EventResult) -> None:
+    event, before, finish = host.event, host.before, result.finish
+    say(f"{finish.headline.rstrip('!')}. Paid in: {result.cost:,}. Paid out: {finish.prize:,}.")
+    if speech := briefing.farewell(before, event, result):
+        say_speech(event.rivals[0], speech)
+    accuracy = judge_accuracy(desk, host.reference)
+    after = desk.career if accuracy else host.career
+    for mark in briefing.marks(event, result, accuracy):
+        say(f"{'Star' if mark.earned else 'No star'} for {mark.star}: {mark.words}.")
+    if purse := briefing.star_purse(before, after, event):
+        say(f"The house pays {purse:,} for new stars.")
+    say_all(f"New {prize.kind}: {prize.name}." for prize in briefing.news(before, after))
+    if event.feat is None:
+        say(briefing.upshot(before, event, result))

@@ -9,7 +9,7 @@ import pytest
 
 from game.coach.grades import Basis, Grade
 from game.coach.poker.advice import advise
-from game.engine.poker.background import Background
+from game.engine.poker.view import Background
 from tests.support.poker_decisions import last_verdict, view_after
 from tests.support.poker_hands import extreme, holdem
 

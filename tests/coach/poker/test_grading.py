@@ -11,8 +11,7 @@ from game.coach.poker.marks import grade_of
 from game.engine.cards import PACK
 from game.engine.poker.actions import DealBoard, DealHole, Play, Raise, Show
 from game.engine.poker.record import HandRecord, parse_action, write_action
-from game.engine.poker.rules import PRESETS, Variant
-from game.engine.poker.structure import EXTREME
+from game.engine.poker.rules import EXTREME, PRESETS, Variant
 from game.engine.poker.view import SeatView
 from tests.support.poker_decisions import last_verdict
 from tests.support.poker_hands import (

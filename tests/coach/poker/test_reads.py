@@ -5,9 +5,9 @@ import pytest
 from game.coach.grades import Grade
 from game.coach.poker.advice import advise
 from game.coach.poker.grading import good_plays, grade_play
-from game.engine.poker.background import Background
 from game.engine.poker.habits import Answers, Bets, Habits
 from game.engine.poker.situations import SIZES, UNBET
+from game.engine.poker.view import Background
 from tests.support.poker_decisions import view_after
 from tests.support.poker_hands import extreme, holdem
 

@@ -10,10 +10,9 @@ from game.coach.poker.advice import advise
 from game.coach.poker.grading import grade_play
 from game.coach.poker.phrases import wins
 from game.engine.poker.actions import Play
-from game.engine.poker.background import Background
 from game.engine.poker.record import replay
 from game.engine.poker.rules import PRESETS, Variant
-from game.engine.poker.view import SeatView
+from game.engine.poker.view import Background, SeatView
 from game.strategy.analysis import QUICK
 from game.strategy.sizing import raise_by_pots
 from tests.support.poker_decisions import last_verdict, view_after

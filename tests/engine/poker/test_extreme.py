@@ -6,8 +6,7 @@ from game.engine.deck import StandardDeck
 from game.engine.errors import IllegalActionError
 from game.engine.poker.actions import DealBoard, Show
 from game.engine.poker.betting import options, raise_limit
-from game.engine.poker.dealer import dealer_action
-from game.engine.poker.hand import after, start
+from game.engine.poker.hand import after, dealer_action, start
 from game.engine.poker.rules import PokerRules
 from game.engine.poker.table import hand_setup, new_table, next_hand, settle
 from game.engine.poker.view import seen_by

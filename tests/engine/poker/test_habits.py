@@ -8,7 +8,7 @@ from game.engine.poker.habits import Habits, habits_in
 from game.engine.poker.hand import after
 from game.engine.poker.situations import Situation, Size
 from game.engine.poker.turns import betting_of
-from game.storage.stored.habits import StoredHabits
+from game.storage.stored import StoredHabits
 from tests.support.bots import habits_from, hand_after, random_hand
 
 RAISED = "r30 f f f f c Ks7d2c"

@@ -4,8 +4,7 @@ from msgspec.structs import replace
 from game.engine.errors import IllegalActionError
 from game.engine.poker.actions import Show
 from game.engine.poker.betting import options
-from game.engine.poker.dealer import dealer_action
-from game.engine.poker.hand import start
+from game.engine.poker.hand import dealer_action, start
 from game.engine.poker.pots import winnable_pot
 from game.engine.poker.rules import PokerRules, Variant
 from game.engine.poker.state import Phase

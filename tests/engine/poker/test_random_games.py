@@ -13,8 +13,7 @@ from game.engine.poker.betting import options
 from game.engine.poker.events import Shown
 from game.engine.poker.hand import apply, start
 from game.engine.poker.record import HandRecord, final_hand, write_action
-from game.engine.poker.rules import PokerRules, Variant
-from game.engine.poker.structure import EXTREME
+from game.engine.poker.rules import EXTREME, PokerRules, Variant
 from game.engine.poker.table import hand_setup, new_table, next_hand, rebuy, settle
 from game.engine.poker.view import SeatView
 from tests.support.poker_hands import NAMES, random_actions

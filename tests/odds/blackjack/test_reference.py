@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.blackjack.rules import CASINO, CLASSIC, BlackjackRules
 from game.engine.blackjack.shoe import full_shoe, unseen
-from game.engine.blackjack.state import Move, Phase, PlayerHand, Round
+from game.engine.blackjack.state import Move, PlayerHand, Round, RoundPhase
 from game.engine.cards import parse_cards
 from game.odds.blackjack.dealer import Position, dealer_chances
 from game.odds.blackjack.draws import Total
@@ -34,7 +34,7 @@ def rows(reference, name):
 
 def values_of(rules, first, second, upcard):
     *cards, up = parse_cards(f"{first}s {second}h {upcard}d")
-    seen = Round(rules, 1000, (PlayerHand(tuple(cards), 10),), (up, None), Phase.PLAYER)
+    seen = Round(rules, 1000, (PlayerHand(tuple(cards), 10),), (up, None), RoundPhase.PLAYER)
     return move_values(seen, unseen(full_shoe(rules), seen))
 
 

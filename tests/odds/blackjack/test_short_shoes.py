@@ -10,7 +10,7 @@ from game.engine.blackjack.moves import legal_moves
 from game.engine.blackjack.round import apply
 from game.engine.blackjack.rules import CLASSIC, BlackjackRules
 from game.engine.blackjack.shoe import composition, full_shoe, on_table, unseen
-from game.engine.blackjack.state import Move, Phase, count
+from game.engine.blackjack.state import Move, RoundPhase, count
 from game.engine.cards import parse_cards
 from game.engine.errors import IllegalActionError
 from game.odds.blackjack.solver import bust_chance, move_values
@@ -60,7 +60,7 @@ def worlds_behind(seen, left):
         (chance, replace(seen, dealer=(seen.dealer[0], hole)), rest)
         for hole, chance, rest in each_card(left)
     ]
-    if seen.rules.casino and seen.phase is Phase.PLAYER:
+    if seen.rules.casino and seen.phase is RoundPhase.PLAYER:
         worlds = [world for world in worlds if count(world[1].dealer)[0] != 21]
     return [(chance / sum(world[0] for world in worlds), *rest) for chance, *rest in worlds]
 
@@ -104,7 +104,7 @@ def test_random_shoes_of_up_to_eight_cards(cases):
         left = shoe(rng.sample(RANKS, rng.randint(1, 8), counts=held))
         if worlds := worlds_behind(seen, left):
             assert move_values(seen, left) == pytest.approx(searched(seen, left), abs=1e-12)
-        if worlds and seen.phase is Phase.PLAYER and sum(left) > 1:
+        if worlds and seen.phase is RoundPhase.PLAYER and sum(left) > 1:
             broke = sum(
                 chance * odds
                 for chance, _, rest in worlds

@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from game.engine.poker.structure import EXTREME
+from game.engine.poker.rules import EXTREME
 from game.session.history.moments import moment_of
 from game.storage.history import from_1, games
 from game.storage.history.entries import KeptDecision

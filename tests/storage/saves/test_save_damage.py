@@ -8,8 +8,7 @@ import pytest
 
 from game.session.setup import restore
 from game.storage.documents import MAX_BYTES, MAX_DEPTH
-from game.storage.saves.entries import load
-from game.storage.saves.folder import SaveFolder
+from game.storage.saves.folder import SaveFolder, load
 from game.storage.text import StorageError
 from tests.support.games import SAMPLES, sample
 

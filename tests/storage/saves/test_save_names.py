@@ -4,9 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.saves.entries import load
-from game.storage.saves.folder import SaveFolder
-from game.storage.saves.names import clean_name, file_name, name_of
+from game.storage.saves.folder import SaveFolder, clean_name, file_name, load, name_of
 from game.storage.text import StorageError
 from tests.support.games import SAMPLES
 

@@ -13,8 +13,7 @@ from game.cast.rivals import RIVALS
 from game.engine.cards import parse_cards
 from game.engine.poker.rules import Stakes
 from game.session.setup import restore
-from game.storage.saves.entries import load
-from game.storage.saves.folder import SaveFolder
+from game.storage.saves.folder import SaveFolder, load
 from game.storage.saves.standing import standing
 from tests.support.games import SAMPLES, finish_round, sample
 

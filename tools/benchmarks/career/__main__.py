@@ -18,9 +18,9 @@ from statistics import mean, median, quantiles, stdev
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from game.career import climb
+from game.career.acquaintance import has_tell
 from game.career.hotel import Challenge, Event, hotel
-from game.career.ledger import Outcome
-from game.career.tells import has_tell
+from game.career.ledger import Payout
 from game.odds.blackjack.strategy import round_expectation
 from tools.benchmarks.career.players import BEGINNER, COACHED, MINDLESS, WEAK
 from tools.benchmarks.career.playing import Memory, climb_hotel, play_event
@@ -35,13 +35,13 @@ _PUMP_SAMPLES = {"shover": 100}
 Checks = Iterator[tuple[str, bool]]
 
 
-def _returns(event: Event, outcomes: list[Outcome]) -> tuple[float, float]:
+def _returns(event: Event, outcomes: list[Payout]) -> tuple[float, float]:
     """The mean profit in buy-ins, and half of its 95% interval."""
     profits = [outcome.paid / event.buy_in - 1 for outcome in outcomes]
     return mean(profits), 1.96 * stdev(profits) / sqrt(len(profits))
 
 
-def _describe(event: Event, outcomes: list[Outcome]) -> None:
+def _describe(event: Event, outcomes: list[Payout]) -> None:
     stars = [mean(star in each.stars for each in outcomes) for star in climb.STARS]
     shares = " ".join(
         f"{star} {share:4.0%}" for star, share in zip(climb.STARS, stars, strict=True)

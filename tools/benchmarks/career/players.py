@@ -5,8 +5,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.bots.registry import make_bot
-from game.career.accuracy import Accuracy
 from game.career.hotel import Challenge, Event
+from game.career.settlement import Accuracy
 from game.coach.grades import Assessment, Grade, Verdict
 from game.coach.poker import grading
 from game.engine.blackjack.rules import BET_STEP

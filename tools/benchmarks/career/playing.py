@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.career import accuracy, acquaintance, climb, ledger
-from game.career.accuracy import Accuracy
+from game.career import acquaintance, climb, ledger, settlement
 from game.career.contests import contest_of
 from game.career.host import CareerHost
 from game.career.hotel import Event, hotel
-from game.career.settlement import note_deeds, result_of
+from game.career.settlement import Accuracy, note_deeds, result_of
 from game.engine.deck import derived_rng
 from game.session.session import Session
 from game.session.setup import new_game, restore
@@ -38,11 +37,11 @@ class Sample(NamedTuple):
     entry: Entry
     accuracy: Accuracy
 
-    def outcome(self, event: Event) -> ledger.Outcome:
+    def outcome(self, event: Event) -> ledger.Payout:
         result = result_of(event, self.entry, restore(self.game))
         accurate = event.feat and self.accuracy.earns_star(hotel().room_of(event))
         stars = (*result.stars, "accuracy") if accurate else result.stars
-        return ledger.Outcome(result.finish.prize, result.hands, stars, result.finish.first)
+        return ledger.Payout(result.finish.prize, result.hands, stars, result.finish.first)
 
 
 def play_event(memory: Memory, event: Event, player: Player, seed: int) -> Sample:
@@ -64,7 +63,7 @@ def play_event(memory: Memory, event: Event, player: Player, seed: int) -> Sampl
     entry = note_deeds(memory.career, event, REFERENCE, game).entries[REFERENCE]
     host.kept(game, REFERENCE)
     found = player.accuracy(hands.values() if REFERENCE in memory.career.ungraded else ())
-    memory.change(lambda career: accuracy.graded(career, REFERENCE, found))
+    memory.change(lambda career: settlement.graded(career, REFERENCE, found))
     return Sample(game.saved(), entry, found)
 
 

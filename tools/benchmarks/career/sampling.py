@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.career import ledger
 from game.career.hotel import Event, Room, hotel
-from game.career.ledger import Outcome
+from game.career.ledger import Payout
 from game.engine.deck import derived_rng
 from game.storage.career import Entry
 from tools.benchmarks.career.players import Player
@@ -23,7 +23,7 @@ from tools.benchmarks.career.playing import (
     play_event,
 )
 
-Outcomes = dict[str, list[Outcome]]
+Outcomes = dict[str, list[Payout]]
 """By event."""
 _BLACKJACK_LAPS = 5
 """Its rounds cost little, so it gets this many times the samples."""

@@ -6,7 +6,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from game.career import acquaintance, ledger, tells
+from game.career import acquaintance, ledger
 from game.career.contests import contest_of
 from game.career.hotel import Event
 from game.engine.cards import PACK
@@ -31,7 +31,7 @@ def truths(event: Event, deals: int, rng: Random) -> Iterator[bool]:
         for number in range(_FLOPS * bool(hand.board)):
             flop, seed = replace(hand, board=tuple(rng.sample(rest, 3))), str(plan.seed)
             for seat in seats:
-                if seat.player in hand.live and tells.shows_tell(
+                if seat.player in hand.live and acquaintance.shows_tell(
                     seat.rival, flop, seat.player, seed, number
                 ):
-                    yield tells.likes_the_flop(flop, seat.player)
+                    yield acquaintance.likes_the_flop(flop, seat.player)

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from game.bots.registry import make_bot
 from game.engine.cards import PACK
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
-from game.engine.poker.dealer import dealer_action
-from game.engine.poker.hand import after, start
+from game.engine.poker.hand import after, dealer_action, start
 from game.engine.poker.record import HandRecord, replay, write_action
 from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import Hand

@@ -18,9 +18,8 @@ from game.coach.poker.marks import mark
 from game.engine.cards import PACK, Card
 from game.engine.deck import RandomShuffler, StandardDeck
 from game.engine.poker.actions import Fold, Play
-from game.engine.poker.dealer import dealer_action
 from game.engine.poker.events import Street
-from game.engine.poker.hand import after
+from game.engine.poker.hand import after, dealer_action
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView

@@ -1,4 +1,4 @@
-"""The `train` and `daily` commands."""
+"""The `career`, `train` and `daily` commands."""
 
 import argparse
 import re
@@ -6,13 +6,41 @@ from contextlib import suppress
 from datetime import date
 
 from game.cli.front_ends import with_home
-from game.cli.options import Commands, add_text, add_window_options
+from game.cli.options import Commands, add_seed, add_text, add_window_options
 from game.engine.errors import quoted
 from game.session.home import Home
 from game.storage.profiles import player_name
 
 
+def _add_career(commands: Commands) -> None:
+    parser = commands.add_parser("career", help="climb the Hotel Meridian")
+    parser.add_argument("--name", help="whose career")
+    add_text(parser)
+    add_seed(parser)
+    add_window_options(parser)
+    parser.set_defaults(run=lambda args: with_home(args, lambda home: _open_lobby(args, home)))
+
+
+def _open_lobby(args: argparse.Namespace, home: Home) -> None:
+    if args.name is not None:
+        home.settings.change(player=player_name(args.name))
+    if getattr(args, "text", False):
+        from game.career.manager import CareerManager
+        from game.terminal.career import TextLobby
+        from game.terminal.console import typed_lines
+        from game.terminal.play import TextGame
+
+        lobby = TextLobby(CareerManager(home, home.player, args.seed))
+        TextGame(home, lobby, args.seed).run(typed_lines())
+    else:
+        from game.scenes import launch
+        from game.scenes.career.lobby import open_lobby
+
+        launch.run(home, open_lobby, args.seed)
+
+
 def add_to(commands: Commands) -> None:
+    _add_career(commands)
     train = commands.add_parser("train", help="today's drills")
     train.set_defaults(run=lambda args: with_home(args, lambda home: _train(args, home)))
     daily = commands.add_parser("daily", help="the daily deal")
@@ -41,7 +69,7 @@ def _train(args: argparse.Namespace, home: Home) -> None:
     player = _player(args, home)
     if getattr(args, "text", False):
         from game.terminal.console import typed_lines
-        from game.terminal.training.loop import train
+        from game.terminal.training import train
 
         train(home, player, typed_lines())
     else:
@@ -57,7 +85,7 @@ def _daily(args: argparse.Namespace, home: Home) -> None:
     player, day = _player(args, home), args.date or today()
     if getattr(args, "text", False):
         from game.terminal.console import typed_lines
-        from game.terminal.training.loop import play_daily
+        from game.terminal.training import play_daily
 
         play_daily(home, player, day, typed_lines())
     else:
