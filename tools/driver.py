@@ -20,6 +20,7 @@ from game.session.session import begin
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
+from tools.virtual_controller import VirtualController
 
 FRAME = 1 / 60
 _KEY_NAMES = {
@@ -39,10 +40,12 @@ class Driver:
         self.app = open_app(self.home)
         self.patience = 60.0
         """Seconds that a frame waits for the game's thread. Thinking takes no simulated time."""
+        self._controller: VirtualController | None = None
         pygame.event.clear()
         self.frame(0)
 
     def close(self) -> None:
+        self.unplug()
         self.app.shut_down()
         self.home.close()
 
@@ -103,6 +106,33 @@ class Driver:
     def press(self, *names: str) -> None:
         for name in names:
             self.tap(name)
+            self.settle()
+
+    @property
+    def controller(self) -> VirtualController:
+        """Plugged in when first wanted."""
+        if self._controller is None:
+            VirtualController.allow()
+            self.app.start_controllers()
+            self._controller = VirtualController()
+            self.frame(0)
+        return self._controller
+
+    def unplug(self) -> None:
+        if self._controller:
+            self._controller.unplug()
+            self._controller = None
+            self.frame(0)
+
+    def tap_pad(self, name: str) -> None:
+        """One press of a controller's button, by its label or direction: `A`, `LT`, `Up`."""
+        self.controller.hold(name)
+        self.controller.release(name)
+        self.frame()
+
+    def press_pad(self, *names: str) -> None:
+        for name in names:
+            self.tap_pad(name)
             self.settle()
 
     def write(self, text: str) -> None:

@@ -21,9 +21,11 @@ from game.storage.saves.names import QUICKSAVE
 from game.storage.settings import LEAST_WINDOW, Settings
 from game.ui import screen
 from game.ui.audio import Audio
+from game.ui.bindings import Bindings
 from game.ui.canvas import Canvas
 from game.ui.guard import Guard
-from game.ui.inputs import Dropped, Input, InputReader, Key, PointerMoved
+from game.ui.inputs import NOWHERE, Dropped, Input, InputReader, Key, PointerDown, PointerMoved
+from game.ui.widgets.fields import TextField
 from game.ui.window import Window
 
 if TYPE_CHECKING:
@@ -50,6 +52,7 @@ class App:
         self.stack: list[Scene] = []
         self.running = True
         self.guard = Guard()
+        self.bindings = Bindings()
         self.now = 0.0
         self.seed: int | None = None
         self._reader = InputReader()
@@ -209,7 +212,11 @@ class App:
         gc.enable()
         self.display.window.set_icon("icon")
         self.audio.open()
+        self.start_controllers()
         self.home.historian.catch_up()
+
+    def start_controllers(self) -> None:
+        self._reader.controllers.start()
 
     def shut_down(self) -> None:
         if self.stack:
@@ -236,7 +243,8 @@ class App:
         self._collect_results()
         self.audio.music.play(next(scene.music for scene in reversed(self.stack) if scene.music))
         self.audio.update(dt)
-        self._reader.update(dt)
+        if held := self._reader.update(dt):
+            self._route(held)
         self._stale |= self.display.toasts.update(dt)
         if self.display.update(dt):
             self._remember_window_size()
@@ -282,12 +290,24 @@ class App:
         elif event.type == pygame.WINDOWEXPOSED:
             self.redraw()
         elif (taken := self._reader.read(event, self.display.viewport)) is not None:
-            self._last_input = self.now
             self._route(taken)
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED and self.bindings.on_controller:
+            self._hint_for(controller=self._reader.controllers.connected)
+            self.notify("A controller was unplugged.")
+
+    def _hint_for(self, *, controller: bool) -> None:
+        if controller != self.bindings.on_controller:
+            self.bindings.on_controller = controller
+            self.display.scenes_changed()
+        if controller:
+            # Or whatever the mouse was left on would seem to have the focus.
+            self.scene.controls.pointer = self._reader.pointer = NOWHERE
 
     def _route(self, event: Input) -> None:
-        scene = self.scene
+        scene, self._last_input = self.scene, self.now
         self.guard.note(event)
+        if isinstance(event, Key | PointerDown):
+            self._hint_for(controller=isinstance(event, Key) and event.pad)
         if isinstance(event, PointerMoved):
             self._stale |= scene.controls.hover_changes(event.at)
         else:
@@ -295,10 +315,22 @@ class App:
             scene.refresh(self.display.canvas.area)
         if isinstance(event, Dropped):
             self._dropped.append(event.path)
+        elif event == Key("Enter", pad=True) and isinstance(scene.controls.focused, TextField):
+            self._open_keyboard(scene.controls.focused)
         elif not scene.handle(event) and isinstance(event, Key) and not event.repeat:
             self._global_key(event.name)
 
+    def _open_keyboard(self, field: TextField) -> None:
+        from game.scenes.dialogs.keyboard import KeyboardDialog
+
+        if field.usable and field.admits():
+            field.click()
+            self.push(KeyboardDialog(self, field))
+
     def _global_key(self, name: str) -> None:
+        if name == "Pad Start":
+            self.scene.handle(Key("Esc", pad=True))
+            return
         if name == "M":
             self.change_settings(muted=not self.settings.muted)
             self.notify("Sound off." if self.settings.muted else "Sound on.")
@@ -327,6 +359,8 @@ class App:
             self.redraw()
 
     def _apply_settings(self) -> None:
+        self.bindings.keys, self.bindings.buttons = self.settings.keys, self.settings.buttons
+        self.display.scale_text(self.settings.text_size / 100)
         self.audio.volume = 0 if self.settings.muted else self.settings.volume / 100
         self.audio.music.volume = 0 if self.settings.muted else self.settings.music_volume / 100
         if self.settings.full_screen != self.display.window.full_screen:

@@ -34,6 +34,10 @@ class Display:
         """Art is rasterised again only once the size has stopped changing."""
         self._settling, self._fading, self._spoilt = Timer(_SETTLE), None, True
 
+    def scale_text(self, scale: float) -> None:
+        if scale != self.canvas.text_scale:
+            self.canvas = Canvas(self.window.surface, self.viewport, scale)
+
     def scenes_changed(self, fade: float = 0) -> None:
         self._underlay = None
         if fade:
@@ -51,7 +55,7 @@ class Display:
         if self.window.viewport == self.viewport:
             return False
         self.viewport, self._underlay, self._fading = self.window.viewport, None, None
-        self.canvas = Canvas(self.window.surface, self.viewport)
+        self.canvas = Canvas(self.window.surface, self.viewport, self.canvas.text_scale)
         return True
 
     def draw(self, stack: Sequence[Scene]) -> None:

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.session.home import Home
 from game.storage.settings import Settings
 from game.ui.audio import Audio
+from game.ui.bindings import Bindings
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.guard import Guard
@@ -39,6 +40,7 @@ class Context(Protocol):
     home: Home
     audio: Audio
     guard: Guard
+    bindings: Bindings
     now: float
     seed: int | None
     """The command line's, for games that are begun later from a lobby."""
@@ -120,7 +122,9 @@ class Scene(ABC):
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.controls = Controls(lambda: context.audio.play("button"), context.guard)
+        self.controls = Controls(
+            lambda: context.audio.play("button"), context.guard, context.bindings
+        )
 
     @property
     def animating(self) -> bool:

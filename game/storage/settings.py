@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, ValidationError, convert, to_builtins
+from msgspec import Meta, ValidationError, convert, field, to_builtins
 from msgspec.structs import astuple, replace
 
 from game.engine.text import printable
@@ -21,6 +21,8 @@ BACKS = ("crimson", "midnight", "emerald", "ivory")
 FELTS = ("green", "blue", "red", "charcoal")
 """Those that everyone has. A career wins more."""
 Look = Annotated[str, Meta(pattern=r"\A[a-z-]{1,40}\Z")]
+Pressed = Annotated[str, Meta(pattern=r"\A[A-Za-z]{0,12}\Z")]
+"""A key or a controller's button; empty for none."""
 
 
 class _Records1(Stored, frozen=True):
@@ -32,7 +34,7 @@ class _Records1(Stored, frozen=True):
 
 class Settings(Stored, frozen=True):
     format: str = "holecard-settings"
-    version: int = 2
+    version: int = 3
     player: str = ""
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     music_volume: Annotated[int, Meta(ge=0, le=100)] = 35
@@ -51,6 +53,9 @@ class Settings(Stored, frozen=True):
     coach: bool = False
     coach_pointed_out: bool = False
     counting: bool = False
+    text_size: Annotated[int, Meta(ge=100, le=150)] = 100
+    keys: dict[str, Pressed] = field(default_factory=dict)
+    buttons: dict[str, Pressed] = field(default_factory=dict)
 
 
 def _from_1(settings: Raw) -> None:
@@ -58,7 +63,11 @@ def _from_1(settings: Raw) -> None:
     settings.pop("records", None)
 
 
-SETTINGS = Format(Settings().format, Settings, (_from_1,))
+def _from_2(settings: Raw) -> None:
+    """The text size, keys and buttons are new, and have defaults."""
+
+
+SETTINGS = Format(Settings().format, Settings, (_from_1, _from_2))
 
 
 def _fits(name: str, value: object) -> bool:

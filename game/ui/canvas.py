@@ -1,5 +1,6 @@
 """Drawing in the viewport's units, at the window's real resolution."""
 
+import math
 from collections.abc import Iterable
 from concurrent.futures import Future
 from typing import Literal
@@ -10,15 +11,20 @@ from pygame import FRect, Surface
 from game.ui import pictures, text
 from game.ui.pictures import Size, Sprite
 from game.ui.render_target import RenderTarget
-from game.ui.theme import BODY, IVORY, SHADE, SMALL_BOLD, Colour, Style
-from game.ui.viewport import Point
+from game.ui.theme import BODY, IVORY, SHADE, SMALL_BOLD, SMALLEST, Colour, Style
+from game.ui.viewport import Point, Viewport
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _BAND = 64
+_LEADING, _TIGHTEST_LEADING = 1.26, 1.05
 
 
 class Canvas(RenderTarget):
+    def __init__(self, surface: Surface, viewport: Viewport, text_scale: float = 1) -> None:
+        super().__init__(surface, viewport)
+        self.text_scale = text_scale
+
     def fill(self, rect: FRect, colour: Colour) -> None:
         place = self.pixel_rect(rect)
         self._add((colour, place.topleft + place.size, self._clip))
@@ -108,15 +114,26 @@ class Canvas(RenderTarget):
             picture = pygame.transform.smoothscale_by(picture, max(zoom, 0.05))
         self.blit(picture, picture.get_rect(center=self.point(centre)).topleft)
 
+    def type_size(self, style: Style) -> float:
+        """As it is drawn. Headings gain only as much as body text, for they are legible already."""
+        growth = 0 if style.fixed else min(style.size, BODY.size) * (self.text_scale - 1)
+        return max(SMALLEST, style.size + growth)
+
+    def line_height(self, style: Style) -> float:
+        return self.type_size(style) * _LEADING
+
+    def _type_pixels(self, style: Style) -> int:
+        return self.px(self.type_size(style))
+
     def lettering(self, words: str, style: Style, colour: Colour) -> Surface:
-        look = (words, style, self.px(style.size), colour)
+        look = (words, style, self._type_pixels(style), colour)
         return self.cache.get(look, lambda: text.render(*look))
 
     def text_width(self, words: str, style: Style) -> float:
-        return text.width_of(words, style, self.px(style.size)) / self.scale
+        return text.width_of(words, style, self._type_pixels(style)) / self.scale
 
     def wrap(self, words: str, style: Style, width: float) -> tuple[str, ...]:
-        return text.wrapped(words, style, self.px(style.size), self.px(width))
+        return text.wrapped(words, style, self._type_pixels(style), self.px(width))
 
     def text(
         self,
@@ -125,11 +142,16 @@ class Canvas(RenderTarget):
         style: Style = BODY,
         colour: Colour = IVORY,
         align: Align = "left",
-        width: float | None = None,
+        width: float = math.inf,
+        height: float = math.inf,
     ) -> float:
-        """One line, whose middle is at the point's height, cut to `width`. Returns its width."""
-        if width is not None:
-            words = text.shortened(words, style, self.px(style.size), self.px(width))
+        """One line, with its middle at the point's height. Returns its width.
+
+        It is made smaller to fit, and cut short only if the smallest type is still too wide.
+        """
+        style = self.fitted(words, style, width, height)
+        if width < math.inf:
+            words = text.shortened(words, style, self._type_pixels(style), self.px(width))
         if not words:
             return 0
         picture = self.lettering(words, style, colour)
@@ -138,9 +160,12 @@ class Canvas(RenderTarget):
         self.blit(picture, (left, y - (picture.height + 1) // 2))
         return picture.width / self.scale
 
-    def fitted(self, words: str, style: Style, width: float, smallest: int = 13) -> Style:
+    def fitted(self, words: str, style: Style, width: float, height: float = math.inf) -> Style:
         """The style, made smaller if that lets the words fit."""
-        while style.size > smallest and self.text_width(words, style) > width:
+        while (size := self.type_size(style)) > SMALLEST and (
+            size * _TIGHTEST_LEADING > height
+            or (width < math.inf and self.text_width(words, style) > width)
+        ):
             style = style._replace(size=style.size - 1)
         return style
 
@@ -155,16 +180,19 @@ class Canvas(RenderTarget):
         """Wrapped from the top of the rectangle, shrunk or cut to fit. Returns its height."""
         while True:
             lines = self.wrap(words, style, rect.width)
-            room = max(1, int(rect.height / style.line_height + 0.2))
-            if len(lines) <= room or style.size <= 13:
+            pitch = self.line_height(style)
+            room = max(1, int(rect.height / pitch + 0.2))
+            if (len(lines) <= room and pitch <= rect.height * 1.2) or self.type_size(
+                style
+            ) <= SMALLEST:
                 break
             style = style._replace(size=style.size - 1)
         shown = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
         x = rect.left + rect.width * _ALIGNED[align]
         for number, line in enumerate(shown):
-            y = rect.top + (number + 0.5) * style.line_height
+            y = rect.top + (number + 0.5) * pitch
             self.text(line, (x, y), style, colour, align, rect.width)
-        return len(shown) * style.line_height
+        return len(shown) * pitch
 
     def pill(
         self,
@@ -177,8 +205,8 @@ class Canvas(RenderTarget):
         width: float = 600,
     ) -> FRect:
         """Words on a lozenge of their own, so that they read on any background."""
-        height = style.size + 9
-        padding = height * 0.85
+        height = self.type_size(style) + 9
+        padding = (style.size + 9) * 0.85
         style = self.fitted(words, style, width - padding)
         rect = FRect(0, 0, min(self.text_width(words, style) + padding, width), height)
         rect.center = centre

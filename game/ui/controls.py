@@ -5,8 +5,10 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.ui.bindings import Bindings, Shortcut
 from game.ui.canvas import Canvas
 from game.ui.guard import Guard
+from game.ui.hints import draw_hint
 from game.ui.inputs import (
     NOWHERE,
     Composing,
@@ -18,29 +20,39 @@ from game.ui.inputs import (
     Typed,
     Wheel,
 )
+from game.ui.layout import DIRECTIONS, nearest_towards
 from game.ui.theme import AMBER, CLEAR, INK, IVORY, SMALL_BOLD
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
 
 Added = TypeVar("Added", bound=Widget)
-_FOCUS_KEYS = {"Tab": 1, "Right": 1, "Down": 1, "Left": -1, "Up": -1}
+_SHOULDERS = {"Pad LB": "Left", "Pad RB": "Right"}
 _NOT_NOW = "Not now"
 
 
 class Controls:
-    def __init__(self, click: Callable[[], None], guard: Guard) -> None:
+    def __init__(self, click: Callable[[], None], guard: Guard, bindings: Bindings) -> None:
         self.widgets: list[Widget] = []
         self._guard = guard
+        self._bindings = bindings
+        self._actions: list[tuple[Shortcut, Callable[[Key], object], bool]] = []
         self.pointer: Point = NOWHERE
         self._click = click
         self._focus: Widget | None = None
         self._held: Widget | None = None
 
     def add(self, widget: Added) -> Added:
-        widget.click = self._click
+        widget.click, widget.bindings = self._click, self._bindings
         widget.admits = lambda: self._guard.admits(widget)
         self.widgets.append(widget)
         return widget
+
+    def on(self, move: Shortcut, action: Callable[[Key], object], *, repeats: bool = False) -> None:
+        """For a move that has no widget. An action that returns False has not used the key."""
+        self._actions.append((move, action, repeats))
+
+    def matches(self, event: Input, move: Shortcut) -> bool:
+        return self._bindings.matches(event, move)
 
     @property
     def focused(self) -> Widget | None:
@@ -120,13 +132,15 @@ class Controls:
                 widget.draw(canvas)
         if active and (focused := self.focused):
             canvas.box(focused.focus_rect.inflate(7, 7), CLEAR, focused.radius + 3, IVORY, 2)
+        if active and self._bindings.on_controller:
+            self._draw_pad_hints(canvas)
         if self._guard.ignored and self._guard.ignored[0] in self.widgets:
             _draw_ignored(canvas, *self._guard.ignored)
 
     def refuse_key(self, key: Key) -> None:
         """Show that a key which nothing has used belongs to a move that cannot be made now."""
         for widget in self.widgets:
-            if widget.visible and widget.weighty and widget.key == key.name:
+            if widget.visible and widget.weighty and widget.answers_to(key):
                 self._guard.ignore(widget, _NOT_NOW)
 
     def _reachable(self) -> list[Widget]:
@@ -146,25 +160,70 @@ class Controls:
 
     def _key(self, key: Key) -> bool:
         focused = self.focused
-        if focused and focused.usable and focused.on_key(key):
+        leaves = key.pad and key.name in ("Left", "Right") and self._shares_its_row(focused)
+        if focused and focused.usable and not leaves and focused.on_key(key):
             return True
         if self.typing_words and (len(key.name) == 1 or key.name == "Space"):
             return True
+        if self._shortcut(key):
+            return True
+        if key.name in _SHOULDERS and (adjusted := self._adjusted_by_shoulders()):
+            return adjusted.on_key(Key(_SHOULDERS[key.name]))
+        if key.pad and key.name in ("PgUp", "PgDn"):
+            # The right stick scrolls, wherever the focus is.
+            return any(widget.on_key(key) for widget in self.widgets if widget.usable)
+        if key.name == "Tab":
+            self._tab(-1 if key.shift else 1)
+        elif key.name in DIRECTIONS:
+            self.focus(self._neighbour(key.name) or focused)
+        else:
+            return False
+        return True
+
+    def _shortcut(self, key: Key) -> bool:
         for widget in self.widgets:
-            if widget.usable and key.name == widget.key:
+            if widget.usable and widget.answers_to(key):
                 if widget.repeats or not key.repeat:
                     widget.press()
                 return True
-        if step := _FOCUS_KEYS.get(key.name):
-            self._move_focus(-step if key.shift and key.name == "Tab" else step)
-            return True
-        return False
+        return any(
+            (key.repeat and not repeats) or action(key) is not False
+            for move, action, repeats in self._actions
+            if self.matches(key, move)
+        )
 
-    def _move_focus(self, step: int) -> None:
+    def _tab(self, step: int) -> None:
         reachable = self._reachable()
         order = [w for w in self.widgets if w in reachable or w is self._focus]
         if self._focus in order:
             self.focus(order[(order.index(self._focus) + step) % len(order)])
+
+    def _neighbour(self, direction: str) -> Widget | None:
+        others = {w: w.rect for w in self._reachable() if w is not self._focus}
+        return self._focus and nearest_towards(self._focus.focus_rect, direction, others)
+
+    def _shares_its_row(self, widget: Widget | None) -> bool:
+        """If it does, a d-pad must be able to pass it, and the shoulder buttons adjust it."""
+        if widget is None or not widget.adjustable:
+            return False
+        row = FRect(0, widget.rect.top, 2**15, widget.rect.height)
+        return sum(row.colliderect(other.rect) for other in self._reachable()) > 1
+
+    def _adjusted_by_shoulders(self) -> Widget | None:
+        focused = self._focus if self._focus and self._focus.usable else None
+        if self._shares_its_row(focused):
+            return focused
+        tabs = next((w for w in self.widgets if w.usable and w.turns_pages), None)
+        return tabs or (focused if focused and focused.adjustable else None)
+
+    def _draw_pad_hints(self, canvas: Canvas) -> None:
+        adjusted, focused = self._adjusted_by_shoulders(), self._focus
+        if adjusted:
+            draw_hint(canvas, "LB", (adjusted.rect.left, adjusted.rect.bottom + 3), pad=True)
+            draw_hint(canvas, "RB", (adjusted.rect.right, adjusted.rect.bottom + 3), pad=True)
+        if focused and focused.usable and not (focused.adjustable or focused.shown_hint):
+            corner = FRect(focused.focus_rect.topright, (0, 0)).clamp(canvas.area.inflate(-26, -26))
+            draw_hint(canvas, "A", corner.topleft, pad=True)
 
 
 def _draw_ignored(canvas: Canvas, widget: Widget, why: str) -> None:

@@ -7,6 +7,7 @@ presses keep the run going, so tapping never gets through; one press after a loo
 
 import math
 
+from game.ui.controller import PAD
 from game.ui.inputs import Input, Key, PointerDown
 from game.ui.motion import Timer
 from game.ui.viewport import Point
@@ -102,7 +103,7 @@ class Guard:
         times = (
             when
             for earlier, when in self._run.items()
-            if earlier in (press, widget, widget.key)
+            if earlier in (press, widget, widget.key, PAD + widget.bindings.button(widget.shortcut))
             or (isinstance(earlier, tuple) and widget.rect.collidepoint(earlier))
         )
         return min(times, default=math.inf)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui.controller import Controllers
 from game.ui.motion import Timer
 from game.ui.viewport import Point, Viewport
 
@@ -56,6 +57,8 @@ class Key(NamedTuple):
     shift: bool = False
     repeat: bool = False
     """The key is being held down."""
+    pad: bool = False
+    """It is a controller's button: see `controller.BUTTONS` for their names."""
 
 
 class Typed(NamedTuple):
@@ -97,13 +100,17 @@ NOWHERE: Point = (-1, -1)
 class InputReader:
     def __init__(self) -> None:
         self.pointer = NOWHERE
+        self.controllers = Controllers()
         self._held: set[int] = set()
         self._expecting_text = True
         self._spent_key = self._composing = False
         self._just_composed = Timer()
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float) -> Key | None:
+        """A controller's button, if it is held and due to count again."""
         self._just_composed.update(dt)
+        button = self.controllers.repeated(dt)
+        return Key(button, repeat=True, pad=True) if button else None
 
     def expect_text(self, field: pygame.FRect | None, viewport: Viewport) -> None:
         """Outside a field, an input method would swallow the letter keys that make moves."""
@@ -122,6 +129,8 @@ class InputReader:
     def read(self, event: pygame.Event, viewport: Viewport) -> Input | None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = viewport.from_mouse(event.pos)
+        if button := self.controllers.read(event):
+            return Key(button, pad=True)
         match event.type:
             case pygame.KEYDOWN:
                 return self._key(event)

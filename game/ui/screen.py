@@ -13,7 +13,7 @@ _TITLE_BAR, _TASK_BAR = 32, 48
 _NO_SCREEN = Rect(0, 0, 3840, 2160)
 
 
-def _loaded_sdl() -> ctypes.CDLL:
+def loaded_sdl() -> ctypes.CDLL:
     """The very copy that pygame has started. A download holds a second one of the same name."""
     if sys.platform == "win32":
         find = ctypes.windll.kernel32.GetModuleHandleW
@@ -29,10 +29,7 @@ def _usable_bounds() -> Rect:
     """
     bounds = (ctypes.c_int * 4)()
     try:
-        if (
-            _loaded_sdl().SDL_GetDisplayUsableBounds(0, bounds) == 0
-            and min(bounds[2:]) > _TITLE_BAR
-        ):
+        if loaded_sdl().SDL_GetDisplayUsableBounds(0, bounds) == 0 and min(bounds[2:]) > _TITLE_BAR:
             return Rect(*bounds)
     except (OSError, AttributeError):
         pass

@@ -27,17 +27,24 @@ AMBER = "#ffb067"
 INK = "#11161e"
 
 
+SMALLEST = 14
+"""No type is drawn smaller: at 1280 by 800, its capitals are 9 pixels high."""
+
+
 class Style(NamedTuple):
     size: int
+    """At a text size of 100%."""
     weight: Literal["Regular", "Semibold", "Bold", "It"] = "Regular"
     serif: bool = False
+    fixed: bool = False
+    """It is part of a picture, and does not grow with the text size."""
 
     @property
     def line_height(self) -> float:
         return self.size * 1.26
 
 
-TAG = Style(13, "Bold")
+TAG = Style(14, "Bold")
 SMALL = Style(15)
 SMALL_BOLD = Style(15, "Semibold")
 BODY = Style(17)

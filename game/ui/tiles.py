@@ -10,6 +10,5 @@ def draw_figure(
     canvas: Canvas, cell: FRect, label: str, value: str, colour: theme.Colour = theme.GOLD
 ) -> None:
     room, (x, y) = cell.width - 8, cell.center
-    canvas.text(value, (x, y - 10), canvas.fitted(value, theme.LARGE, room), colour, "centre", room)
-    style = canvas.fitted(label, theme.Style(14), room)
-    canvas.text(label, (x, y + 15), style, theme.MUTED, "centre", room)
+    canvas.text(value, (x, y - 10), theme.LARGE, colour, "centre", room, 30)
+    canvas.text(label, (x, y + 15), theme.Style(14), theme.MUTED, "centre", room, 21)

@@ -40,13 +40,13 @@ class Toasts:
     def draw(self, canvas: Canvas) -> None:
         top, style = 50.0, theme.Style(16, "Semibold")
         for toast in self.showing:
-            lines = canvas.wrap(toast.text, style, _WIDTH)[:7]
+            lines = canvas.wrap(toast.text, style, _WIDTH * canvas.text_scale)[:7]
             width = max(canvas.text_width(line, style) for line in lines)
-            plate = FRect(0, top, width + 40, len(lines) * style.line_height + 20)
+            plate = FRect(0, top, width + 40, len(lines) * canvas.line_height(style) + 20)
             plate.right = canvas.area.right - 10
             canvas.box(plate.move(0, 4), "#00000090", 12)
             canvas.box(plate, theme.RAISED, 12, theme.CORAL if toast.warning else theme.GOLD, 2)
             for number, line in enumerate(lines):
-                y = top + 10 + (number + 0.5) * style.line_height
+                y = top + 10 + (number + 0.5) * canvas.line_height(style)
                 canvas.text(line, (plate.centerx, y), style, align="centre")
             top = plate.bottom + 8

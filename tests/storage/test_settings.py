@@ -17,7 +17,7 @@ def opened(folder, warn=pytest.fail):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_version_1_settings_open_whole_however_they_were_stored(encoding, tmp_path):
     (tmp_path / "settings.json").write_bytes(SAMPLE.replace("\n", "\r\n").encode(encoding))
-    written = json.loads(SAMPLE) | {"version": 2}
+    written = json.loads(SAMPLE) | {"version": 3}
     del written["records"]
     assert written.items() <= msgspec.to_builtins(opened(tmp_path).now).items()
     assert records_of(tmp_path, "Zoë") == (4, 2015)
@@ -60,7 +60,7 @@ def test_what_is_not_written_has_its_default(tmp_path):
     [
         ("", "it is empty"),
         (SAMPLE[:60], "cut short"),
-        (SAMPLE.replace('"version": 1', '"version": 3'), "newer version"),
+        (SAMPLE.replace('"version": 1', '"version": 4'), "newer version"),
         (SAMPLE.replace("35", "350"), "<= 100 - at `$.volume`"),
         (SAMPLE.replace("volume", "volmue"), "unknown field 'volmue'"),
         (SAMPLE.replace("ivory", "../x"), "$.back"),
@@ -108,7 +108,7 @@ def test_two_copies_keep_each_others_changes_and_records(tmp_path):
     assert records_of(tmp_path, "Ann") == (5, 90)
 
 
-@pytest.mark.parametrize(("name", "kind"), [("settings-2", SETTINGS), ("profile-1", PROFILES)])
+@pytest.mark.parametrize(("name", "kind"), [("settings-2", SETTINGS), ("settings-3", SETTINGS), ("profile-1", PROFILES)])
 def test_later_samples_open_whole(name, kind):
     path = SAMPLES / f"{name}.json"
     written = json.loads(path.read_bytes()) | {"version": kind.version}

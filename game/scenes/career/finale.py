@@ -65,7 +65,7 @@ class FinaleScene(Scene):
         draw_panel(canvas, panel)
         canvas.sprite(f"keepsakes/{rooms[-1].boss}", centred((x, top + 78), 120, 120))
         owner = f"{career.player}, Proprietor"
-        style = canvas.fitted(owner, theme.BANNER, 580, smallest=24)
+        style = canvas.fitted(owner, theme.BANNER, 580)
         canvas.text(owner, (x, top + 166), style, theme.GOLD, "centre", 580)
         draw_rule(canvas, (x, top + 202), 460)
         draw_centred(

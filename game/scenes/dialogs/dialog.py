@@ -24,7 +24,7 @@ class Dialog(Scene):
         self.title = title
         self.panel = FRect((0, 0), size)
         self.close_button = self.controls.add(Button("Close", self.close, icon="cross"))
-        self.close_button.focusable = False
+        self.close_button.focusable, self.close_button.hint = False, "Esc"
 
     @abstractmethod
     def arrange_body(self, body: FRect) -> None: ...

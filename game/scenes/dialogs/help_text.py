@@ -5,47 +5,33 @@ from game.engine.poker.rules import RULE_SETS, Variant
 
 Section = tuple[str, str]
 
-KEYS = (
-    {
-        "Anywhere": (
-            ("Tab  Left  Right", "Move the focus"),
-            ("Enter", "Press what has the focus"),
-            ("Esc", "Menu, or close"),
-            ("M", "Mute"),
-            ("F11", "Full screen"),
-            ("F1", "This help"),
-        ),
-        "At a table": (
-            ("Space", "Next round, or skip ahead"),
-            ("Q  V", "Coach on or off; review past hands"),
-            ("Z", "Change the speed"),
-            ("Ctrl+S  Ctrl+O", "Save, load"),
-            ("F5", "Quick save"),
-            ("F9", "Quick load"),
-            ("PgUp  PgDn", "Scroll the log"),
-        ),
-    },
-    {
-        "Poker": (
-            ("F  C  R", "Fold, check or call, raise"),
-            ("A", "Raise the most allowed"),
-            ("Up  Down  0-9", "Set the amount; Enter raises"),
-            ("X", "Check/fold, for this street only"),
-            ("B  L  N", "Rebuy, leave; a career’s notebook"),
-        ),
-        "Blackjack": (
-            ("H  S  D  P  U", "Hit, stand, double, split, surrender"),
-            ("Y  N", "Insurance: yes, no"),
-            ("Up  Down  0-9  C", "Set or clear the bet; Space deals it"),
-            ("B", "The coach’s strategy chart"),
-        ),
-        "Review": (
-            ("Left  Right  Space", "Step; go to your next decision"),
-            ("C  T  E  L", "Their cards, try again; earlier, later hand"),
-        ),
-    },
-)
-"""Two columns of headings, each with its keys and what they do."""
+Keys = dict[str, tuple[tuple[str, str], ...]]
+"""Headings, each with its keys and what they do. The moves' own are in `moves.py`."""
+
+FIXED_KEYS: Keys = {
+    "Anywhere": (
+        ("Arrows  Tab", "Move the focus"),
+        ("Enter", "Press what has the focus"),
+        ("Esc", "Menu, or close"),
+        ("M", "Mute"),
+        ("F11", "Full screen"),
+        ("F1", "This help"),
+        ("0-9", "Type a bet"),
+        ("Ctrl+S  Ctrl+O", "Save, load"),
+        ("F5  F9", "Quick save, quick load"),
+        ("PgUp  PgDn", "Scroll the log"),
+    ),
+}
+FIXED_BUTTONS: Keys = {
+    "Anywhere": (
+        ("D-pad", "Move the focus; so does the left stick"),
+        ("A", "Press what has the focus, or type in it"),
+        ("B", "Menu, or close"),
+        ("Start", "Menu, or a dialog’s gold button"),
+        ("LB  RB", "Turn the page, or change a value"),
+        ("Right stick", "Scroll"),
+    ),
+}
 
 GETTING_ON: tuple[Section, ...] = (
     (

@@ -12,9 +12,9 @@ from game.scenes.scene import Context, HostScenes
 from game.session.session import Session
 from game.storage.saves.names import QUICKSAVE
 from game.ui import theme
+from game.ui.bindings import key_label
 from game.ui.canvas import Canvas
 from game.ui.layout import columns
-from game.ui.widgets.base import key_label
 from game.ui.widgets.buttons import Button
 
 _ROW, _GAP = 44, 10

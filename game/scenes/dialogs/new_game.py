@@ -52,7 +52,8 @@ class NewGameDialog(Dialog, Generic[Kind]):
             Button("Start", self._start, "", theme.GOLD_SKIN, theme.FIGURE)
         )
         self.start.hint = "Enter"
-        self.controls.focus(self.rule_set if self.name.text else self.name)
+        asks_name = not (self.name.text or context.bindings.on_controller)
+        self.controls.focus(self.name if asks_name else self.rule_set)
 
     @abstractmethod
     def add_fields(self) -> None:
@@ -82,6 +83,7 @@ class NewGameDialog(Dialog, Generic[Kind]):
             isinstance(event, Key)
             and event.name == "Enter"
             and not isinstance(self.controls.focused, Button)
+            and (not event.pad or self.controls.focused is self.rule_set)
         ):
             if not event.repeat:
                 # Past the guard: Enter, Enter is the quick way in, and starting costs nothing.

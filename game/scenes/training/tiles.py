@@ -29,7 +29,7 @@ class Tile(Button):
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect.move(0, (2 if self.held else -3) if self.pointer else 0)
         draw_panel(canvas, rect, theme.GOLD if self.pointer else "#8a7236")
-        self._draw_hint(canvas, rect.right - 10, rect.top + 19, self.skin)
+        self._draw_hint(canvas, rect.right - 10, rect.top + 19)
         self.draw_face(canvas, rect)
 
 

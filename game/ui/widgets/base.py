@@ -1,21 +1,14 @@
 """What every widget is."""
 
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from pygame import FRect
 
+from game.ui.bindings import Bindings, Shortcut
 from game.ui.canvas import Canvas
-from game.ui.inputs import STAND_INS, Key
+from game.ui.inputs import Key
 from game.ui.viewport import Point
-
-
-def key_label(name: str) -> str:
-    """A Mac laptop hides or lacks some keys, so it is shown those that stand in for them."""
-    if sys.platform != "darwin":
-        return name
-    return STAND_INS.get(name, name).replace("Ctrl", "Cmd")
 
 
 class Widget(ABC):
@@ -26,14 +19,20 @@ class Widget(ABC):
     takes_letters = False
     tracks_pointer = False
     """It looks different depending on where within it the pointer is."""
+    adjustable = False
+    """Left and Right change its value."""
+    turns_pages = False
     repeats = False
     """Holding its key presses it again."""
     weighty = False
     """It makes a move or costs something, so only a press that was meant for it counts."""
     radius = 8.0
 
-    def __init__(self, key: str = "") -> None:
-        self.key = key
+    def __init__(self, key: Shortcut | str = "") -> None:
+        self.shortcut = key
+        self.hint = key
+        """The move or key that it shows, which need not be the one that presses it."""
+        self.bindings = Bindings()
         self.rect = FRect()
         self.visible = True
         self.enabled = True
@@ -45,6 +44,19 @@ class Widget(ABC):
         self.click: Callable[[], None] = lambda: None
         self.admits: Callable[[], bool] = lambda: True
         """Whether the present press counts."""
+
+    @property
+    def key(self) -> str:
+        return self.bindings.key(self.shortcut)
+
+    @property
+    def shown_hint(self) -> str:
+        return self.bindings.hint(self.hint)
+
+    def answers_to(self, key: Key) -> bool:
+        """Start presses a dialog's default button, as Enter does."""
+        is_default = key.name == "Pad Start" and self.hint == "Enter"
+        return is_default or self.bindings.matches(key, self.shortcut)
 
     @property
     def usable(self) -> bool:

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ui import theme
+from game.ui.bindings import Shortcut
 from game.ui.canvas import Canvas
+from game.ui.hints import draw_hint, hint_size
 from game.ui.icons import draw_icon
 from game.ui.inputs import Key
-from game.ui.layout import centred
+from game.ui.layout import centred, rows
 from game.ui.theme import Skin, Style, mix
-from game.ui.widgets.base import Widget, key_label
+from game.ui.widgets.base import Widget
 
 _TALL = 52
 
@@ -20,7 +22,7 @@ class Button(Widget):
         self,
         label: str,
         action: Callable[[], object],
-        key: str = "",
+        key: Shortcut | str = "",
         skin: Skin = theme.PLAIN_SKIN,
         style: Style = theme.BODY_BOLD,
         icon: str = "",
@@ -32,11 +34,14 @@ class Button(Widget):
         self.label = label
         self.caption = ""
         """A second, smaller line."""
-        self.hint = key_label(key)
         self.skin = skin
         self._style = style
         self._icon = icon
         self._action = action
+
+    @property
+    def _on_pad(self) -> bool:
+        return self.bindings.on_controller
 
     def press(self) -> None:
         if self.admits():
@@ -49,8 +54,8 @@ class Button(Widget):
         return key.name == "Enter"
 
     def draw(self, canvas: Canvas) -> None:
-        words = (self.label, self.caption, self.hint, self._icon, self._style)
-        look = (words, self.skin, self.enabled, bool(self.pointer), self.held)
+        words = (self.label, self.caption, self.shown_hint, self._icon, self._style)
+        look = (words, self.skin, self.enabled, bool(self.pointer), self.held, self._on_pad)
         canvas.stamp(look, self.rect.inflate(2, 6), lambda: self._paint(canvas))
 
     def _paint(self, canvas: Canvas) -> None:
@@ -63,7 +68,9 @@ class Button(Widget):
         elif self.pointer:
             bottom, edge, rect = top, mix(edge, theme.IVORY, 0.55), rect.move(0, -1)
         canvas.box(rect, top, self.radius, edge, bottom=bottom)
-        if self._icon:
+        if self._icon and self._on_pad and self.shown_hint:
+            draw_hint(canvas, self.shown_hint, rect.center, pad=True)
+        elif self._icon:
             draw_icon(canvas, self._icon, rect.center, skin.text)
         elif rect.height >= _TALL:
             self._draw_tall_face(canvas, rect, skin)
@@ -71,31 +78,32 @@ class Button(Widget):
             self._draw_face(canvas, rect, skin)
 
     def _draw_face(self, canvas: Canvas, rect: FRect, skin: Skin) -> None:
-        room = rect.inflate(-14, 0)
-        if self.hint:
-            room.width -= self._draw_hint(canvas, rect.right - 6, rect.centery, skin) + 3
-        style = canvas.fitted(self.label, self._style, room.width)
-        canvas.text(self.label, room.center, style, skin.text, "centre", room.width)
+        room = rect.inflate(-14, -2)
+        room.width -= self._draw_hint(canvas, rect.right - 6, rect.centery)
+        canvas.text(self.label, room.center, self._style, skin.text, "centre", *room.size)
 
     def _draw_tall_face(self, canvas: Canvas, rect: FRect, skin: Skin) -> None:
-        hint = self._draw_hint(canvas, rect.right - 5, rect.top + 14, skin) if self.hint else 0
-        room = rect.width - 14 - (2 * hint if self.caption else 0)
-        style = canvas.fitted(self.label, self._style, room)
-        y = rect.centery - (9 if self.caption else 0)
-        canvas.text(self.label, (rect.centerx, y), style, skin.text, "centre", room)
-        style = canvas.fitted(self.caption, theme.SMALL, rect.width - 12)
-        canvas.text(
-            self.caption, (rect.centerx, y + 23), style, skin.text, "centre", rect.width - 12
-        )
+        hint = self._draw_hint(canvas, rect.right - 4, rect.top + 4 + hint_size(canvas, "")[1] / 2)
+        room = rect.inflate(-14, -6)
+        lines = rows(room, (4, 3), 0) if self.caption else [room]
+        if self.caption:
+            spare = max(0, room.height - 48 * canvas.text_scale) / 4
+            lines = [lines[0].move(0, spare), lines[1].move(0, -spare)]
+            canvas.text(
+                self.caption, lines[1].center, theme.SMALL, skin.text, "centre", *lines[1].size
+            )
+        line, style = lines[0], self._style
+        if canvas.text_width(self.label, style) > line.width - 2 * hint:
+            # Off centre rather than under the hint.
+            line.width -= hint
+        canvas.text(self.label, line.center, style, skin.text, "centre", *line.size)
 
-    def _draw_hint(self, canvas: Canvas, right: float, y: float, skin: Skin) -> float:
-        width = max(18, canvas.text_width(self.hint, theme.TAG) + 9)
-        cap = centred((right - width / 2, y), width, 18)
-        on_gold = skin.text == theme.INK
-        canvas.box(cap, "#00000022" if on_gold else "#00000055", 4)
-        colour = theme.MUTED if skin is theme.PLAIN_SKIN else skin.text
-        canvas.text(self.hint, cap.center, theme.TAG, colour, "centre")
-        return width
+    def _draw_hint(self, canvas: Canvas, right: float, y: float) -> float:
+        """Returns the width that it takes from the label."""
+        if not (hint := self.shown_hint):
+            return 0
+        centre = right - hint_size(canvas, hint)[0] / 2, y
+        return draw_hint(canvas, hint, centre, pad=self._on_pad).width + 1
 
 
 class QuietButton(Button):
@@ -103,7 +111,7 @@ class QuietButton(Button):
 
     click_focuses = False
 
-    def __init__(self, label: str, action: Callable[[], object], key: str = "") -> None:
+    def __init__(self, label: str, action: Callable[[], object], key: Shortcut | str = "") -> None:
         super().__init__(label, action, key, style=theme.SMALL_BOLD)
         self.lit = False
 
@@ -112,10 +120,10 @@ class QuietButton(Button):
         if attended:
             canvas.box(rect, theme.WELL if self.held else theme.RAISED, self.radius, theme.EDGE)
         colour = theme.GOLD if self.lit else theme.IVORY if attended else theme.MUTED
-        canvas.text(self.label, rect.center, self._style, colour, "centre", rect.width)
-        if attended and self.hint:
+        canvas.text(self.label, rect.center, self._style, colour, "centre", *rect.size)
+        if attended and self.shown_hint:
             below = (rect.centerx, rect.bottom + 17)
-            canvas.pill(self.hint, below, theme.TAG, theme.IVORY, theme.RAISED, theme.EDGE)
+            draw_hint(canvas, self.shown_hint, below, pad=self._on_pad)
 
 
 class PictureButton(Button):
@@ -130,12 +138,16 @@ class PictureButton(Button):
         rect = self.rect.move(0, (2 if self.held else -3) if self.pointer else 0)
         canvas.sprite(self._sprite, rect, dim=not self.enabled)
         colour = theme.INK if self.enabled else "#000000"
-        canvas.text(self.label, rect.center, theme.TAG, colour, "centre")
+        canvas.text(self.label, rect.center, theme.TAG._replace(fixed=True), colour, "centre")
 
 
 class Checkbox(Button):
     def __init__(
-        self, label: str, changed: Callable[[bool], object], ticked: bool = False, key: str = ""
+        self,
+        label: str,
+        changed: Callable[[bool], object],
+        ticked: bool = False,
+        key: Shortcut | str = "",
     ) -> None:
         super().__init__(label, self._toggle, key)
         self.ticked = ticked
@@ -147,7 +159,7 @@ class Checkbox(Button):
 
     def on_key(self, key: Key) -> bool:
         # A box with a key of its own lives on a table, where Space has other work.
-        toggles = key.name == "Space" and not self.key
+        toggles = key.name == "Space" and not self.shortcut
         return super().on_key(key._replace(name="Enter") if toggles else key)
 
     def draw(self, canvas: Canvas) -> None:
@@ -156,9 +168,9 @@ class Checkbox(Button):
         canvas.box(square, theme.GOLD if self.ticked else theme.WELL, 5, edge)
         if self.ticked:
             draw_icon(canvas, "tick", square.center, theme.INK, 16)
-        room = self.rect.width - 32
-        if self.hint:
-            room -= self._draw_hint(canvas, self.rect.right - 3, square.centery, self.skin) + 6
-        style = canvas.fitted(self.label, theme.BODY, room)
-        colour = theme.IVORY if self.enabled else theme.FAINT
-        canvas.text(self.label, (square.right + 8, square.centery), style, colour, width=room)
+        room = self.rect.width - 32 - self._draw_hint(canvas, self.rect.right - 3, square.centery)
+        at, colour = (
+            (square.right + 8, square.centery),
+            theme.IVORY if self.enabled else theme.FAINT,
+        )
+        canvas.text(self.label, at, theme.BODY, colour, "left", room - 4, self.rect.height)

@@ -20,7 +20,7 @@ Value = TypeVar("Value")
 class Selector(Widget, Generic[Value]):
     """The options side by side. Left and Right move among them."""
 
-    tracks_pointer = True
+    tracks_pointer = adjustable = True
     gap = 3.0
 
     def __init__(
@@ -49,7 +49,9 @@ class Selector(Widget, Generic[Value]):
         self.choose(values[(place + by) % len(values)])
 
     def on_key(self, key: Key) -> bool:
-        by = {"Left": -1, "Right": 1, "Space": 1}.get(key.name, 0)
+        by = {"Left": -1, "Right": 1, "Space": 1, "Enter": key.pad and not key.repeat}.get(
+            key.name, 0
+        )
         if by:
             self.step(by)
         return bool(by)
@@ -73,8 +75,14 @@ class Selector(Widget, Generic[Value]):
         edge = theme.IVORY if hovered else skin.edge
         canvas.box(cell, skin.top, 7, edge, bottom=skin.bottom)
         label = self.options[value]
-        style = canvas.fitted(label, theme.Style(16, "Bold" if chosen else "Regular"), cell.w - 8)
-        canvas.text(label, cell.center, style, skin.text, "centre", cell.width - 8)
+        style = theme.Style(16, "Bold" if chosen else "Regular")
+        canvas.text(label, cell.center, style, skin.text, "centre", cell.width - 8, cell.height)
+
+
+class Tabs(Selector[Value]):
+    """A scene's pages. A controller's shoulder buttons turn them, wherever the focus is."""
+
+    turns_pages = True
 
 
 class Cycler(Selector[Value]):
@@ -91,8 +99,8 @@ class Cycler(Selector[Value]):
         draw_icon(canvas, "back", (rect.left + 13, rect.centery), theme.MUTED, 13)
         draw_icon(canvas, "forward", (rect.right - 13, rect.centery), theme.MUTED, 13)
         label, room = self.options.get(self.value, ""), rect.width - 44
-        style = canvas.fitted(label, theme.Style(16, "Semibold"), room)
-        canvas.text(label, rect.center, style, skin.text, "centre", room)
+        style = theme.Style(16, "Semibold")
+        canvas.text(label, rect.center, style, skin.text, "centre", room, rect.height)
 
 
 class Gallery(Selector[Value]):
@@ -117,12 +125,11 @@ class Gallery(Selector[Value]):
         chosen, style = value == self.value, self._style
         edge = theme.GOLD if chosen else theme.IVORY if hovered else theme.EDGE
         canvas.box(cell, theme.RAISED if chosen else theme.WELL, 10, edge, 2 if chosen else 1)
-        y, room = cell.top + 7 + style.size * 0.65, cell.width - 34
+        half_line = canvas.line_height(style) / 2
+        y, room = cell.top + 7 + half_line, cell.width - 34
         label, colour = self.options[value], theme.GOLD if chosen else theme.IVORY
-        canvas.text(
-            label, (cell.left + 11, y), canvas.fitted(label, style, room), colour, width=room
-        )
+        canvas.text(label, (cell.left + 11, y), style, colour, width=room)
         if chosen:
             draw_icon(canvas, "tick", (cell.right - 15, y), theme.GOLD, 14)
-        top = y + style.size * 0.65 + 2
+        top = y + half_line + 2
         self._paint(canvas, value, FRect(cell.left + 11, top, cell.w - 22, cell.bottom - top - 7))

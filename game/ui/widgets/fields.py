@@ -1,5 +1,6 @@
 """Things to type in."""
 
+import math
 import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -25,7 +26,7 @@ class TextField(Widget):
         self.changed: Callable[[], object] = lambda: None
         self.submitted: Callable[[], object] | None = None
         self.invalid = False
-        self._limit = limit
+        self.limit = limit
         self._placeholder = placeholder
         self.set_text(text)
 
@@ -42,7 +43,7 @@ class TextField(Widget):
 
     def on_text(self, text: str) -> bool:
         self.composing = ""
-        if typed := "".join(filter(self.accepts, text[: 10 * self._limit])):
+        if typed := "".join(filter(self.accepts, text[: 10 * self.limit])):
             self._replace(self._caret, self._caret, typed)
         return bool(typed)
 
@@ -53,7 +54,7 @@ class TextField(Widget):
             self._replace(max(0, caret - 1), caret, "")
         elif key.name == "Del":
             self._replace(caret, caret + 1, "")
-        elif key.name in moves and self.takes_letters:
+        elif key.name in moves and self.takes_letters and not key.pad:
             self._caret, self._selected = min(max(moves[key.name], 0), len(self.text)), False
         elif key.name == "Ctrl+A":
             self.set_text(self.text)
@@ -70,7 +71,7 @@ class TextField(Widget):
     def _replace(self, start: int, end: int, new: str) -> None:
         if self._selected:
             start, end = 0, len(self.text)
-        new = new[: max(0, self._limit - len(self.text[:start] + self.text[end:]))]
+        new = new[: max(0, self.limit - len(self.text[:start] + self.text[end:]))]
         self.text = self.text[:start] + new + self.text[end:]
         self._caret, self._selected = start + len(new), False
         self.changed()
@@ -86,7 +87,7 @@ class TextField(Widget):
         if self.composing and self._selected:
             before = after = ""
         shown = before + self.composing + after
-        style = canvas.fitted(shown, style, room.width) if centred else style
+        style = canvas.fitted(shown, style, room.width if centred else math.inf, room.height)
         width = canvas.text_width(shown, style)
         caret = canvas.text_width(before + self.composing, style) if editing else 0
         left = room.centerx - width / 2 if centred else room.left
@@ -102,7 +103,15 @@ class TextField(Widget):
             colour = theme.IVORY if self.enabled else theme.FAINT
             canvas.text(shown, (left, room.centery), style, colour)
             if not shown:
-                canvas.text(self._placeholder, (left + 4, room.centery), theme.BODY, theme.FAINT)
+                canvas.text(
+                    self._placeholder,
+                    (left + 4, room.centery),
+                    theme.BODY,
+                    theme.FAINT,
+                    "left",
+                    room.width - 4,
+                    room.height,
+                )
 
 
 class NumberField(TextField):
@@ -132,7 +141,7 @@ class NumberField(TextField):
 class Stepper(NumberField):
     """A number to type, or to step through the usual values with its ends, Left and Right."""
 
-    tracks_pointer = True
+    tracks_pointer = adjustable = True
     _END = 34
 
     def __init__(self, value: int, usual: Sequence[int]) -> None:

@@ -37,6 +37,13 @@ class Scroller(Widget):
         self.scroll_to(self.offset - notches * self._notch)
         return True
 
+    def on_key(self, key: Key) -> bool:
+        jump = self._jump_for(key, self._notch, self.rect.height - 20, self._content_height + 1)
+        before = self.offset
+        self.scroll_to(self.offset + jump)
+        # A controller has no Tab, so at either end it takes the focus on.
+        return self.offset != before if key.pad else bool(jump)
+
     def on_grab(self, at: Point) -> None:
         self._dragging_bar = at[0] >= self.content.right
         self.on_drag(at)
@@ -59,6 +66,21 @@ class Scroller(Widget):
                 FRect(self.rect.right - 8, self.rect.top, 6, self.rect.height), theme.WELL, 3
             )
             canvas.box(FRect(self.rect.right - 8, top, 6, length), theme.FAINT, 3)
+
+
+class ScrollArea(Scroller):
+    """Whatever `paint` draws from the top of the rectangle. It returns how high that is."""
+
+    radius = 4.0
+
+    def __init__(self, paint: Callable[[Canvas, FRect], float]) -> None:
+        super().__init__(notch=60)
+        self._paint = paint
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.clipped(self.rect):
+            self._content_height = self._paint(canvas, self.content.move(0, -self.offset))
+        self._draw_bar(canvas)
 
 
 class Token(NamedTuple):
@@ -103,7 +125,13 @@ def _rows(canvas: Canvas, passage: Passage, width: float) -> list[_Row]:
 def _draw_token(canvas: Canvas, token: Token, at: Point) -> None:
     plate = FRect(at[0], at[1] - 8, _TOKEN, 16)
     canvas.box(plate, theme.IVORY, 3)
-    canvas.text(token.label, (plate.left + 9, at[1]), theme.Style(14, "Bold"), token.ink, "centre")
+    canvas.text(
+        token.label,
+        (plate.left + 9, at[1]),
+        theme.Style(14, "Bold", fixed=True),
+        token.ink,
+        "centre",
+    )
     canvas.sprite(token.sprite, FRect(plate.right - 13, at[1] - 5.5, 11, 11), tint=token.ink)
 
 
@@ -127,14 +155,9 @@ class TextPane(Scroller):
     def show(self, passages: Sequence[Passage]) -> None:
         self._passages, self._is_new = passages, True
 
-    def on_key(self, key: Key) -> bool:
-        jump = self._jump_for(key, 20, self.rect.height - 20, self._content_height + 1)
-        self.scroll_to(self.offset + jump)
-        return bool(jump)
-
     def draw(self, canvas: Canvas) -> None:
         area = self.content.inflate(-6, 0)
-        if self._is_new or self._laid_out_for != (area.width, canvas.scale):
+        if self._is_new or self._laid_out_for != (area.width, canvas.scale, canvas.text_scale):
             self._lay_out(canvas, area.width)
         with canvas.clipped(self.rect):
             state = self._lines, area, self.offset
@@ -146,23 +169,27 @@ class TextPane(Scroller):
             y = area.top + top - self.offset
             if y > area.bottom:
                 break
-            if y + passage.style.line_height > area.top:
+            if y + canvas.line_height(passage.style) > area.top:
                 for left, piece in line:
-                    at = (area.left + left, y + passage.style.line_height / 2)
+                    at = (area.left + left, y + canvas.line_height(passage.style) / 2)
                     if isinstance(piece, Token):
                         _draw_token(canvas, piece, at)
                     else:
                         canvas.text(piece, at, passage.style, passage.colour)
 
     def _lay_out(self, canvas: Canvas, width: float) -> None:
-        known = self._rows if self._laid_out_for == (width, canvas.scale) else {}
+        known = self._rows if self._laid_out_for == (width, canvas.scale, canvas.text_scale) else {}
         self._rows = {p: known.get(p) or _rows(canvas, p, width) for p in self._passages}
-        self._laid_out_for, self._lines, self._is_new = (width, canvas.scale), [], False
+        self._laid_out_for, self._lines, self._is_new = (
+            (width, canvas.scale, canvas.text_scale),
+            [],
+            False,
+        )
         top = 0.0
         for passage in self._passages:
             for line in self._rows[passage]:
                 self._lines.append((top, line, passage))
-                top += passage.style.line_height
+                top += canvas.line_height(passage.style)
         self._content_height = top
         self.scroll_to(self.offset)
 
@@ -217,9 +244,10 @@ class ListBox(Scroller, Generic[Item]):
                 self._open()
             return True
         page = self.rect.height // self._row_height
+        before = self._index
         if jump := self._jump_for(key, 1, page, len(self.items)):
             self._select(max(0, min(self._index + int(jump), len(self.items) - 1)))
-        return bool(jump)
+        return self._index != before if key.pad else bool(jump)
 
     def on_click(self, at: Point) -> None:
         index = int((at[1] - self.rect.top + self.offset) // self._row_height)

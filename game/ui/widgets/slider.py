@@ -17,6 +17,8 @@ _KNOB = 20
 class Slider(Widget):
     """Its owner keeps `position` up to date from `dragged` and `stepped`."""
 
+    adjustable = True
+
     def __init__(
         self, dragged: Callable[[float], object], stepped: Callable[[int], object]
     ) -> None:
