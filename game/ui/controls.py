@@ -27,6 +27,7 @@ from game.ui.widgets.base import Widget
 
 Added = TypeVar("Added", bound=Widget)
 _SHOULDERS = {"Pad LB": "Left", "Pad RB": "Right"}
+_SIDEWAYS = ("Left", "Right")
 _NOT_NOW = "Not now"
 
 
@@ -114,6 +115,14 @@ class Controls:
                 return held is not None
         return False
 
+    def neighbour(self, start: Widget, direction: str, *, pad: bool) -> Widget | None:
+        """Where an arrow takes the focus, unless it changes the widget's value instead."""
+        adjusts = start.usable and start.adjustable and direction in _SIDEWAYS
+        if adjusts and not (pad and self._shares_its_row(start)):
+            return None
+        others = {widget: widget.rect for widget in self._reachable() if widget is not start}
+        return nearest_towards(start.focus_rect, direction, others)
+
     def let_go(self) -> None:
         """Forget a press that has begun, so that its release does nothing."""
         self._held = None
@@ -160,7 +169,7 @@ class Controls:
 
     def _key(self, key: Key) -> bool:
         focused = self.focused
-        leaves = key.pad and key.name in ("Left", "Right") and self._shares_its_row(focused)
+        leaves = key.pad and key.name in _SIDEWAYS and self._shares_its_row(focused)
         if focused and focused.usable and not leaves and focused.on_key(key):
             return True
         if self.typing_words and (len(key.name) == 1 or key.name == "Space"):
@@ -175,7 +184,7 @@ class Controls:
         if key.name == "Tab":
             self._tab(-1 if key.shift else 1)
         elif key.name in DIRECTIONS:
-            self.focus(self._neighbour(key.name) or focused)
+            self.focus(focused and (self.neighbour(focused, key.name, pad=key.pad) or focused))
         else:
             return False
         return True
@@ -197,10 +206,6 @@ class Controls:
         order = [w for w in self.widgets if w in reachable or w is self._focus]
         if self._focus in order:
             self.focus(order[(order.index(self._focus) + step) % len(order)])
-
-    def _neighbour(self, direction: str) -> Widget | None:
-        others = {w: w.rect for w in self._reachable() if w is not self._focus}
-        return self._focus and nearest_towards(self._focus.focus_rect, direction, others)
 
     def _shares_its_row(self, widget: Widget | None) -> bool:
         """If it does, a d-pad must be able to pass it, and the shoulder buttons adjust it."""
