@@ -111,7 +111,9 @@ class _Probe(Canvas):
         if (strokes := alpha >= 128).any():
             drawn = pygame.surfarray.array3d(self.window.subsurface(ink))
             # The same words at nearly the same place were this line's shadow.
-            self.lines = [n for n in self.lines if not (n.words == words and n.ink.colliderect(ink))]
+            self.lines = [
+                n for n in self.lines if not (n.words == words and n.ink.colliderect(ink))
+            ]
             ratio = contrast(colour, behind[strokes])
             self.lines.append(_Lettering(words, ink, strokes, drawn, ratio))
         under = next((box for box in reversed(self.boxes) if box.collidepoint(ink.center)), None)
@@ -187,7 +189,9 @@ def faults(app: App, pictures: Path | None = None) -> list[str]:
             canvas.area = Viewport(shape, shape).area
             here += _control_faults(app, canvas.area)
         canvas.area, canvas.text_scale = area, text_scale
-        here += _text_faults(app, scale, pictures and Path(f"{pictures}-{look.replace('%', '')}.png"))
+        here += _text_faults(
+            app, scale, pictures and Path(f"{pictures}-{look.replace('%', '')}.png")
+        )
         found = dict.fromkeys(here, look) | found
     app.bindings.on_controller = on_controller
     app.scene.refresh(area)

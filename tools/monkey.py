@@ -4,7 +4,6 @@ import argparse
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -18,7 +17,7 @@ from game.scenes.table.scene import TableScene
 from game.session.plans import NewBlackjack, NewGame, NewPoker
 from game.session.session import begin
 from tools.driver import Driver
-from tools.tour import further_tours
+from tools.tour import TOURS, tour
 
 _PLAYING_KEYS = "C C C R F A X H H S S D P U Y N B Space Space Space Space Up Down Enter Tab 1 5 0"
 _OTHER_KEYS = (
@@ -129,16 +128,14 @@ class Monkey:
         raise AssertionError(f"Esc does not lead out of {driver.app.stack}")
 
 
-def roam_from_each_stop(
-    walk: Callable[[Driver], Iterator[str]], events: int, seed: int
-) -> Counter[str]:
+def roam_from_each_stop(walk: str, events: int, seed: int) -> Counter[str]:
     """Random play seldom reaches a boss or a podium, so the tour leads the monkey there."""
     seen: Counter[str] = Counter()
     for stop in count():
         with tempfile.TemporaryDirectory() as folder:
             monkey = Monkey(Path(folder), seed + stop)
             try:
-                if next(islice(walk(monkey.driver), stop, None), None) is None:
+                if next(islice(tour(monkey.driver, only=[walk]), stop, None), None) is None:
                     break
                 monkey.roam(events)
             finally:
@@ -162,7 +159,7 @@ def main() -> None:
             monkey.run(args.events)
         finally:
             monkey.driver.close()
-    for walk in further_tours():
+    for walk in TOURS:
         monkey.seen += roam_from_each_stop(walk, args.per_stop, args.seed)
     for place, events in monkey.seen.most_common():
         print(f"{events:9,} {place}")

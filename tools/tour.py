@@ -1,201 +1,20 @@
-"""A walk through every scene and dialog, for the screenshots and the layout test."""
+"""A walk through every scene and dialog, for the screenshots, the layout test and the monkey."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from importlib import import_module
-from itertools import count
 from pkgutil import iter_modules
-from typing import Any
 
-from msgspec.structs import replace
-
-from game.bots.registry import make_bot
-from game.engine.blackjack.rules import CASINO, CLASSIC
-from game.engine.blackjack.state import Move
-from game.engine.cards import parse_cards
-from game.engine.deck import derived_rng
-from game.engine.poker.rules import PRESETS, Variant
-from game.odds.poker.draws import describe_holding
-from game.session.game import Deal, Game, Rebuy
-from game.session.plans import NewBlackjack, NewPoker
-from game.session.session import begin
-from game.session.setup import new_game
 from tools import tours
 from tools.driver import Driver
-from tools.tours.review import solved_river
 
-_SEED_THAT_DEALS_EIGHTS, _SEED_WITH_A_SOLVED_RIVER = 112, 141
+TOURS = [module.name for module in iter_modules(tours.__path__)]
 
 
-def tour(driver: Driver, name: str = "Zoë", hands: int = 60) -> Iterator[str]:
-    """Stops at each picture, and gives its name. `hands` are played for the progress scene."""
-    driver.home.settings.override(coach_pointed_out=True, player=name)
-    _play_some_history(driver, name, hands)
-    yield from _poker(driver, name)
-    yield from _dialogs(driver)
-    yield from _holdem(driver, name)
-    yield from _blackjack(driver, name)
-    yield from _title(driver)
-    for walk in further_tours():
+def tour(driver: Driver, name: str = "Zoë", only: Sequence[str] = ()) -> Iterator[str]:
+    """Stops at each picture, and gives its name. Each of the tours starts from the title."""
+    for each in only or TOURS:
         if len(driver.app.stack) > 1:
             driver.app.to_title()
+        driver.home.settings.override(coach_pointed_out=True, player=name)
         driver.settle()
-        yield from walk(driver)
-
-
-def further_tours() -> list[Callable[[Driver], Iterator[str]]]:
-    """Each starts from the title."""
-    names = [module.name for module in iter_modules(tours.__path__)]
-    return [import_module(f"{tours.__name__}.{name}").tour for name in names]
-
-
-def _play_some_history(driver: Driver, name: str, hands: int) -> None:
-    session = begin(driver.home, NewPoker(name, PRESETS[Variant.CASH], seed=2))
-    game, stand_in = session.game, make_bot("bluffer")
-    while game.view.number < hands or not game.finished:
-        if game.busy:
-            game.advance()
-        elif game.finished:
-            session.keep()
-            game.act(Rebuy() if game.view.rebuy > 500 else Deal())
-        else:
-            game.act(stand_in.decide(game.view.mine, derived_rng(0, len(game.log))).action)
-    session.keep()
-    driver.home.historian.grade_newest(name, 600)
-
-
-def _call_until(driver: Driver, board_cards: int) -> None:
-    """Check or call until the board has that many cards, or the hand is over."""
-    table = driver.table
-    while not table.game.finished and len(table.game.view.hand.board) < board_cards:
-        driver.press("C")
-
-
-def _flops_a_fine_draw(game: Game[Any]) -> bool:
-    game.advance()
-    cards, flop = game.view.mine.cards, parse_cards(game.saved().deck)[:3]
-    return min(cards).rank > 9 and len(describe_holding(cards, flop).outs) >= 8
-
-
-def _telling_hand(name: str) -> NewPoker:
-    """A first hand in which the player, calling all the way, faces a bet with a draw and wins."""
-    for seed in count():
-        plan = NewPoker(name, PRESETS[Variant.EXTREME], bots=("station", "maniac"), seed=seed)
-        game, flop = new_game(plan)[0], None
-        if not _flops_a_fine_draw(game):
-            continue
-        while not game.finished:
-            if game.busy:
-                game.advance()
-                continue
-            mine = game.view.mine
-            flop = flop or (mine if len(mine.board) == 3 else None)
-            game.act(mine.call())
-        hand, me = game.view.hand, game.view.me
-        contested = flop and flop.to_call and len(flop.opponents) > 1 and len(hand.live) > 1
-        if contested and hand.won_by(me) and all(hand.stacks):
-            break
-    return plan
-
-
-def _poker(driver: Driver, name: str) -> Iterator[str]:
-    driver.start(_telling_hand(name))
-    _call_until(driver, 3)
-    driver.press("Q")
-    yield "poker"
-    driver.press("Q", "A")
-    yield "poker-confirm"
-    driver.press("Down")
-    _call_until(driver, 6)
-    yield "poker-showdown"
-    driver.press("V", "C", "Space")
-    yield "review-poker"
-    driver.press("T")
-    yield "practice"
-    driver.press("Esc", "Esc")
-
-
-def _dialogs(driver: Driver) -> Iterator[str]:
-    driver.press("F5", "Ctrl+S", "Enter", "Ctrl+S")
-    yield "save"
-    driver.press("Tab", "Del")
-    yield "confirm"
-    driver.press("Esc", "Esc", "Ctrl+O")
-    yield "load"
-    driver.press("Esc", "F1")
-    yield "help-rules"
-    driver.press("Right")
-    yield "help-keys"
-    driver.press("Right")
-    yield "help-hands"
-    driver.press("Right")
-    yield "help-career"
-    driver.press("Esc", "Esc")
-    yield "menu"
-    driver.press("S")
-    yield "settings"
-    driver.press("Esc", "G")
-    yield "progress"
-    driver.press("Esc", "L", "Y")
-    yield "summary"
-
-
-def _holdem(driver: Driver, name: str) -> Iterator[str]:
-    driver.home.settings.override(
-        felt="blue", back="midnight", four_colour=True, seat_statistics=True
-    )
-    rules = replace(PRESETS[Variant.TOURNAMENT], seats=9, ante=2)
-    driver.start(NewPoker(name, rules, bots=("station", "caller", "rock", "caller"), seed=4))
-    for _ in range(3):
-        while not driver.table.game.finished:
-            driver.press("F" if driver.table.game.view.mine.to_call else "C")
-        driver.press("Space")
-    yield "tournament"
-    driver.press("A", "A")
-    driver.press("V", "End")
-    yield "tournament-side-pots"
-    driver.home.settings.override(
-        felt="red", back="ivory", four_colour=False, seat_statistics=False
-    )
-    driver.start(NewPoker(name, PRESETS[Variant.CASH], seed=1))
-    yield "cash"
-    driver.home.settings.override(felt="green", back="crimson", coach=True)
-    driver.start(solved_river(name, _SEED_WITH_A_SOLVED_RIVER))
-    while len((mine := driver.table.game.view.mine).board) < 5 or not mine.to_call:
-        driver.table.act(mine.call())
-        driver.settle()
-    yield "poker-solved"
-    driver.home.settings.override(coach=False)
-
-
-def _blackjack(driver: Driver, name: str) -> Iterator[str]:
-    driver.start(NewBlackjack(name, CLASSIC, seed=3))
-    yield "blackjack-classic"
-    driver.press("S")
-    yield "blackjack-result"
-    driver.start(NewBlackjack(name, replace(CASINO, surrender=True), seed=_SEED_THAT_DEALS_EIGHTS))
-    driver.click("100")
-    yield "blackjack-bet"
-    driver.press("Space", "P", "Q")
-    yield "blackjack-split"
-    driver.press("B")
-    yield "blackjack-chart"
-    driver.press("Esc")
-    while Move.STAND in driver.table.game.view.moves:
-        driver.press("S")
-    yield "blackjack-split-result"
-    driver.press("Q", "V")
-    yield "review-blackjack"
-    driver.press("Esc", "Esc", "T")
-
-
-def _title(driver: Driver) -> Iterator[str]:
-    driver.frame(1)
-    yield "title"
-    driver.press("B")
-    yield "new-classic"
-    driver.press("Right")
-    yield "new-casino"
-    driver.press("Esc", "P")
-    yield "new-extreme"
-    driver.press("Left", "Shift+Tab", "Shift+Tab", "Right", "Right")
-    yield "new-tournament"
+        yield from import_module(f"{tours.__name__}.{each}").tour(driver)

@@ -1,7 +1,7 @@
 import pytest
 
 from tools.monkey import Monkey, roam_from_each_stop
-from tools.tour import further_tours
+from tools.tour import TOURS
 
 
 @pytest.mark.parametrize(
@@ -17,6 +17,6 @@ def test_random_input_meets_no_exception_and_no_dead_end(tmp_path, events, place
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("walk", further_tours(), ids=lambda walk: walk.__module__)
+@pytest.mark.parametrize("walk", TOURS)
 def test_random_input_from_each_stop_of_the_tours(walk):
     assert len(roam_from_each_stop(walk, 60, seed=1)) > 2

@@ -6,54 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from game.scenes.dialogs.dialog import Dialog
 from game.scenes.poker.seating import slots
 from game.scenes.table.frame import STAGE_HEIGHT, STAGE_WIDTH
 from game.session.past_hands import MOST_PLAYERS_SHOWN
 from game.storage.profiles import Profiles
 from game.storage.settings import SettingsFile
-from game.ui.viewport import Viewport
 from tests.support.tables import call_down, record_sounds, scene_name, start_poker
-from tools.tour import tour
 
 ROOT = Path(__file__).parents[2]
-LONG_NAME = "李明Дмитрий" * 22
-
-
-def check_controls(window, picture):
-    scene, area = window.app.scene, window.app.display.canvas.area
-    widgets = window.widgets
-    bounds = scene.panel if isinstance(scene, Dialog) else area
-    assert area.contains(bounds), picture
-    for widget in widgets:
-        assert widget.rect.width > 20 and bounds.contains(widget.rect), (picture, widget)
-    for one, other in combinations(widgets, 2):
-        assert not one.rect.colliderect(other.rect), (picture, one, other)
-    assert scene.controls.focused in widgets, picture
-
-
-@pytest.mark.slow
-def test_no_control_overlaps_another_or_leaves_the_window(window):
-    """The layout depends only on the window's shape, so each scene is laid out in every one."""
-    display, pictures = window.app.display, 0
-    for picture in tour(window, LONG_NAME, hands=3):
-        pictures += 1
-        area = display.canvas.area
-        for size in ((960, 540), (1024, 768), (960, 1200), (2560, 1080), (3840, 2160)):
-            display.canvas.area = Viewport(size, size).area
-            window.app.scene.refresh(display.canvas.area)
-            check_controls(window, (picture, size))
-        display.canvas.area = area
-        window.app.scene.refresh(area)
-    assert pictures > 25
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("size", [(1024, 768), (2560, 1080), (3840, 2160)])
-def test_every_scene_draws_at_other_sizes(open_window, size):
-    window = open_window(size)
-    for picture in tour(window, hands=3):
-        check_controls(window, picture)
 
 
 @pytest.mark.parametrize("seats", range(2, MOST_PLAYERS_SHOWN + 1))

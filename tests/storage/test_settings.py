@@ -108,7 +108,9 @@ def test_two_copies_keep_each_others_changes_and_records(tmp_path):
     assert records_of(tmp_path, "Ann") == (5, 90)
 
 
-@pytest.mark.parametrize(("name", "kind"), [("settings-2", SETTINGS), ("settings-3", SETTINGS), ("profile-1", PROFILES)])
+@pytest.mark.parametrize(
+    ("name", "kind"), [("settings-2", SETTINGS), ("settings-3", SETTINGS), ("profile-1", PROFILES)]
+)
 def test_later_samples_open_whole(name, kind):
     path = SAMPLES / f"{name}.json"
     written = json.loads(path.read_bytes()) | {"version": kind.version}
