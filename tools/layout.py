@@ -177,7 +177,7 @@ def _control_faults(app: App, area: FRect) -> Iterator[str]:
 
 
 def faults(app: App, pictures: Path | None = None) -> list[str]:
-    """Of the top scene, at each text size, with each device's hints and in windows of each shape."""
+    """Of the top scene, at each text size, with each device's hints, in each shape of window."""
     found: dict[str, str] = {}
     canvas, on_controller = app.canvas, app.bindings.on_controller
     area, text_scale = canvas.area, canvas.text_scale

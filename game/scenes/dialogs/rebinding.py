@@ -35,7 +35,7 @@ def conflicts(presses: Mapping[Shortcut, str], move: Shortcut) -> list[Shortcut]
 
 
 def rebind(context: Context, device: Device, move: Shortcut, press: str) -> str:
-    """A move that had the press takes this one's old press, if that is free. Returns what to say."""
+    """A move that had the press takes this one's old press, if that is free. Says what it did."""
     presses = bound(context, device)
     old, presses[move] = presses[move], press
     told = [f"{move.label} is now {press}."]
