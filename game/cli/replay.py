@@ -14,7 +14,7 @@ from game.engine.errors import GameError
 from game.engine.text import printable
 
 if TYPE_CHECKING:
-    from game.storage.imported.hand import ImportedHand
+    from game.storage.hand_files.hand import ImportedHand
 
 
 def add_to(commands: Commands) -> None:
@@ -82,7 +82,7 @@ def _is_whole_file(hand: "ImportedHand") -> bool:
 
 
 def _json_line(hand: "ImportedHand") -> str:
-    from game.storage.imported.amounts import as_written
+    from game.storage.hand_files.amounts import as_written
 
     stacks = hand.finishing_stacks and [
         None if stack is None else as_written(stack, hand.scale) for stack in hand.finishing_stacks

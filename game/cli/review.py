@@ -15,8 +15,8 @@ from game.engine.errors import GameError, quoted
 from game.engine.text import printable
 
 if TYPE_CHECKING:
+    from game.storage.hand_files.hand import ImportedHand
     from game.storage.hand_files.reading import HandFiles
-    from game.storage.imported.hand import ImportedHand
 
 _BLOCK_HANDS = 100
 _MOST_LISTED = 20
@@ -55,7 +55,8 @@ def _prizes(text: str) -> tuple[int, ...]:
 def run(args: argparse.Namespace) -> int:
     from game.cli.review_lines import as_json, as_text, lines_of, summary
     from game.simulation.blocks import run_blocks
-    from game.storage.hand_files.reading import HandFiles, seat_of
+    from game.storage.hand_files.hand import seat_of
+    from game.storage.hand_files.reading import HandFiles
 
     files = HandFiles([args.file])
     name = None if args.player is None else _find_player(files, args.player, args.file)
@@ -98,7 +99,7 @@ def _read(files: "HandFiles", path: Path) -> list["ImportedHand"]:
     """The hands that can be played, at least in part. The others are reported."""
     from tqdm import tqdm
 
-    from game.storage.imported.hand import Status
+    from game.storage.hand_files.hand import Status
 
     hands = list(tqdm(iter(files), "Reading", unit=" hands", delay=1, leave=False))
     playable = [hand for hand in hands if hand.record]

@@ -14,7 +14,7 @@ from game.engine.poker.words import move_words
 from game.engine.text import printable
 from game.odds.poker.holdings import CLASS_NAMES, CLASS_OF, HOLDINGS
 from game.odds.poker.matchups import Floats
-from game.storage.imported.hand import ImportedHand
+from game.storage.hand_files.hand import ImportedHand
 
 _CLASSES_NAMED = 12
 

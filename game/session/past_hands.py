@@ -22,9 +22,9 @@ from game.session.phrases import counted
 from game.session.session import Session
 
 if TYPE_CHECKING:
+    from game.storage.hand_files.hand import ImportedHand
     from game.storage.history.entries import KeptHand, Ledger
     from game.storage.history.store import History
-    from game.storage.imported.hand import ImportedHand
 
 MOST_PLAYERS_SHOWN = 10
 
@@ -178,7 +178,7 @@ def check_fits_table(hand: "ImportedHand") -> None:
 
 def _seat_in(hand: "ImportedHand", player: str | None) -> tuple[HandRecord, int]:
     """The seat to watch from: the named player's, the owner's, or the first with known cards."""
-    from game.storage.hand_files.reading import seat_of
+    from game.storage.hand_files.hand import seat_of
 
     if (record := hand.record) is None:
         raise GameError(hand.message)

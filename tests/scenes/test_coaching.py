@@ -7,7 +7,7 @@ from game.coach.grades import Grade
 from game.engine.blackjack.state import Move, Outcome
 from game.engine.poker.actions import Raise
 from game.engine.poker.events import Street
-from game.storage.phh.reader import read_hands
+from game.storage.hand_files.reading import HandFiles
 from tests.support.history import progress_of
 from tests.support.tables import (
     call_down,
@@ -198,7 +198,7 @@ def test_exported_hands_hold_no_unseen_cards(window):
     call_down(window)
     window.press("Esc", "G", "E")
     [file] = (window.home.folder / "exports").glob("Ada *.phhs")
-    [hand] = read_hands(file)
+    [hand] = HandFiles([file])
     assert hand.status == "ok"
     assert sum(action.endswith("????") for action in hand.record.actions) == 1
 

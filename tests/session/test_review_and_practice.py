@@ -12,7 +12,7 @@ from game.session.game import Deal, Finished
 from game.session.poker.review import poker_frames
 from game.session.practice import try_again
 from game.session.setup import new_game
-from game.storage.phh.reader import read_hands
+from game.storage.hand_files.reading import HandFiles
 from tests.support.games import POKER, SAMPLES, finish_round, plan, until_my_turn
 from tests.support.poker_hands import holdem, record_of
 
@@ -121,7 +121,7 @@ def test_every_sample_hand_can_be_reviewed_from_every_seat():
     paths = sorted((SAMPLES / "phh" / "legal").glob("*.phh"))
     assert paths
     for path in paths:
-        [hand] = read_hands(path)
+        [hand] = HandFiles([path])
         for me in range(len(hand.finishing_stacks)):
             last = poker_frames(hand.record, me, 1, False)[-1].view
             assert last.seats[0].stack == hand.finishing_stacks[me]

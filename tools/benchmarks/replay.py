@@ -23,9 +23,8 @@ from game.engine.poker.record import HandRecord, final_hand, write_action
 from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.table import hand_setup, new_table, next_hand
 from game.engine.poker.view import SeatView
+from game.storage.hand_files.hand import Status
 from game.storage.hand_files.reading import HandFiles
-from game.storage.imported.hand import Status
-from game.storage.phh.reader import read_hands
 from game.storage.phh.writer import hand_texts, write_hands
 from tools.benchmarks.site_histories import as_pokerstars
 
@@ -59,7 +58,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def race(path: Path) -> None:
     """Both start from parsed files whose actions are still text, and play to the final stacks."""
-    records = [hand.record for hand in islice(read_hands(path), RACE_HANDS) if hand.record]
+    records = [hand.record for hand in islice(HandFiles([path]), RACE_HANDS) if hand.record]
     histories = list(islice(HandHistory.load_all(io.BytesIO(path.read_bytes())), RACE_HANDS))
 
     def ours() -> list[Sequence[int]]:

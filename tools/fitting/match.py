@@ -9,7 +9,7 @@ from game.engine.poker.actions import Play
 from game.engine.poker.record import replay
 from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView
-from game.storage.phh.reader import read_hands
+from game.storage.hand_files.reading import HandFiles
 
 CHAMPION = "Pluribus"
 
@@ -27,7 +27,7 @@ class Played(NamedTuple):
 
 def decisions(path: Path, *, odd: bool) -> Iterator[Played]:
     """Of the odd-numbered hands, which are fitted to, or the even ones, which are held out."""
-    for imported in read_hands(path):
+    for imported in HandFiles([path]):
         if imported.record and int(imported.label) % 2 == odd:
             states = [(action, steps[-1].hand) for action, steps in replay(imported.record)]
             for (_, before), (action, _) in pairwise(states):

@@ -12,11 +12,11 @@ from game.session.history.twins import Twins
 from game.session.job import Job
 from game.session.past_hands import check_fits_table
 from game.session.phrases import counted
-from game.storage.hand_files.reading import HandFiles, seat_of
+from game.storage.hand_files.hand import ImportedHand, Occasion, Status, seat_of
+from game.storage.hand_files.reading import HandFiles
 from game.storage.history.entries import CHIPS, Outside, PlayedHand
 from game.storage.history.games import score_of
 from game.storage.history.rows import HandRow, row_of
-from game.storage.imported.hand import ImportedHand, Occasion, Status
 
 _BATCH = 500
 MOST_CAUSES, _MOST_REMEMBERED = 8, 200

@@ -1,48 +1,46 @@
 """Every hand in some files, folders and archives, read one at a time."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from game.engine.errors import GameError, quoted
 from game.engine.text import printable
+from game.storage.hand_files.hand import ImportedHand, Measured, places_of, refused, table_names
+from game.storage.hand_files.phh import reader as phh
+from game.storage.hand_files.sites import pokerstars
 from game.storage.hand_files.sources import Source, sources_in, unpacked
-from game.storage.imported.hand import ImportedHand, refused
-from game.storage.imported.names import places_of, table_names
-from game.storage.phh import reader as phh
-from game.storage.sites import reader as sites
-from game.storage.sites.pieces import is_site_history
 from game.storage.text import StorageError
 
 MAX_HANDS = 1_000_000
 MOST_NAMES_LISTED = 10
 
-# A format's reader says how many letters of the file each hand took, for the progress.
-Measured = Iterator[tuple[ImportedHand, int]]
+
+class Format(Protocol):
+    """What the module of a site or a file format offers."""
+
+    def recognises(self, opening: str) -> bool: ...
+
+    def hands_in(self, blocks: Iterable[str], file_name: str) -> Measured: ...
+
+    def players_in(self, blocks: Iterable[str]) -> Iterator[tuple[str, ...]]:
+        """The names at each hand, with nothing replayed."""
 
 
-class _Format(NamedTuple):
-    hands: Callable[[Iterable[str], str], Measured]
-    players: Callable[[Iterable[str]], Iterator[tuple[str, ...]]]
+FORMATS: tuple[Format, ...] = (phh, pokerstars)
 
 
-_PHH = _Format(phh.hands_in, phh.players_in)
-_SITES = _Format(sites.hands_in, sites.players_in)
-
-
-def _opened(source: Source) -> tuple[_Format, Iterator[str]]:
+def _opened(source: Source) -> tuple[Format, Iterator[str]]:
     blocks = source.blocks()
     first = next(blocks)
-    is_phh = phh.is_phh(first)
-    if not is_phh and is_site_history(first):
-        return _SITES, chain([first], blocks)
-    if is_phh or source.path.lower().endswith((".phh", ".phhs")):
-        return _PHH, chain([first], blocks)
+    by_name = phh if source.path.lower().endswith((".phh", ".phhs")) else None
+    if found := next((each for each in FORMATS if each.recognises(first)), by_name):
+        return found, chain([first], blocks)
     raise StorageError("it is not a hand history from PokerStars or GGPoker, nor a PHH file")
 
 
@@ -78,7 +76,7 @@ class HandFiles:
         for source in chain.from_iterable(map(unpacked, chain(*self._sources))):
             try:
                 kind, blocks = _opened(source)
-                yield from kind.players(blocks)
+                yield from kind.players_in(blocks)
             except StorageError:
                 continue
 
@@ -108,19 +106,11 @@ class HandFiles:
         raise GameError(f"There is no player {quoted(wanted)} in {place} {listed}.")
 
 
-def seat_of(hand: ImportedHand, player: str | None = None) -> int | None:
-    """The named player's seat, or with no name the hero's. None if the hand has no such player."""
-    if hand.record is None or player is None:
-        return hand.hero
-    places = places_of(player, hand.players) or places_of(player, hand.record.setup.names)
-    return places[0] if places else None
-
-
 def _hands_of(source: Source) -> Measured:
     shown, count = printable(source.path), 0
     try:
         kind, blocks = _opened(source)
-        for count, (hand, size) in enumerate(kind.hands(blocks, printable(source.name, 80)), 1):
+        for count, (hand, size) in enumerate(kind.hands_in(blocks, printable(source.name, 80)), 1):
             if count > MAX_HANDS:
                 raise StorageError(f"it holds more than the limit of {MAX_HANDS:,} hands")
             yield replace(hand, source=shown), size

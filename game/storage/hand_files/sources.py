@@ -14,12 +14,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.storage.imported.blocks import text_blocks
-from game.storage.text import StorageError, cause_of
+from game.storage.text import StorageError, cause_of, decoded
 
 MAX_FILES = 100_000
 MAX_UNPACKED_BYTES = 2**30
 MAX_PIPED_BYTES = 2**28
+BLOCK_BYTES = 2**19
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError)
 
@@ -151,3 +151,16 @@ def _why_not_unpacked(member: ZipInfo) -> str:
     if member.filename.lower().endswith(".zip"):
         return "it is an archive inside an archive; unpack the outer one first"
     return ""
+
+
+def text_blocks(file: IO[bytes]) -> Iterator[str]:
+    """A block at a time, so that a file of any size is read in little memory."""
+    blocks = iter(lambda: file.read(BLOCK_BYTES), b"")
+    is_empty = True
+    # A crash leaves runs of zeros in a file that was being added to.
+    for block in decoded(data.replace(bytes(8), b"") for data in blocks):
+        text = block.replace("\ufeff", "").replace("\0", "")
+        if not (is_empty := is_empty and not text.strip()):
+            yield text
+    if is_empty:
+        raise StorageError("it is empty")

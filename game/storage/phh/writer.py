@@ -8,7 +8,7 @@ from game.engine.poker.actions import DealHole
 from game.engine.poker.record import HandRecord, final_hand, parse_action, write_action
 from game.engine.poker.rules import NO_LIMIT
 from game.engine.poker.view import seen_by
-from game.storage.phh.sections import Fields
+from game.storage.hand_files.phh.sections import Fields
 
 
 def hand_texts(records_with_viewer: Iterable[tuple[HandRecord, int | None]]) -> Iterator[str]:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.engine.errors import GameError
 from game.storage.hand_files import reading, sources
-from game.storage.hand_files.reading import HandFiles, seat_of
-from game.storage.imported import blocks
+from game.storage.hand_files.hand import seat_of
+from game.storage.hand_files.reading import HandFiles
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 STARS = (SAMPLES / "sites" / "pokerstars.txt").read_text(encoding="utf-8")
@@ -65,12 +65,12 @@ def test_folders_and_zips_are_read_in_order_by_content_and_left_as_they_are(tmp_
 )
 def test_any_encoding_reads_as_utf_8_does(tmp_path, monkeypatch, encoded):
     clean = list(HandFiles([saved(tmp_path / "hands.txt", STARS)]))
-    monkeypatch.setattr(blocks, "BLOCK_BYTES", 1001)
+    monkeypatch.setattr(sources, "BLOCK_BYTES", 1001)
     assert list(HandFiles([saved(tmp_path / "hands.txt", encoded(STARS))])) == clean
 
 
 def test_a_file_is_read_no_further_than_it_is_looked_at(tmp_path, monkeypatch):
-    monkeypatch.setattr(blocks, "BLOCK_BYTES", 4000)
+    monkeypatch.setattr(sources, "BLOCK_BYTES", 4000)
     taken, whole = [], sources.text_blocks
     monkeypatch.setattr(sources, "text_blocks", lambda f: (taken.append(b) or b for b in whole(f)))
     assert next(iter(HandFiles([saved(tmp_path / "long.txt", STARS * 100)]))).status == "ok"
@@ -144,8 +144,8 @@ def test_a_name_is_found_as_it_is_typed(tmp_path, typed, seat):
 
 
 def test_a_mistyped_name_lists_the_players_with_nothing_replayed(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.storage.sites.reader.Replay", None)
-    monkeypatch.setattr("game.storage.phh.reader.Replay", None)
+    monkeypatch.setattr("game.storage.hand_files.sites.pokerstars.judge", None)
+    monkeypatch.setattr("game.storage.hand_files.phh.reader._PhhReplay", None)
     files = HandFiles([saved(tmp_path / "gg.txt", GG), saved(tmp_path / "a.phh", PHH)])
     with pytest.raises(GameError, match=r"no player 'Hreo'.* Hero, a1b2c3, d4e5f6, 0a0b0c, p1, p2"):
         files.find_player("Hreo")

@@ -6,7 +6,8 @@ from statistics import fmean
 from game.coach.grades import Basis, Grade
 from game.coach.poker.grading import Graded, graded_decisions
 from game.engine.poker.actions import Call, Fold
-from game.storage.hand_files.reading import HandFiles, seat_of
+from game.storage.hand_files.hand import seat_of
+from game.storage.hand_files.reading import HandFiles
 
 HANDS = Path(__file__).parents[4] / "shared" / "reference" / "phh" / "pluribus.phhs"
 

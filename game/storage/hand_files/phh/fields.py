@@ -1,22 +1,42 @@
 """The fields of one PHH hand, checked and turned into the rules' terms."""
 
 from collections.abc import Sequence
+from datetime import datetime, time
 from decimal import Decimal
+from hashlib import blake2b
 
 from msgspec import Struct
 
 from game.engine.errors import ParseError, quoted
 from game.engine.poker.hand import MAX_PLAYERS
+from game.engine.poker.record import HandRecord
 from game.engine.poker.state import HandSetup
 from game.engine.poker.structure import NO_LIMIT, STRUCTURES
-from game.storage.imported.amounts import Amount, checked_amount, parse_amount, scale_of, to_units
-from game.storage.imported.hand import UnsupportedError
-from game.storage.imported.names import MAX_NAME, full_names, table_names
-from game.storage.phh.sections import Fields
+from game.engine.text import printable
+from game.storage.hand_files.amounts import (
+    Amount,
+    amount_text,
+    as_written,
+    checked_amount,
+    parse_amount,
+    scale_of,
+    to_units,
+)
+from game.storage.hand_files.hand import (
+    CURRENCIES,
+    MAX_NAME,
+    Occasion,
+    UnsupportedError,
+    full_names,
+    moment,
+    table_names,
+)
+from game.storage.hand_files.phh.sections import Fields
 
 USUAL_DEPTH = 100
 """The big blinds that stand in for a stack that the file does not give."""
 _UNKNOWN = Decimal("inf")
+_IDENTIFYING = ("venue", "event", "hand", "table", "year", "month", "day", "time")
 _REQUIRED = ("variant", "antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
 _OTHER_VARIANTS = {
     "FT": "fixed-limit Texas hold'em",
@@ -183,3 +203,35 @@ def written_names(values: Sequence[object]) -> list[str]:
         else ""
         for value in values
     ]
+
+
+def occasion_of(fields: Fields, record: HandRecord, scale: int) -> Occasion:
+    sign = _text(fields, "currency_symbol")
+    currency = _text(fields, "currency").upper() or CURRENCIES.get(sign, sign)
+    setup, tournament = record.setup, "level" in fields
+    blinds = sorted(b for seat, b in enumerate(setup.blinds) if b and seat not in setup.late)[:2]
+    stakes = "/".join(sign * (not tournament) + amount_text(as_written(b, scale)) for b in blinds)
+    site = _text(fields, "venue") or _text(fields, "event")
+    return Occasion(site, _played_at(fields), stakes, currency, "_hero" in fields, tournament)
+
+
+def key_of(fields: Fields, record: HandRecord) -> str:
+    """A digest of the hand itself, so that its file's layout and its place there do not count."""
+    setup = record.setup
+    facts = [setup.names, setup.stacks, setup.antes, setup.blinds, record.actions]
+    marks = [_text(fields, field) for field in _IDENTIFYING if field in fields]
+    return "PHH " + blake2b(ascii([facts, marks]).encode(), digest_size=12).hexdigest()
+
+
+def _text(fields: Fields, field: str) -> str:
+    value = fields.get(field)
+    is_plain = isinstance(value, str | time) or (type(value) is int and abs(value) < 10**40)
+    return printable(str(value), 60) if is_plain else ""
+
+
+def _played_at(fields: Fields) -> datetime | None:
+    date = [fields.get("year"), fields.get("month", 1), fields.get("day", 1)]
+    if isinstance(clock := fields.get("time"), time):
+        date += [clock.hour, clock.minute, clock.second]
+    whole = [part for part in date if type(part) is int]
+    return moment(*whole) if len(whole) == len(date) else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 from game.engine.errors import ParseError, quoted
 
@@ -13,6 +14,11 @@ Amount = int | Decimal
 
 _NUMBER = re.compile(r"[0-9]{1,30}(\.[0-9]{0,30})?|\.[0-9]{1,30}")
 _LAST_PLACE = Decimal(10) ** -MAX_PLACES
+SIGN = r"[^\s\d()/+|\[\]-]{0,4}"
+AMOUNT = rf"{SIGN}\d[\d,.]*+"
+_WRITTEN = re.compile(
+    rf"\(?{SIGN}([0-9]{{1,3}}(?:,[0-9]{{3}}){{1,4}}|[0-9]{{1,13}})(?:[.,]([0-9]{{1,2}}))?[^\d]{{0,4}}"
+)
 
 
 def without_noise(amount: Decimal) -> Decimal:
@@ -76,3 +82,12 @@ def within_a_unit(amount: Amount, units: int, scale: int) -> bool:
     """Files may halve the odd chip that the rules give to one winner."""
     numerator, denominator = amount.as_integer_ratio()
     return abs(numerator * scale - units * denominator) < denominator
+
+
+@lru_cache(maxsize=8192)
+def cents(text: str) -> int:
+    """An amount as the sites write it: `$0.50`, `1,500`, `€1,25`."""
+    written = _WRITTEN.fullmatch(text)
+    if not written:
+        raise ParseError(f"{quoted(text)} is not an amount")
+    return 100 * int(written[1].replace(",", "")) + int((written[2] or "").ljust(2, "0"))

@@ -8,9 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.poker.record import final_hand
-from game.storage.phh.reader import read_hands
+from game.storage.hand_files.reading import HandFiles
 
-SAMPLES = Path(__file__).parents[2] / "samples" / "phh"
+SAMPLES = Path(__file__).parents[3] / "samples" / "phh"
 
 
 def cases(folder):
@@ -21,7 +21,7 @@ def cases(folder):
 
 @cases("legal")
 def test_a_legal_case_gives_exactly_its_result(path):
-    (hand,) = read_hands(path)
+    (hand,) = HandFiles([path])
     assert hand.status == "ok"
     assert list(hand.finishing_stacks) == tomllib.loads(path.read_text())["finishing_stacks"]
 
@@ -30,7 +30,7 @@ def test_a_legal_case_gives_exactly_its_result(path):
 def test_an_illegal_case_is_refused_at_its_last_action(path):
     fields = tomllib.loads(path.read_text())
     *legal, last = fields["actions"]
-    (hand,) = read_hands(path)
+    (hand,) = HandFiles([path])
     assert hand.status == "illegal"
     assert hand.message.startswith(f"Action {len(legal) + 1}, {last!r}: ")
     assert hand.record.actions == tuple(legal)
@@ -40,12 +40,12 @@ def test_an_illegal_case_is_refused_at_its_last_action(path):
 
 def test_televised_and_side_pot_hands_replay(reference):
     paths = [path for path in (reference / "phh").rglob("*.phh") if "other" not in path.parent.name]
-    assert Counter(hand.status for path in paths for hand in read_hands(path)) == {"ok": 14}
+    assert Counter(hand.status for path in paths for hand in HandFiles([path])) == {"ok": 14}
 
 
 def test_other_variants_are_named(reference):
     paths = sorted((reference / "phh" / "other-variants").glob("*.phh"))
-    omaha, draw = (next(read_hands(path)) for path in paths)
+    omaha, draw = (next(iter(HandFiles([path]))) for path in paths)
     assert omaha.status == draw.status == "unsupported"
     assert "pot-limit Omaha" in omaha.message and "F2L3D" in draw.message
 
@@ -55,7 +55,7 @@ def test_every_pluribus_hand_matches_its_finishing_stacks(reference):
     path = reference / "phh" / "pluribus.phhs"
     written = tomllib.loads(path.read_text()).values()
     inexact = 0
-    for hand, fields in zip(read_hands(path), written, strict=True):
+    for hand, fields in zip(HandFiles([path]), written, strict=True):
         assert hand.status == "ok"
         assert hand.finishing_stacks == pytest.approx(fields["finishing_stacks"], abs=0.5)
         inexact += list(hand.finishing_stacks) != fields["finishing_stacks"]
@@ -66,7 +66,7 @@ def test_every_pluribus_hand_matches_its_finishing_stacks(reference):
 def test_every_online_hand_replays_and_pays_those_whom_the_site_paid(reference):
     path = reference / "phh" / "online-2009.phhs"
     written = tomllib.loads(path.read_text()).values()
-    for hand, fields in zip(read_hands(path), written, strict=True):
+    for hand, fields in zip(HandFiles([path]), written, strict=True):
         assert hand.status == "ok"
         if any(winnings := fields.get("winnings", ())):
             final = final_hand(hand.record)

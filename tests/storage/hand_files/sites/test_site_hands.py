@@ -9,13 +9,13 @@ from random import Random
 import pytest
 
 from game.engine.poker.record import final_hand
+from game.storage.hand_files.hand import Occasion
 from game.storage.hand_files.reading import HandFiles
-from game.storage.imported.hand import Occasion
-from game.storage.sites.reader import hands_in
+from game.storage.hand_files.sites.pokerstars import hands_in
 from tests.support.poker_hands import random_record, random_short_stacks
 from tools.benchmarks.site_histories import as_pokerstars
 
-SAMPLES = Path(__file__).parents[2] / "samples" / "sites"
+SAMPLES = Path(__file__).parents[3] / "samples" / "sites"
 TEXTS = [
     text
     for name in ("pokerstars.txt", "ggpoker.txt")

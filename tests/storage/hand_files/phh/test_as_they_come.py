@@ -8,12 +8,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.poker.record import final_hand
-from game.storage.imported.hand import Occasion
-from game.storage.phh.reader import hands_in, read_hands
+from game.storage.hand_files.hand import Occasion
+from game.storage.hand_files.phh.reader import hands_in
+from game.storage.hand_files.reading import HandFiles
 from game.storage.phh.writer import write_hands
 from tests.support.poker_hands import BOARD, holdem, random_record, record_of
 
-SAMPLES = Path(__file__).parents[2] / "samples" / "phh" / "as-they-come"
+SAMPLES = Path(__file__).parents[3] / "samples" / "phh" / "as-they-come"
 HEAD = """variant = 'NT'
 antes = [0, 0, 0]
 blinds_or_straddles = [5, 10, 0]
@@ -39,7 +40,7 @@ def read(text):
     ],
 )
 def test_sound_online_hands_are_ok(name, stacks, results, rake):
-    (hand,) = read_hands(SAMPLES / f"{name}.phh")
+    (hand,) = HandFiles([SAMPLES / f"{name}.phh"])
     assert (hand.status, hand.finishing_stacks) == ("ok", stacks)
     assert (hand.results, hand.rake) == (results, rake)
 

@@ -9,7 +9,7 @@ from pokerkit import HandHistory
 from game.engine.cards import write_cards
 from game.engine.poker.record import final_hand
 from game.engine.poker.view import seen_by
-from game.storage.phh.reader import read_hands
+from game.storage.hand_files.reading import HandFiles
 from game.storage.phh.writer import write_hands
 from tests.support.poker_hands import extreme, holdem, random_record, random_short_stacks, record_of
 
@@ -17,7 +17,7 @@ from tests.support.poker_hands import extreme, holdem, random_record, random_sho
 def read_back(tmp_path, text):
     path = tmp_path / "hands.phhs"
     path.write_text(text, encoding="utf-8")
-    return list(read_hands(path))
+    return list(HandFiles([path]))
 
 
 def test_hands_read_back_as_the_viewer_saw_them(tmp_path):

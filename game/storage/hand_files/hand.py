@@ -1,7 +1,10 @@
 """A hand from a file, good or bad, in the same terms whatever its format."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from enum import StrEnum
+from functools import lru_cache
+from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -9,9 +12,11 @@ from game.engine.errors import GameError, IllegalActionError
 from game.engine.poker.record import HandRecord
 from game.engine.poker.state import Hand
 from game.engine.text import printable
-from game.storage.imported.amounts import amount_text, as_written
+from game.storage.hand_files.amounts import amount_text, as_written
 
 MAX_HAND_LETTERS = 100_000
+MAX_NAME = 40
+MAX_FULL_NAME = 400
 CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR", "C$": "CAD", "R$": "BRL"}
 
 
@@ -81,6 +86,10 @@ class ImportedHand(Struct, frozen=True):
         return amount_text(as_written(units, self.scale))
 
 
+Measured = Iterator[tuple[ImportedHand, int]]
+"""Hands, good or bad, each with the length of its text, for the progress."""
+
+
 def moment(year: int, month: int, day: int, *clock: int) -> datetime | None:
     """None for a time that does not exist, or that not every system's clock can hold."""
     hour, minute, second = clock or (0, 0, 0)
@@ -98,3 +107,47 @@ def status_of(error: GameError) -> Status:
 
 def refused(label: str, error: GameError) -> ImportedHand:
     return ImportedHand(label, status_of(error), printable(str(error), 300))
+
+
+@lru_cache(maxsize=4096)
+def _tidy(name: str) -> str:
+    return printable(name, MAX_FULL_NAME)
+
+
+def full_names(written: Iterable[str]) -> tuple[str, ...]:
+    """Printable and composed. A blank one becomes `p2`."""
+    return tuple(
+        [_tidy(name[: 4 * MAX_FULL_NAME]) or f"p{seat}" for seat, name in enumerate(written, 1)]
+    )
+
+
+def table_names(full: Iterable[str]) -> tuple[str, ...]:
+    """Short, and distinct in any letter case."""
+    names: dict[str, str] = {}
+    for seat, whole in enumerate(full, 1):
+        name = whole[:MAX_NAME].rstrip()
+        while name.casefold() in names:
+            name = f"{name} (p{seat})"
+        names[name.casefold()] = name
+    return tuple(names.values())
+
+
+def _folded(name: str) -> str:
+    return normalize("NFKC", name.casefold())
+
+
+def places_of(wanted: str, names: Sequence[str]) -> list[int]:
+    """Where a typed name stands. Letter case matters only if it tells two players apart."""
+    wanted = _tidy(wanted)
+    if wanted in names:
+        return [names.index(wanted)]
+    folded = _folded(wanted)
+    return [place for place, name in enumerate(names) if _folded(name) == folded]
+
+
+def seat_of(hand: ImportedHand, player: str | None = None) -> int | None:
+    """The named player's seat, or with no name the hero's. None if the hand has no such player."""
+    if hand.record is None or player is None:
+        return hand.hero
+    places = places_of(player, hand.players) or places_of(player, hand.record.setup.names)
+    return places[0] if places else None

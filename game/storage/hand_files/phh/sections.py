@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from typing import Any
 
 from game.engine.errors import ParseError
-from game.storage.imported.hand import MAX_HAND_LETTERS
+from game.storage.hand_files.hand import MAX_HAND_LETTERS
 
 MAX_DEPTH = 32
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.engine.poker.record import final_hand
-from game.storage.phh.reader import read_hands
+from game.storage.hand_files.reading import HandFiles
 
 FIELDS = {
     "variant": "'NT'",
@@ -29,7 +29,7 @@ def read(tmp_path):
     def hands(content):
         path = tmp_path / "my hánds.phh"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return list(read_hands(path))
+        return list(HandFiles([path]))
 
     return hands
 

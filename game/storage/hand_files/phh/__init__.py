@@ -1,0 +1,1 @@
+"""Poker Hand History files, the open format of poker tools."""

@@ -1,1 +1,0 @@
-"""What the readers of all formats of hand history share."""

@@ -1,1 +1,0 @@
-"""The hand histories that PokerStars and GGPoker write for their players."""
