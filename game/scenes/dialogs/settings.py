@@ -1,26 +1,34 @@
-"""The settings. Each takes effect, and is kept, as it is changed."""
+"""The settings, a page at a time. Each takes effect, and is kept, as it is changed."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import get_args
 
 from pygame import FRect
 
 from game.career.prizes import looks_won
-from game.scenes.dialogs.dialog import Dialog
+from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
 from game.scenes.dialogs.looks import Swatches, paint_back, paint_deck, paint_felt
+from game.scenes.dialogs.rebinding import MOVES, Device, RebindDialog, bound, conflicts
+from game.scenes.moves import GROUPS
 from game.scenes.scene import Context
 from game.storage.settings import BACKS, FELTS, Speed
 from game.ui import screen, theme
+from game.ui.bindings import Shortcut
 from game.ui.canvas import Canvas
-from game.ui.layout import columns
+from game.ui.layout import columns, rows
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Checkbox
-from game.ui.widgets.choices import Cycler, Gallery, Selector
+from game.ui.widgets.buttons import Button, Checkbox
+from game.ui.widgets.choices import Cycler, Gallery, Selector, Tabs
 from game.ui.widgets.slider import Slider
 
-_SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
+_PAGES = {"screen": "Sound and screen", "play": "Play", "cards": "Cards", "controls": "Controls"}
+_SIZES = ((960, 540), (1280, 720), (1280, 800), (1600, 900), (1920, 1080), (2560, 1440))
+_TEXT_SIZES = {size: f"{size}%" for size in (100, 115, 130, 150)}
 _VOLUME_STEP = 5
 _SWITCHES = {
+    "muted": "Mute",
+    "full_screen": "Full screen",
     "reduced_motion": "Reduced motion",
     "auto_deal": "Deal the next hand by itself",
     "table_talk": "Table talk",
@@ -28,6 +36,8 @@ _SWITCHES = {
     "coach": "Coach",
     "counting": "Coach counts cards in blackjack",
 }
+_DEVICES: dict[Device, str] = {"keys": "Key", "buttons": "Controller"}
+_LABELS, _ROW, _MOVE_ROW = 250, 66, 43
 
 
 def _named(values: tuple[str, ...]) -> dict[str, str]:
@@ -55,68 +65,139 @@ class _Volume(Slider):
             self._context.change_settings(**{self._setting: level})
 
 
+class _ControlsPage:
+    """Each move of one game, with its key and its button."""
+
+    def __init__(self, context: Context) -> None:
+        self._context, self.notice = context, ""
+        self._group = Selector({title: title for title in GROUPS}, next(iter(GROUPS)))
+        self.cells = {
+            (move, device): Button("", partial(self._ask, move, device))
+            for move in MOVES
+            for device in _DEVICES
+        }
+        self._defaults = Button("Restore the defaults", self._restore, weighty=True)
+        self.widgets: list[Widget] = [self._group, *self.cells.values(), self._defaults]
+
+    def _ask(self, move: Shortcut, device: Device) -> None:
+        self._context.push(RebindDialog(self._context, device, move, self._tell))
+
+    def _tell(self, notice: str) -> None:
+        self.notice = notice
+
+    def _restore(self) -> None:
+        self._context.change_settings(keys={}, buttons={})
+        self._tell("Every key and button is back to its default.")
+
+    def _clash(self) -> str:
+        """Only a settings file that was edited by hand has any."""
+        for device in _DEVICES:
+            presses = bound(self._context, device)
+            for move in MOVES:
+                for other in conflicts(presses, move):
+                    return f"{move.label} and {other.label} both have {presses[move]}."
+        return ""
+
+    def arrange(self, body: FRect) -> None:
+        self._group.rect = FRect(body.left, body.top, body.width, 38)
+        shown = GROUPS[self._group.value]
+        presses = {device: bound(self._context, device) for device in _DEVICES}
+        for (move, device), cell in self.cells.items():
+            cell.visible, cell.label = move in shown, presses[device][move] or "none"
+            if cell.visible:
+                top = body.top + 80 + shown.index(move) * _MOVE_ROW
+                row = FRect(body.centerx - 30, top, 380, _MOVE_ROW - 6)
+                cell.rect = columns(row, 2, 16)[device == "buttons"]
+        place_buttons(body, [self._defaults], 250)
+
+    def draw(self, canvas: Canvas, body: FRect) -> None:
+        moves = GROUPS[self._group.value]
+        for device, heading in _DEVICES.items():
+            first = self.cells[moves[0], device].rect
+            canvas.text(heading, first.move(0, -17).midtop, theme.SMALL, theme.MUTED, "centre")
+        for move in moves:
+            at = (body.centerx - 350, self.cells[move, "keys"].rect.centery)
+            canvas.text(move.label, at, width=300)
+        foot = FRect(body.left, body.bottom - BUTTON_HEIGHT, body.width - 270, BUTTON_HEIGHT + 12)
+        canvas.paragraph(self._clash() or self.notice, foot, theme.BODY, theme.AMBER)
+
+
 class SettingsDialog(Dialog):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Settings", (1000, 590))
-        add, now = self.controls.add, context.settings
-        self._volume = add(_Volume(context, "volume"))
-        self._music = add(_Volume(context, "music_volume"))
-        self._boxes = {"muted": self._checkbox("muted", "Mute")}
-        self._speed = add(Selector(_named(get_args(Speed)), now.speed, self._setter("speed")))
-        self._boxes |= {name: self._checkbox(name, label) for name, label in _SWITCHES.items()}
-        self._size = add(Cycler({}, _SIZES[0], self._set_size))
-        self._boxes["full_screen"] = self._checkbox("full_screen", "Full screen")
+        super().__init__(context, "Settings", (1000, 630))
+        now, won = context.settings, looks_won(context.home)
+        self.page = self.controls.add(Tabs(_PAGES, "screen"))
+        self._boxes = box = {
+            name: Checkbox(label, self._setter(name)) for name, label in _SWITCHES.items()
+        }
+        self._volume, self._music = _Volume(context, "volume"), _Volume(context, "music_volume")
+        self._text = Selector(_TEXT_SIZES, now.text_size, self._setter("text_size"))
+        self._size = Cycler({}, _SIZES[0], self._set_size)
+        self._speed = Selector(_named(get_args(Speed)), now.speed, self._setter("speed"))
         decks = {False: "Two colours", True: "Four colours"}
-        self._deck = add(Gallery(decks, now.four_colour, self._setter("four_colour"), paint_deck))
-        won = looks_won(context.home)
+        self._deck = Gallery(decks, now.four_colour, self._setter("four_colour"), paint_deck)
         backs, felts = _named(BACKS) | won.backs, _named(FELTS) | won.felts
-        self._back = add(Swatches(backs, now.back, self._setter("back"), paint_back, 9))
-        self._felt = add(Swatches(felts, now.felt, self._setter("felt"), paint_felt, 5))
+        self._back = Swatches(backs, now.back, self._setter("back"), paint_back, 9)
+        self._felt = Swatches(felts, now.felt, self._setter("felt"), paint_felt, 5)
+        self.moves = _ControlsPage(context)
+        switches = list(box.values())
+        self._pages: dict[str, list[Widget]] = {
+            "screen": [self._volume, self._music, box["muted"], self._text, self._size],
+            "play": [self._speed, *switches[3:]],
+            "cards": [self._deck, self._back, self._felt],
+            "controls": self.moves.widgets,
+        }
+        self._pages["screen"] += switches[1:3]
+        for widgets in self._pages.values():
+            for widget in widgets:
+                self.controls.add(widget)
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return lambda value: self.context.change_settings(**{name: value})
-
-    def _checkbox(self, name: str, label: str) -> Checkbox:
-        return self.controls.add(Checkbox(label, self._setter(name)))
 
     def _set_size(self, size: tuple[int, int]) -> None:
         self.context.change_settings(window_width=size[0], window_height=size[1])
 
     def arrange_body(self, body: FRect) -> None:
-        now = self.context.settings
+        now, page = self.context.settings, self.page.value
+        self.page.rect = FRect(body.left + 180, self.panel.top + 14, 690, 38)
+        for name, widgets in self._pages.items():
+            for widget in widgets:
+                widget.visible = name == page
         for name, box in self._boxes.items():
             box.ticked = getattr(now, name)
-        self._size.value, self._size.enabled = (
-            screen.fitted((now.window_width, now.window_height)),
-            not now.full_screen,
-        )
-        sizes = map(screen.fitted, _SIZES)
-        self._size.options = {(w, h): f"{w} × {h}" for w, h in sorted({*sizes, self._size.value})}
+        self._size.value = screen.fitted((now.window_width, now.window_height))
+        self._size.enabled = not now.full_screen
+        sizes = sorted({*map(screen.fitted, _SIZES), self._size.value})
+        self._size.options = {(width, height): f"{width} × {height}" for width, height in sizes}
 
-        left, right = columns(body, (420, 480), 40)
-        self._volume.rect = FRect(left.left, left.top + 24, 156, 30)
-        self._music.rect = self._volume.rect.move(168, 0)
-        self._boxes["muted"].rect = FRect(left.right - 80, left.top + 24, 80, 30)
-        self._speed.rect = FRect(left.left, left.top + 92, left.width, 38)
-        for place, name in enumerate(_SWITCHES):
-            self._boxes[name].rect = FRect(left.left, left.top + 150 + 42 * place, left.width, 32)
-        self._size.rect = FRect(left.left, left.bottom - 42, 250, 38)
-        self._boxes["full_screen"].rect = FRect(left.right - 150, left.bottom - 39, 150, 32)
-        self._deck.rect = FRect(right.left, right.top + 24, right.width, 136)
-        self._back.rect = FRect(right.left, right.top + 198, right.width, 110)
-        self._felt.rect = FRect(right.left, right.top + 346, right.width, right.height - 350)
+        if page == "controls":
+            self.moves.arrange(body)
+        elif page == "cards":
+            beside = FRect(
+                body.left + _LABELS, body.top + 8, body.width - _LABELS, body.height - 14
+            )
+            for widget, place in zip(self._pages[page], rows(beside, 3, 22), strict=True):
+                widget.rect = place
+        else:
+            for number, widget in enumerate(self._pages[page]):
+                top = body.top + 30 + number * _ROW
+                widget.rect = FRect(body.left + 120 + _LABELS, top, 450, 42)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        labels: dict[str, Widget] = {
-            f"Sounds: {self._volume.level}%": self._volume,
-            f"Music: {self._music.level}%": self._music,
-            "Speed": self._speed,
-            "Window size": self._size,
-            "Deck": self._deck,
-            f"Card back: {self._back.named}": self._back,
-            f"Felt: {self._felt.named}": self._felt,
+        if self.page.value == "controls":
+            self.moves.draw(canvas, body)
+        labels: dict[Widget, str] = {
+            self._volume: f"Sounds: {self._volume.level}%",
+            self._music: f"Music: {self._music.level}%",
+            self._text: "Text size",
+            self._size: "Window size",
+            self._speed: "Speed",
+            self._deck: "Deck",
+            self._back: f"Back: {self._back.named}",
+            self._felt: f"Felt: {self._felt.named}",
         }
-        for label, widget in labels.items():
-            canvas.text(
-                label, (widget.rect.left + 1, widget.rect.top - 15), theme.SMALL, theme.MUTED
-            )
+        for widget, label in labels.items():
+            if widget.visible:
+                at = (widget.rect.left - _LABELS, widget.rect.centery)
+                canvas.text(label, at, theme.BODY_BOLD, width=_LABELS - 16)
