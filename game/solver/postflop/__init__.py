@@ -1,0 +1,1 @@
+"""The heads-up flop, turn and river, solved by counterfactual regret minimisation."""

@@ -1,0 +1,230 @@
+"""The cards as the solver sees them: exact on the street being solved, and in buckets after it.
+
+The cards to come are grouped into classes that do much the same to both ranges, and within each
+class the holdings into buckets of like strength. A later street's columns are its classes times
+its buckets.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.engine.cards import Cards
+from game.odds.poker.evaluator import evaluate_on_boards
+from game.odds.poker.holdings import HOLDINGS, blocked
+from game.odds.poker.matchups import Floats
+from game.solver.postflop.precision import Precision
+from game.solver.postflop.sequences import Indices
+
+_QUANTILES = 6
+"""A holding on a turn is described by so many parts of its river strengths, in order."""
+_K_MEANS_SAMPLE, _K_MEANS_ROUNDS = 4000, 8
+_BLOCK = 128
+"""So many rows of holding against holding stay in the processor's cache."""
+
+
+class BucketedStreet(NamedTuple):
+    transitions: tuple[Floats, Floats]
+    """By side, (classes before, columns of each, columns that follow each). An entry is a chance
+    over the root of its class's chance, so one table takes reach forward and values back."""
+    leads: Floats
+    """(classes, their bucket, my bucket), for side 0: my chance to win less my chance to lose."""
+
+
+class Abstraction(NamedTuple):
+    holdings: Indices
+    """Those that the board leaves. Every other table is over these."""
+    wins: Floats
+    """The chance that the row's holding beats the column's; 0 if they share a card."""
+    later: tuple[BucketedStreet, ...]
+
+
+def abstract(board: Cards, ranges: Sequence[Floats], precision: Precision) -> Abstraction:
+    holdings = np.flatnonzero(~blocked(board))
+    weights = np.stack([each[holdings] / each[holdings].sum() for each in ranges])
+    both = weights.mean(axis=0)
+    cards = [card for card in range(52) if card not in board]
+    # Or a few laps would pair each card only with its neighbours in rank.
+    unseen = np.array(Random(0).sample(cards, len(cards)))
+    if len(board) == 3:
+        turns = np.arange(len(unseen))
+        rivers = (turns + np.arange(1, precision.laps + 1)[:, None]) % len(unseen)
+        runouts = unseen[np.stack([np.tile(turns, precision.laps), rivers.ravel()])]
+    else:
+        runouts = unseen[None] if len(board) == 4 else np.zeros((0, 1), dtype=np.intp)
+    boards = np.vstack([np.tile(np.array(board)[:, None], runouts.shape[1]), runouts])
+    places, strengths = _ranked(evaluate_on_boards(boards).take(holdings, axis=1), both)
+    later: tuple[BucketedStreet, ...] = ()
+    if len(board) == 3:
+        later = _from_the_flop(strengths, places > 0, weights, precision)
+    elif len(board) == 4:
+        later = (_from_the_turn(strengths, places > 0, both, precision),)
+    # The share of the runouts that use none of the four cards of two holdings.
+    possible = {3: 45 * 44 / (49 * 48), 4: 44 / 48, 5: 1.0}[len(board)]
+    wins = _count_wins(places) * np.float32(1 / (possible * len(places)))
+    cards_of = card_table(holdings)
+    wins *= cards_of @ cards_of.T == 0
+    return Abstraction(holdings, wins, later)
+
+
+def card_table(holdings: Indices) -> Floats:
+    """(holdings, 52): 1 for each of a holding's two cards."""
+    table = np.zeros((len(holdings), 52), dtype=np.float32)
+    table[np.arange(len(holdings)), HOLDINGS[:, holdings]] = 1
+    return table
+
+
+def _ranked(ranks: NDArray[np.int16], weights: Floats) -> tuple[NDArray[np.uint8], Floats]:
+    """On each runout, each holding's place from the bottom (0 if it is blocked) and its strength.
+
+    Strength runs from 0 for the nuts to 1. It is the square root of the share of both ranges that
+    beats the holding, which tells hands near the nuts apart more finely.
+    """
+    seen = np.zeros(ranks.max() + 2, dtype=np.bool_)
+    seen[ranks + 1] = seen[0] = True
+    width = np.count_nonzero(seen)
+    cells = (seen.cumsum() - 1).take(ranks + 1) + width * np.arange(len(ranks))[:, None]
+    mass = np.bincount(cells.ravel(), np.tile(weights + 1e-9, len(ranks)), width * len(ranks))
+    mass = mass.reshape(-1, width).astype(np.float32)
+    mass[:, 0] = 0
+    below = mass.cumsum(axis=1)
+    beaten = 1 - (below - mass / 2) / below[:, -1:]
+    places = (mass > 0).cumsum(axis=1, dtype=np.uint8)
+    return places.take(cells), np.sqrt(beaten.clip(0, 0.9999)).take(cells)
+
+
+def _count_wins(places: NDArray[np.uint8]) -> NDArray[np.uint16]:
+    count, most = places.shape[1], np.iinfo(np.uint8).max
+    wins = np.zeros((count, count), dtype=np.uint16)
+    # A blocked holding beats nothing, and as the highest of all nothing beats it.
+    against = np.where(places, places, most)
+    for first in range(0, count, _BLOCK):
+        rows = slice(first, first + _BLOCK)
+        won = np.empty(wins[rows].shape, dtype=np.bool_)
+        for start in range(0, len(places), most):
+            tally, some = np.zeros(won.shape, dtype=np.uint8), slice(start, start + most)
+            for mine, theirs in zip(places[some, rows, None], against[some], strict=True):
+                tally += np.greater(mine, theirs, out=won).view(np.uint8)
+            wins[rows] += tally
+    return wins
+
+
+def _from_the_turn(
+    strengths: Floats, dealt: NDArray[np.bool_], weights: Floats, precision: Precision
+) -> BucketedStreet:
+    classes, buckets = precision.rivers_from_turn
+    class_of = _cluster(_filled(strengths, dealt, 0) * np.sqrt(weights), classes)
+    table = _transition(class_of, (strengths * buckets).astype(np.intp), dealt, buckets)
+    return BucketedStreet((table, table), _by_order(buckets)[None])
+
+
+def _from_the_flop(
+    strengths: Floats, dealt: NDArray[np.bool_], weights: Floats, precision: Precision
+) -> tuple[BucketedStreet, BucketedStreet]:
+    (classes, buckets), (river_classes, bins) = precision.turns, precision.rivers_from_flop
+    cards = len(strengths) // precision.laps
+    # Each runout serves twice: either of its cards can be the turn.
+    turns, laps = np.arange(cards)[:, None], np.arange(precision.laps)
+    rivers = np.hstack([turns + laps + 1, turns - laps - 1]) % cards
+    runouts = np.hstack([laps * cards + turns, laps * cards + rivers[:, len(laps) :]])
+    strengths, dealt = strengths[runouts], dealt[runouts]
+    filled, on_turn = _filled(strengths, dealt, 1), dealt.any(axis=1)
+    ordered = np.ascontiguousarray(filled.transpose(0, 2, 1))
+    ordered.sort()
+    size = ordered.shape[2] // _QUANTILES
+    means = np.eye(_QUANTILES, dtype=np.float32).repeat(size, axis=0) / size
+    profiles = ordered @ means
+
+    both = weights.mean(axis=0)
+    effects = _filled(profiles, on_turn[:, :, None], 0) * np.sqrt(both)[:, None]
+    class_of = _cluster(effects.reshape(cards, -1), classes)
+    river_class_of = _cluster(effects.reshape(cards, -1), river_classes)[rivers]
+    bucket_of = _k_means(profiles.reshape(-1, _QUANTILES), (on_turn * both).ravel(), buckets)
+    bucket_of = bucket_of.reshape(on_turn.shape)
+    to_turn = _transition(class_of, bucket_of, on_turn, buckets)
+
+    cells = (strengths * bins).astype(np.int32)
+    cells += (class_of[:, None] * buckets + bucket_of)[:, None] * (river_classes * bins)
+    cells += river_class_of[:, :, None] * bins
+    shape = classes, buckets, river_classes, bins
+    chances = np.zeros((classes, 1, river_classes, 1))
+    np.add.at(chances, (class_of[:, None], 0, river_class_of, 0), 1)
+    chances /= chances.sum(axis=2, keepdims=True)
+    to_river = []
+    for own in weights:
+        counted = (dealt * (own + 1e-9)).ravel()
+        moves = np.bincount(cells.ravel(), counted, int(np.prod(shape))).reshape(shape)
+        moves /= np.maximum(moves.sum(axis=(2, 3), keepdims=True) * np.sqrt(chances), 1e-30)
+        to_river.append(moves.astype(np.float32))
+    order = _by_order(bins)
+    mine, theirs = (moves.reshape(classes, buckets, -1) for moves in to_river)
+    leads = (to_river[1] @ order).reshape(theirs.shape) @ mine.transpose(0, 2, 1)
+    return BucketedStreet((to_turn, to_turn), leads), BucketedStreet((mine, theirs), order[None])
+
+
+def _by_order(buckets: int) -> Floats:
+    """The leads of river buckets, the strongest first."""
+    places = np.arange(buckets, dtype=np.float32)
+    leads: Floats = np.sign(places[:, None] - places)
+    return leads
+
+
+def _filled(values: Floats, known: NDArray[np.bool_], axis: int) -> Floats:
+    """With the mean along an axis wherever a card is blocked."""
+    counts = np.maximum(known.sum(axis=axis, keepdims=True, dtype=np.float32), 1)
+    return np.where(known, values, (values * known).sum(axis=axis, keepdims=True) / counts)
+
+
+def _transition(
+    class_of: Indices, bucket_of: Indices, dealt: NDArray[np.bool_], buckets: int
+) -> Floats:
+    """From holdings to the columns of the next card, given (cards, holdings) buckets."""
+    chances = np.bincount(class_of) / len(class_of)
+    holdings, columns = dealt.shape[1], len(chances) * buckets
+    cells = np.arange(holdings) * columns + class_of[:, None] * buckets + bucket_of
+    shares = dealt / dealt.sum(axis=0) / np.sqrt(chances)[class_of, None]
+    table = np.bincount(cells.ravel(), shares.ravel(), holdings * columns)
+    return table.reshape(1, holdings, columns).astype(np.float32)
+
+
+def _cluster(points: Floats, count: int) -> Indices:
+    """The cluster of each point, by Ward's method."""
+    products = (points @ points.T).astype(np.float64)
+    costs = np.diag(products)[:, None] + np.diag(products) - 2 * products
+    np.fill_diagonal(costs, np.inf)
+    labels, sizes = np.arange(len(points)), np.ones(len(points))
+    for _ in range(len(points) - count):
+        kept, merged = divmod(int(costs.argmin()), len(points))
+        joined = (sizes[kept] + sizes) * costs[kept] + (sizes[merged] + sizes) * costs[merged]
+        joined -= sizes * costs[kept, merged]
+        costs[kept] = costs[:, kept] = joined / (sizes[kept] + sizes[merged] + sizes)
+        costs[merged] = costs[:, merged] = np.inf
+        sizes[kept] += sizes[merged]
+        labels[labels == merged] = kept
+    return np.unique(labels, return_inverse=True)[1]
+
+
+def _k_means(points: Floats, weights: Floats, count: int) -> Indices:
+    """The bucket of each point. The centres are fitted to a sample, drawn by weight."""
+    # The root gives rare holdings, which are often the strongest, more say.
+    totals = np.sqrt(weights).cumsum(dtype=np.float64)
+    steps = (np.arange(_K_MEANS_SAMPLE) + 0.5) / _K_MEANS_SAMPLE
+    sample = points[totals.searchsorted(steps * totals[-1])]
+
+    def nearest(some: Floats) -> Indices:
+        scores = some @ centres.T
+        scores -= np.square(centres).sum(axis=1) / 2
+        found: Indices = scores.argmax(axis=1)
+        return found
+
+    centres, distances = sample[:count].copy(), np.full(len(sample), np.inf)
+    for index in range(count):
+        centres[index] = sample[distances.argmax()]
+        distances = np.minimum(distances, np.square(sample - centres[index]).sum(axis=1))
+    for _ in range(_K_MEANS_ROUNDS):
+        members = (nearest(sample) == np.arange(count)[:, None]).astype(np.float32)
+        centres = (members @ sample + centres) / (members.sum(axis=1, keepdims=True) + 1)
+    return nearest(points)

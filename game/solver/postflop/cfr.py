@@ -1,0 +1,391 @@
+"""Discounted counterfactual regret minimisation (CFR) over one street and those that follow it.
+
+Each side in turn sees what every play would have earned, and shifts towards those that it regrets
+not making. The average of its strategies approaches an equilibrium.
+
+A line that ends with cards to come is worth exactly what checking down would bring, plus what
+betting adds on the later streets. Only that addition is worked out in buckets.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.odds.poker.matchups import Floats
+from game.solver.postflop.abstraction import Abstraction, BucketedStreet, card_table
+from game.solver.postflop.sequences import Indices, Sequences, Tier, terminal_rows
+from game.solver.postflop.tree import BetSizes, BettingRound, Node, Terminal, build_tree
+
+Payoffs = Callable[[Sequence[Terminal]], Floats]
+"""(terminals, 2, 3): what each side gets with the worse hand, an equal one, and the better one."""
+
+_TRACE = np.float32(1e-20)
+_CHECK_EVERY = 10
+
+
+class ResolveGadget(NamedTuple):
+    """Lets one side choose, holding by holding, whether to enter the tree at all."""
+
+    side: int
+    alternative: Floats
+    """What each holding is worth if it stays out."""
+    forced: Floats
+    """The share of each that enters whatever it costs."""
+
+
+class _Regrets:
+    """One side's regrets and current strategy: a row a sequence, and any number of columns."""
+
+    def __init__(self, sequences: Sequences, columns: int) -> None:
+        self._sequences = sequences
+        self._regrets = np.full((sequences.count, columns), _TRACE)
+        self._strategy = sequences.shares(self._regrets)
+
+    def reach(self, start: Floats) -> Floats:
+        return self._sequences.reach(self._strategy, start)
+
+    def update(self, values: Floats, iteration: int) -> Floats:
+        """Learn from what each sequence collects, which is used up. Gives each column's value."""
+
+        def by_strategy(tier: Tier, options: Floats) -> Floats:
+            expected: Floats = np.einsum("dph,dph->dh", options, tier.of(self._strategy))
+            options -= expected[:, None]
+            return expected
+
+        self._sequences.back_up(values, by_strategy)
+        _accumulate(self._regrets[1:], values[1:], iteration)
+        self._strategy = self._sequences.shares(self._regrets)
+        start: Floats = values[0]
+        return start
+
+
+def _accumulate(regrets: Floats, new: Floats, iteration: int) -> None:
+    """Early regrets fade and negative ones are dropped (DCFR+, Xu and others 2022)."""
+    regrets *= iteration**1.5 / (iteration**1.5 + 1.5)
+    regrets += new
+    np.maximum(regrets, _TRACE, out=regrets)
+
+
+def _best_play(_: Tier, options: Floats) -> Floats:
+    best: Floats = options.max(axis=1)
+    return best
+
+
+def _by_rows(rows: Indices, amounts: Floats, sequences: Sequence[Sequences], side: int) -> Floats:
+    """(..., terminals) amounts as (..., my sequences, their sequences)."""
+    shape = *amounts.shape[:-1], sequences[side].count, sequences[1 - side].count
+    table = np.zeros(shape, dtype=np.float32)
+    table[..., rows[:, side], rows[:, 1 - side]] = amounts
+    return table
+
+
+def _goes_on(terminal: Terminal, tree: Node) -> bool:
+    return terminal.folder is None and terminal.bets[0] < tree.betting.stack
+
+
+class _Batch:
+    """Trees of a later street that have one shape, and so are worked on as one array."""
+
+    def __init__(
+        self, trees: Sequence[Node], paid: Sequence[int], columns: int, payoffs: Payoffs
+    ) -> None:
+        sequences = Sequences(trees[0], 0), Sequences(trees[0], 1)
+        rows = np.array([(0, 0), *terminal_rows(trees[0], sequences)])
+        terminals, onward = [], []
+        self.next_paid: list[int] = []
+        for line, (tree, before) in enumerate(zip(trees, paid, strict=True)):
+            terminals.append(Terminal((before, before)))
+            for at, terminal in enumerate(tree.terminals(), 1):
+                first, second = terminal.bets
+                terminals.append(Terminal((before + first, before + second), terminal.folder))
+                if _goes_on(terminal, tree):
+                    onward.append((*rows[at], line))
+                    self.next_paid.append(before + first)
+        self._onward = np.array(onward, dtype=np.intp).reshape(-1, 3).T
+        table = payoffs(terminals).reshape(len(trees), len(rows), 2, 3)
+        # Checking down is already counted, and more exactly, on the street before.
+        table[:, 0] *= -1
+        loss, _, win = table.T.transpose(0, 1, 3, 2)
+        self._even = [_by_rows(rows, (win + loss)[i] / 2, sequences, i) for i in (0, 1)]
+        self._stake = [_by_rows(rows, (win - loss)[i] / 2, sequences, i) for i in (0, 1)]
+        self._regrets = [_Regrets(each, len(trees) * columns) for each in sequences]
+        self._reach: dict[int, Floats] = {}
+
+    def enter(self, side: int, starts: Floats) -> None:
+        self._reach[side] = self._regrets[side].reach(starts.ravel()).reshape(-1, *starts.shape)
+
+    def onward(self, side: int) -> Floats:
+        return self._reach[side][self._onward[side], self._onward[2]]
+
+    def update(self, side: int, leads: Floats, later: Floats | None, iteration: int) -> Floats:
+        theirs, buckets = self._reach[1 - side].transpose(1, 0, 2), leads.shape[1]
+        lines, columns = len(theirs), theirs.shape[2]
+        staked = np.empty((self._stake[side].shape[1], lines, columns), dtype=np.float32)
+        np.matmul(self._stake[side], theirs, out=staked.transpose(1, 0, 2))
+        values = _by_class(staked.reshape(-1, columns), leads).reshape(staked.shape)
+        np.matmul(self._even[side], theirs, out=staked.transpose(1, 0, 2))
+        everyone = np.ones((buckets, buckets), dtype=np.float32)
+        values += (staked.reshape(-1, buckets) @ everyone).reshape(values.shape)
+        if later is not None:
+            values[self._onward[side], self._onward[2]] += later
+        learnt = self._regrets[side].update(values.reshape(len(values), -1), iteration)
+        return learnt.reshape(lines, columns)
+
+
+def _by_class(rows: Floats, tables: Floats) -> Floats:
+    """Each class's columns times that class's table. One table may serve for all."""
+    classes, width, _ = tables.shape
+    parts = rows.reshape(-1, classes, width).transpose(1, 0, 2)
+    return (parts @ tables).transpose(1, 0, 2).reshape(len(rows), -1)
+
+
+class _LaterStreet:
+    """The betting on the next street, after each line that goes on to it."""
+
+    def __init__(
+        self,
+        start: BettingRound,
+        paid: Sequence[int],
+        streets: Sequence[tuple[BucketedStreet, BetSizes]],
+        payoffs: Payoffs,
+    ) -> None:
+        (cards, sizes), *rest = streets
+        self._leads = cards.leads, np.ascontiguousarray(-cards.leads.transpose(0, 2, 1))
+        self.columns = cards.transitions[0].shape[0] * cards.transitions[0].shape[2]
+        trees = {
+            chips: build_tree(
+                start._replace(pot=start.pot + 2 * chips, stack=start.stack - chips), sizes
+            )
+            for chips in set(paid)
+        }
+        by_shape = defaultdict(list)
+        for line, chips in enumerate(paid):
+            by_shape[trees[chips].shape].append(line)
+        self._batches = []
+        for lines in by_shape.values():
+            own = [paid[line] for line in lines]
+            batch = _Batch([trees[chips] for chips in own], own, self.columns, payoffs)
+            self._batches.append((np.array(lines), batch))
+        self._lines = len(paid)
+        next_paid = [chips for _, batch in self._batches for chips in batch.next_paid]
+        self._next = _LaterStreet(start, next_paid, rest, payoffs) if rest and next_paid else None
+        self._transitions = rest[0][0].transitions if rest else ()
+
+    def enter(self, side: int, starts: Floats) -> None:
+        """Play the side's current strategy from this reach: (lines, columns)."""
+        for lines, batch in self._batches:
+            batch.enter(side, starts[lines])
+        if self._next:
+            onward = np.vstack([batch.onward(side) for _, batch in self._batches])
+            self._next.enter(side, _by_class(onward, self._transitions[side]))
+
+    def update(self, side: int, iteration: int) -> Floats:
+        """Learn, and give what betting from here adds to checking down: (lines, columns)."""
+        later = None
+        if self._next:
+            back = self._transitions[side].transpose(0, 2, 1)
+            later = _by_class(self._next.update(side, iteration), back)
+        added, first = np.empty((self._lines, self.columns), dtype=np.float32), 0
+        for lines, batch in self._batches:
+            last = first + len(batch.next_paid)
+            own = None if later is None else later[first:last]
+            added[lines], first = batch.update(side, self._leads[side], own, iteration), last
+        return added
+
+
+class _Matchups:
+    """Weights over their holdings go in, a row a sequence, and sums for each of mine come out."""
+
+    def __init__(self, cards: Abstraction, mine: Indices, theirs: Indices, *, ties: bool) -> None:
+        wins = cards.wins[mine].take(theirs, axis=1).T
+        losses = cards.wins[theirs].take(mine, axis=1)
+        self._leads = losses * -1 + wins
+        self._decided = losses + wins if ties else None
+        self._my_cards = card_table(cards.holdings[mine]).T.copy()
+        self._their_cards = card_table(cards.holdings[theirs])
+        place = np.full(len(cards.holdings), -1)
+        place[theirs] = np.arange(len(theirs))
+        self._same = np.maximum(place[mine], 0)
+        self._shared = (place[mine] >= 0).astype(np.float32)
+
+    def met(self, weights: Floats) -> Floats:
+        """The weight that shares no card with mine."""
+        # My very holding is taken away once for each card, so it is given back once.
+        met: Floats = weights.take(self._same, axis=-1) * self._shared
+        met += weights.sum(axis=-1, keepdims=True)
+        met -= weights @ self._their_cards @ self._my_cards
+        return met
+
+    def lead(self, weights: Floats) -> Floats:
+        """The weight that I beat, less the weight that beats me."""
+        return weights @ self._leads
+
+    def collected(self, weights: Floats, met: Floats, payoffs: Floats) -> Floats:
+        """By my sequences, given the payoffs of `_Game.payoffs`."""
+        tie, stake, risk = payoffs
+        values: Floats = tie @ met
+        shown = np.flatnonzero(stake.any(axis=1))
+        values[shown] += self.lead(stake[shown] @ weights)
+        if self._decided is not None:
+            values[shown] += risk[shown] @ weights @ self._decided
+        return values
+
+
+class SideSolution(NamedTuple):
+    """One side's part of an equilibrium. Each table is (sequences, all holdings)."""
+
+    sequences: Sequences
+    reach: Floats
+    """The weight of each holding that makes each of this side's sequences."""
+    values: Floats
+    """What each sequence earns with the best play after it, times the weight that it meets."""
+    met: Floats
+    """The weight that each holding meets after each of the other side's sequences."""
+    lead: Floats
+    """The part of that weight which it beats, less the part which beats it."""
+
+
+class Solver:
+    """One street's tree between two ranges, which are weights over the abstraction's holdings."""
+
+    def __init__(
+        self,
+        tree: Node,
+        cards: Abstraction,
+        ranges: Sequence[Floats],
+        later_sizes: Sequence[BetSizes],
+        payoffs: Payoffs,
+        gadget: ResolveGadget | None = None,
+    ) -> None:
+        self._cards, self._gadget = cards, gadget
+        self._sequences = Sequences(tree, 0), Sequences(tree, 1)
+        self._terminals = list(tree.terminals())
+        self._rows = np.array(list(terminal_rows(tree, self._sequences)))
+        self._played = [np.flatnonzero(weights) for weights in ranges]
+        self._ranges = [weights[weights > 0] / weights.sum() for weights in ranges]
+        self._payoffs = self._tables(payoffs)
+        self._ties = any(np.abs(table[2]).max() > 1e-4 for table in self._payoffs)
+        self._matchups = [self._matchups_of(side, self._played[side]) for side in (0, 1)]
+        self._regrets = [_Regrets(self._sequences[i], len(self._played[i])) for i in (0, 1)]
+        self._entry_regrets = np.full((2, len(self._played[gadget.side if gadget else 0])), _TRACE)
+
+        onward = [at for at, terminal in enumerate(self._terminals) if _goes_on(terminal, tree)]
+        self._onward, self._later = self._rows[onward].T, None
+        if cards.later and onward:
+            paid = [self._terminals[at].bets[0] for at in onward]
+            start = BettingRound(tree.betting.pot, tree.betting.stack)
+            streets = list(zip(cards.later, later_sizes, strict=True))
+            self._later = _LaterStreet(start, paid, streets, payoffs)
+            self._to_buckets = [cards.later[0].transitions[i][0][self._played[i]] for i in (0, 1)]
+        self._iterations, self._total_weight = 0, 0.0
+        self._reach = [self._enter(side) for side in (0, 1)]
+        self._reach_sums = [np.zeros_like(reach) for reach in self._reach]
+        self._added_sums = np.zeros(
+            (2, len(onward), self._later.columns if self._later else 0), dtype=np.float32
+        )
+
+    def _matchups_of(self, side: int, mine: Indices) -> _Matchups:
+        return _Matchups(self._cards, mine, self._played[1 - side], ties=self._ties)
+
+    def _tables(self, payoffs: Payoffs) -> list[Floats]:
+        """By side: a tie's payoff, what a win adds and a loss takes, and, where prizes make those
+        two differ, what any decided showdown adds."""
+        loss, tie, win = payoffs(self._terminals).T
+        parts = np.stack([tie, (win - loss) / 2, (win + loss) / 2 - tie], axis=1)
+        return [_by_rows(self._rows, parts[side], self._sequences, side) for side in (0, 1)]
+
+    def _enter(self, side: int) -> Floats:
+        start = self._ranges[side]
+        if self._gadget and self._gadget.side == side:
+            forced = self._gadget.forced[self._played[side]]
+            start = start * (forced + (1 - forced) * self._entering)
+        reach = self._regrets[side].reach(start)
+        if self._later:
+            self._later.enter(side, reach[self._onward[side]] @ self._to_buckets[side])
+        return reach
+
+    @property
+    def _entering(self) -> Floats:
+        share: Floats = self._entry_regrets[1] / self._entry_regrets.sum(axis=0)
+        return share
+
+    def _add_later(
+        self, side: int, values: Floats, added: Floats, theirs: Floats, met: Floats
+    ) -> None:
+        """Buckets know nothing of blockers, so their values shrink to the weight really met."""
+        their_rows = self._onward[1 - side]
+        whole = np.maximum(theirs[their_rows].sum(axis=1, keepdims=True), 1e-30)
+        values[self._onward[side]] += added * (met[their_rows] / whole)
+
+    def _iterate(self) -> None:
+        self._iterations += 1
+        weight = float(self._iterations) ** 3
+        self._total_weight += weight
+        for side in 0, 1:
+            theirs, matchups = self._reach[1 - side], self._matchups[side]
+            met = matchups.met(theirs)
+            values = matchups.collected(theirs, met, self._payoffs[side])
+            # Summed here, so that the average of the later values answers the average reach.
+            self._reach_sums[1 - side] += weight * theirs
+            if self._later:
+                added = self._later.update(side, self._iterations)
+                self._added_sums[side] += weight * added
+                self._add_later(side, values, added @ self._to_buckets[side].T, theirs, met)
+            earned = self._regrets[side].update(values, self._iterations)
+            if self._gadget and self._gadget.side == side:
+                gain = earned - self._gadget.alternative[self._played[side]] * met[0]
+                regrets = np.stack([-self._entering * gain, (1 - self._entering) * gain])
+                _accumulate(self._entry_regrets, regrets, self._iterations)
+            self._reach[side] = self._enter(side)
+
+    def run(self, iterations: int, exploitability: float) -> None:
+        """With no betting to follow, exploitability can be measured, and may end the run early."""
+        while self._iterations < iterations:
+            self._iterate()
+            due = not self._later and not self._iterations % _CHECK_EVERY
+            if due and self.exploitability() <= exploitability:
+                return
+
+    def _average(self, side: int) -> Floats:
+        return self._reach_sums[side] / np.float32(self._total_weight)
+
+    def _collected(
+        self, side: int, mine: Indices, matchups: _Matchups, payoffs: Floats
+    ) -> tuple[Floats, Floats]:
+        """What each sequence collects from the other side's average strategy, and whom it meets."""
+        theirs = self._average(1 - side)
+        met = matchups.met(theirs)
+        values = matchups.collected(theirs, met, payoffs)
+        if self._later:
+            added = self._added_sums[side] @ self._cards.later[0].transitions[side][0][mine].T
+            self._add_later(side, values, added / self._total_weight, theirs, met)
+        return values, met
+
+    def exploitability(self) -> float:
+        """What a best response on this street gains, as a mean of the two sides."""
+        gains = []
+        for side, mine in enumerate(self._played):
+            values, met = self._collected(side, mine, self._matchups[side], self._payoffs[side])
+            average = self._average(side)
+            earned = float(np.vdot(values, average))
+            self._sequences[side].back_up(values, _best_play)
+            best = float(values[0] @ average[0])
+            if self._gadget and self._gadget.side == side:
+                gain = values[0] - self._gadget.alternative[mine] * met[0]
+                wanted = self._ranges[side] * np.where(gain > 0, 1, self._gadget.forced[mine])
+                best += float(gain @ (wanted - average[0]))
+            gains.append((best - earned) / max(float(met[0] @ average[0]), 1e-12))
+        return sum(gains) / 2
+
+    def solution(self, side: int, payoffs: Payoffs) -> SideSolution:
+        """For every holding, in the range or not, valued by these payoffs."""
+        everyone = np.arange(len(self._cards.holdings))
+        matchups = self._matchups_of(side, everyone)
+        values, met = self._collected(side, everyone, matchups, self._tables(payoffs)[side])
+        self._sequences[side].back_up(values, _best_play)
+        reach = np.zeros_like(values)
+        reach[:, self._played[side]] = self._average(side)
+        lead = matchups.lead(self._average(1 - side))
+        return SideSolution(self._sequences[side], reach, values, met, lead)

@@ -1,0 +1,355 @@
+"""A heads-up street from its start, and its solution at any decision, whatever sizes led there."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial, wraps
+from threading import Lock
+from typing import NamedTuple, ParamSpec, TypeVar
+
+import numpy as np
+
+from game.engine.cards import Cards
+from game.engine.poker.actions import Call, Fold, Play, Raise
+from game.odds.poker.holdings import HOLDING_COUNT, blocked
+from game.odds.poker.matchups import Floats
+from game.solver.icm import Worth
+from game.solver.postflop.abstraction import Abstraction, abstract
+from game.solver.postflop.cfr import ResolveGadget, SideSolution, Solver
+from game.solver.postflop.precision import FULL, Precision
+from game.solver.postflop.tree import BetSizes, BettingRound, Node, Terminal, build_tree
+from game.solver.solution import Reply, Solution
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+USUAL_SIZES = {
+    3: BetSizes(((0.33, 0.75), (0.75,), (0.75,))),
+    4: BetSizes(((0.33, 0.75), (0.75,), (0.75,))),
+    5: BetSizes(((0.33, 0.75, 1.5), (0.75,)), all_in_within=4.0),
+}
+"""By the cards on the board, for the street that is being solved."""
+_LATER_SIZES = {
+    3: (
+        BetSizes(((0.66,), (0.75,)), ends_all_in=False),
+        BetSizes(((0.75,), (0.75,)), all_in_within=0.0, ends_all_in=False),
+    ),
+    4: (BetSizes(((0.5, 1.0), (0.75,))),),
+    5: (),
+}
+"""The same for the streets that follow it."""
+
+_RARE = 0.02
+"""A line whose chance, times the pots at stake, is less is solved again on its own: it hardly
+counts in the exploitability of the whole tree."""
+_SLIP = 0.01
+"""How often any holding is taken to make a play that the equilibrium shuns; less if over a pot."""
+_ANY_HOLDING = 1e-7
+"""Added to every weight, so that no hand of one player rules out the whole range of the other."""
+_STRAY = 0.005
+"""A holding that comes to a decision less often has learnt nothing there."""
+
+
+class Tournament(NamedTuple):
+    prizes: tuple[float, ...]
+    starting_stacks: tuple[int, ...]
+    """Of everyone, as the hand began."""
+    stacks: tuple[int, ...]
+    """As the street began."""
+    seats: tuple[int, ...]
+    """Of the two sides."""
+
+
+class Subgame(NamedTuple):
+    """All that a solution depends on. It is the key of the cache, so the ranges are bytes."""
+
+    board: Cards
+    ranges: tuple[bytes, ...]
+    """From `pack`, the first to act first."""
+    betting: BettingRound
+    sizes: BetSizes
+    precision: Precision = FULL
+    imagined: int = 0
+    """Chips of the betting's pot that are played for but are not there, and count in no value."""
+    tournament: Tournament | None = None
+
+    def weights(self, side: int) -> Floats:
+        """Over the holdings that the board leaves."""
+        given = np.frombuffer(self.ranges[side], dtype=np.float32)[~blocked(self.board)]
+        weights: Floats = given / (given.max() or 1) + np.float32(_ANY_HOLDING)
+        return weights
+
+    def payoffs(self, terminals: Sequence[Terminal], *, real: bool = False) -> Floats:
+        """In pots, from the start of the street."""
+        paid = np.array([terminal.bets for terminal in terminals], dtype=np.float64)
+        # The first side's share of the pot if it has the worse hand, an equal one or the better.
+        first = np.array([(0, 0.5, 1) if t.folder is None else (t.folder,) * 3 for t in terminals])
+        shares = np.stack([first, 1 - first], axis=2)
+        pots = self.betting.pot - self.imagined + paid.sum(axis=1)
+        gains = shares * pots[:, None, None] - paid[:, None]
+        if self.tournament:
+            prizes, starting_stacks, before, seats = self.tournament
+            stacks = np.tile(np.array(before, dtype=np.float64), (len(terminals), 3, 1))
+            stacks[:, :, seats] += gains
+            worth = Worth(starting_stacks, prizes)
+            gains = (worth(stacks) - worth(before))[:, :, seats]
+        if not real:
+            gains += shares * self.imagined
+        by_side = np.stack([gains[:, :, 0], gains[:, ::-1, 1]], axis=1)
+        return (by_side / self.betting.pot).astype(np.float32)
+
+
+def pack(ranges: Sequence[Floats]) -> tuple[bytes, ...]:
+    """Weights over the 1,326 holdings, for a `Subgame`."""
+    return tuple(np.asarray(weights, dtype=np.float32).tobytes() for weights in ranges)
+
+
+def _shared(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """A cache in which a thread waits for a result that another is already working out."""
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        guard = Lock()
+
+        @lru_cache(size)
+        def slot(*_: object) -> tuple[Lock, list[T]]:
+            return Lock(), []
+
+        @wraps(function)
+        def cached(*args: P.args, **kwargs: P.kwargs) -> T:
+            with guard:
+                lock, found = slot(*args)
+            with lock:
+                if not found:
+                    found.append(function(*args, **kwargs))
+                return found[0]
+
+        return cached
+
+    return decorate
+
+
+class _Equilibrium(NamedTuple):
+    tree: Node
+    sides: tuple[SideSolution, SideSolution]
+    exploitability: float
+
+
+@_shared(2)
+def _abstraction(subgame: Subgame) -> Abstraction:
+    ranges = np.zeros((2, HOLDING_COUNT), dtype=np.float32)
+    ranges[:, ~blocked(subgame.board)] = subgame.weights(0), subgame.weights(1)
+    return abstract(subgame.board, list(ranges), subgame.precision)
+
+
+def _trimmed(weights: Floats, share: float) -> Floats:
+    """Without its least likely holdings. Those of one weight stay or go together."""
+    ordered = np.sort(weights)
+    kept: Floats = weights * (weights >= ordered[ordered.cumsum() > share * ordered.sum()][0])
+    return kept
+
+
+def _run(
+    subgame: Subgame, betting: BettingRound, ranges: Sequence[Floats], gadget: ResolveGadget | None
+) -> _Equilibrium:
+    precision, cards = subgame.precision, len(subgame.board)
+    tree = build_tree(betting, subgame.sizes)
+    solver = Solver(
+        tree, _abstraction(subgame), ranges, _LATER_SIZES[cards], subgame.payoffs, gadget
+    )
+    pots = 1 + 2 * betting.level / betting.pot
+    solver.run(precision.iterations[cards - 3], precision.exploitability * pots)
+    real = partial(subgame.payoffs, real=True)
+    sides = solver.solution(0, real), solver.solution(1, real)
+    return _Equilibrium(tree, sides, solver.exploitability())
+
+
+@_shared(24)
+def _whole_street(subgame: Subgame) -> _Equilibrium:
+    trimmed = subgame.precision.trimmed
+    ranges = [_trimmed(subgame.weights(side), trimmed) for side in (0, 1)]
+    return _run(subgame, subgame.betting, ranges, None)
+
+
+@_shared(24)
+def _resolved(subgame: Subgame, line: tuple[Play, ...]) -> _Equilibrium:
+    """What follows the last play of the line, which is rare or of a size that the tree lacks.
+
+    Some of what made that play, or the sizes beside it, must enter, and so must a few slips. Every
+    other holding may, so the answer to the play leaves none of them a new profit from making it.
+    """
+    before, play = _follow(subgame, line[:-1]), line[-1]
+    side, betting = before.node.side, before.node.betting.after(play)
+    assert isinstance(betting, BettingRound)
+    arriving, taking = before.reach(side), before.likeness(play) @ before.reach_by_play()
+    taking = taking / arriving.sum()
+    arriving = arriving / arriving.sum()
+    slips = max(0.0, _SLIP / max(1, betting.level / betting.pot) - float(taking.sum()))
+    anything = before.equilibrium.sides[side].reach[0]
+    able = arriving + anything / anything.sum()
+    forced = (0.5 * taking + slips * arriving) / np.maximum(able, 1e-30)
+    gadget = ResolveGadget(side, before.values().max(axis=0), forced)
+    theirs = _trimmed(before.reach(1 - side), subgame.precision.trimmed)
+    # However many small raises came before, there is still room for a usual one.
+    betting = betting._replace(raises=min(betting.raises, len(subgame.sizes.by_raise) - 1))
+    return _run(subgame, betting, (theirs, able) if side else (able, theirs), gadget)
+
+
+class _Cursor(NamedTuple):
+    """A decision within an equilibrium."""
+
+    equilibrium: _Equilibrium
+    node: Node
+    rows: tuple[int, int] = (0, 0)
+    """The sequence of each side that leads here."""
+
+    def reach(self, side: int) -> Floats:
+        reach: Floats = self.equilibrium.sides[side].reach[self.rows[side]]
+        return reach
+
+    def reach_by_play(self) -> Floats:
+        own = self.equilibrium.sides[self.node.side]
+        return own.reach[own.sequences.rows(self.node)]
+
+    def child(self, at: int) -> "_Cursor | None":
+        node, side = self.node.children[at], self.node.side
+        if isinstance(node, Terminal):
+            return None
+        row = self.equilibrium.sides[side].sequences.rows(self.node).start + at
+        return _Cursor(self.equilibrium, node, (self.rows[0], row) if side else (row, self.rows[1]))
+
+    def is_rare(self) -> bool:
+        betting, chance = self.node.betting, 1.0
+        for side, own in enumerate(self.equilibrium.sides):
+            chance *= float(self.reach(side).sum() / own.reach[0].sum())
+        return chance * (1 + 2 * betting.level / betting.pot) < _RARE
+
+    def likeness(self, play: Play) -> Floats:
+        """How much each play of the tree stands for this one: a size lies between two others."""
+        plays = self.node.plays
+        likeness = np.array([each == play for each in plays], dtype=np.float32)
+        totals = [each.to for each in plays if isinstance(each, Raise)]
+        if isinstance(play, Raise) and totals and play not in plays:
+            for at, corner in enumerate(np.eye(len(totals)), len(plays) - len(totals)):
+                likeness[at] = np.interp(np.log(play.to), np.log(totals), corner)
+            # Far beyond the largest size, its range says little.
+            likeness *= min(1.0, totals[-1] / play.to) ** 2
+        return likeness
+
+    def _per_meeting(self, side: int, totals: Floats) -> Floats:
+        return _ratio(totals, self.equilibrium.sides[side].met[self.rows[1 - side]])
+
+    def values(self) -> Floats:
+        """(plays, holdings), in pots from the start of the street."""
+        own = self.equilibrium.sides[self.node.side]
+        return self._per_meeting(self.node.side, own.values[own.sequences.rows(self.node)])
+
+    def equities(self, side: int, their_rows: slice | None = None) -> Floats:
+        """Against the other side's range here, or against these of its sequences."""
+        own, row = self.equilibrium.sides[side], self.rows[1 - side]
+        rows = their_rows or slice(row, row + 1)
+        lead = _ratio(own.lead[rows].sum(axis=0), own.met[rows].sum(axis=0))
+        return ((1 + lead) / 2).clip(0, 1)
+
+    def frequencies(self) -> Floats:
+        """A stray holding makes the play that is worth most, and among equals the quietest."""
+        reach, values = self.reach_by_play(), self.values()
+        arriving = reach.sum(axis=0)
+        strays = arriving <= _STRAY * self.equilibrium.sides[self.node.side].reach[0]
+        best = np.argmax(values >= values.max(axis=0) - 1e-5, axis=0)
+        return np.where(strays, np.arange(len(values))[:, None] == best, _ratio(reach, arriving))
+
+
+def _ratio(totals: Floats, weights: Floats) -> Floats:
+    ratio: Floats = totals / np.maximum(weights, 1e-30)
+    return ratio
+
+
+def _follow(subgame: Subgame, line: tuple[Play, ...]) -> _Cursor:
+    if not line:
+        equilibrium = _whole_street(subgame)
+        return _Cursor(equilibrium, equilibrium.tree)
+    before = _follow(subgame, line[:-1])
+    if line[-1] in before.node.plays:
+        cursor = before.child(before.node.plays.index(line[-1]))
+        assert cursor, "the street is over"
+        if not cursor.is_rare():
+            return cursor
+    equilibrium = _resolved(subgame, line)
+    return _Cursor(equilibrium, equilibrium.tree)
+
+
+def _spread(subgame: Subgame, table: Floats, elsewhere: float = 0.0) -> Floats:
+    """From the holdings that the board leaves to all 1,326."""
+    spread = np.full((*table.shape[:-1], HOLDING_COUNT), elsewhere, dtype=np.float32)
+    spread[..., ~blocked(subgame.board)] = table
+    return spread
+
+
+def _in_chips(subgame: Subgame, node: Node, values: Floats) -> Floats:
+    """From this decision on, so that a fold is worth nothing."""
+    folding = subgame.payoffs([Terminal(node.betting.bets, node.side)], real=True)[0, node.side, 0]
+    chips = _spread(subgame, (values - folding) * subgame.betting.pot)
+    if isinstance(node.plays[0], Fold):
+        chips[0] = 0
+    return chips
+
+
+def _reply(subgame: Subgame, cursor: _Cursor) -> Reply:
+    frequencies = _spread(subgame, cursor.frequencies())
+    frequencies[0, blocked(subgame.board)] = 1
+    return Reply(cursor.node.plays, _in_chips(subgame, cursor.node, cursor.values()), frequencies)
+
+
+def solve(subgame: Subgame, line: Sequence[Play] = (), also: Raise | None = None) -> Solution:
+    """The decision after a line of legal plays. Its players are the sides, 0 and 1.
+
+    `also` is a size to value after the usual ones, which it leaves as they are.
+    """
+    cursor = _follow(subgame, tuple(line))
+    node, side = cursor.node, cursor.node.side
+    plays, values, frequencies = _reply(subgame, cursor)
+    children = [cursor.child(at) for at in range(len(plays))]
+    if also and also not in plays:
+        children.append(entry := _follow(subgame, (*line, also)))
+        own = entry.equilibrium.sides[side]
+        extra = np.vstack([cursor.values(), _ratio(own.values[0], own.met[0])])
+        plays, values = (*plays, also), _in_chips(subgame, node, extra)
+        frequencies = np.vstack([frequencies, np.zeros_like(frequencies[0])])
+    replies = tuple(child and _reply(subgame, child) for child in children)
+    stays = np.ones_like(values)
+    if_called = np.tile(cursor.equities(side), (len(plays), 1))
+    for at, (child, reply) in enumerate(zip(children, replies, strict=True)):
+        if child and reply and isinstance(reply.plays[0], Fold):
+            stays[at] = 1 - reply.frequencies[0]
+            rows = child.equilibrium.sides[1 - side].sequences.rows(child.node)
+            if_called[at] = child.equities(side, slice(rows.start + 1, rows.stop))
+    pot = subgame.betting.pot + sum(node.betting.bets)
+    return Solution(
+        plays,
+        values,
+        frequencies,
+        {i: _spread(subgame, cursor.reach(i) / cursor.reach(i).sum()) for i in (0, 1)},
+        {1 - side: stays},
+        subgame.precision.errors[len(subgame.board) - 3] * pot,
+        {i: _spread(subgame, cursor.equities(i)) for i in (0, 1)},
+        _spread(subgame, if_called),
+        replies,
+    )
+
+
+def exploitability(subgame: Subgame) -> float:
+    """The chips that a better strategy on this street alone could gain, as a mean of the sides."""
+    return _whole_street(subgame).exploitability * subgame.betting.pot
+
+
+def ranges_after(subgame: Subgame, line: Sequence[Play]) -> list[Floats]:
+    """The ranges that a line hands on to the next street. It ends with a call or a second check.
+
+    People stray from an equilibrium, so a little of every holding is always left.
+    """
+    assert isinstance(line[-1], Call)
+    cursor = _follow(subgame, tuple(line[:-1]))
+    side = cursor.node.side
+    ranges = {1 - side: cursor.reach(1 - side)}
+    ranges[side] = cursor.reach_by_play()[cursor.node.plays.index(line[-1])]
+    ranges[side] = ranges[side] + _SLIP * cursor.reach(side)
+    started = [subgame.weights(i) / subgame.weights(i).sum() for i in (0, 1)]
+    return [_spread(subgame, ranges[i] / ranges[i].sum() + _SLIP * started[i]) for i in (0, 1)]
