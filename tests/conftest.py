@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from game import process
+from game.solver.postflop.precision import FULL, ROUGH
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -13,6 +14,20 @@ process.tune()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _rough_solver():
+    """Most tests need a solution, and few need a good one."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.strategy.solved.DEFAULT_PRECISION", ROUGH)
+        yield
+
+
+@pytest.fixture
+def full_precision(monkeypatch):
+    """The solver as players have it."""
+    monkeypatch.setattr("game.strategy.solved.DEFAULT_PRECISION", FULL)
 
 
 @pytest.fixture(scope="session")

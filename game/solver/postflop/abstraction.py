@@ -21,9 +21,10 @@ from game.solver.postflop.sequences import Indices
 
 _QUANTILES = 6
 """A holding on a turn is described by so many parts of its river strengths, in order."""
-_K_MEANS_SAMPLE, _K_MEANS_ROUNDS = 4000, 8
-_BLOCK = 128
-"""So many rows of holding against holding stay in the processor's cache."""
+_K_MEANS_SAMPLE, _K_MEANS_ROUNDS = 100, 6
+"""The points for each bucket, and the times that its centre moves."""
+_BLOCK = 200_000
+"""So many pairs of holdings stay in the processor's cache."""
 
 
 class BucketedStreet(NamedTuple):
@@ -35,46 +36,69 @@ class BucketedStreet(NamedTuple):
 
 
 class Abstraction(NamedTuple):
-    holdings: Indices
-    """Those that the board leaves. Every other table is over these."""
+    """Its tables are over groups of holdings. If it is exact, each holding is a group."""
+
+    cards: Floats
+    """(groups, 52): the chance that a holding of the group has each card."""
+    sizes: Floats
     wins: Floats
-    """The chance that the row's holding beats the column's; 0 if they share a card."""
+    """The chance that holdings of two groups can be dealt together, and that the row's wins."""
     later: tuple[BucketedStreet, ...]
 
 
-def abstract(board: Cards, ranges: Sequence[Floats], precision: Precision) -> Abstraction:
-    holdings = np.flatnonzero(~blocked(board))
-    weights = np.stack([each[holdings] / each[holdings].sum() for each in ranges])
-    both = weights.mean(axis=0)
+def holding_groups(board: Cards, *, exact: bool) -> Indices:
+    """The group of each holding that the board leaves, in their order."""
+    cards = HOLDINGS[:, ~blocked(board)]
+    if exact:
+        return np.arange(cards.shape[1])
+    suits = cards & 3
+    on_board = np.bincount(np.array(board) & 3, minlength=4)[suits]
+    can_flush = on_board + 1 + (suits[0] == suits[1]) >= len(board)
+    # The suits that are on the flop once are alike.
+    kinds = (cards >> 2) * 6 + can_flush * np.where(on_board > 1, suits + 2, 1)
+    return np.unique(kinds.max(axis=0) * 78 + kinds.min(axis=0), return_inverse=True)[1]
+
+
+def abstract(
+    board: Cards, group_of: Indices, ranges: Sequence[Floats], precision: Precision
+) -> Abstraction:
+    """The ranges are weights over the groups."""
+    weights = np.stack([each / each.sum() for each in ranges])
+    both, live, sizes = weights.mean(axis=0), np.flatnonzero(~blocked(board)), np.bincount(group_of)
+    # One holding stands for each group. Taking them in rotation favours no suit.
+    firsts = sizes.cumsum() - sizes
+    examples = live[group_of.argsort(kind="stable")[firsts + np.arange(len(sizes)) % sizes]]
+    ranks = evaluate_on_boards(_runouts(board, precision.laps)).take(examples, axis=1)
+    places, strengths = _ranked(ranks, both)
+    later: tuple[BucketedStreet, ...] = ()
+    if len(board) == 3:
+        later = _from_the_flop(strengths, ranks >= 0, weights, precision)
+    elif len(board) == 4:
+        later = (_from_the_turn(strengths, ranks >= 0, both, precision),)
+
+    cards = np.zeros((len(sizes), 52), dtype=np.float32)
+    np.add.at(cards, (group_of, HOLDINGS[:, live]), 1 / sizes[group_of])
+    wins = 1 - cards @ cards.T
+    # A holding shares both of its cards with itself, but is only one holding.
+    wins[np.diag_indices(len(sizes))] += 1 / sizes
+    dealt = (ranks >= 0).astype(np.float32)
+    wins *= _count_wins(places)
+    wins /= dealt.T @ dealt
+    return Abstraction(cards, sizes.astype(np.float32), wins, later)
+
+
+def _runouts(board: Cards, laps: int) -> Indices:
+    """(5, runouts). From a flop, each lap pairs every card with the one so many places on."""
     cards = [card for card in range(52) if card not in board]
     # Or a few laps would pair each card only with its neighbours in rank.
     unseen = np.array(Random(0).sample(cards, len(cards)))
     if len(board) == 3:
         turns = np.arange(len(unseen))
-        rivers = (turns + np.arange(1, precision.laps + 1)[:, None]) % len(unseen)
-        runouts = unseen[np.stack([np.tile(turns, precision.laps), rivers.ravel()])]
+        rivers = (turns + np.arange(1, laps + 1)[:, None]) % len(unseen)
+        to_come = unseen[np.stack([np.tile(turns, laps), rivers.ravel()])]
     else:
-        runouts = unseen[None] if len(board) == 4 else np.zeros((0, 1), dtype=np.intp)
-    boards = np.vstack([np.tile(np.array(board)[:, None], runouts.shape[1]), runouts])
-    places, strengths = _ranked(evaluate_on_boards(boards).take(holdings, axis=1), both)
-    later: tuple[BucketedStreet, ...] = ()
-    if len(board) == 3:
-        later = _from_the_flop(strengths, places > 0, weights, precision)
-    elif len(board) == 4:
-        later = (_from_the_turn(strengths, places > 0, both, precision),)
-    # The share of the runouts that use none of the four cards of two holdings.
-    possible = {3: 45 * 44 / (49 * 48), 4: 44 / 48, 5: 1.0}[len(board)]
-    wins = _count_wins(places) * np.float32(1 / (possible * len(places)))
-    cards_of = card_table(holdings)
-    wins *= cards_of @ cards_of.T == 0
-    return Abstraction(holdings, wins, later)
-
-
-def card_table(holdings: Indices) -> Floats:
-    """(holdings, 52): 1 for each of a holding's two cards."""
-    table = np.zeros((len(holdings), 52), dtype=np.float32)
-    table[np.arange(len(holdings)), HOLDINGS[:, holdings]] = 1
-    return table
+        to_come = unseen[None] if len(board) == 4 else np.zeros((0, 1), dtype=np.intp)
+    return np.vstack([np.tile(np.array(board)[:, None], to_come.shape[1]), to_come])
 
 
 def _ranked(ranks: NDArray[np.int16], weights: Floats) -> tuple[NDArray[np.uint8], Floats]:
@@ -101,8 +125,8 @@ def _count_wins(places: NDArray[np.uint8]) -> NDArray[np.uint16]:
     wins = np.zeros((count, count), dtype=np.uint16)
     # A blocked holding beats nothing, and as the highest of all nothing beats it.
     against = np.where(places, places, most)
-    for first in range(0, count, _BLOCK):
-        rows = slice(first, first + _BLOCK)
+    for first in range(0, count, _BLOCK // count):
+        rows = slice(first, first + _BLOCK // count)
         won = np.empty(wins[rows].shape, dtype=np.bool_)
         for start in range(0, len(places), most):
             tally, some = np.zeros(won.shape, dtype=np.uint8), slice(start, start + most)
@@ -131,7 +155,7 @@ def _from_the_flop(
     rivers = np.hstack([turns + laps + 1, turns - laps - 1]) % cards
     runouts = np.hstack([laps * cards + turns, laps * cards + rivers[:, len(laps) :]])
     strengths, dealt = strengths[runouts], dealt[runouts]
-    filled, on_turn = _filled(strengths, dealt, 1), dealt.any(axis=1)
+    filled, on_turn = _filled(strengths, dealt, 1), dealt.max(axis=1)
     ordered = np.ascontiguousarray(filled.transpose(0, 2, 1))
     ordered.sort()
     size = ordered.shape[2] // _QUANTILES
@@ -150,15 +174,15 @@ def _from_the_flop(
     cells += (class_of[:, None] * buckets + bucket_of)[:, None] * (river_classes * bins)
     cells += river_class_of[:, :, None] * bins
     shape = classes, buckets, river_classes, bins
-    chances = np.zeros((classes, 1, river_classes, 1))
-    np.add.at(chances, (class_of[:, None], 0, river_class_of, 0), 1)
-    chances /= chances.sum(axis=2, keepdims=True)
+    chances = np.zeros((classes, river_classes))
+    np.add.at(chances, (class_of[:, None], river_class_of), 1)
+    roots = np.sqrt(chances / chances.sum(axis=1, keepdims=True))[:, None, :, None]
     to_river = []
     for own in weights:
         counted = (dealt * (own + 1e-9)).ravel()
         moves = np.bincount(cells.ravel(), counted, int(np.prod(shape))).reshape(shape)
-        moves /= np.maximum(moves.sum(axis=(2, 3), keepdims=True) * np.sqrt(chances), 1e-30)
-        to_river.append(moves.astype(np.float32))
+        totals = np.maximum(moves.sum(axis=(2, 3), keepdims=True) * roots, 1e-30)
+        to_river.append((moves / totals).astype(np.float32))
     order = _by_order(bins)
     mine, theirs = (moves.reshape(classes, buckets, -1) for moves in to_river)
     leads = (to_river[1] @ order).reshape(theirs.shape) @ mine.transpose(0, 2, 1)
@@ -211,7 +235,7 @@ def _k_means(points: Floats, weights: Floats, count: int) -> Indices:
     """The bucket of each point. The centres are fitted to a sample, drawn by weight."""
     # The root gives rare holdings, which are often the strongest, more say.
     totals = np.sqrt(weights).cumsum(dtype=np.float64)
-    steps = (np.arange(_K_MEANS_SAMPLE) + 0.5) / _K_MEANS_SAMPLE
+    steps = (np.arange(count * _K_MEANS_SAMPLE) + 0.5) / (count * _K_MEANS_SAMPLE)
     sample = points[totals.searchsorted(steps * totals[-1])]
 
     def nearest(some: Floats) -> Indices:

@@ -7,20 +7,23 @@ A line that ends with cards to come is worth exactly what checking down would br
 betting adds on the later streets. Only that addition is worked out in buckets.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.odds.poker.matchups import Floats
-from game.solver.postflop.abstraction import Abstraction, BucketedStreet, card_table
+from game.solver.icm import Chips
+from game.solver.postflop.abstraction import Abstraction, BucketedStreet
 from game.solver.postflop.sequences import Indices, Sequences, Tier, terminal_rows
-from game.solver.postflop.tree import BetSizes, BettingRound, Node, Terminal, build_tree
+from game.solver.postflop.tree import BetSizes, BettingRound, Node, build_tree
 
-Payoffs = Callable[[Sequence[Terminal]], Floats]
-"""(terminals, 2, 3): what each side gets with the worse hand, an equal one, and the better one."""
+Payoffs = Callable[[Chips, NDArray[np.float64]], Floats]
+"""From what each side has paid (..., 2) and the first's share of the pot (...), what each gets."""
 
+_NEARLY_ALL = 2 / 3
+"""On a later street, a bet or raise of this share of the stack becomes all-in."""
 _TRACE = np.float32(1e-20)
 _CHECK_EVERY = 10
 
@@ -65,7 +68,8 @@ def _accumulate(regrets: Floats, new: Floats, iteration: int) -> None:
     """Early regrets fade and negative ones are dropped (DCFR+, Xu and others 2022)."""
     regrets *= iteration**1.5 / (iteration**1.5 + 1.5)
     regrets += new
-    np.maximum(regrets, _TRACE, out=regrets)
+    # A small floor in place of 0 would breed denormal numbers, which are many times slower.
+    np.maximum(regrets, 0, out=regrets)
 
 
 def _best_play(_: Tier, options: Floats) -> Floats:
@@ -73,65 +77,30 @@ def _best_play(_: Tier, options: Floats) -> Floats:
     return best
 
 
-def _by_rows(rows: Indices, amounts: Floats, sequences: Sequence[Sequences], side: int) -> Floats:
-    """(..., terminals) amounts as (..., my sequences, their sequences)."""
-    shape = *amounts.shape[:-1], sequences[side].count, sequences[1 - side].count
-    table = np.zeros(shape, dtype=np.float32)
-    table[..., rows[:, side], rows[:, 1 - side]] = amounts
-    return table
+class _Terminals:
+    """A tree's terminals, as arrays."""
 
+    def __init__(self, tree: Node) -> None:
+        self.sequences = Sequences(tree, 0), Sequences(tree, 1)
+        self.rows = np.array(list(terminal_rows(tree, self.sequences)))
+        self.bets = np.array([end.bets for end in tree.terminals()], dtype=np.float64)
+        self.called = np.array([end.folder is None for end in tree.terminals()])
+        self._folders = np.array([end.folder or 0 for end in tree.terminals()])
 
-def _goes_on(terminal: Terminal, tree: Node) -> bool:
-    return terminal.folder is None and terminal.bets[0] < tree.betting.stack
+    def outcomes(self, payoffs: Payoffs, paid: Chips) -> Floats:
+        """(3, ..., terminals, sides): the payoffs of the worse hand, a tie and the better."""
+        worse, tie, better = (
+            payoffs(paid, np.where(self.called, share, self._folders)) for share in (0, 0.5, 1)
+        )
+        first = np.arange(2) == 0
+        return np.stack([np.where(first, worse, better), tie, np.where(first, better, worse)])
 
-
-class _Batch:
-    """Trees of a later street that have one shape, and so are worked on as one array."""
-
-    def __init__(
-        self, trees: Sequence[Node], paid: Sequence[int], columns: int, payoffs: Payoffs
-    ) -> None:
-        sequences = Sequences(trees[0], 0), Sequences(trees[0], 1)
-        rows = np.array([(0, 0), *terminal_rows(trees[0], sequences)])
-        terminals, onward = [], []
-        self.next_paid: list[int] = []
-        for line, (tree, before) in enumerate(zip(trees, paid, strict=True)):
-            terminals.append(Terminal((before, before)))
-            for at, terminal in enumerate(tree.terminals(), 1):
-                first, second = terminal.bets
-                terminals.append(Terminal((before + first, before + second), terminal.folder))
-                if _goes_on(terminal, tree):
-                    onward.append((*rows[at], line))
-                    self.next_paid.append(before + first)
-        self._onward = np.array(onward, dtype=np.intp).reshape(-1, 3).T
-        table = payoffs(terminals).reshape(len(trees), len(rows), 2, 3)
-        # Checking down is already counted, and more exactly, on the street before.
-        table[:, 0] *= -1
-        loss, _, win = table.T.transpose(0, 1, 3, 2)
-        self._even = [_by_rows(rows, (win + loss)[i] / 2, sequences, i) for i in (0, 1)]
-        self._stake = [_by_rows(rows, (win - loss)[i] / 2, sequences, i) for i in (0, 1)]
-        self._regrets = [_Regrets(each, len(trees) * columns) for each in sequences]
-        self._reach: dict[int, Floats] = {}
-
-    def enter(self, side: int, starts: Floats) -> None:
-        self._reach[side] = self._regrets[side].reach(starts.ravel()).reshape(-1, *starts.shape)
-
-    def onward(self, side: int) -> Floats:
-        return self._reach[side][self._onward[side], self._onward[2]]
-
-    def update(self, side: int, leads: Floats, later: Floats | None, iteration: int) -> Floats:
-        theirs, buckets = self._reach[1 - side].transpose(1, 0, 2), leads.shape[1]
-        lines, columns = len(theirs), theirs.shape[2]
-        staked = np.empty((self._stake[side].shape[1], lines, columns), dtype=np.float32)
-        np.matmul(self._stake[side], theirs, out=staked.transpose(1, 0, 2))
-        values = _by_class(staked.reshape(-1, columns), leads).reshape(staked.shape)
-        np.matmul(self._even[side], theirs, out=staked.transpose(1, 0, 2))
-        everyone = np.ones((buckets, buckets), dtype=np.float32)
-        values += (staked.reshape(-1, buckets) @ everyone).reshape(values.shape)
-        if later is not None:
-            values[self._onward[side], self._onward[2]] += later
-        learnt = self._regrets[side].update(values.reshape(len(values), -1), iteration)
-        return learnt.reshape(lines, columns)
+    def table(self, amounts: Floats, side: int) -> Floats:
+        """(..., terminals, sides) amounts as (..., the side's sequences, the other's)."""
+        counts = self.sequences[side].count, self.sequences[1 - side].count
+        table = np.zeros((*amounts.shape[:-2], *counts), dtype=np.float32)
+        table[..., self.rows[:, side], self.rows[:, 1 - side]] = amounts[..., side]
+        return table
 
 
 def _by_class(rows: Floats, tables: Floats) -> Floats:
@@ -142,57 +111,69 @@ def _by_class(rows: Floats, tables: Floats) -> Floats:
 
 
 class _LaterStreet:
-    """The betting on the next street, after each line that goes on to it."""
+    """The betting on the next street, after each line that goes on to it.
+
+    Every line has the same tree, scaled to its pot and cut to its stack, so all are worked on as
+    one array: (sequences, lines, columns).
+    """
 
     def __init__(
         self,
         start: BettingRound,
-        paid: Sequence[int],
+        before: Chips,
         streets: Sequence[tuple[BucketedStreet, BetSizes]],
         payoffs: Payoffs,
     ) -> None:
+        """`before` is what each side has paid on each line."""
         (cards, sizes), *rest = streets
         self._leads = cards.leads, np.ascontiguousarray(-cards.leads.transpose(0, 2, 1))
+        self._everyone = np.ones_like(cards.leads[0])
         self.columns = cards.transitions[0].shape[0] * cards.transitions[0].shape[2]
-        trees = {
-            chips: build_tree(
-                start._replace(pot=start.pot + 2 * chips, stack=start.stack - chips), sizes
-            )
-            for chips in set(paid)
-        }
-        by_shape = defaultdict(list)
-        for line, chips in enumerate(paid):
-            by_shape[trees[chips].shape].append(line)
-        self._batches = []
-        for lines in by_shape.values():
-            own = [paid[line] for line in lines]
-            batch = _Batch([trees[chips] for chips in own], own, self.columns, payoffs)
-            self._batches.append((np.array(lines), batch))
-        self._lines = len(paid)
-        next_paid = [chips for _, batch in self._batches for chips in batch.next_paid]
-        self._next = _LaterStreet(start, next_paid, rest, payoffs) if rest and next_paid else None
-        self._transitions = rest[0][0].transitions if rest else ()
+        unit = BettingRound(1000, 10**9)
+        ends = _Terminals(build_tree(unit, sizes))
+        earlier = before[:, None, None]
+        bets, behind = ends.bets / unit.pot * (start.pot + 2 * earlier), start.stack - earlier
+        paid = np.where(bets < _NEARLY_ALL * behind, earlier + bets, start.stack)
+        loss, _, win = ends.outcomes(payoffs, paid)
+        self._even = [ends.table((win + loss) / 2, side) for side in (0, 1)]
+        self._stake = [ends.table((win - loss) / 2, side) for side in (0, 1)]
+        # Checking down is already counted, and more exactly, on the street before. It is the first
+        # terminal of any tree.
+        for side in 0, 1:
+            for table in self._even[side], self._stake[side]:
+                table[:, 0, 0] = -table[:, ends.rows[0, side], ends.rows[0, 1 - side]]
+        self._regrets = [_Regrets(each, len(before) * self.columns) for each in ends.sequences]
+        self._reach: dict[int, Floats] = {}
+
+        self._next = None
+        lines, onward = np.nonzero(ends.called & (paid[:, :, 0] < start.stack))
+        if rest:
+            self._next = _LaterStreet(start, paid[lines, onward, 0], rest, payoffs)
+            self._onward = [(ends.rows[onward, side], lines) for side in (0, 1)]
+            self._forward = rest[0][0].transitions
+            self._back = [table.transpose(0, 2, 1).copy() for table in self._forward]
 
     def enter(self, side: int, starts: Floats) -> None:
         """Play the side's current strategy from this reach: (lines, columns)."""
-        for lines, batch in self._batches:
-            batch.enter(side, starts[lines])
+        reach = self._regrets[side].reach(starts.ravel()).reshape(-1, *starts.shape)
+        self._reach[side] = reach
         if self._next:
-            onward = np.vstack([batch.onward(side) for _, batch in self._batches])
-            self._next.enter(side, _by_class(onward, self._transitions[side]))
+            self._next.enter(side, _by_class(reach[self._onward[side]], self._forward[side]))
 
     def update(self, side: int, iteration: int) -> Floats:
         """Learn, and give what betting from here adds to checking down: (lines, columns)."""
-        later = None
+        theirs = self._reach[1 - side].transpose(1, 0, 2)
+        staked = np.empty_like(self._reach[side])
+        np.matmul(self._stake[side], theirs, out=staked.transpose(1, 0, 2))
+        values = _by_class(staked.reshape(-1, self.columns), self._leads[side])
+        values = values.reshape(staked.shape)
+        np.matmul(self._even[side], theirs, out=staked.transpose(1, 0, 2))
+        values += (staked.reshape(-1, len(self._everyone)) @ self._everyone).reshape(values.shape)
         if self._next:
-            back = self._transitions[side].transpose(0, 2, 1)
-            later = _by_class(self._next.update(side, iteration), back)
-        added, first = np.empty((self._lines, self.columns), dtype=np.float32), 0
-        for lines, batch in self._batches:
-            last = first + len(batch.next_paid)
-            own = None if later is None else later[first:last]
-            added[lines], first = batch.update(side, self._leads[side], own, iteration), last
-        return added
+            later = self._next.update(side, iteration)
+            values[self._onward[side]] += _by_class(later, self._back[side])
+        added = self._regrets[side].update(values.reshape(len(values), -1), iteration)
+        return added.reshape(-1, self.columns)
 
 
 class _Matchups:
@@ -201,14 +182,13 @@ class _Matchups:
     def __init__(self, cards: Abstraction, mine: Indices, theirs: Indices, *, ties: bool) -> None:
         wins = cards.wins[mine].take(theirs, axis=1).T
         losses = cards.wins[theirs].take(mine, axis=1)
-        self._leads = losses * -1 + wins
         self._decided = losses + wins if ties else None
-        self._my_cards = card_table(cards.holdings[mine]).T.copy()
-        self._their_cards = card_table(cards.holdings[theirs])
-        place = np.full(len(cards.holdings), -1)
+        self._leads = np.subtract(wins, losses, out=losses)
+        self._my_cards, self._their_cards = cards.cards[mine].T.copy(), cards.cards[theirs]
+        place = np.full(len(cards.sizes), -1)
         place[theirs] = np.arange(len(theirs))
         self._same = np.maximum(place[mine], 0)
-        self._shared = (place[mine] >= 0).astype(np.float32)
+        self._shared = (place[mine] >= 0) / cards.sizes[mine]
 
     def met(self, weights: Floats) -> Floats:
         """The weight that shares no card with mine."""
@@ -223,7 +203,7 @@ class _Matchups:
         return weights @ self._leads
 
     def collected(self, weights: Floats, met: Floats, payoffs: Floats) -> Floats:
-        """By my sequences, given the payoffs of `_Game.payoffs`."""
+        """By my sequences, given the payoffs of `Solver._tables`."""
         tie, stake, risk = payoffs
         values: Floats = tie @ met
         shown = np.flatnonzero(stake.any(axis=1))
@@ -234,7 +214,7 @@ class _Matchups:
 
 
 class SideSolution(NamedTuple):
-    """One side's part of an equilibrium. Each table is (sequences, all holdings)."""
+    """One side's part of an equilibrium. Each table is (sequences, groups of holdings)."""
 
     sequences: Sequences
     reach: Floats
@@ -248,7 +228,7 @@ class SideSolution(NamedTuple):
 
 
 class Solver:
-    """One street's tree between two ranges, which are weights over the abstraction's holdings."""
+    """One street's tree between two ranges, which are weights over the abstraction's groups."""
 
     def __init__(
         self,
@@ -260,9 +240,8 @@ class Solver:
         gadget: ResolveGadget | None = None,
     ) -> None:
         self._cards, self._gadget = cards, gadget
-        self._sequences = Sequences(tree, 0), Sequences(tree, 1)
-        self._terminals = list(tree.terminals())
-        self._rows = np.array(list(terminal_rows(tree, self._sequences)))
+        self._ends = ends = _Terminals(tree)
+        self._sequences = ends.sequences
         self._played = [np.flatnonzero(weights) for weights in ranges]
         self._ranges = [weights[weights > 0] / weights.sum() for weights in ranges]
         self._payoffs = self._tables(payoffs)
@@ -271,13 +250,11 @@ class Solver:
         self._regrets = [_Regrets(self._sequences[i], len(self._played[i])) for i in (0, 1)]
         self._entry_regrets = np.full((2, len(self._played[gadget.side if gadget else 0])), _TRACE)
 
-        onward = [at for at, terminal in enumerate(self._terminals) if _goes_on(terminal, tree)]
-        self._onward, self._later = self._rows[onward].T, None
-        if cards.later and onward:
-            paid = [self._terminals[at].bets[0] for at in onward]
-            start = BettingRound(tree.betting.pot, tree.betting.stack)
+        onward = np.flatnonzero(ends.called & (ends.bets[:, 0] < tree.betting.stack))
+        self._onward, self._later = ends.rows[onward].T, None
+        if cards.later and len(onward):
             streets = list(zip(cards.later, later_sizes, strict=True))
-            self._later = _LaterStreet(start, paid, streets, payoffs)
+            self._later = _LaterStreet(tree.betting, ends.bets[onward, 0], streets, payoffs)
             self._to_buckets = [cards.later[0].transitions[i][0][self._played[i]] for i in (0, 1)]
         self._iterations, self._total_weight = 0, 0.0
         self._reach = [self._enter(side) for side in (0, 1)]
@@ -292,9 +269,9 @@ class Solver:
     def _tables(self, payoffs: Payoffs) -> list[Floats]:
         """By side: a tie's payoff, what a win adds and a loss takes, and, where prizes make those
         two differ, what any decided showdown adds."""
-        loss, tie, win = payoffs(self._terminals).T
-        parts = np.stack([tie, (win - loss) / 2, (win + loss) / 2 - tie], axis=1)
-        return [_by_rows(self._rows, parts[side], self._sequences, side) for side in (0, 1)]
+        loss, tie, win = self._ends.outcomes(payoffs, self._ends.bets)
+        parts = np.stack([tie, (win - loss) / 2, (win + loss) / 2 - tie])
+        return [self._ends.table(parts, side) for side in (0, 1)]
 
     def _enter(self, side: int) -> Floats:
         start = self._ranges[side]
@@ -308,7 +285,7 @@ class Solver:
 
     @property
     def _entering(self) -> Floats:
-        share: Floats = self._entry_regrets[1] / self._entry_regrets.sum(axis=0)
+        share: Floats = self._entry_regrets[1] / (self._entry_regrets.sum(axis=0) + _TRACE)
         return share
 
     def _add_later(
@@ -381,7 +358,7 @@ class Solver:
 
     def solution(self, side: int, payoffs: Payoffs) -> SideSolution:
         """For every holding, in the range or not, valued by these payoffs."""
-        everyone = np.arange(len(self._cards.holdings))
+        everyone = np.arange(len(self._cards.sizes))
         matchups = self._matchups_of(side, everyone)
         values, met = self._collected(side, everyone, matchups, self._tables(payoffs)[side])
         self._sequences[side].back_up(values, _best_play)

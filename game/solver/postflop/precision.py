@@ -8,6 +8,8 @@ class Precision(NamedTuple):
     """On the flop, turn and river. A river stops sooner if it reaches `exploitability`."""
     exploitability: float
     """As a share of the pot."""
+    exact: bool
+    """If not, holdings that differ only in suits that can make no flush are solved as one."""
     laps: int
     """A flop is judged on 49 runouts a lap, and 24 laps are all of them. A multiple of 3."""
     turns: tuple[int, int]
@@ -21,8 +23,18 @@ class Precision(NamedTuple):
     """By street, how far a play's loss may be out, as a share of the pot with the bet faced."""
 
 
-FULL = Precision((100, 120, 400), 0.0025, 24, (14, 32), (4, 14), (20, 24), 0.002, (0.04, 0.04, 0.01))
-FAST = Precision((40, 40, 60), 0.01, 6, (6, 16), (2, 8), (8, 14), 0.02, (0.08, 0.08, 0.03))
+FULL = Precision(
+    iterations=(80, 90, 300),
+    exploitability=0.0025,
+    exact=True,
+    laps=24,
+    turns=(12, 32),
+    rivers_from_flop=(3, 12),
+    rivers_from_turn=(16, 20),
+    trimmed=0.004,
+    errors=(0.055, 0.055, 0.02),
+)
+FAST = Precision((40, 40, 60), 0.01, False, 9, (6, 16), (2, 8), (8, 14), 0.005, (0.08, 0.08, 0.05))
 """For an opponent who is thinking at the table."""
-ROUGH = Precision((12, 15, 40), 0.02, 3, (2, 8), (1, 6), (3, 8), 0.05, (0.15, 0.15, 0.05))
+ROUGH = Precision((20, 20, 40), 0.02, False, 3, (2, 8), (1, 6), (3, 8), 0.01, (0.15, 0.15, 0.06))
 """For tests of what uses a solution."""

@@ -11,6 +11,8 @@ from game.odds.poker.matchups import Floats
 from game.solver.postflop.tree import Node, Terminal
 
 Indices = NDArray[np.intp]
+
+
 class Tier(NamedTuple):
     """Decisions at one depth with equally many plays, which are worked on as one array."""
 
@@ -64,11 +66,15 @@ class Sequences:
         return slice(first, first + len(node.plays))
 
     def shares(self, amounts: Floats) -> Floats:
-        """Positive amounts as shares of their decision's total."""
-        shares = np.ones_like(amounts)
+        """Amounts of 0 or more as shares of their decision's total; equal if that is 0."""
+        shares = np.empty_like(amounts)
         for tier in self.tiers:
             part = tier.of(amounts)
-            np.divide(part, part.sum(axis=1, keepdims=True), out=tier.of(shares))
+            totals = part.sum(axis=1, keepdims=True)
+            if not totals.all():
+                part = part + (totals == 0)
+                totals = part.sum(axis=1, keepdims=True)
+            np.divide(part, totals, out=tier.of(shares))
         return shares
 
     def reach(self, strategy: Floats, start: Floats) -> Floats:

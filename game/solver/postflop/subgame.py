@@ -6,15 +6,17 @@ from threading import Lock
 from typing import NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.engine.cards import Cards
 from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.odds.poker.holdings import HOLDING_COUNT, blocked
 from game.odds.poker.matchups import Floats
-from game.solver.icm import Worth
-from game.solver.postflop.abstraction import Abstraction, abstract
+from game.solver.icm import Chips, Worth
+from game.solver.postflop.abstraction import Abstraction, abstract, holding_groups
 from game.solver.postflop.cfr import ResolveGadget, SideSolution, Solver
 from game.solver.postflop.precision import FULL, Precision
+from game.solver.postflop.sequences import Indices
 from game.solver.postflop.tree import BetSizes, BettingRound, Node, Terminal, build_tree
 from game.solver.solution import Reply, Solution
 
@@ -27,12 +29,10 @@ USUAL_SIZES = {
     5: BetSizes(((0.33, 0.75, 1.5), (0.75,)), all_in_within=4.0),
 }
 """By the cards on the board, for the street that is being solved."""
+_BET_AND_RAISE = BetSizes(((0.75,), (0.75,)), ends_all_in=False)
 _LATER_SIZES = {
-    3: (
-        BetSizes(((0.66,), (0.75,)), ends_all_in=False),
-        BetSizes(((0.75,), (0.75,)), all_in_within=0.0, ends_all_in=False),
-    ),
-    4: (BetSizes(((0.5, 1.0), (0.75,))),),
+    3: (_BET_AND_RAISE._replace(by_raise=((0.66,), (0.75,))), _BET_AND_RAISE),
+    4: (_BET_AND_RAISE._replace(by_raise=((0.5, 1.0), (0.75,))),),
     5: (),
 }
 """The same for the streets that follow it."""
@@ -71,33 +71,53 @@ class Subgame(NamedTuple):
     """Chips of the betting's pot that are played for but are not there, and count in no value."""
     tournament: Tournament | None = None
 
-    def weights(self, side: int) -> Floats:
-        """Over the holdings that the board leaves."""
+    @property
+    def group_of(self) -> Indices:
+        """For the holdings that the board leaves."""
+        return _holding_groups(self.board, exact=self.precision.exact)
+
+    def _holding_weights(self, side: int) -> Floats:
         given = np.frombuffer(self.ranges[side], dtype=np.float32)[~blocked(self.board)]
         weights: Floats = given / (given.max() or 1) + np.float32(_ANY_HOLDING)
         return weights
 
-    def payoffs(self, terminals: Sequence[Terminal], *, real: bool = False) -> Floats:
-        """In pots, from the start of the street."""
-        paid = np.array([terminal.bets for terminal in terminals], dtype=np.float64)
-        # The first side's share of the pot if it has the worse hand, an equal one or the better.
-        first = np.array([(0, 0.5, 1) if t.folder is None else (t.folder,) * 3 for t in terminals])
-        shares = np.stack([first, 1 - first], axis=2)
-        pots = self.betting.pot - self.imagined + paid.sum(axis=1)
-        gains = shares * pots[:, None, None] - paid[:, None]
+    def weights(self, side: int) -> Floats:
+        """Over the groups of holdings."""
+        return np.bincount(self.group_of, self._holding_weights(side)).astype(np.float32)
+
+    def by_holding(self, table: Floats) -> Floats:
+        """From the groups to all 1,326 holdings, with 0 for those that the board blocks."""
+        spread = np.zeros((*table.shape[:-1], HOLDING_COUNT), dtype=np.float32)
+        spread[..., ~blocked(self.board)] = table[..., self.group_of]
+        return spread
+
+    def range_of(self, side: int, reach: Floats) -> Floats:
+        """The chance of each of the 1,326 holdings, given the side's reach in each group."""
+        weights = self.by_holding(reach / self.weights(side))
+        weights[~blocked(self.board)] *= self._holding_weights(side)
+        chances: Floats = weights / weights.sum()
+        return chances
+
+    def payoffs(self, paid: Chips, first_share: Chips, *, real: bool = False) -> Floats:
+        """By side, in pots, from the start of the street."""
+        shares = np.stack([first_share, 1 - first_share], axis=-1)
+        gains = shares * (self.betting.pot - self.imagined + paid.sum(axis=-1)[..., None]) - paid
         if self.tournament:
             prizes, starting_stacks, before, seats = self.tournament
-            stacks = np.tile(np.array(before, dtype=np.float64), (len(terminals), 3, 1))
-            stacks[:, :, seats] += gains
+            stacks = np.tile(np.array(before, dtype=np.float64), (*gains.shape[:-1], 1))
+            stacks[..., seats] += gains
             worth = Worth(starting_stacks, prizes)
-            gains = (worth(stacks) - worth(before))[:, :, seats]
+            gains = (worth(stacks) - worth(before))[..., seats]
         if not real:
             gains += shares * self.imagined
-        by_side = np.stack([gains[:, :, 0], gains[:, ::-1, 1]], axis=1)
-        return (by_side / self.betting.pot).astype(np.float32)
+        pots: Floats = (gains / self.betting.pot).astype(np.float32)
+        return pots
 
 
-def pack(ranges: Sequence[Floats]) -> tuple[bytes, ...]:
+_holding_groups = lru_cache(8)(holding_groups)
+
+
+def pack(ranges: Sequence[ArrayLike]) -> tuple[bytes, ...]:
     """Weights over the 1,326 holdings, for a `Subgame`."""
     return tuple(np.asarray(weights, dtype=np.float32).tobytes() for weights in ranges)
 
@@ -134,9 +154,8 @@ class _Equilibrium(NamedTuple):
 
 @_shared(2)
 def _abstraction(subgame: Subgame) -> Abstraction:
-    ranges = np.zeros((2, HOLDING_COUNT), dtype=np.float32)
-    ranges[:, ~blocked(subgame.board)] = subgame.weights(0), subgame.weights(1)
-    return abstract(subgame.board, list(ranges), subgame.precision)
+    ranges = subgame.weights(0), subgame.weights(1)
+    return abstract(subgame.board, subgame.group_of, ranges, subgame.precision)
 
 
 def _trimmed(weights: Floats, share: float) -> Floats:
@@ -224,13 +243,13 @@ class _Cursor(NamedTuple):
     def likeness(self, play: Play) -> Floats:
         """How much each play of the tree stands for this one: a size lies between two others."""
         plays = self.node.plays
-        likeness = np.array([each == play for each in plays], dtype=np.float32)
+        likeness: Floats = np.array([each == play for each in plays], dtype=np.float32)
         totals = [each.to for each in plays if isinstance(each, Raise)]
         if isinstance(play, Raise) and totals and play not in plays:
             for at, corner in enumerate(np.eye(len(totals)), len(plays) - len(totals)):
                 likeness[at] = np.interp(np.log(play.to), np.log(totals), corner)
             # Far beyond the largest size, its range says little.
-            likeness *= min(1.0, totals[-1] / play.to) ** 2
+            likeness *= np.float32(min(1.0, totals[-1] / play.to) ** 2)
         return likeness
 
     def _per_meeting(self, side: int, totals: Floats) -> Floats:
@@ -258,7 +277,7 @@ class _Cursor(NamedTuple):
 
 
 def _ratio(totals: Floats, weights: Floats) -> Floats:
-    ratio: Floats = totals / np.maximum(weights, 1e-30)
+    ratio: Floats = np.divide(totals, np.maximum(weights, 1e-30), dtype=np.float32)
     return ratio
 
 
@@ -276,24 +295,18 @@ def _follow(subgame: Subgame, line: tuple[Play, ...]) -> _Cursor:
     return _Cursor(equilibrium, equilibrium.tree)
 
 
-def _spread(subgame: Subgame, table: Floats, elsewhere: float = 0.0) -> Floats:
-    """From the holdings that the board leaves to all 1,326."""
-    spread = np.full((*table.shape[:-1], HOLDING_COUNT), elsewhere, dtype=np.float32)
-    spread[..., ~blocked(subgame.board)] = table
-    return spread
-
-
 def _in_chips(subgame: Subgame, node: Node, values: Floats) -> Floats:
     """From this decision on, so that a fold is worth nothing."""
-    folding = subgame.payoffs([Terminal(node.betting.bets, node.side)], real=True)[0, node.side, 0]
-    chips = _spread(subgame, (values - folding) * subgame.betting.pot)
+    bets, first_share = np.array(node.betting.bets), np.array(node.side)
+    folding = subgame.payoffs(bets, first_share, real=True)[node.side]
+    chips = subgame.by_holding((values - folding) * subgame.betting.pot)
     if isinstance(node.plays[0], Fold):
         chips[0] = 0
     return chips
 
 
 def _reply(subgame: Subgame, cursor: _Cursor) -> Reply:
-    frequencies = _spread(subgame, cursor.frequencies())
+    frequencies = subgame.by_holding(cursor.frequencies())
     frequencies[0, blocked(subgame.board)] = 1
     return Reply(cursor.node.plays, _in_chips(subgame, cursor.node, cursor.values()), frequencies)
 
@@ -326,11 +339,11 @@ def solve(subgame: Subgame, line: Sequence[Play] = (), also: Raise | None = None
         plays,
         values,
         frequencies,
-        {i: _spread(subgame, cursor.reach(i) / cursor.reach(i).sum()) for i in (0, 1)},
+        {i: subgame.range_of(i, cursor.reach(i)) for i in (0, 1)},
         {1 - side: stays},
         subgame.precision.errors[len(subgame.board) - 3] * pot,
-        {i: _spread(subgame, cursor.equities(i)) for i in (0, 1)},
-        _spread(subgame, if_called),
+        {i: subgame.by_holding(cursor.equities(i)) for i in (0, 1)},
+        subgame.by_holding(if_called),
         replies,
     )
 
@@ -343,7 +356,7 @@ def exploitability(subgame: Subgame) -> float:
 def ranges_after(subgame: Subgame, line: Sequence[Play]) -> list[Floats]:
     """The ranges that a line hands on to the next street. It ends with a call or a second check.
 
-    People stray from an equilibrium, so a little of every holding is always left.
+    People stray from an equilibrium, so a little of what it would not call with is left in.
     """
     assert isinstance(line[-1], Call)
     cursor = _follow(subgame, tuple(line[:-1]))
@@ -351,5 +364,4 @@ def ranges_after(subgame: Subgame, line: Sequence[Play]) -> list[Floats]:
     ranges = {1 - side: cursor.reach(1 - side)}
     ranges[side] = cursor.reach_by_play()[cursor.node.plays.index(line[-1])]
     ranges[side] = ranges[side] + _SLIP * cursor.reach(side)
-    started = [subgame.weights(i) / subgame.weights(i).sum() for i in (0, 1)]
-    return [_spread(subgame, ranges[i] / ranges[i].sum() + _SLIP * started[i]) for i in (0, 1)]
+    return [subgame.range_of(i, ranges[i]) for i in (0, 1)]

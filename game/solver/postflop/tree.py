@@ -92,11 +92,6 @@ class Node(NamedTuple):
     def side(self) -> int:
         return self.betting.side
 
-    @property
-    def shape(self) -> tuple[object, ...]:
-        """What trees share that differ only in their amounts."""
-        return tuple(child.shape if isinstance(child, Node) else None for child in self.children)
-
     def terminals(self) -> Iterator[Terminal]:
         for child in self.children:
             yield from child.terminals() if isinstance(child, Node) else [child]
@@ -105,5 +100,7 @@ class Node(NamedTuple):
 def build_tree(betting: BettingRound, sizes: BetSizes) -> Node:
     plays = betting.plays(sizes)
     following = [betting.after(play) for play in plays]
-    children = [each if isinstance(each, Terminal) else build_tree(each, sizes) for each in following]
+    children = [
+        each if isinstance(each, Terminal) else build_tree(each, sizes) for each in following
+    ]
     return Node(betting, plays, tuple(children))
