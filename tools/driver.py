@@ -4,10 +4,12 @@ The screenshots, the benchmarks and the tests all use it.
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import wait
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import pygame
 
@@ -63,6 +65,16 @@ class Driver:
         if (runner := getattr(self.app.scene, "runner", None)) and runner.running:
             wait([runner.running], self.patience)
         return drew
+
+    @contextmanager
+    def without_drawing(self) -> Iterator[None]:
+        """Scenes are still laid out, but nothing is rasterised."""
+        with patch.object(
+            self.app.display, "draw", lambda _: self.app.scene.refresh(self.app.canvas.area)
+        ):
+            yield
+        self.app.redraw()
+        self.frame(0)
 
     def post(self, kind: int, **fields: Any) -> None:
         pygame.event.post(pygame.Event(kind, fields))

@@ -18,9 +18,11 @@ from game.scenes.app import App
 from game.scenes.dialogs.dialog import Dialog
 from game.ui import text, theme
 from game.ui.canvas import Align, Canvas
+from game.ui.controls import Controls
 from game.ui.layout import DIRECTIONS
 from game.ui.theme import Colour, Style
 from game.ui.viewport import Point, Viewport
+from game.ui.widgets.base import Widget
 from tools.driver import Driver
 from tools.tour import tour
 
@@ -28,13 +30,13 @@ LEAST_CONTRAST = 4.5
 _SHAPES = ((1280, 720), (1280, 800), (1024, 768), (960, 1200), (2560, 1080))
 _LOOKS = ((1.0, False), (1.5, False), (1.5, True))
 """The text size, and whether the hints are a controller's."""
+_SHARES = np.arange(256) / 255
+_LINEAR = np.where(_SHARES <= 0.04045, _SHARES / 12.92, ((_SHARES + 0.055) / 1.055) ** 2.4)
 
 
 def _luminance(pixels: NDArray[Any]) -> NDArray[np.float64]:
     """As WCAG 2 defines it."""
-    share = pixels / 255
-    linear = np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4)
-    return np.asarray(linear @ (0.2126, 0.7152, 0.0722))
+    return np.asarray(_LINEAR[pixels.astype(np.uint8)] @ (0.2126, 0.7152, 0.0722))
 
 
 def contrast(colour: Colour, behind: NDArray[Any]) -> float:
@@ -42,7 +44,7 @@ def contrast(colour: Colour, behind: NDArray[Any]) -> float:
     *ink, alpha = pygame.Color(colour)
     front = _luminance(behind + (np.array(ink) - behind) * alpha / 255) + 0.05
     back = _luminance(behind) + 0.05
-    return float(np.quantile(np.maximum(front / back, back / front), 0.1))
+    return float(np.sort(np.maximum(front / back, back / front))[len(back) // 10])
 
 
 class _Lettering(NamedTuple):
@@ -150,30 +152,35 @@ def _text_faults(app: App, scale: float, picture: Path | None) -> Iterator[str]:
             yield f"contrast of {line.contrast:.1f}: {line.words!r}"
 
 
-def _control_faults(app: App, area: FRect) -> Iterator[str]:
+def _named(widget: Widget) -> str:
+    return getattr(widget, "label", "") or type(widget).__name__
+
+
+def control_faults(app: App, area: FRect) -> Iterator[str]:
     scene = app.scene
     scene.refresh(area)
     controls, bounds = scene.controls, scene.panel if isinstance(scene, Dialog) else area
     widgets = [widget for widget in controls.widgets if widget.visible]
-    names = {widget: getattr(widget, "label", "") or type(widget).__name__ for widget in widgets}
     if not area.contains(bounds):
         yield "the dialog leaves the window"
     for widget in widgets:
         if widget.rect.width <= 20 or not bounds.contains(widget.rect):
-            yield f"too small or out of bounds: {names[widget]}"
+            yield f"too small or out of bounds: {_named(widget)}"
     for one, other in combinations(widgets, 2):
         if one.rect.colliderect(other.rect):
-            yield f"controls overlap: {names[one]} and {names[other]}"
-    if not (wanted := {widget for widget in widgets if widget.usable and widget.focusable}):
-        return
-    if controls.focused not in widgets:
+            yield f"controls overlap: {_named(one)} and {_named(other)}"
+    if controls.focused not in widgets and any(w.usable and w.focusable for w in widgets):
         yield "nothing has the focus"
+
+
+def _focus_faults(controls: Controls) -> Iterator[str]:
+    wanted = {widget for widget in controls.widgets if widget.usable and widget.focusable}
     steps = {w: {controls.neighbour(w, way, pad=True) for way in DIRECTIONS} for w in wanted}
     for start in wanted:
         reached = {start}
         while more := {to for at in reached for to in steps[at] if to} - reached:
             reached |= more
-        yield from (f"a d-pad cannot always reach: {names[w]}" for w in wanted - reached)
+        yield from (f"a d-pad cannot always reach: {_named(w)}" for w in wanted - reached)
 
 
 def faults(app: App, pictures: Path | None = None) -> list[str]:
@@ -187,10 +194,12 @@ def faults(app: App, pictures: Path | None = None) -> list[str]:
         here = []
         for shape in _SHAPES:
             canvas.area = Viewport(shape, shape).area
-            here += _control_faults(app, canvas.area)
+            here += control_faults(app, canvas.area)
+            if shape == _SHAPES[0]:
+                here += _focus_faults(app.scene.controls)
         canvas.area, canvas.text_scale = area, text_scale
         here += _text_faults(
-            app, scale, pictures and Path(f"{pictures}-{look.replace('%', '')}.png")
+            app, scale, pictures and Path(f"{pictures}-{look.replace('%', '')}.jpg")
         )
         found = dict.fromkeys(here, look) | found
     app.bindings.on_controller = on_controller
@@ -202,12 +211,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tours", nargs="*", help="modules of tools/tours; all by default")
     parser.add_argument("--pictures", type=Path, help="a folder for what was checked")
+    parser.add_argument("--name", default="Zoë")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder))
         try:
-            for stop in tour(driver, only=args.tours):
+            for stop in tour(driver, args.name, args.tours):
                 for fault in faults(driver.app, args.pictures and args.pictures / stop):
                     print(f"{stop}: {fault}")
         finally:

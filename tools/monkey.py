@@ -1,10 +1,10 @@
-"""Seeded random keys, clicks, resizes and text through every scene: `python -m tools.monkey`."""
+"""Seeded random input of every kind through every scene: `python -m tools.monkey`."""
 
 import argparse
 import os
 import tempfile
 from collections import Counter
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -18,6 +18,7 @@ from game.session.plans import NewBlackjack, NewGame, NewPoker
 from game.session.session import begin
 from tools.driver import Driver
 from tools.tour import TOURS, tour
+from tools.virtual_controller import NAMES, STICKS
 
 _PLAYING_KEYS = "C C C R F A X H H S S D P U Y N B Space Space Space Space Up Down Enter Tab 1 5 0"
 _OTHER_KEYS = (
@@ -90,7 +91,9 @@ class Monkey:
         area, roll = driver.app.display.canvas.area, rng.random()
         target = rng.choice(driver.widgets).rect if rng.random() < 0.85 else area
         at = (rng.uniform(target.left, target.right), rng.uniform(target.top, target.bottom))
-        if roll < 0.68:
+        if roll < 0.25:
+            self._use_controller()
+        elif roll < 0.72:
             keys = _PLAYING_KEYS if rng.random() < (0.9 if at_table else 0.3) else _OTHER_KEYS
             key = driver.key_down(rng.choice(keys.split()))
             if rng.random() < 0.2:
@@ -112,9 +115,24 @@ class Monkey:
         else:
             driver.resize(rng.choice(_SIZES))
 
+    def _use_controller(self) -> None:
+        """A button may stay held and a stick pushed, even as the controller is pulled out."""
+        controller, rng = self.driver.controller, self._rng
+        roll, name = rng.random(), rng.choice((*NAMES, "A", "A", "A", "X"))
+        if roll < 0.03:
+            self.driver.unplug()
+        elif roll < 0.15:
+            controller.push(rng.choice(STICKS), rng.choice((-1, -0.5, 0, 0, 0, 0.5, 1)))
+        else:
+            controller.hold(name)
+            if roll < 0.95:
+                controller.release(name)
+
     def _check_way_out(self) -> None:
         """No dead end: Esc leads to the title or a table, where a game then waits for a move."""
         driver = self.driver
+        driver.unplug()
+        driver.app.change_settings(keys={}, buttons={})
         for _ in range(len(driver.app.stack) + 8):
             driver.settle()
             scene = driver.app.scene
@@ -128,20 +146,28 @@ class Monkey:
         raise AssertionError(f"Esc does not lead out of {driver.app.stack}")
 
 
-def roam_from_each_stop(walk: str, events: int, seed: int) -> Counter[str]:
-    """Random play seldom reaches a boss or a podium, so the tour leads the monkey there."""
+def roam_from_stops(walk: str, events: int, seed: int, *, every: bool) -> Counter[str]:
+    """Random play seldom reaches a boss or a podium, so the tour leads the monkey there.
+
+    Unless `every`, only to the first stop at each kind of scene.
+    """
     seen: Counter[str] = Counter()
-    for stop in count():
+    stop, kinds = -1, set[type]()
+    while True:
         with tempfile.TemporaryDirectory() as folder:
-            monkey = Monkey(Path(folder), seed + stop)
+            monkey = Monkey(Path(folder), seed + stop + 1)
+            app = monkey.driver.app
             try:
-                if next(islice(tour(monkey.driver, only=[walk]), stop, None), None) is None:
-                    break
+                with monkey.driver.without_drawing():
+                    ahead = islice(enumerate(tour(monkey.driver, only=[walk])), stop + 1, None)
+                    stop = next((n for n, _ in ahead if every or type(app.scene) not in kinds), -1)
+                if stop < 0:
+                    return seen
+                kinds.add(type(app.scene))
                 monkey.roam(events)
             finally:
                 monkey.driver.close()
         seen += monkey.seen
-    return seen
 
 
 def main() -> None:
@@ -160,7 +186,7 @@ def main() -> None:
         finally:
             monkey.driver.close()
     for walk in TOURS:
-        monkey.seen += roam_from_each_stop(walk, args.per_stop, args.seed)
+        monkey.seen += roam_from_stops(walk, args.per_stop, args.seed, every=True)
     for place, events in monkey.seen.most_common():
         print(f"{events:9,} {place}")
     print(f"{monkey.seen.total():9,} events, with no exception and no dead end")

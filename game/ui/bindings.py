@@ -10,6 +10,7 @@ from game.ui.inputs import STAND_INS, Input, Key
 _BUTTON_FOR_KEY = {
     "Esc": "B",
     "Enter": "Start",
+    "Del": "X",
     "Left": "LB",
     "Right": "RB",
     "PgUp": "LT",

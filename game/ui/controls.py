@@ -121,7 +121,11 @@ class Controls:
         if adjusts and not (pad and self._shares_its_row(start)):
             return None
         others = {widget: widget.rect for widget in self._reachable() if widget is not start}
-        return nearest_towards(start.focus_rect, direction, others)
+        found = nearest_towards(start.focus_rect, direction, others)
+        if not found and start.scrolls and direction in _SIDEWAYS:
+            # The way past a long list, which also leaves its selection where it is.
+            return nearest_towards(start.rect, "Up" if direction == "Left" else "Down", others)
+        return found
 
     def let_go(self) -> None:
         """Forget a press that has begun, so that its release does nothing."""
@@ -223,9 +227,10 @@ class Controls:
 
     def _draw_pad_hints(self, canvas: Canvas) -> None:
         adjusted, focused = self._adjusted_by_shoulders(), self._focus
-        if adjusted:
-            draw_hint(canvas, "LB", (adjusted.rect.left, adjusted.rect.bottom + 3), pad=True)
-            draw_hint(canvas, "RB", (adjusted.rect.right, adjusted.rect.bottom + 3), pad=True)
+        if adjusted and (adjusted.turns_pages or self._shares_its_row(adjusted)):
+            ends = adjusted.rect.inflate(10, 0)
+            draw_hint(canvas, "LB", ends.midleft, pad=True)
+            draw_hint(canvas, "RB", ends.midright, pad=True)
         if focused and focused.usable and not (focused.adjustable or focused.shown_hint):
             corner = FRect(focused.focus_rect.topright, (0, 0)).clamp(canvas.area.inflate(-26, -26))
             draw_hint(canvas, "A", corner.topleft, pad=True)

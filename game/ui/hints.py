@@ -25,7 +25,7 @@ def draw_hint(canvas: Canvas, label: str, centre: Point, *, pad: bool) -> FRect:
         fill = _FACES.get(label, theme.IVORY)
         canvas.box(cap, fill, cap.height / 2 if label in _FACES else 6, theme.INK)
     else:
-        canvas.box(cap, "#0b1018b8", 4)
+        canvas.box(cap, "#0b1018b8", 4, "#f4efe230")
     colour = theme.INK if pad else theme.IVORY
     canvas.text(label, cap.center, _LETTERS, colour, "centre", cap.width - 6, cap.height)
     return cap

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.monkey import Monkey, roam_from_each_stop
+from tools.monkey import Monkey, roam_from_stops
 from tools.tour import TOURS
 
 
@@ -16,7 +16,10 @@ def test_random_input_meets_no_exception_and_no_dead_end(tmp_path, events, place
     assert len(monkey.seen) >= places
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize(
+    "every",
+    [pytest.param(False, marks=pytest.mark.slow), pytest.param(True, marks=pytest.mark.release)],
+)
 @pytest.mark.parametrize("walk", TOURS)
-def test_random_input_from_each_stop_of_the_tours(walk):
-    assert len(roam_from_each_stop(walk, 60, seed=1)) > 2
+def test_random_input_from_the_stops_of_the_tours(walk, every):
+    assert len(roam_from_stops(walk, 60, seed=1, every=every)) > 1

@@ -13,6 +13,7 @@ from game.storage.career import Career
 from game.ui import theme
 from game.ui.assets import SPRITES
 from game.ui.canvas import Canvas
+from game.ui.inputs import Key
 from game.ui.layout import centred
 from game.ui.motion import Timer, between, ease_in_out
 from game.ui.viewport import Point
@@ -22,9 +23,9 @@ _SHAFT = 78
 
 
 class Building(Widget):
-    """A click on a floor goes there. The lobby gives it Up and Down, wherever the focus is."""
+    """A click on a floor goes there, and so do Up and Down."""
 
-    focusable = False
+    click_focuses = False
     tracks_pointer = True
 
     def __init__(self, career: Career, room: Room, chose: Callable[[Room], object]) -> None:
@@ -41,6 +42,16 @@ class Building(Widget):
 
     def send_lift(self, room: Room, seconds: float) -> None:
         self._from, self._to, self.lift = self._to, room, Timer(seconds)
+
+    @property
+    def focus_rect(self) -> FRect:
+        return self.floor(self.room).inflate(6, 6)
+
+    def on_key(self, key: Key) -> bool:
+        if by := {"Up": 1, "Down": -1}.get(key.name, 0):
+            rooms = hotel().rooms
+            self._chose(rooms[min(max(rooms.index(self.room) + by, 0), len(rooms) - 1)])
+        return bool(by)
 
     def on_click(self, at: Point) -> None:
         if room := self._room_at(at):
@@ -79,10 +90,11 @@ class Building(Widget):
             canvas.sprite(portrait_sprite(room.boss), boss, tint="" if lit else "#8a8fa8")
         style, y = theme.SMALL_BOLD, floor.bottom - 16
         width = canvas.text_width(room.name, style)
-        plate = FRect(floor.left + 5, y - 12, width + (88 if is_open else 20), 24)
+        stars = f"{climb.stars_in(career, room)}/{climb.most_stars(room)}"
+        beyond = 49 + canvas.text_width(stars, style) if is_open else 20
+        plate = FRect(floor.left + 5, y - 13, width + beyond, 26)
         canvas.box(plate, theme.SHADE, 12)
         canvas.text(room.name, (plate.left + 10, y), style, theme.IVORY if is_open else theme.MUTED)
         if is_open:
             draw_star(canvas, (plate.left + width + 27, y), 18, won=True)
-            stars = f"{climb.stars_in(career, room)}/{climb.most_stars(room)}"
             canvas.text(stars, (plate.left + width + 39, y), style, theme.GOLD)

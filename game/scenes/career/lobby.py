@@ -24,7 +24,6 @@ from game.ui.layout import centred, columns
 from game.ui.widgets.buttons import Button
 
 _LIFT_SECONDS = 0.5
-_FLOOR_KEYS = {"Up": 1, "Down": -1}
 
 
 class LobbyScene(Scene):
@@ -64,10 +63,8 @@ class LobbyScene(Scene):
         self._building.lift.update(dt)
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Key) and event.name in _FLOOR_KEYS:
-            rooms = hotel().rooms
-            floor = rooms.index(self._building.room) + _FLOOR_KEYS[event.name]
-            self._go_to(rooms[min(max(floor, 0), len(rooms) - 1)])
+        # A keyboard changes floor wherever the focus is; a d-pad has to go to the hotel first.
+        if isinstance(event, Key) and not event.pad and self._building.on_key(event):
             return True
         cards = [card for card in (*self._cards, self._boss) if card.usable]
         by_number = {str(number): card for number, card in enumerate(cards, 1)}
@@ -205,8 +202,10 @@ class LobbyScene(Scene):
         seated = climb.on_tables(career)
         label = f"and {seated:,} on the tables" if seated else f"{self.desk.player}’s bankroll"
         room = plate.width - 86
-        canvas.text(f"{career.bankroll:,}", (left, plate.top + 23), theme.TITLE, width=room)
-        canvas.text(label, (left, plate.top + 48), theme.SMALL, theme.MUTED, width=room)
+        canvas.text(
+            f"{career.bankroll:,}", (left, plate.top + 22), theme.TITLE, width=room, height=32
+        )
+        canvas.text(label, (left, plate.top + 48), theme.SMALL, theme.MUTED, width=room, height=22)
 
 
 def open_lobby(context: Context, event_id: str = "") -> None:

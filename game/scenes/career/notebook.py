@@ -102,8 +102,18 @@ class NotebookDialog(Dialog):
         row = FRect(inside.left, inside.top + 146, inside.width, 64)
         for cell, (label, value) in zip(columns(row, len(page.figures)), page.figures, strict=True):
             canvas.box(cell, "#8a6d3020", 8)
-            canvas.text(value, (cell.centerx, cell.top + 22), theme.LARGE, PAPER_INK, "centre")
-            canvas.text(label, (cell.centerx, cell.top + 47), theme.SMALL, _PENCIL, "centre")
+            canvas.text(
+                value,
+                (cell.centerx, cell.top + 22),
+                theme.LARGE,
+                PAPER_INK,
+                "centre",
+                cell.w - 6,
+                30,
+            )
+            canvas.text(
+                label, (cell.centerx, cell.top + 47), theme.SMALL, _PENCIL, "centre", cell.w - 6, 20
+            )
         tell = FRect(inside.left, inside.top + 222, inside.width, 60)
         if hotel().rivals[page.rival].hits:
             canvas.sprite(portrait_sprite(page.rival, "tell"), FRect(tell.topleft, (60, 60)))

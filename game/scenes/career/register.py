@@ -31,6 +31,7 @@ class RegisterDialog(Dialog):
         self._name = add(TextField(known, MAX_NAME, DEFAULT_NAME))
         self._afresh = add(Button("Start afresh", self._ask_afresh))
         self._sign = add(Button("Check in", self._check_in, skin=theme.GOLD_SKIN))
+        self._sign.hint = "Enter"
         self._afresh.visible = not desk.is_new
         self.controls.focus(self._name)
 
@@ -61,7 +62,7 @@ class RegisterDialog(Dialog):
 
     def arrange_body(self, body: FRect) -> None:
         self._name.rect = FRect(body.left + 170, body.top + 92, body.width - 170, 42)
-        place_buttons(body, [self._afresh, self._sign])
+        place_buttons(body, [self._afresh, self._sign], 190)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         canvas.sprite("portraits/dealer", FRect(body.left, body.top + 4, 148, 148))

@@ -64,7 +64,7 @@ class SitDownScene(RoomScene):
     def arrange(self, area: FRect) -> None:
         self._panel = panel = FRect(self.stage.centerx - 400, self.stage.top + 318, 800, 376)
         y, width = panel.bottom - 72, self.context.canvas.text_width(self._coach.label, theme.BODY)
-        self._coach.rect = FRect(panel.left + 40, y + 6, width + 66, 36)
+        self._coach.rect = FRect(panel.left + 40, y + 6, min(width + 66, 320), 36)
         self._back.rect = FRect(panel.right - 432, y, 140, 48)
         self._sit.rect = FRect(panel.right - 280, y, 244, 48)
 

@@ -13,6 +13,8 @@ from game.ui.layout import centred
 from game.ui.widgets.buttons import Button
 
 _PADDING, _HEADER = 30, 78
+_WIDENING = 0.6
+"""The share of the text's growth by which a panel widens."""
 BUTTON_HEIGHT = 46
 
 
@@ -22,7 +24,7 @@ class Dialog(Scene):
     def __init__(self, context: Context, title: str, size: tuple[float, float]) -> None:
         super().__init__(context)
         self.title = title
-        self.panel = FRect((0, 0), size)
+        self.panel, self._width = FRect((0, 0), size), size[0]
         self.close_button = self.controls.add(Button("Close", self.close, icon="cross"))
         self.close_button.focusable, self.close_button.hint = False, "Esc"
 
@@ -52,6 +54,8 @@ class Dialog(Scene):
         self.panel.center = area.center
 
     def arrange(self, area: FRect) -> None:
+        growth = 1 + (self.context.canvas.text_scale - 1) * _WIDENING
+        self.panel.width = max(self._width, min(self._width * growth, area.width - 2 * _PADDING))
         self.place(area)
         self.close_button.rect = centred((self.panel.right - 36, self.panel.top + 34), 34, 34)
         self.arrange_body(self.body)
@@ -60,9 +64,7 @@ class Dialog(Scene):
         panel = self.panel
         canvas.box(panel, theme.PANEL, 18, "#8a7236", 1.5, theme.PANEL_FOOT)
         at, room = (panel.left + _PADDING, panel.top + 34), panel.width - 2 * _PADDING - 40
-        canvas.text(
-            self.title, at, canvas.fitted(self.title, theme.TITLE, room), theme.GOLD, width=room
-        )
+        canvas.text(self.title, at, theme.TITLE, theme.GOLD, width=room)
         canvas.fill(
             FRect(panel.left + _PADDING, panel.top + 63, panel.width - 2 * _PADDING, 1), "#4a3f22"
         )

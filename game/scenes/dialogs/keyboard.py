@@ -30,7 +30,9 @@ class KeyboardDialog(Dialog):
 
     def __init__(self, context: Context, field: TextField) -> None:
         letters = field.takes_letters
-        super().__init__(context, "Type" if letters else "Number", (900 if letters else 460, 500))
+        super().__init__(
+            context, "Keyboard" if letters else "Number", (900 if letters else 460, 500)
+        )
         add = self.controls.add
         self._field, self.draft = field, add(TextField(field.text, field.limit))
         self.draft.focusable, self.draft.focused = False, True

@@ -102,14 +102,19 @@ class NewGameDialog(Dialog, Generic[Kind]):
         self.context.home.settings.change(player=session.game.player)
         self.context.play(session)
 
+    @property
+    def _extra(self) -> float:
+        """The height that larger text adds to the rule sets."""
+        return 90 * (self.context.canvas.text_scale - 1)
+
     def place(self, area: FRect) -> None:
         """The top stays put as rows come and go, so that nothing moves from under the pointer."""
-        self.panel.height = _WITHOUT_ROWS + ROW_HEIGHT * len(self.rows())
-        self.panel.midtop = (area.centerx, area.centery - _TALLEST / 2)
+        self.panel.height = _WITHOUT_ROWS + self._extra + ROW_HEIGHT * len(self.rows())
+        self.panel.midtop = (area.centerx, area.centery - (_TALLEST + self._extra) / 2)
 
     def arrange_body(self, body: FRect) -> None:
-        self.rule_set.rect = FRect(body.left, body.top + 2, body.width, 104)
-        self._form.arrange(body.move(0, 122), self.rows(), self._fields)
+        self.rule_set.rect = FRect(body.left, body.top + 2, body.width, 104 + self._extra)
+        self._form.arrange(body.move(0, 122 + self._extra), self.rows(), self._fields)
         place_buttons(body, [self.start], 150)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:

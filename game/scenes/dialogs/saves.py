@@ -96,9 +96,9 @@ class SavesDialog(Dialog):
 
     def arrange_body(self, body: FRect) -> None:
         top = body.top + (76 if self._session else 22)
-        self.name.rect = FRect(body.left + 60, body.top + 2, body.width - 60, 40)
+        self.name.rect = FRect(body.left + 80, body.top + 2, body.width - 80, 40)
         self.list.rect = FRect(body.left, top, body.width, body.bottom - top - BUTTON_HEIGHT - 16)
-        self._finished.rect = FRect(body.right - 330, self.panel.top + 20, 270, 30)
+        self._finished.rect = FRect(body.right - 410, self.panel.top + 20, 350, 30)
         self._finished.label = f"Show finished games ({self.list.finished_games:,})"
         self._finished.visible = self.list.finished_games > 0
         selected = self.list.selected

@@ -160,7 +160,7 @@ class SettingsDialog(Dialog):
 
     def arrange_body(self, body: FRect) -> None:
         now, page = self.context.settings, self.page.value
-        self.page.rect = FRect(body.left + 180, self.panel.top + 14, 690, 38)
+        self.page.rect = FRect(body.left + 190, self.panel.top + 14, body.width - 260, 38)
         for name, widgets in self._pages.items():
             for widget in widgets:
                 widget.visible = name == page
@@ -182,7 +182,7 @@ class SettingsDialog(Dialog):
         else:
             for number, widget in enumerate(self._pages[page]):
                 top = body.top + 30 + number * _ROW
-                widget.rect = FRect(body.left + 120 + _LABELS, top, 450, 42)
+                widget.rect = FRect(body.centerx - 350 + _LABELS, top, 450, 42)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         if self.page.value == "controls":

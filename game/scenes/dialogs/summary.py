@@ -116,5 +116,4 @@ class SummaryDialog(Dialog):
             (rival.name, 88, theme.SMALL, theme.IVORY),
             (style, 107, theme.BODY_BOLD, theme.GOLD),
         ):
-            fitted = canvas.fitted(words, look, room)
-            canvas.text(words, (x, cell.top + drop), fitted, colour, "centre", room)
+            canvas.text(words, (x, cell.top + drop), look, colour, "centre", room, 20)

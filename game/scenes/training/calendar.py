@@ -52,9 +52,16 @@ class Calendar(Widget):
             self._choose(min(self.day + timedelta(days), self.today))
 
     def on_key(self, key: Key) -> bool:
-        if key.name in _STEPS:
-            self.step(_STEPS[key.name])
-        return key.name in _STEPS
+        if not (days := _STEPS.get(key.name, 0)):
+            return False
+        if key.pad:
+            # A controller has no Tab, so at an edge it takes the focus on.
+            number, column = self.day.day + days, self.day.weekday() + days * (abs(days) == 1)
+            inside = 1 <= number <= len(self.days) and 0 <= column < 7
+            if not inside or self.days[number - 1] > self.today:
+                return False
+        self.step(days)
+        return True
 
     def on_click(self, at: Point) -> None:
         for day, cell in self.cells().items():

@@ -22,6 +22,8 @@ class Widget(ABC):
     adjustable = False
     """Left and Right change its value."""
     turns_pages = False
+    scrolls = False
+    """Up and Down move within it."""
     repeats = False
     """Holding its key presses it again."""
     weighty = False

@@ -19,6 +19,8 @@ _TOKEN = 30
 
 
 class Scroller(Widget):
+    scrolls = True
+
     def __init__(self, notch: float) -> None:
         super().__init__()
         self.offset = 0.0
