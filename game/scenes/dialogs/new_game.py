@@ -12,8 +12,8 @@ from game.scenes.dialogs.form import ROW_HEIGHT, Field, Form
 from game.scenes.scene import Context
 from game.session.plans import NewGame
 from game.session.session import begin
+from game.storage.documents import MAX_NAME
 from game.storage.profiles import DEFAULT_NAME
-from game.storage.stored.base import MAX_NAME
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key

@@ -8,6 +8,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 from tools.xvfb import virtual_display
 
@@ -24,11 +26,27 @@ def _output(environment: Environment, command: list[str]) -> str:
     return done.stdout.splitlines()[-1]
 
 
-def _time_to_first_frame(environment: Environment, command: list[str]) -> float:
-    began = time.perf_counter()
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout is not None and process.stdout.readline() == "shown\n"
-        return time.perf_counter() - began
+def _launch(environment: Environment, command: list[str]) -> tuple[float, float]:
+    """Seconds until the window manager has given it the focus, and until its first frame."""
+    piped: dict[str, Any] = {"env": environment, "stdout": subprocess.PIPE, "text": True}
+    watch = ["xprop", "-root", "-spy", "_NET_ACTIVE_WINDOW"]
+    with subprocess.Popen(watch, **piped) as spy, ThreadPoolExecutor(1) as pool:
+        assert spy.stdout is not None
+        changes = iter(spy.stdout)
+        next(changes)
+        began = time.perf_counter()
+        focused = pool.submit(
+            next, (time.perf_counter() for c in changes if c.split()[-1] != "0x0")
+        )
+        with subprocess.Popen(command, **piped) as game:
+            try:
+                assert game.stdout is not None and game.stdout.readline() == "shown\n"
+                shown = time.perf_counter()
+                return focused.result(10) - began, shown - began
+            finally:
+                game.kill()
+                spy.kill()
+                time.sleep(0.1)
 
 
 def start(environment: Environment, saves: str) -> None:
@@ -37,14 +55,13 @@ def start(environment: Environment, saves: str) -> None:
         "title": _command("watched", "0", "--saves", saves),
         "poker": _command("watched", "0", "poker", "--saves", saves),
     }
-    runs = [
-        [_time_to_first_frame(environment, c) for c in commands.values()] for _ in range(_STARTS)
-    ]
-    medians = dict(zip(commands, map(statistics.median, zip(*runs, strict=True)), strict=True))
-    bare = medians.pop("bare")
-    for name, taken in medians.items():
-        ratio = f"{taken / bare:.2f} times the bare window's {bare * 1000:.0f} ms"
-        print(f"First frame, {name}: {taken * 1000:.0f} ms, {ratio} (target 2.2)")
+    runs = [{name: _launch(environment, c) for name, c in commands.items()} for _ in range(_STARTS)]
+    for place, moment in enumerate(("The focus", "First frame")):
+        medians = {name: statistics.median(run[name][place] for run in runs) for name in commands}
+        bare = medians.pop("bare")
+        for name, taken in medians.items():
+            ratio = f"{taken / bare:.2f} times the bare window's {bare * 1000:.0f} ms"
+            print(f"{moment}, {name}: {taken * 1000:.0f} ms, {ratio} (target 2.2)")
 
 
 def idle(environment: Environment, saves: str) -> None:

@@ -19,3 +19,5 @@ if "idle" in sys.argv:
         pygame.event.get()
         clock.tick(60)
     print((time.process_time() - used) / elapsed)
+else:
+    time.sleep(10)

@@ -17,8 +17,8 @@ _show = Window.show
 
 
 def _measure(seconds: float) -> None:
+    time.sleep(_TIME_TO_REST)
     if seconds:
-        time.sleep(_TIME_TO_REST)
         used = time.process_time()
         time.sleep(seconds)
         print((time.process_time() - used) / seconds, flush=True)
