@@ -11,7 +11,7 @@ from game.career.contests.base import Finish
 from game.career.hotel import Event, Room, hotel
 from game.coach.grades import Grade
 from game.session.game import Game
-from game.session.historian import Historian
+from game.session.history.historian import Historian
 from game.storage.career import Career, Entry, Star, Ungraded
 
 _FIELD_FOR_A_CHAMPION = 4
@@ -121,15 +121,13 @@ class Accuracy(NamedTuple):
 
 def judge(historian: Historian, entry: Ungraded) -> Accuracy:
     """Every line of play counts, so loading a save unmakes no mistake. It waits for the coach."""
+    from game.session.history.reports import final_decisions
+
     hands = [(line, number) for line in entry.lines for number in range(1, entry.hands + 1)]
-    found = historian.ask(lambda history: [history.find(*hand) for hand in hands]).result()
-    hand_ids = [hand_id for hand_id in found if hand_id is not None]
-    historian.grader.grade_all(hand_ids)
-    made = historian.ask(lambda history: [*map(history.decisions.of_hand, hand_ids)]).result()
+    made = final_decisions(historian, hands)
     return Accuracy.of(
-        (each.grade, each.street == "preflop" and each.played.endswith(" f"))
-        for decisions in made
-        for each in decisions
+        (each.verdict.grade, each.spot.street == "preflop" and each.verdict.played == "Fold")
+        for each in made
     )
 
 

@@ -6,12 +6,10 @@ from pathlib import Path
 
 from game.cli.front_ends import with_home
 from game.cli.options import Commands
-from game.cli.progress import add_whose_history, finish_upgrade, player_of, waiting_news
+from game.cli.progress import add_whose_history, finish_first_grades, finish_upgrade, player_of
 from game.engine.errors import GameError
 from game.engine.text import printable
 from game.session.home import Home
-
-_GRADING_SECONDS = 1.5
 
 
 def add_to(commands: Commands) -> None:
@@ -49,6 +47,17 @@ def _import(args: argparse.Namespace, home: Home) -> int:
             print(" ", printable(line))
     if used := outcome.new + outcome.repeated:
         print(printable(f"They count for {player}."), flush=True)
-        if waiting := historian.grade_newest(player, _GRADING_SECONDS):
-            print(waiting_news(waiting))
+        _show_night(home, player, outcome.keys)
     return used
+
+
+def _show_night(home: Home, player: str, keys: list[str]) -> None:
+    from game.session.history.reports import night_of, solve_costliest
+    from game.terminal.console import watched_job
+    from game.terminal.progress import night_lines
+
+    finish_first_grades(home, player)
+    if night := night_of(home.historian.history, player, keys):
+        with watched_job() as job:
+            grades = solve_costliest(home.historian, night, job)
+        print(*night_lines(night, grades), sep="\n")

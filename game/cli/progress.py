@@ -10,15 +10,15 @@ from game.cli.front_ends import with_home
 from game.cli.options import Commands, add_json
 from game.engine.text import printable
 from game.session.home import Home
-from game.session.phrases import counted
 from game.storage.profiles import player_name
 from game.storage.text import StorageError
 
 if TYPE_CHECKING:
-    from game.session.history.overview import Overview
-    from game.storage.history.store import History
+    from game.session.history.progress import Overview
 
 Result = TypeVar("Result")
+
+_MOST_SOLVED = 20
 
 
 def add_to(commands: Commands) -> None:
@@ -38,48 +38,64 @@ def player_of(args: argparse.Namespace, home: Home) -> str:
     return home.player if args.name is None else player_name(args.name)
 
 
-def waiting_news(waiting: int) -> str:
-    verb = "waits" if waiting == 1 else "wait"
-    return (
-        f"{counted(waiting, 'hand')} {verb} for the coach, who grades them while the game is open."
-    )
-
-
 def finish_upgrade(home: Home) -> None:
     from game.terminal.console import watched_job
 
-    if home.historian.exists:
+    with watched_job() as job:
+        home.historian.history.upgrade(job)
+
+
+def finish_first_grades(home: Home, player: str) -> None:
+    from game.session.history.grading import cores
+    from game.terminal.console import watched_job
+
+    with watched_job() as job:
+        home.historian.grader.catch_up(job, player, processes=cores())
+
+
+def _grade(home: Home, player: str) -> None:
+    """A game or two played here are solved too. A long backlog is left for the background."""
+    from game.terminal.console import watched_job
+
+    finish_first_grades(home, player)
+    history = home.historian.history
+    played_here = [ledger for ledger in history.ledgers(player) if not ledger.imported]
+    unsolved = history.unsolved(played_here, _MOST_SOLVED + 1)
+    if len(unsolved) <= _MOST_SOLVED:
         with watched_job() as job:
-            home.historian.upgrade(job)
+            home.historian.grader.solve(unsolved, job)
 
 
 def _report(args: argparse.Namespace, home: Home) -> None:
     from game.career.manager import report
+    from game.session.history.progress import Overview, backlog_note, categories_of
     from game.training.schedule import due_count
 
-    player = player_of(args, home)
+    player, history = player_of(args, home), home.historian.history
     finish_upgrade(home)
-    # This has the newest hands graded, so it comes before the figures.
+    _or_warn(home, lambda: _grade(home, player))
     due = _or_warn(home, lambda: due_count(home, player)) or 0
     career = _or_warn(home, lambda: report(home, player))
-    overviews: list[Overview] = []
-    players: set[str] = set()
-    if home.historian.exists:
-        overviews, players = home.historian.ask(lambda history: _read(history, player)).result()
-    rule_sets = [each for each in overviews if len(each.book.ledgers) == 1]
+    ledgers = history.ledgers(player)
     if args.json:
-        counts = dict.fromkeys(("hands", "rounds", "imported"), 0)
-        for book, progress, *_ in rule_sets:
-            counts["imported" if book.imported else f"{book.noun}s"] += progress.results.hands
-        print(json.dumps(counts | {"career": career, "drills": {"due": due}}))
+        poker = [each for each in ledgers if each.game == "poker" and not each.imported]
+        counted = {
+            "hands": poker,
+            "rounds": [each for each in ledgers if each.game == "blackjack"],
+            "imported": [each for each in ledgers if each.imported],
+        }
+        found = {name: history.totals(some).hands for name, some in counted.items()}
+        accuracy = history.totals(poker).accuracy.share
+        print(json.dumps(found | {"accuracy": accuracy, "career": career, "drills": {"due": due}}))
+        if note := backlog_note(history.backlog(ledgers)):
+            home.warn(f"{note}.")
     else:
-        _print(player, overviews, players)
+        overviews = [Overview.of(history, category) for category in categories_of(ledgers)]
+        _print(player, overviews, {ledger.player for ledger in history.ledgers()})
         if career:
             room = str(career["room"]).replace("-", " ").title()
             print(f"Career: a bankroll of {career['bankroll']:,}, in the {room}.")
         print(f"Drills due: {due:,}." + " `holecard train` plays them." * (due > 0))
-    if waiting := sum(each.waiting for each in rule_sets):
-        (home.warn if args.json else print)(waiting_news(waiting))
 
 
 def _or_warn(home: Home, find: Callable[[], Result]) -> Result | None:
@@ -89,14 +105,6 @@ def _or_warn(home: Home, find: Callable[[], Result]) -> Result | None:
     except StorageError as error:
         home.warn(str(error))
         return None
-
-
-def _read(history: "History", player: str) -> tuple[list["Overview"], set[str]]:
-    from game.session.history.books import books_of
-    from game.session.history.overview import overview_of
-
-    overviews = [overview_of(history, book) for book in books_of(history.ledgers(player))]
-    return overviews, {ledger.player for ledger in history.ledgers()}
 
 
 def _print(player: str, overviews: list["Overview"], players: set[str]) -> None:

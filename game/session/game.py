@@ -160,6 +160,10 @@ class Finished(Struct, frozen=True):
     number: int
     record: HandRecord | RoundRecord
     player: int
+    ordinary: bool = True
+    """If not, as under a house rule, it is kept for review but counts in no figure or drill."""
+    graded: bool = True
+    """If not, the coach never looks at it."""
 
     @property
     def game(self) -> GameKind:

@@ -15,7 +15,7 @@ from game.storage.settings import SettingsFile
 from game.storage.text import StorageError, write_atomically
 
 if TYPE_CHECKING:
-    from game.session.historian import Historian
+    from game.session.history.historian import Historian
 
 
 class Notice(NamedTuple):
@@ -37,7 +37,7 @@ class Home:
     @property
     def historian(self) -> "Historian":
         """Made when first wanted, since the first frame must not wait for its imports."""
-        from game.session.historian import Historian
+        from game.session.history.historian import Historian
 
         with self._making:
             self._historian = self._historian or Historian(self.folder, self.warn)

@@ -4,29 +4,33 @@
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from game.coach.grades import Assessment
 from game.engine.cards import known
 from game.engine.errors import GameError, quoted
 from game.engine.poker.actions import DealHole
 from game.engine.poker.record import HandRecord, final_hand, parse_action
+from game.session import coaching
 from game.session.game import Finished
-from game.session.grader import finished_of
-from game.session.historian import Historian
+from game.session.history.historian import Historian
 from game.session.phrases import counted
 from game.session.session import Session
+from game.storage.text import StorageError
 
 if TYPE_CHECKING:
+    from game.session.history.hands import PastDecision
+    from game.session.history.schema import Ledger
     from game.storage.hand_files.hand import ImportedHand
-    from game.storage.history.entries import KeptHand, Ledger
-    from game.storage.history.store import History
 
-MOST_PLAYERS_SHOWN = 10
+_IMPORT_AGAIN = "Its pot may lack a Cash Drop. Import its file again to have it graded."
 
 
 class PastHand(Struct, frozen=True):
@@ -38,6 +42,18 @@ class PastHand(Struct, frozen=True):
     """What the player should know about this hand, or about those skipped on the way to it."""
     start_at: int | None = None
     """The action to open the review at."""
+    keep_grades: Callable[[Assessment], None] | None = None
+
+    def assess(self) -> Assessment:
+        """The history takes these grades in place of its estimates, so that the two agree."""
+        if not self.finished.graded:
+            return Assessment((), 0.0)
+        found = coaching.assess(self.finished, self.counting)
+        if self.keep_grades:
+            # A history that cannot be written can still be reviewed.
+            with suppress(StorageError):
+                self.keep_grades(found)
+        return found
 
 
 class PastHands(ABC):
@@ -53,11 +69,13 @@ def _scale_note(scale: int) -> str:
     return f"Amounts are {scale:,} times those in the file." if scale > 1 else ""
 
 
-def _from_history(kept: "KeptHand", start_at: int | None = None) -> PastHand:
-    played = kept.played
-    title = f"{played.rules}, {played.played_at.day} {played.played_at:%b %Y}"
-    note = _scale_note(played.outside.scale if played.outside else 1)
-    return PastHand(finished_of(played), title, played.player, played.counting, note, start_at)
+def _from_history(historian: Historian, hand_id: int, start_at: int | None = None) -> PastHand:
+    hand = historian.history.hand(hand_id)
+    title = f"{hand.rules}, {hand.played_at.day} {hand.played_at:%b %Y}"
+    unknown = hand.imported and hand.imported.pot_unknown
+    note = f"{_scale_note(hand.scale)} {_IMPORT_AGAIN if unknown else ''}".strip()
+    keep = partial(historian.grader.keep, hand)
+    return PastHand(hand.finished, title, hand.player, hand.counting, note, start_at, keep)
 
 
 class PlayersHands(PastHands):
@@ -71,13 +89,9 @@ class PlayersHands(PastHands):
     def load(self, position: int) -> PastHand:
         if position > 0:
             raise GameError("That was the latest hand.")
-
-        def find(history: "History") -> PastHand:
-            for found in history.hands(self._ledgers, -position, 1):
-                return _from_history(history.hand(found.id))
-            raise GameError("That was the first hand.")
-
-        return self._historian.ask(find).result()
+        for found in self._historian.history.hands(self._ledgers, -position, 1):
+            return _from_history(self._historian, found.id)
+        raise GameError("That was the first hand.")
 
 
 class GamesHands(PastHands):
@@ -105,26 +119,32 @@ class GamesHands(PastHands):
         # This one can be reviewed even when the history cannot be opened.
         if position == self.first and self._just_ended:
             return self._just_ended
-        game_id = self._game_id_of(position)
-        hand_id = self._historian.ask(lambda history: history.find(game_id, position)).result()
+        hand_id = self._historian.history.find(self._game_id_of(position), position)
         if hand_id is None:
             raise GameError(f"Hand {position:,} is not in the history.")
-        return _from_history(self._historian.ask(lambda history: history.hand(hand_id)).result())
+        return _from_history(self._historian, hand_id)
 
 
 class ChosenDecisions(PastHands):
     """Hands of the history, by id, each opened at one of its actions."""
 
-    def __init__(self, historian: Historian, chosen: Sequence[tuple[int, int]], first: int) -> None:
+    def __init__(
+        self, historian: Historian, chosen: Sequence[tuple[int, int | None]], first: int
+    ) -> None:
         self._historian = historian
         self._chosen = chosen
         self.first = first
 
+    @classmethod
+    def of(
+        cls, historian: Historian, made: Sequence["PastDecision"], first: int = 0
+    ) -> "ChosenDecisions":
+        return cls(historian, [(each.hand.id, each.verdict.action_index) for each in made], first)
+
     def load(self, position: int) -> PastHand:
         if not 0 <= position < len(self._chosen):
             raise GameError("There are no more in the list.")
-        hand_id, action = self._chosen[position]
-        return _from_history(self._historian.ask(lambda h: h.hand(hand_id)).result(), action)
+        return _from_history(self._historian, *self._chosen[position])
 
 
 class OutsideHands(PastHands):
@@ -171,13 +191,9 @@ class OutsideHands(PastHands):
             yield PastHand(finished, Path(hand.source).name, name, note=note)
 
 
-def check_fits_table(hand: "ImportedHand") -> None:
-    if len(hand.players) > MOST_PLAYERS_SHOWN:
-        raise GameError(f"The table has room for {MOST_PLAYERS_SHOWN} players.")
-
-
 def _seat_in(hand: "ImportedHand", player: str | None) -> tuple[HandRecord, int]:
     """The seat to watch from: the named player's, the owner's, or the first with known cards."""
+    from game.session.history.importing import check_fits_table
     from game.storage.hand_files.hand import seat_of
 
     if (record := hand.record) is None:

@@ -134,7 +134,8 @@ class AutosavedSession(Session[View]):
         if (finished := game.finished) and finished.number != self._recorded:
             self._recorded = finished.number
             game_id, counting = self.game_id_of(finished.number), home.settings.now.counting
-            home.historian.record(game_id, game.player, game.title, finished, counting)
+            first_id = next((each.game_id for each in autosave.lineage.ancestors), game_id)
+            home.historian.record(game_id, game.player, game.title, finished, counting, first_id)
             home.profiles.note_records(game.player, game.tally.longest_streak, game.biggest_pot)
         self.host.kept(game, self.game_id)
 

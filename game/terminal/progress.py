@@ -1,34 +1,85 @@
-"""Progress as plain lines."""
+"""Progress, and the night after an import, as plain lines."""
 
 from collections.abc import Iterator, Sequence
 
-from game.session.history.books import GAME_TITLES
-from game.session.history.figures import figures_of, win_rate
-from game.session.history.overview import Overview
+from game.engine.cards import write_cards
+from game.engine.text import printable
+from game.session.history.hands import KINDS
+from game.session.history.progress import Overview, backlog_note, percent
+from game.session.history.reports import Night, NightGrades
+from game.session.phrases import counted
 
 _COLUMN = 19
+_MOST_PLAYERS = 12
 
 
 def progress_lines(overviews: Sequence[Overview]) -> Iterator[str]:
     for overview in overviews:
         yield ""
         yield from _figure_lines(overview)
-        for place, named in enumerate(overview.leaks, 1):
-            yield f"  Leak {place}. {named.sentence}."
-            yield f"          {named.course}."
+        for place, leak in enumerate(overview.leaks, 1):
+            yield f"  Leak {place}. {leak.habit}: {overview.category.toll(leak)}."
+            yield f"          {leak.trend.words}."
+        if note := backlog_note(overview.backlog):
+            yield f"  {note}."
     if overviews and not any(overview.leaks for overview in overviews):
         yield ""
-        yield max(overviews, key=lambda each: each.progress.results.hands).why_no_leaks
+        yield max(overviews, key=lambda each: each.totals.hands).why_no_leaks
 
 
 def _figure_lines(overview: Overview) -> Iterator[str]:
-    book = overview.book
-    pooled = f"{GAME_TITLES[book.game]}, {book.title.lower()}"
-    title = pooled if len(book.ledgers) > 1 else book.title
-    yield ": ".join(filter(None, (title, win_rate(overview))))
-    if book.caveat:
-        yield f"  {book.caveat}"
-    rows = [[f"{each.label} {each.text}" for each in row] for row in figures_of(overview)]
+    category = overview.category
+    pooled = f"{KINDS[category.game].title}, {category.title.lower()}"
+    title = pooled if len(category.ledgers) > 1 else category.title
+    yield ": ".join(filter(None, (title, overview.win_rate)))
+    if category.caveat:
+        yield f"  {category.caveat}"
+    rows = [[f"{label} {text}" for label, text in row.items()] for row in overview.figures]
     widths = [max(_COLUMN, *map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
+
+
+def night_lines(night: Night, grades: NightGrades) -> Iterator[str]:
+    category, totals = night.category, grades.totals
+    yield from ("", night.headline, "", f"Who won what, in {category.unit}")
+    yield from _player_lines(night)
+    yield from ("", "The biggest pots")
+    for pot in night.pots:
+        yours = f"You held {write_cards(pot.cards, ' ')}: {category.signed(pot.net)}."
+        yield printable(f"  #{pot.number}  {category.amount(pot.size)}. {pot.winners}. {yours}")
+    yield from ("", "Luck against skill")
+    results = f"{category.signed(totals.net)}, and {category.signed(totals.expected)} without luck"
+    yield f"  Your result is {results}. {grades.luck_words(category)}"
+    if totals.weighed:
+        clear = counted(totals.weighed, "clear decision")
+        yield f"  Accuracy: {percent(totals.accuracy.share)} over {clear}."
+    yield from (
+        "",
+        "Your costliest decisions" if grades.mistakes else "The coach found no mistake.",
+    )
+    for made in grades.mistakes:
+        cost = category.lost_by(made) + " (an estimate)" * (made.hand.id in grades.unsolved)
+        play = f"{write_cards(made.cards, ' ')}: {made.played_when}"
+        yield f"  #{made.hand.number}  {play}. Coach: {made.verdict.advised}. It cost {cost}."
+    if night.elsewhere:
+        yield from (
+            "",
+            f"`holecard progress` also has the other {counted(night.elsewhere, 'hand')}.",
+        )
+
+
+def _player_lines(night: Night) -> Iterator[str]:
+    """Of a crowd, the two ends and the player."""
+    players, half = night.players, _MOST_PLAYERS // 2
+    shown = [
+        each
+        for place, each in enumerate(players)
+        if each.is_you or place < half or place >= len(players) - half
+    ]
+    nets = [night.category.signed(each.net) for each in shown]
+    for each, net in zip(shown, nets, strict=True):
+        amount = net.rjust(max(map(len, nets)))
+        yield f"  {amount}  {printable(each.name, 60)} ({counted(each.hands, 'hand')})"
+    if others := len(players) - len(shown):
+        yield f"  And {others:,} more in between."

@@ -16,7 +16,7 @@ from game.training.judges import JUDGES
 from game.training.spots import Answer, Marking, Spot
 
 if TYPE_CHECKING:
-    from game.session.history.mistakes import Mistake
+    from game.session.history.hands import PastDecision
 
 _MOST_PLAYS_NAMED = 3
 
@@ -79,14 +79,14 @@ class _OnlyHand(PastHands):
         return self._hand
 
 
-def own_mistake(mistake: "Mistake", answers: int) -> Decision | None:
+def own_mistake(mistake: "PastDecision", answers: int) -> Decision | None:
     """In other suits than last time; None if the coach is no longer sure that it was a mistake."""
-    hand, index, when = mistake.finished, mistake.action_index, mistake.played_at
+    hand, index, when = mistake.hand.finished, mistake.verdict.action_index, mistake.hand.played_at
     actions = tuple(_in_other_suits(action, answers % 3 + 1) for action in hand.record.actions)
     hand = replace(hand, record=replace(hand.record, actions=actions))
     heading = f"Your own hand, {when.day} {when:%B}"
     try:
-        spot = Decision(hand, index, heading, counting=mistake.counting)
+        spot = Decision(hand, index, heading, counting=mistake.hand.counting)
         verdict = spot.grade(JUDGES[hand.game].read(actions[index]))
     except GameError:
         return None

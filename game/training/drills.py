@@ -19,8 +19,8 @@ from game.training.spots import Marking, Spot
 from game.training.themes import THEMES, spots_of
 
 if TYPE_CHECKING:
-    from game.coach.leaks import Leak
-    from game.session.history.mistakes import Mistake
+    from game.session.history.hands import PastDecision
+    from game.session.history.leaks import Leak
 
 SET_SIZE = 12
 """At about 25 seconds each, with the reading."""
@@ -137,9 +137,9 @@ def leak_drills(home: Home, schedule: Schedule, leak: "Leak") -> Drills:
     """The leak's own hands, due or not, made up to a full set from the nearest theme."""
 
     def spots() -> Iterator[Spot]:
-        from game.session.history.mistakes import mistakes_of
+        from game.session.history.leaks import examples_of
 
-        mistakes = mistakes_of(home.historian, schedule.player, leak)
+        mistakes = examples_of(home.historian.history, schedule.player, leak)
         kept = schedule.file.read()
         # Those that have been drilled least come first, so that a second set is not the first.
         mistakes.sort(key=lambda m: (m.key in kept.retired, schedule.answers_to(m.key)))
@@ -152,10 +152,14 @@ def leak_drills(home: Home, schedule: Schedule, leak: "Leak") -> Drills:
 def _nearest_theme(leak: "Leak") -> str:
     by_street = {"preflop": "opening", "flop": "odds", "turn": "odds", "river": "rivers"}
     short = leak.spot.street == "preflop" and leak.spot.situation in ("short", "all-in")
-    return "push" if short else by_street.get(leak.spot.street, "chart")
+    return (
+        "push"
+        if short
+        else by_street.get(leak.spot.street, "odds" if leak.game == "poker" else "chart")
+    )
 
 
-def _own(schedule: Schedule, mistakes: "Iterable[Mistake]") -> Iterator[Spot]:
+def _own(schedule: Schedule, mistakes: "Iterable[PastDecision]") -> Iterator[Spot]:
     from game.training.decisions import own_mistake
 
     for mistake in mistakes:

@@ -1,24 +1,22 @@
 """When each of a player's mistakes is due as a drill, and what else their training file keeps."""
 
 from collections import Counter
-from collections.abc import Iterable
 from datetime import UTC, date, datetime, time
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.coach.grades import Grade
-from game.session.historian import GRADING_SECONDS
+from game.session.history.historian import GRADING_SECONDS
 from game.session.home import Home
 from game.storage.training import TRAINING, PlayersFile, Scheduled, Training
 
 if TYPE_CHECKING:
-    from game.session.history.mistakes import Mistake
+    from game.session.history.hands import PastDecision
 
 FILE_NAME = "training.json"
 STICKS_AFTER_DAYS = 30
 """A drill that could be left for this long has been learnt."""
-_PAGE = 500
 
 
 def today() -> date:
@@ -35,7 +33,7 @@ class Schedule:
         blank = Training(TRAINING.marker, TRAINING.version)
         self.file = PlayersFile(path, TRAINING, blank, home.warn)
 
-    def due(self, day: date, grading_seconds: float = GRADING_SECONDS) -> "list[Mistake]":
+    def due(self, day: date, grading_seconds: float = GRADING_SECONDS) -> "list[PastDecision]":
         """Those that are coming back, and then new ones, worst first. It waits for the history."""
         self.ungraded = self._historian.grade_newest(self.player, grading_seconds)
         kept, severity = self.file.read(), list(Grade)
@@ -44,7 +42,7 @@ class Schedule:
         back = [m for m in mistakes if m.key in kept.drills and _is_due(kept.drills[m.key], day)]
         new = [mistake for mistake in mistakes if mistake.key not in kept.drills]
         back.sort(key=lambda mistake: kept.drills[mistake.key].due)
-        new.sort(key=lambda m: (severity.index(m.grade), m.played_at), reverse=True)
+        new.sort(key=lambda m: (severity.index(m.verdict.grade), m.hand.played_at), reverse=True)
         return back + _hand_by_hand(new)
 
     def answers_to(self, key: str) -> int:
@@ -89,29 +87,22 @@ class Schedule:
     def note_lesson(self, lesson: str) -> None:
         self.file.change(lambda kept: replace(kept, lessons=tuple(sorted({*kept.lessons, lesson}))))
 
-    def _mistakes(self) -> "Iterable[Mistake]":
-        from game.session.history.mistakes import sure_mistakes
-
-        found: dict[str, Mistake] = {}
-        mark = 0
-        while True:
-            page, mark = sure_mistakes(self._historian, self.player, mark, _PAGE)
-            found |= {mistake.key: mistake for mistake in page}
-            if len(page) < _PAGE:
-                return found.values()
+    def _mistakes(self) -> "list[PastDecision]":
+        history = self._historian.history
+        return history.mistakes(history.ledgers(self.player), sure=True)
 
 
 def due_count(home: Home, player: str) -> int:
     return len(Schedule(home, player).due(today()))
 
 
-def _hand_by_hand(mistakes: "list[Mistake]") -> "list[Mistake]":
+def _hand_by_hand(mistakes: "list[PastDecision]") -> "list[PastDecision]":
     """One from each hand before a second from any, so that one bad hand cannot fill a set."""
     taken: Counter[int] = Counter()
 
-    def turn(mistake: "Mistake") -> int:
-        taken[mistake.hand_id] += 1
-        return taken[mistake.hand_id]
+    def turn(mistake: "PastDecision") -> int:
+        taken[mistake.hand.id] += 1
+        return taken[mistake.hand.id]
 
     return sorted(mistakes, key=turn)
 

@@ -1,8 +1,8 @@
 import json
 import shutil
 
-from game.storage.history.schema import FILE_NAME
-from game.storage.history.store import History
+from game.session.history import FILE_NAME
+from game.session.history.store import History
 from tests.support.history import SAMPLES, STEAL, blackjack
 from tests.support.text_mode import run
 from tools.benchmarks.site_histories import as_pokerstars
@@ -15,7 +15,8 @@ def progress(folder, name="Zoë"):
 
 
 def test_a_newcomer_has_nothing_and_no_history_is_made(tmp_path):
-    nothing = {"hands": 0, "rounds": 0, "imported": 0, "career": None, "drills": {"due": 0}}
+    nothing = {"hands": 0, "rounds": 0, "imported": 0, "accuracy": None}
+    nothing |= {"career": None, "drills": {"due": 0}}
     assert progress(tmp_path) == nothing
     assert not (tmp_path / FILE_NAME).exists()
 

@@ -8,7 +8,7 @@ from game.engine.blackjack.state import Move, Outcome
 from game.engine.poker.actions import Raise
 from game.engine.poker.events import Street
 from game.storage.hand_files.reading import HandFiles
-from tests.support.history import progress_of
+from tests.support.history import totals_of
 from tests.support.tables import (
     call_down,
     notices,
@@ -25,13 +25,13 @@ def face_up(study):
 
 
 def progress(window, game):
-    return window.home.historian.ask(lambda history: progress_of(history, game, "Ada")).result()
+    return totals_of(window.home.historian.history, game, "Ada")
 
 
 def blunder_at_blackjack(window):
     table = start_stacked_blackjack(window, "Tc 6d Kh Ts 9c 8d")
     window.press("Space", "H")
-    window.run_until(lambda: progress(window, "blackjack").results.blunder)
+    window.run_until(lambda: progress(window, "blackjack").blunder)
     # The newest round is graded first, so the one before it may still be waiting.
     window.run_until(lambda: not window.home.historian.grade_newest("Ada"))
     return table
@@ -109,7 +109,7 @@ def test_the_review_does_not_show_a_hand_that_a_load_has_put_back_in_play(window
 
 def test_a_mistake_is_a_click_from_its_review_and_trying_again_changes_nothing(window):
     table = blunder_at_blackjack(window)
-    game, totals = table.game.saved(), progress(window, "blackjack").results
+    game, totals = table.game.saved(), progress(window, "blackjack")
     files = {path: path.read_bytes() for path in window.home.folder.glob("*.json")}
     window.press("Esc", "G")
     window.click_at(window.app.scene.lists.mistakes.row_rect(0).center)
@@ -121,7 +121,7 @@ def test_a_mistake_is_a_click_from_its_review_and_trying_again_changes_nothing(w
     assert window.table.game.view.round.hand.outcome is Outcome.WON
     window.press("Space", "Esc", "Esc", "Esc")
     assert window.table is table and table.game.saved() == game
-    assert progress(window, "blackjack").results == totals
+    assert progress(window, "blackjack") == totals
     assert files == {path: path.read_bytes() for path in window.home.folder.glob("*.json")}
 
 

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 from game.coach.grades import COACH_VERSION
 from game.engine.blackjack.rules import CLASSIC
 from game.scenes.dialogs.job import JobDialog
-from game.session.history.figures import figures_of
 from game.terminal.progress import progress_lines
-from tests.support.history import STEAL, blackjack, decision, grade, poker
+from tests.support.history import STEAL, blackjack, grade, poker, verdict
 from tests.support.tables import notices, scene_name
 from tools.benchmarks.site_histories import as_pokerstars
 
@@ -28,7 +27,7 @@ def open_progress(window, *hands, graded=False):
 
 
 def headline(scene):
-    return scene.found.overview.book.title, *figures_of(scene.found.overview)[0][0]
+    return scene.page.overview.category.title, *next(iter(scene.page.overview.figures[0].items()))
 
 
 def test_each_rule_set_has_its_own_results_and_a_loser_sees_no_gain(window):
@@ -46,22 +45,22 @@ def test_each_rule_set_has_its_own_results_and_a_loser_sees_no_gain(window):
 def test_it_opens_on_the_last_rule_set_and_the_pool_says_what_it_adds_up(window):
     scene = open_progress(window, replace(poker(1), rules="Tournament"), poker(2), graded=True)
     assert headline(scene) == ("Hold'em cash game", "Chips", "+15")
-    assert "different games" not in "".join(progress_lines([scene.found.overview]))
+    assert "different games" not in "".join(progress_lines([scene.page.overview]))
     window.press("Tab", "Right", "Right")
     assert headline(scene) == ("All games added up", "Mixed chips", "+30")
-    assert "chips of different games" in "".join(progress_lines([scene.found.overview]))
+    assert "chips of different games" in "".join(progress_lines([scene.page.overview]))
 
 
 def test_a_mistake_names_its_street_and_chips_are_whole(window):
     def keep(history):
-        grade(history, history.record(poker(1)), 0, [decision("mistake", 0.97)], COACH_VERSION)
+        grade(history, history.record(poker(1)), 0, [verdict("mistake", 0.97)], COACH_VERSION)
 
     window.home.historian.ask(keep).result()
-    found = open_progress(window).found
-    book = found.overview.book
+    found = open_progress(window).page
+    book = found.overview.category
     assert [book.signed(amount) for amount in (9.7, -2.2, 0.3)] == ["+10", "-2", "0"]
     no_blinds = replace(book, ledgers=(replace(book.ledgers[0], stake=""),))
-    assert [no_blinds.lost(cost) for cost in (9.7, 0.3)] == ["10 chips", "1 chip"]
+    assert [no_blinds.lost(0, cost) for cost in (9.7, 0.3)] == ["10 chips", "1 chip"]
     assert found.mistakes[0].played_when == "Raise to 30 before the flop"
 
 
@@ -94,7 +93,9 @@ def test_a_dropped_history_is_imported_or_reviewed_from_a_chosen_seat(window, tm
     (file := tmp_path / "stars.txt").write_text(as_pokerstars(STEAL, 1, 2), "utf-8")
     window.post(pygame.DROPFILE, file=str(file))
     window.settle()
-    window.press("I", "G")
+    window.press("I")
+    assert [each.net for each in window.app.scene.night.players] == [0.15, -0.05, -0.1]
+    window.press("G")
     assert headline(window.app.scene) == ("PokerStars cash games, USD", "USD", "+0.15")
     window.post(pygame.DROPFILE, file=str(file))
     window.settle()

@@ -8,7 +8,7 @@ import pytest
 
 from game.scenes.poker.seating import slots
 from game.scenes.table.frame import STAGE_HEIGHT, STAGE_WIDTH
-from game.session.past_hands import MOST_PLAYERS_SHOWN
+from game.session.history.importing import MOST_PLAYERS_SHOWN
 from game.storage.profiles import Profiles
 from game.storage.settings import SettingsFile
 from tests.support.tables import call_down, record_sounds, scene_name, start_poker

@@ -132,7 +132,7 @@ def test_a_hand_that_is_left_reaches_the_history(rule_set, home):
     assert session.game.finished is None
     session.act(Leave())
     kept = home.historian.ask(lambda h: h.hand(h.find(session.game_id, 1))).result()
-    assert kept.played.record == session.game.finished.record
+    assert kept.record == session.game.finished.record
     assert session.game.tally.won == 0
     assert resume(home, autosave_of(home, session)).game.ended
     if rule_set == "casino":

@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
+from game.session.history.store import History
 from game.session.session import Session
 from game.session.setup import new_game
-from game.storage.history.store import History
 from game.storage.profiles import Profiles
 from game.storage.saves.folder import SaveFolder, load
 from game.storage.settings import SettingsFile

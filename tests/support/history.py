@@ -3,10 +3,12 @@
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from game.coach.grades import COACH_VERSION, Grade, Verdict
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.rules import CASINO
 from game.engine.blackjack.shoe import full_shoe
-from game.storage.history.entries import Decision, Grading, PlayedHand
+from game.session.history.hands import PlayedHand, decisions_in
+from game.session.history.schema import Grading
 from tests.support.poker_hands import holdem, record_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -29,21 +31,23 @@ def blackjack(number, actions, rules=CASINO):
     return PlayedHand("Zoë", rules.title, "b1", number, when, record, 0, True)
 
 
-def decision(grade="good", loss=0.0, action_index=3, situation="unopened", sure=True):
-    fault, spot = "" if grade == "good" else "raise", ("preflop", "button", situation)
-    return Decision(action_index, *spot, "p3 cbr 30", "p3 f", fault, loss, 4.5, grade, False, sure)
+def verdict(grade="good", loss=0.0, action_index=3, weight=1.0):
+    """For the steal, where the coach would fold."""
+    return Verdict(action_index, "", "", loss, Grade(grade), "", "p3 f", sure=True, weight=weight)
 
 
-def grade(history, hand_id, expected, decisions, coach_version=1):
-    history.grade([Grading(hand_id, coach_version, expected, tuple(decisions))])
+def grade(history, hand_id, expected, verdicts, coach_version=COACH_VERSION, provisional=False):
+    hand = history.hand(hand_id)
+    made = decisions_in(hand, verdicts)
+    history.grade([Grading(hand, coach_version, expected, made, provisional)])
 
 
 def ledgers_of(history, game, player="Zoë"):
     return [ledger for ledger in history.ledgers(player) if ledger.game == game]
 
 
-def progress_of(history, game="poker", player="Zoë"):
-    return history.progress(ledgers_of(history, game, player))
+def totals_of(history, game="poker", player="Zoë"):
+    return history.totals(ledgers_of(history, game, player))
 
 
 def kept_hands(history, game="poker", player="Zoë"):

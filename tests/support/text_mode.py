@@ -16,7 +16,7 @@ def run(folder, arguments, typed=b""):
         patch("sys.stdin", stdin),
         patch("os.fsync", lambda _: None),
         # The history has tests of its own, and its warnings come at no fixed moment.
-        patch("game.session.historian.Historian.record", lambda *_: None),
+        patch("game.session.history.historian.Historian.record", lambda *_: None),
         redirect_stdout(io.StringIO()) as out,
         redirect_stderr(io.StringIO()) as errors,
     ):

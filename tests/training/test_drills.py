@@ -6,11 +6,11 @@ from threading import Thread
 import pytest
 from msgspec.structs import replace
 
-from game.coach.leaks import Leak
 from game.engine.blackjack.state import Move
 from game.engine.errors import GameError
 from game.engine.poker.record import final_hand
 from game.session.game import Deal, Finished
+from game.session.history.leaks import Leak
 from game.training import schedule as scheduling
 from game.training.decisions import Decision, own_mistake
 from game.training.drills import leak_drills, todays_drills

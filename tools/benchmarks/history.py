@@ -17,18 +17,19 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 
-from game.coach.grades import COACH_VERSION
-from game.coach.spots.poker import choices
-from game.engine.poker.record import HandRecord
+from msgspec.structs import replace
+
+from game.coach.grades import COACH_VERSION, Grade, Verdict
 from game.scenes.progress.scene import ProgressScene
-from game.session.historian import Historian
+from game.session.history import FILE_NAME
 from game.session.history.exporting import export_hands
+from game.session.history.hands import PastDecision, PlayedHand
+from game.session.history.historian import Historian
+from game.session.history.schema import Grading, row_of
+from game.session.history.spots import poker_turns
+from game.session.history.store import History
 from game.session.job import Job
 from game.storage.hand_files.reading import HandFiles
-from game.storage.history.entries import GRADES, Decision, Grading, PlayedHand
-from game.storage.history.rows import row_of
-from game.storage.history.schema import FILE_NAME
-from game.storage.history.store import History
 from tools.benchmarks.old_history import old_history
 from tools.benchmarks.replay import made_up_hand
 from tools.benchmarks.site_histories import as_pokerstars
@@ -39,27 +40,30 @@ SAMPLES, OPENINGS = 200, 10
 START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
+_made_up = cache(made_up_hand)
+
+
 @cache
-def _made_up(seed: int) -> tuple[HandRecord, tuple[Decision, ...]]:
-    """A hand, with grades at random."""
-    record, rng, decisions = made_up_hand(seed), Random(seed), []
-    for choice in choices(record, 0):
-        [grade], action = rng.choices(GRADES, (80, 12, 6, 2)), record.actions[choice.action_index]
-        fault, loss = ("", 0.0) if grade == "good" else ("fold", rng.random())
-        street, seat, situation = choice.spot
-        judged = action, "p1 cc", fault, loss, choice.at_stake, grade, False, True
-        decisions.append(Decision(choice.action_index, street, seat, situation, *judged))
-    return record, tuple(decisions)
+def _verdicts(seed: int) -> list[PastDecision]:
+    """With grades at random."""
+    hand, rng, found = _hand(seed), Random(seed), []
+    for index, turn in poker_turns(_made_up(seed), 0):
+        [grade] = rng.choices(list(Grade), (80, 12, 6, 2))
+        loss = rng.random() * (grade is not Grade.GOOD)
+        verdict = Verdict(index, "Call", "Fold", loss, grade, "", "p1 f", sure=True, weight=1)
+        found.append(PastDecision(hand, verdict, turn.spot, turn.cards))
+    return found
 
 
 def _hand(number: int) -> PlayedHand:
     """There are 200 a day, under two rule sets by turns."""
     rules, when = ("Cash", "Tournament")[number // 1000 % 2], START + timedelta(number / 200)
-    return PlayedHand("Player", rules, "game", number, when, _made_up(number % 500)[0])
+    return PlayedHand("Player", rules, "game", number, when, _made_up(number % 500))
 
 
 def _grading(hand_id: int, number: int) -> Grading:
-    return Grading(hand_id, COACH_VERSION, Random(number).gauss(0, 5), _made_up(number % 500)[1])
+    hand, expected = replace(_hand(number), id=hand_id), Random(number).gauss(0, 5)
+    return Grading(hand, COACH_VERSION, expected, tuple(_verdicts(number % 500)))
 
 
 def play(history: History, number: int) -> None:
@@ -122,14 +126,14 @@ def measure_progress(folder: Path) -> None:
 
 def export(folder: Path) -> None:
     with closing(Historian(folder, print)) as historian:
-        export_hands(historian, historian.ask(History.ledgers).result(), folder, Job())
+        export_hands(historian, historian.history.ledgers(), folder, Job())
 
 
 def measure_upgrade(folder: Path) -> None:
     old_history(folder, LONG)
     with closing(Historian(folder, print)) as historian:
-        opening = milliseconds(lambda: historian.ask(History.ledgers).result())
-        rest = milliseconds(lambda: historian.upgrade(Job()))
+        opening = milliseconds(lambda: historian.history.ledgers())
+        rest = milliseconds(lambda: historian.history.upgrade(Job()))
     print(f"Upgrade {LONG:,} hands: open to new hands after {opening:.0f} ms")
     print(f"  all moved after {rest / 1000:.1f} s")
 
@@ -146,7 +150,7 @@ finally:
 
 def import_by_command(folder: Path, count: int) -> tuple[Path, float, float]:
     """The file, and the command's seconds and peak megabytes on Linux."""
-    texts = [as_pokerstars(_made_up(seed)[0], seed, 0) for seed in range(500)]
+    texts = [as_pokerstars(_made_up(seed), seed, 0) for seed in range(500)]
     with (file := folder / f"{count}.txt").open("w", encoding="utf-8") as text:
         text.writelines(texts[n % 500].replace("Hand #1", f"Hand #{n + 1}") for n in range(count))
     command = [

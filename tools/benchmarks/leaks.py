@@ -20,13 +20,13 @@ from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.rules import PokerRules, Variant
 from game.engine.poker.view import SeatView
 from game.session.game import Command, Deal, Rebuy
-from game.session.historian import Historian
-from game.session.history.books import books_of
-from game.session.history.overview import NamedLeak, leaks_of
+from game.session.history.hands import PlayedHand
+from game.session.history.historian import Historian
+from game.session.history.leaks import Leak, leaks_of
+from game.session.history.schema import HandRow, row_of
+from game.session.job import Job
 from game.session.plans import NewBlackjack, NewGame, NewPoker
 from game.session.setup import new_game
-from game.storage.history.entries import PlayedHand
-from game.storage.history.rows import HandRow, row_of
 
 PLAYER = "Player"
 _TABLE = PokerRules(Variant.CASH, 4, 1000, 5, 10)
@@ -139,19 +139,22 @@ def hands_played(plant: Plant, seed: int, player: str = PLAYER, days_ago: int = 
     return list(rows.values())
 
 
-def leaks_named(plant: Plant, seed: int, folder: Path) -> list[NamedLeak]:
+def leaks_named(plant: Plant, seed: int, folder: Path) -> list[Leak]:
     rows = hands_played(plant, seed)
     with closing(Historian(folder, print)) as historian:
-        historian.ask(lambda history: history.record_rows(rows)).result()
-        waiting = historian.grade_newest(PLAYER, 3600)
-        assert not waiting, "the coach could not grade every hand"
-        return historian.ask(lambda h: leaks_of(h, books_of(h.ledgers())[0])).result()
+        history = historian.history
+        history.record_rows(rows)
+        historian.grader.catch_up(Job(), solve=True)
+        assert not history.backlog(history.ledgers()).waiting, (
+            "the coach could not grade every hand"
+        )
+        return leaks_of(history, history.ledgers())
 
 
-def is_right(plant: Plant, named: list[NamedLeak]) -> bool:
+def is_right(plant: Plant, named: list[Leak]) -> bool:
     if not plant.words:
         return not named
-    return bool(named) and all(word in named[0].sentence for word in plant.words)
+    return bool(named) and all(word in named[0].habit for word in plant.words)
 
 
 def main() -> None:
@@ -167,7 +170,9 @@ def main() -> None:
             flush=True,
         )
         for leak in named:
-            print(f"  {leak.sentence} (of {leak.leak.chances} chances)", flush=True)
+            print(
+                f"  {leak.habit}: {leak.times} of {leak.chances}, {leak.loss:.1f} lost", flush=True
+            )
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from game.storage.history.schema import FILE_NAME
+from game.session.history import FILE_NAME
 
 SAMPLE = Path(__file__).parents[2] / "tests" / "samples" / "history-1-five-rule-sets.sqlite3"
 

@@ -25,9 +25,9 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
         for days_ago, habit in enumerate(("insures", "never-doubles", "fears-breaking"))
         for row in hands_played(PLANTS[habit]._replace(hands=_ROUNDS), days_ago, name, days_ago)
     ]
-    historian.ask(lambda history: history.record_rows(rows)).result()
+    historian.history.record_rows(rows)
     historian.grade_newest(name, 600)
-    app.push(ProgressScene(app, book=CASINO.title))
+    app.push(ProgressScene(app, title=CASINO.title))
     driver.settle()
     yield "progress-leaks"
     driver.press("Esc")
@@ -36,11 +36,13 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     driver.settle()
     yield "dropped-hands"
     driver.press("I")
-    historian.grade_newest(name, 600)
     yield "imported"
+    historian.grader.catch_up(Job(), solve=True)
+    driver.press("Esc")
+    yield "night"
     driver.press("G")
     yield "progress-imported"
-    driver.press("Esc")
+    driver.press("Esc", "Esc")
     yield from _long_job(driver)
 
 

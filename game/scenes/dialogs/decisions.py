@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.scenes.looks import card_sprite
 from game.scenes.scene import Context
-from game.session.history.moments import Moment
-from game.session.history.reports import GameReport, hands_of, report
+from game.session.history.hands import PastDecision
+from game.session.history.reports import GameReport, game_report
 from game.session.past_hands import ChosenDecisions
 from game.session.phrases import counted
 from game.session.session import Session
@@ -36,13 +36,17 @@ class Decisions:
         self._unit = session.game.round_word
         self._note = "The coach is looking back over your play…"
         self._area = FRect()
-        self._moments: dict[bool, Moment | None] = {}
+        self._moments: dict[bool, PastDecision | None] = {}
         """By whether it is the best."""
         self._buttons = {
             best: controls.add(Button("", partial(self._review, best), key, skin))
             for best, key, skin in ((True, "B", theme.GREEN_SKIN), (False, "W", theme.RED_SKIN))
         }
-        context.when_done(report(context.home.historian, hands_of(session)), self._show, self._say)
+        numbers, historian = range(1, session.game.finished_hands + 1), context.home.historian
+        hands = [(session.game_id_of(number), number) for number in numbers]
+        context.when_done(
+            historian.ask(lambda _: game_report(historian, hands)), self._show, self._say
+        )
 
     def arrange(self, area: FRect) -> None:
         self._area = area
@@ -77,20 +81,21 @@ class Decisions:
         self._note = note
 
     def _show(self, found: GameReport) -> None:
-        if found.accuracy is None:
-            self._say("There was no decision for the coach to grade.")
+        if (share := found.accuracy.share) is None:
+            self._say("There was no clear decision for the coach to grade.")
             return
-        accuracy = f"Accuracy: {found.accuracy:.0f}% of {counted(found.decisions, 'decision')}"
+        accuracy = (
+            f"Accuracy: {share:.0%} over {counted(found.accuracy.decisions, 'clear decision')}"
+        )
         self._say(accuracy if self._with_accuracy else "")
         self._moments = {True: found.best, False: found.worst}
         for best, button in self._buttons.items():
             if moment := self._moments[best]:
-                button.label = f"{'Best' if best else 'Worst'} decision: {moment.played}"
-                button.caption = f"{self._unit} {moment.number:,}  ·  " + (
-                    "see it again" if best else f"the coach says {moment.advised}"
+                button.label = f"{'Best' if best else 'Worst'} decision: {moment.verdict.played}"
+                button.caption = f"{self._unit} {moment.hand.number:,}  ·  " + (
+                    "see it again" if best else f"the coach says {moment.verdict.advised}"
                 )
 
     def _review(self, best: bool) -> None:
         if moment := self._moments.get(best):
-            chosen = [(moment.hand_id, moment.action_index)]
-            self._context.review(ChosenDecisions(self._context.home.historian, chosen, 0))
+            self._context.review(ChosenDecisions.of(self._context.home.historian, [moment]))

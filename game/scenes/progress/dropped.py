@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -12,9 +13,10 @@ from game.engine.errors import GameError
 from game.engine.text import printable
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
 from game.scenes.dialogs.job import JobDialog
-from game.scenes.progress.scene import ProgressScene
+from game.scenes.progress.night import NightScene
 from game.scenes.scene import Context
 from game.session.history.importing import Imported, import_hands
+from game.session.history.reports import Night, night_of
 from game.session.past_hands import OutsideHands
 from game.session.phrases import counted
 from game.storage.hand_files.reading import HandFiles
@@ -86,6 +88,13 @@ class DroppedDialog(Dialog):
             if dialog.hidden:
                 context.notify(f"{trouble} {outcome.headline}".strip())
             else:
+                night = historian.ask(partial(night_of, player=player, keys=outcome.keys))
+                context.when_done(night, partial(show, trouble), lambda _: show(trouble, None))
+
+        def show(trouble: str, night: Night | None) -> None:
+            if night:
+                context.push(NightScene(context, night, outcome.headline))
+            if trouble or outcome.skipped or not night:
                 context.push(ImportedDialog(context, outcome, trouble))
 
         dialog = JobDialog(
@@ -120,22 +129,12 @@ class ImportedDialog(Dialog):
         told = [Passage(outcome.headline, style=theme.FIGURE)]
         if trouble:
             told.append(Passage(f"{trouble} Drop the files again to import the rest.", theme.AMBER))
-        if outcome.new:
-            grading = "The coach grades them while you play, newest first."
-            told.append(Passage(grading, theme.MUTED, theme.BODY))
         for line in outcome.explanations:
             told += [Passage(" ", style=theme.Style(8)), Passage(line, theme.AMBER)]
         self.text = self.controls.add(TextPane())
         self.text.show(told)
-        self._buttons = [self.controls.add(Button("Done", self.close))]
-        if outcome.title:
-            see = Button("See progress", lambda: self._see(outcome.title), "G", theme.GOLD_SKIN)
-            self._buttons.append(self.controls.add(see))
-        self.controls.focus(self._buttons[-1])
-
-    def _see(self, book: str) -> None:
-        self.close()
-        self.context.push(ProgressScene(self.context, book=book))
+        self._buttons = [self.controls.add(Button("OK", self.close, skin=theme.GOLD_SKIN))]
+        self.controls.focus(self._buttons[0])
 
     def arrange_body(self, body: FRect) -> None:
         self.text.rect = FRect(body.topleft, (body.width, body.height - BUTTON_HEIGHT - 12))

@@ -1,34 +1,70 @@
 """Progress: results over time, leaks, and the way back to any past hand."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.coach.leaks import Leak
+from game.engine import GameKind
 from game.scenes.dialogs.job import JobDialog, draw_bar
-from game.scenes.progress import figures, leaks
-from game.scenes.progress.lists import Lists
-from game.scenes.progress.reading import Found, Wanted, read
+from game.scenes.progress import drawing
+from game.scenes.progress.panels import PAGE, LeaksPanel, Lists
 from game.scenes.scene import Context, Scene
 from game.scenes.table.frame import BAR_HEIGHT, TopBar, paint_panel, paint_room
 from game.session.game import Game
-from game.session.history.books import GAME_TITLES, Book
 from game.session.history.exporting import can_export, export_hands
-from game.session.history.overview import hands_with
+from game.session.history.hands import KINDS, PastDecision
+from game.session.history.leaks import Leak
+from game.session.history.progress import Category, Overview, categories_of
+from game.session.history.store import HandSummary, History
 from game.session.past_hands import ChosenDecisions
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import centred, columns
+from game.ui.layout import centred, columns, rows
+from game.ui.tiles import draw_figure
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import Cycler, Selector
 
-_LOOK_AGAIN = 1.0
+LOOK_AGAIN, LOOK_AGAIN_WHILE_SOLVING = 1.0, 5.0
 """Seconds, while hands are being upgraded or graded."""
-_NOTHING_YET = (
-    "Play a few hands, and your results appear here. "
-    "Or drop your PokerStars or GGPoker histories on this window."
+_MISTAKES, _LEAK_HANDS = 20, 100
+_HOW_TO_BEGIN = (
+    "Play a few, and your results and costliest habits appear here. "
+    "Or drop your PokerStars, GGPoker or Poker Now files on this window."
 )
+
+
+class _Wanted(NamedTuple):
+    player: str
+    game: GameKind | None
+    category: Category | str
+    """Or its title. Failing both, it is the one that was last played."""
+
+
+class ProgressPage(NamedTuple):
+    players: list[str]
+    categories: list[Category]
+    upgraded: float
+    overview: Overview | None = None
+    mistakes: Sequence[PastDecision] = ()
+    hands: Sequence[HandSummary] = ()
+
+
+def _read(history: History, wanted: _Wanted) -> ProgressPage:
+    upgraded, ledgers = history.upgraded, history.ledgers()
+    players = [ledger.player for ledger in ledgers]
+    own = [each for each in ledgers if each.player == wanted.player]
+    found = categories_of([ledger for ledger in own if wanted.game in (None, ledger.game)])
+    if not found or upgraded < 1:
+        return ProgressPage(players, [], upgraded)
+    shown = next((each for each in found if wanted.category in (each, each.title)), found[0])
+    return ProgressPage(
+        *(players, [each for each in found if each.game == shown.game], upgraded),
+        overview=Overview.of(history, shown),
+        mistakes=history.mistakes(shown.ledgers, _MISTAKES),
+        hands=history.hands(shown.ledgers, 0, PAGE),
+    )
 
 
 class _Panels(NamedTuple):
@@ -38,69 +74,69 @@ class _Panels(NamedTuple):
     lists: FRect
 
     @classmethod
-    def of(cls, area: FRect) -> "_Panels":
+    def of(cls, area: FRect, leaks: float) -> "_Panels":
         top = BAR_HEIGHT + 58
         page = centred(area.center, min(area.width, 1500) - 24, 0)
         left, right = columns(FRect(page.left, top, page.width, area.bottom - top - 12), (3, 2), 10)
         return cls(
-            FRect(left.topleft, (left.width, left.height - leaks.HEIGHT - 10)),
-            FRect(left.left, left.bottom - leaks.HEIGHT, left.width, leaks.HEIGHT),
-            FRect(right.topleft, (right.width, 196)),
-            FRect(right.left, top + 206, right.width, right.height - 206),
+            *rows(left, (left.height - leaks - 10, leaks), 10),
+            *rows(right, (196, right.height - 206), 10),
         )
 
 
 class ProgressScene(Scene):
-    def __init__(self, context: Context, game: Game[Any] | None = None, book: str = "") -> None:
-        """On the rules of a game in play, or the book of that title, or what was last played."""
+    def __init__(self, context: Context, game: Game[Any] | None = None, title: str = "") -> None:
+        """On the rules of a game in play, or the page of that title, or what was last played."""
         super().__init__(context)
         add, small = self.controls.add, theme.SMALL_BOLD
         name = game.player if game else context.home.player
-        kind = game.kind if game else next(iter(GAME_TITLES))
-        self._game = add(Selector(GAME_TITLES, kind, lambda _: self._choose()))
-        self._book: Cycler[Book | None] = add(Cycler({}, None, self._choose))
+        games = {kind: each.title for kind, each in KINDS.items()}
+        kind = game.kind if game else next(iter(games))
+        self._game = add(Selector(games, kind, lambda _: self._choose()))
+        self._category: Cycler[Category | None] = add(Cycler({}, None, self._choose))
         self._player = add(Cycler({name: name}, name, lambda _: self._choose()))
         self.lists = Lists(context, self.controls)
-        self.leaks = leaks.LeaksPanel(self.controls, self._review_leak, self._drill_leak)
+        self.leaks = LeaksPanel(self.controls, self._review_leak, self._drill_leak)
         self._export = add(Button("Export to a file", self._export_hands, "E", style=small))
         self._bar = TopBar(
             [self._export, add(Button("Back", lambda: context.close(self), "Esc", style=small))]
         )
-        self.found: Found | None = None
-        self._message = "Reading the history…"
+        self.page: ProgressPage | None = None
+        self._trouble = ""
         self._next_look: float | None = None
-        self._panels = _Panels.of(context.canvas.area)
-        self._wanted = Wanted(name, kind, game.title) if game else Wanted(name, None, book)
+        self._panels = _Panels.of(context.canvas.area, self.leaks.height)
+        self._wanted = _Wanted(name, kind, game.title) if game else _Wanted(name, None, title)
         self._load()
         context.home.historian.catch_up()
 
-    def _choose(self, book: Book | None = None) -> None:
-        self._wanted = Wanted(self._player.value, self._game.value, book or "")
+    def _choose(self, category: Category | None = None) -> None:
+        self._wanted = _Wanted(self._player.value, self._game.value, category or "")
         self._load()
 
     def _load(self) -> None:
         wanted, self._next_look = self._wanted, None
-        answer = self.context.home.historian.ask(partial(read, wanted=wanted))
+        answer = self.context.home.historian.ask(partial(_read, wanted=wanted))
         self.context.when_done(answer, partial(self._show, wanted), self._fail)
 
-    def _show(self, wanted: Wanted, found: Found) -> None:
+    def _show(self, wanted: _Wanted, page: ProgressPage) -> None:
         if wanted != self._wanted:
             return
-        self.found, overview = found, found.overview
-        self._player.options = {name: name for name in sorted({wanted.player, *found.players})}
-        self._book.options = {book: book.title for book in found.books}
-        self._book.value = book = overview.book if overview else None
-        if book:
-            self._game.value = book.game
+        self.page, self._trouble, overview = page, "", page.overview
+        self._player.options = {name: name for name in sorted({wanted.player, *page.players})}
+        self._category.options = {each: each.title for each in page.categories}
+        self._category.value = overview.category if overview else None
+        if overview:
+            self._game.value = overview.category.game
         self.leaks.overview = overview
-        self.lists.show(found)
-        self._message = "" if overview else _NOTHING_YET
-        if found.upgraded < 1 or (overview and overview.waiting):
-            self._next_look = self.context.now + _LOOK_AGAIN
+        self.lists.show(overview, page.mistakes, page.hands)
+        if page.upgraded < 1 or (overview and overview.backlog.waiting):
+            self._next_look = self.context.now + LOOK_AGAIN
+        elif overview and overview.backlog.unsolved:
+            self._next_look = self.context.now + LOOK_AGAIN_WHILE_SOLVING
 
     def _fail(self, cause: str) -> None:
-        self.found = self.leaks.overview = self._book.value = None
-        self._message = cause
+        self.page = self.leaks.overview = self._category.value = None
+        self._trouble = cause
         self.lists.show(None)
 
     def update(self, dt: float) -> None:
@@ -111,11 +147,12 @@ class ProgressScene(Scene):
         self._load()
 
     def _review_leak(self, leak: Leak) -> None:
-        historian, review = self.context.home.historian, self.context.review
-        if book := self._book.value:
-            chosen = historian.ask(partial(hands_with, book=book, leak=leak))
-            self.context.when_done(
-                chosen, lambda hands: review(ChosenDecisions(historian, hands, 0))
+        context, historian = self.context, self.context.home.historian
+        if category := self._category.value:
+            wanted = category.ledgers, _LEAK_HANDS
+            found = historian.ask(lambda h: h.mistakes(*wanted, spot=leak.spot, fault=leak.fault))
+            context.when_done(
+                found, lambda made: context.review(ChosenDecisions.of(historian, made))
             )
 
     def _drill_leak(self, leak: Leak) -> None:
@@ -129,47 +166,77 @@ class ProgressScene(Scene):
 
     def _export_hands(self) -> None:
         context, home = self.context, self.context.home
-        if book := self._book.value:
-            work = partial(export_hands, home.historian, book.ledgers, home.folder)
+        if category := self._category.value:
+            work = partial(export_hands, home.historian, category.ledgers, home.folder)
             context.push(
                 JobDialog(context, "Exporting hands", work, lambda done: context.notify(done.news))
             )
 
     def arrange(self, area: FRect) -> None:
-        self._panels = panels = _Panels.of(area)
-        self._export.visible = can_export(self._game.value)
-        self._export.enabled = self._book.visible = self._book.value is not None
+        self._panels = panels = _Panels.of(area, self.leaks.height)
+        self._category.visible = self._category.value is not None
+        self._export.visible = self._category.visible and can_export(self._game.value)
         self._bar.arrange(area)
         top = BAR_HEIGHT + 11
         self._game.rect = FRect(panels.graph.left, top, 280, 36)
-        self._book.rect = FRect(panels.graph.right - 340, top, 340, 36)
+        self._category.rect = FRect(panels.graph.right - 400, top, 400, 36)
         self._player.rect = FRect(panels.figures.right - 280, top, 280, 36)
-        self._book.enabled = len(self._book.options) > 1
+        self._category.enabled = len(self._category.options) > 1
         self._player.enabled = len(self._player.options) > 1
         self.leaks.arrange(panels.leaks)
         self.lists.arrange(panels.lists)
 
     def draw(self, canvas: Canvas) -> None:
-        panels, found = self._panels, self.found
+        overview = self.page.overview if self.page else None
+        panels = self._panels if overview else ()
 
         def paint() -> None:
             paint_room(canvas)
             for panel in panels:
                 paint_panel(canvas, panel)
 
-        canvas.backdrop("progress", paint)
+        canvas.backdrop(("progress", self.leaks.height if overview else 0), paint)
         self._bar.draw(canvas, "Progress")
-        if found and found.upgraded < 1:
-            area = centred(panels.graph.center, 440, 14)
-            note = f"Updating the history: {found.upgraded:.0%}"
-            canvas.text(note, (area.centerx, area.top - 24), theme.BODY, theme.MUTED, "centre")
-            draw_bar(canvas, area, found.upgraded)
-        elif found and found.overview:
-            figures.draw_results(canvas, panels.graph, found.overview)
+        if overview:
+            _draw_results(canvas, self._panels.graph, overview)
+            _draw_figures(canvas, self._panels.figures, overview)
+            self.leaks.draw(canvas)
+            self.lists.draw(canvas)
+        elif self.page or self._trouble:
+            self._draw_message(canvas, centred(canvas.area.center, 720, 240))
+
+    def _draw_message(self, canvas: Canvas, panel: FRect) -> None:
+        paint_panel(canvas, panel)
+        body = FRect(panel.left + 40, panel.top + 104, panel.width - 80, panel.height - 120)
+        if self.page is None:
+            title, text = "The history cannot be shown", self._trouble
+        elif self.page.upgraded < 1:
+            title, text = f"Updating the history: {self.page.upgraded:.0%}", ""
+            draw_bar(canvas, centred(body.center, 440, 14), self.page.upgraded)
         else:
-            area = centred(panels.graph.center, panels.graph.width - 160, 80)
-            canvas.paragraph(self._message, area, theme.Style(19), theme.MUTED, "centre")
-        if found and found.overview:
-            figures.draw_figures(canvas, panels.figures, found.overview)
-        self.leaks.draw(canvas)
-        self.lists.draw(canvas)
+            kind = KINDS[self._game.value]
+            what = f"{kind.noun}s of {kind.title.lower()}" if self._wanted.game else "hands"
+            title, text = f"No {what} yet", _HOW_TO_BEGIN
+        at = (panel.centerx, panel.top + 60)
+        canvas.text(title, at, theme.TITLE, theme.GOLD, "centre", body.width)
+        canvas.paragraph(text, body, theme.Style(19), theme.MUTED, "centre")
+
+
+def _draw_results(canvas: Canvas, panel: FRect, overview: Overview) -> None:
+    caption = ", ".join(filter(None, (f"in {overview.category.unit}", overview.win_rate)))
+    drawing.draw_heading(canvas, panel, "Results", caption)
+    area = FRect(panel.left + 16, panel.top + 50, panel.width - 32, panel.height - 62)
+    if caveat := overview.category.caveat:
+        canvas.text(caveat, (area.left, area.top + 4), theme.SMALL_BOLD, width=area.width)
+        area = FRect(area.left, area.top + 26, area.width, area.height - 26)
+    drawing.draw_graph(canvas, area, overview.curve)
+
+
+def _draw_figures(canvas: Canvas, panel: FRect, overview: Overview) -> None:
+    lines = overview.figures
+    # Only what was really won or lost is coloured as a gain or a loss.
+    colour: theme.Colour = drawing.result_colour(overview.totals.net)
+    for figures, row in zip(lines, rows(panel.inflate(-16, -14), len(lines), 0), strict=True):
+        for (label, text), cell in zip(figures.items(), columns(row, len(figures), 0), strict=True):
+            draw_figure(canvas, cell, label, text, colour)
+            colour = theme.IVORY

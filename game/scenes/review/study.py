@@ -11,7 +11,6 @@ from game.coach.grades import Assessment, Grade, Verdict
 from game.scenes.scene import Context
 from game.scenes.table.felt import Felt
 from game.scenes.table.frame import TableFrame
-from game.session import coaching
 from game.session.game import Frame, View
 from game.session.games import GAMES
 from game.session.past_hands import PastHand
@@ -48,7 +47,7 @@ class Study(Generic[View]):
         """Whether somebody has chosen where to look; if not, the worst fault will be shown."""
         self.felt = felt(self.frame.view)
         self.felt.snap_to(self.frame.view)
-        self.ask(lambda: coaching.assess(past.finished, past.counting), self._assessed)
+        self.ask(past.assess, self._assessed)
 
     @property
     def frame(self) -> Frame[View]:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
-from functools import partial
 from itertools import count
 from pathlib import Path
 from time import time
@@ -12,16 +11,14 @@ from typing import Any, NamedTuple
 from weakref import finalize
 
 from game.engine import GameKind
-from game.session.historian import Historian
+from game.session.history.historian import Historian
+from game.session.history.schema import Ledger
 from game.session.job import Job
 from game.session.phrases import counted
-from game.storage.history.entries import Ledger
-from game.storage.history.games import KEEPING
-from game.storage.history.store import BEFORE_ALL, History, Place
+from game.storage.phh.writer import hand_texts
 from game.storage.saves.folder import file_name
 from game.storage.text import TEMPORARY_PATTERN, StorageError, cause_of
 
-_BATCH = 200
 _NAME_LETTERS = 40
 _ABANDONED_AFTER = 3600
 
@@ -38,47 +35,34 @@ class Exported(NamedTuple):
 
 
 def can_export(game: GameKind) -> bool:
-    return KEEPING[game].export is not None
+    return game == "poker"
 
 
 def export_hands(
     historian: Historian, ledgers: Sequence[Ledger], folder: Path, job: Job
 ) -> Exported:
     """Into a new file in `exports`, which appears whole or not at all."""
-    if (texts_of := KEEPING[ledgers[0].game].export) is None:
+    if not can_export(ledgers[0].game):
         raise StorageError(f"{ledgers[0].rules} has no format to export to.")
-    historian.upgrade(job)
-    total = historian.ask(lambda history: history.count(ledgers)).result()
-    written = seen = 0
+    history = historian.history
+    history.upgrade(job)
+    total, written, seen = history.totals(ledgers).hands, 0, 0
 
     def records() -> Iterator[tuple[Any, int]]:
         nonlocal written, seen
-        place = BEFORE_ALL
-        while True:
+        for hand in history.each_hand(ledgers):
             job.reach(seen / max(total, 1), f"{seen:,} of {counted(total, 'hand')}")
-            places, batch = historian.ask(partial(_batch, ledgers=ledgers, after=place)).result()
-            if not places:
-                return
-            yield from batch
-            written, seen, place = written + len(batch), seen + len(places), places[-1]
+            seen += 1
+            if hand:
+                written += 1
+                yield hand.record, hand.seat
 
     stem = Path(file_name(ledgers[0].player[:_NAME_LETTERS])).stem
     try:
-        path = _write_new(folder / "exports", f"{stem} {date.today()}", texts_of(records()))
+        path = _write_new(folder / "exports", f"{stem} {date.today()}", hand_texts(records()))
     except (OSError, ValueError) as error:
         raise StorageError(f"Cannot export the hands: {cause_of(error)}.") from None
     return Exported(path, written, seen - written)
-
-
-def _batch(
-    history: History, ledgers: Sequence[Ledger], after: Place
-) -> tuple[list[Place], list[tuple[Any, int]]]:
-    places, found = history.after(ledgers, after, _BATCH), []
-    for _, hand_id in places:
-        with suppress(StorageError):
-            played = history.hand(hand_id).played
-            found.append((played.record, played.seat))
-    return places, found
 
 
 def _write_new(folder: Path, stem: str, texts: Iterator[str]) -> Path:

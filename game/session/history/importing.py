@@ -7,17 +7,16 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from game.engine.errors import GameError, quoted
-from game.session.historian import Historian
+from game.session.history.hands import CHIPS, ImportInfo, PlayedHand, poker_result
+from game.session.history.historian import Historian
+from game.session.history.schema import HandRow, row_of
 from game.session.history.twins import Twins
 from game.session.job import Job
-from game.session.past_hands import check_fits_table
 from game.session.phrases import counted
 from game.storage.hand_files.hand import ImportedHand, Occasion, Status, seat_of
 from game.storage.hand_files.reading import HandFiles
-from game.storage.history.entries import CHIPS, Outside, PlayedHand
-from game.storage.history.games import score_of
-from game.storage.history.rows import HandRow, row_of
 
+MOST_PLAYERS_SHOWN = 10
 _BATCH = 500
 MOST_CAUSES, _MOST_REMEMBERED = 8, 200
 _PARTICULARS = re.compile(r"'[^']*'|[\d,.]*\d")
@@ -32,6 +31,8 @@ class Imported:
     def __init__(self) -> None:
         self.new = 0
         self.repeated = 0
+        self.keys: list[str] = []
+        """Of every hand that could be used, new or not."""
         self.title = ""
         """Of the ledger that took the last hand."""
         self._causes: Counter[str] = Counter()
@@ -83,7 +84,7 @@ def import_hands(
     outcome: Imported,
     seat_name: str | None = None,
 ) -> Imported:
-    """Whatever is in `outcome` stays imported, though the job be cancelled or fail.
+    """Whatever is in `outcome` stays imported, even if the job is cancelled or fails.
 
     The player is `seat_name`; without it, whoever's history it is, or else the player's namesake.
     """
@@ -92,7 +93,7 @@ def import_hands(
     twins = Twins(historian, player, job)
 
     def write() -> None:
-        new = historian.ask(lambda history: history.record_rows(batch)).result() if batch else 0
+        new = historian.history.record_rows(batch) if batch else 0
         outcome.new, outcome.repeated = outcome.new + new, outcome.repeated + len(batch) - new
         batch.clear()
 
@@ -102,7 +103,7 @@ def import_hands(
             # Hands with no date of their own stay in the file's order.
             played = _played(hand, player, seat, began + timedelta(microseconds=count))
             assert hand.ending is not None
-            score = score_of(hand.ending, seat)
+            score = poker_result(hand.ending, seat)
             row = row_of(played, score)
         except GameError as error:
             outcome.skip(hand, _as_sentence(str(error)))
@@ -112,6 +113,7 @@ def import_hands(
                 outcome.repeated += 1
             else:
                 batch.append(row)
+                outcome.keys.append(played.key)
             outcome.title = (twin or played).rules
         if len(batch) == _BATCH:
             write()
@@ -122,6 +124,11 @@ def import_hands(
 
 def _as_sentence(cause: str) -> str:
     return cause if cause.endswith(".") else f"{cause[:1].upper()}{cause[1:]}."
+
+
+def check_fits_table(hand: ImportedHand) -> None:
+    if len(hand.players) > MOST_PLAYERS_SHOWN:
+        raise GameError(f"The table has room for {MOST_PLAYERS_SHOWN} players.")
 
 
 def _own_seat(hand: ImportedHand, player: str, seat_name: str | None) -> int:
@@ -142,12 +149,16 @@ def _played(hand: ImportedHand, player: str, seat: int, now: datetime) -> Played
     assert record is not None and hand.results is not None
     for_chips = occasion.tournament or occasion.play_money or not occasion.currency
     unit = CHIPS if for_chips else occasion.currency
-    outside = Outside(f"{hand.key}:{seat}", unit, hand.scale, hand.results[seat], hand.rake)
+    info = ImportInfo(
+        *(f"{hand.key}:{seat}", unit, hand.scale, hand.results[seat], hand.rake),
+        players=hand.players,
+        results=hand.results,
+    )
     dated = occasion.played_at
     when = dated.astimezone() if dated and dated.year in _YEARS else now
     number = int(re.sub(r"[^0-9]", "", hand.label)[-18:] or 1)
     title = _title(occasion, unit) + ("" if record.setup.structure.has_blinds else ", no blinds")
-    return PlayedHand(player, title, "", number, when, record, seat, False, outside)
+    return PlayedHand(player, title, "", number, when, record, seat, False, info)
 
 
 def _title(occasion: Occasion, unit: str) -> str:

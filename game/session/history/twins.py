@@ -6,10 +6,9 @@ from functools import cached_property
 
 from game.engine.poker.actions import DealHole, Muck, Show
 from game.engine.poker.record import HandRecord, parse_action
-from game.session.historian import Historian
+from game.session.history.hands import PlayedHand
+from game.session.history.historian import Historian
 from game.session.job import Job
-from game.storage.history.entries import PlayedHand
-from game.storage.history.store import History
 from game.storage.text import StorageError
 
 
@@ -21,24 +20,18 @@ class Twins:
 
     def of(self, hand: PlayedHand, cards: str) -> PlayedHand | None:
         """The kept hand that had these cards in the same seat, and went the same way."""
-        alike = self._by_holding.get((hand.seat, cards), [])
-
-        def find(history: History) -> PlayedHand | None:
-            course = _course(hand)
-            for hand_id in alike:
-                with suppress(StorageError):
-                    if _course(kept := history.hand(hand_id).played) == course:
-                        return kept
-            return None
-
-        return self._historian.ask(find).result() if alike else None
+        for hand_id in self._by_holding.get((hand.seat, cards), []):
+            with suppress(StorageError):
+                if _course(kept := self._historian.history.hand(hand_id)) == _course(hand):
+                    return kept
+        return None
 
     @cached_property
     def _by_holding(self) -> dict[tuple[int, str], list[int]]:
-        self._historian.upgrade(self._job)
-        asked = self._historian.ask(lambda history: history.holdings(self._player, HandRecord.game))
+        history = self._historian.history
+        history.upgrade(self._job)
         found = defaultdict(list)
-        for hand_id, seat, cards in asked.result():
+        for hand_id, seat, cards in history.holdings(self._player, HandRecord.game):
             found[seat, cards].append(hand_id)
         return found
 

@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from game.coach.spots import blackjack, poker
-from game.coach.spots.spot import Spot
 from game.engine.cards import write_cards
+from game.session.history import spots
+from game.session.history.spots import Spot
 from tests.support import history
 from tests.support.poker_hands import BOARD, extreme, holdem, record_of
 
@@ -33,13 +33,13 @@ TO_FLOP = ("p2 cbr 50, p1 cc", BOARD[0])
 )
 def test_the_last_play_is_in_its_spot(setup, plays, spot):
     record = record_of(setup, *plays)
-    *_, choice = poker.choices(record, int(record.actions[-1][1]) - 1)
-    assert (choice.action_index, " ".join(choice.spot)) == (len(record.actions) - 1, spot)
+    *_, (index, turn) = spots.poker_turns(record, int(record.actions[-1][1]) - 1)
+    assert (index, " ".join(turn.spot)) == (len(record.actions) - 1, spot)
 
 
 def test_a_play_is_worded_in_the_files_own_amounts():
-    [choice] = poker.choices(record_of(TWO, "p2 cbr 250, p1 f"), 0)
-    assert [choice.words("p1 cc", scale) for scale in (1, 100)] == ["Call 240", "Call 2.40"]
+    [(_, turn)] = spots.poker_turns(record_of(TWO, "p2 cbr 250, p1 f"), 0)
+    assert [turn.words("p1 cc", scale) for scale in (1, 100)] == ["Call 240", "Call 2.40"]
 
 
 @pytest.mark.parametrize(
@@ -56,12 +56,12 @@ def test_a_play_is_worded_in_the_files_own_amounts():
     ],
 )
 def test_poker_faults(played, advised, fault):
-    assert poker.fault(f"p1 {played}", f"p1 {advised}") == fault
+    assert spots.poker_fault(f"p1 {played}", f"p1 {advised}") == fault
 
 
 def test_each_turn_of_a_split_has_the_cards_that_were_held_then():
     record = history.blackjack(1, "8s 5d 8h Tc split 3s hit 7d stand Ah stand 2c").record
-    turns = [(write_cards(c.cards, " "), *c.spot[1:]) for c in blackjack.choices(record)]
+    turns = [(write_cards(c.cards, " "), *c.spot[1:]) for _, c in spots.blackjack_turns(record, 0)]
     assert turns == [
         ("8s 8h", "weak", "pair"),
         ("8s 3s", "weak", "doubling"),
@@ -75,6 +75,10 @@ def test_every_fault_in_every_poker_spot_has_a_sentence_of_its_own():
     late = ("unbet", "small-bet", "large-bet", "raise")
     places = [*product(["preflop"], early), *product(("flop", "turn", "river"), late)]
     faults = ("fold", "call", "passive", "raise", "too-small", "too-large")
-    told = {poker.habit(Spot(street, "", how), fault) for street, how in places for fault in faults}
+    told = {
+        spots.poker_habit(Spot(street, "", how), fault)
+        for street, how in places
+        for fault in faults
+    }
     assert len(told) == len(places) * len(faults)
     assert "You fold too often to small river bets" in told

@@ -7,15 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.errors import GameError
-from game.session.history import exporting, importing
-from game.session.history.books import books_of
+from game.session.history import FILE_NAME, importing
 from game.session.history.exporting import export_hands
 from game.session.history.importing import Imported, import_hands
+from game.session.history.progress import categories_of
+from game.session.history.store import History
 from game.session.job import CancelledError, Job
 from game.session.past_hands import OutsideHands
 from game.storage.hand_files.reading import HandFiles
-from game.storage.history.schema import FILE_NAME
-from game.storage.history.store import History
 from game.storage.phh.writer import hand_texts
 from game.storage.text import StorageError
 from tests.support.history import SAMPLES, STEAL, grade, kept_hands, poker
@@ -67,8 +66,8 @@ def test_real_money_is_after_the_rake_and_apart_from_play_money(home, tmp_path):
 
     def read(history):
         grade(history, kept_hands(history)[-1].id, 20, [])
-        books = books_of(history.ledgers())
-        found = {book.title: history.progress(book.ledgers).results for book in books}
+        books = categories_of(history.ledgers())
+        found = {book.title: history.totals(book.ledgers) for book in books}
         return {title: (each.net, round(each.expected, 6)) for title, each in found.items()}
 
     assert home.historian.ask(read).result() == {
@@ -136,7 +135,7 @@ def test_an_export_that_comes_home_is_already_there(home, tmp_path):
 def test_every_exported_hand_of_a_real_history_is_known_again(home):
     home.folder.mkdir()
     shutil.copy(SAMPLES / "history-1-five-rule-sets.sqlite3", home.folder / FILE_NAME)
-    home.historian.upgrade(Job())
+    home.historian.history.upgrade(Job())
     played = [ledger for ledger in ledgers(home) if ledger.game == "poker"]
     mine = [ledger for ledger in played if ledger.player == played[0].player]
     exported = export_hands(home.historian, mine, home.folder, Job())
@@ -144,8 +143,7 @@ def test_every_exported_hand_of_a_real_history_is_known_again(home):
     assert (outcome.new, outcome.repeated) == (0, exported.hands) and exported.hands > 2
 
 
-def test_hands_are_kept_during_an_export_and_a_cancelled_one_leaves_no_file(home, monkeypatch):
-    monkeypatch.setattr(exporting, "_BATCH", 1)
+def test_hands_are_kept_during_an_export_and_a_cancelled_one_leaves_no_file(home):
     keep(home, *map(poker, range(5)))
 
     def play_meanwhile(job):

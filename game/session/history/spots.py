@@ -1,11 +1,18 @@
-"""Poker's spots, and the ways to go wrong in them."""
+"""What kind of decision it was, told from the record alone, and the ways to go wrong in it.
 
-from collections.abc import Iterator
+The codes of spots and faults are stored, so changing one raises `COACH_VERSION`.
+"""
+
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
-from typing import cast
+from typing import NamedTuple, cast
 
-from game.coach.spots.spot import Choice, Spot
+from game.coach.blackjack.words import move_words as blackjack_words
+from game.engine.blackjack import record as rounds
+from game.engine.blackjack.moves import why_not
+from game.engine.blackjack.state import Move, Round, RoundPhase, count
+from game.engine.cards import Cards
 from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.engine.poker.events import Acted, Street, Verb
 from game.engine.poker.record import HandRecord, parse_action, replay
@@ -17,19 +24,38 @@ SHORT_STACK = 12
 """In big blinds: push or fold."""
 SMALL_BET = 0.55
 """Of the pot: a half, however it was rounded."""
+STREETS = {
+    "preflop": "before the flop",
+    "flop": "on the flop",
+    "turn": "on the turn",
+    "river": "on the river",
+}
 
 
-def choices(record: HandRecord, player: int) -> Iterator[Choice]:
-    for index, ((_, before), (action, after)) in enumerate(pairwise(replay(record))):
+class Spot(NamedTuple):
+    """In a leak, an empty part stands for any."""
+
+    street: str = ""
+    seat: str = ""
+    """In blackjack, what the dealer shows."""
+    situation: str = ""
+
+
+class PlayerTurn(NamedTuple):
+    spot: Spot
+    cards: Cards
+    words: Callable[[str, int], str]
+    """Any action of this turn in a player's words, given how many chips are shown as one."""
+
+
+def poker_turns(record: HandRecord, player: int) -> Iterator[tuple[int, PlayerTurn]]:
+    for index, ((_, before), (action, _)) in enumerate(pairwise(replay(record))):
         if isinstance(action, Play) and action.player == player:
-            view, made = SeatView(before[-1].hand, player), after[0].hand.history[-1]
-            # Giving up a pot counts for less than playing for it.
-            at_stake = (made.pot / 2 if made.verb is Verb.FOLD else made.pot) + made.paid
-            words = partial(_words, view)
-            yield Choice(index, spot_of(view), view.cards, at_stake / view.big_blind, words)
+            view = SeatView(before[-1].hand, player)
+            yield index, PlayerTurn(poker_spot(view), view.cards, partial(_poker_words, view))
 
 
-def _words(view: SeatView, action: str, scale: int) -> str:
+def _poker_words(view: SeatView, action: str, scale: int) -> str:
     def chips(amount: int) -> str:
         return (
             f"{amount / scale:,.{len(str(scale)) - 1}f}"
@@ -40,7 +66,7 @@ def _words(view: SeatView, action: str, scale: int) -> str:
     return move_words(view, cast(Play, parse_action(action)), chips)
 
 
-def spot_of(view: SeatView) -> Spot:
+def poker_spot(view: SeatView) -> Spot:
     hand, street = view.hand, view.hand.street.name.lower()
     turns = [turn for turn in hand.history if turn.street is hand.street]
     raises = [turn for turn in turns if turn.verb in (Verb.BET, Verb.RAISE)]
@@ -79,7 +105,7 @@ def _over_blinds(view: SeatView, turns: list[Acted], raises: list[Acted]) -> str
     return "short" if depth <= SHORT_STACK * view.big_blind else "unopened"
 
 
-def fault(played: str, advised: str) -> str:
+def poker_fault(played: str, advised: str) -> str:
     match parse_action(played), parse_action(advised):
         case Raise(to=made), Raise(to=better):
             return "" if made == better else "too-small" if made < better else "too-large"
@@ -158,8 +184,82 @@ _SEATS = {
 }
 
 
-def habit(spot: Spot, fault: str) -> str:
-    when = "before the flop" if spot.street == "preflop" else f"on the {spot.street}"
+_ANY_STREET = {
+    "fold": "You fold too often with hands worth playing",
+    "call": "You call too often when you should fold",
+    "passive": "You check or call with hands worth a bet or raise",
+    "raise": "You bet and raise too often",
+    "too-small": "You bet and raise too little",
+    "too-large": "You bet and raise too much",
+}
+
+
+def poker_habit(spot: Spot, fault: str) -> str:
+    if not spot.situation:
+        return _ANY_STREET[fault]
     faced = _FACED.get(spot.situation, "").format(street=spot.street)
     sentence = _LEADING.get(spot.situation, _FACING)[fault]
-    return sentence.format(when=when, faced=faced) + _SEATS[spot.seat]
+    return sentence.format(when=STREETS[spot.street], faced=faced) + _SEATS[spot.seat]
+
+
+def blackjack_turns(record: rounds.RoundRecord, player: int) -> Iterator[tuple[int, PlayerTurn]]:
+    for index, ((_, before), (action, _)) in enumerate(pairwise(rounds.replay(record))):
+        if isinstance(action, Move):
+            round_ = before[-1].round
+            words = partial(_blackjack_words, round_)
+            yield index, PlayerTurn(blackjack_spot(round_), round_.hand.cards, words)
+
+
+def _blackjack_words(round_: Round, action: str, scale: int) -> str:
+    return blackjack_words(round_, Move(action))
+
+
+def blackjack_spot(round_: Round) -> Spot:
+    """A round has but one street."""
+    if round_.phase is RoundPhase.INSURANCE:
+        return Spot("play", "strong", "insurance")
+    total, soft = count(round_.hand.cards)
+    # Nobody splits fives or tens, so they are met as totals.
+    if not why_not(round_, Move.SPLIT) and total not in (10, 20):
+        situation = "pair"
+    elif soft:
+        situation = "soft"
+    else:
+        situation = ("low", "doubling", "stiff", "high")[(total > 8) + (total > 11) + (total > 16)]
+    return Spot("play", "weak" if 2 <= round_.upcard_points <= 6 else "strong", situation)
+
+
+def blackjack_fault(played: str, advised: str) -> str:
+    if played == advised:
+        return ""
+    missed = advised in (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+    return f"no-{advised}" if missed and played in (Move.HIT, Move.STAND) else played
+
+
+_HANDS = {
+    "pair": "pairs",
+    "soft": "soft hands",
+    "low": "8 or less",
+    "doubling": "9 to 11",
+    "stiff": "12 to 16",
+    "high": "17 or more",
+    "insurance": "",
+    "": "all kinds of hands",
+}
+_BLACKJACK_HABITS = {
+    "hit": "You hit {hands} too often",
+    "stand": "You stand too often on {hands}",
+    "double": "You double too often on {hands}",
+    "split": "You split pairs that are better kept",
+    "surrender": "You surrender too often on {hands}",
+    "no-double": "You miss doubles on {hands}",
+    "no-split": "You keep pairs that are worth splitting",
+    "no-surrender": "You play on with {hands} when surrender is cheaper",
+    "insure": "You take insurance when it does not pay",
+    "decline": "You decline insurance when the count makes it pay",
+}
+_UPCARDS = {"": "", "weak": " against a 2 to 6", "strong": " against a 7 or higher"}
+
+
+def blackjack_habit(spot: Spot, fault: str) -> str:
+    return _BLACKJACK_HABITS[fault].format(hands=_HANDS[spot.situation]) + _UPCARDS[spot.seat]

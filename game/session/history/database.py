@@ -6,12 +6,13 @@ import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from threading import RLock
 
 import msgspec
 
 from game.engine.errors import GameError
 from game.engine.text import printable
-from game.storage.history import schema, upgrades
+from game.session.history import schema, upgrades
 from game.storage.text import StorageError, cause_of
 
 WAIT_SECONDS = 10.0
@@ -57,39 +58,64 @@ def _check_header(path: Path) -> None:
     _check_format(int.from_bytes(header[68:72]), int.from_bytes(header[60:64]))
 
 
+def _temporary_database() -> sqlite3.Connection:
+    return sqlite3.connect("", isolation_level=None, check_same_thread=False)
+
+
 class Database:
+    """For any thread, one transaction at a time. The file is made by the first write."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._lock = RLock()
+        self._connection = _temporary_database()
+        self._is_open = self._closed = self._read_only = False
+        self._identity: tuple[int, int] | None = None
         self._sound: bool | None = None
-        self._read_only = False
-        with self._explaining("open"):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = self._connect()
-            try:
-                self._identity = self._identify()
-                self._create_if_new()
-                self._upgrade_if_old()
-            except BaseException:
-                self.close()
-                raise
 
     def close(self) -> None:
-        self._connection.close()
+        with self._lock:
+            self._closed = True
+            self._connection.close()
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        with self._explaining("read"), self._transaction("DEFERRED"):
-            self._check_version()
-            yield self._connection
+        with self._lock:
+            self._open(create=False)
+            with self._explaining("read"), self._transaction("DEFERRED"):
+                self._check_version()
+                yield self._connection
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All of the changes are made, or none."""
-        with self._explaining("write"):
-            self._check_sound()
-            with self._transaction("IMMEDIATE"):
-                self._check_version()
-                yield self._connection
+        with self._lock:
+            self._open(create=True)
+            with self._explaining("write"):
+                self._check_sound()
+                with self._transaction("IMMEDIATE"):
+                    self._check_version()
+                    yield self._connection
+
+    def _open(self, *, create: bool) -> None:
+        if self._closed:
+            raise StorageError("The history is closed.")
+        with self._explaining("open"):
+            # SQLite would go on using a file that has been removed or replaced.
+            identity = self._identify()
+            if self._is_open and identity == self._identity and (identity or not create):
+                return
+            self._connection.close()
+            self._is_open, self._sound, self._read_only = False, None, False
+            if create or os.path.lexists(self._path):
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                self._connection = self._connect()
+                identity = self._identify()
+            else:
+                self._connection = _temporary_database()
+            self._create_if_new()
+            self._upgrade_if_old()
+            self._is_open, self._identity = True, identity
 
     def _connect(self) -> sqlite3.Connection:
         mode = "rwc"
@@ -146,7 +172,7 @@ class Database:
     def _read_a_copy(self) -> None:
         """An old file that cannot be written is upgraded in a temporary one."""
         with closing(self._connection) as original:
-            self._connection = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+            self._connection = _temporary_database()
             original.backup(self._connection)
         with self._transaction("IMMEDIATE"):
             upgrades.begin(self._connection, self._pragma("user_version"))
@@ -166,9 +192,6 @@ class Database:
 
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[None]:
-        # SQLite would go on using a file that no folder holds any more.
-        if self._identify() != self._identity:
-            raise StorageError("the file was removed or replaced while the game was running")
         self._connection.execute(f"BEGIN {kind}")
         with self._connection:
             yield
@@ -187,6 +210,9 @@ class Database:
             ValueError,
             ArithmeticError,
         ) as error:
+            if isinstance(error, sqlite3.Error | OSError | StorageError):
+                # The file may have been mended by the next call.
+                self._is_open = False
             cause = _cause(error).removesuffix(".")
             message = f"Cannot {verb} the history in {self._path}: {cause}."
             raise StorageError(printable(message)) from error

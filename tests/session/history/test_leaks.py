@@ -1,19 +1,20 @@
-from itertools import chain
+from itertools import chain, product
 
 import pytest
 
-from game.coach.leaks import Course, Evidence, leaks_in, trend_of
-from game.coach.spots.spot import Spot
+from game.session.history.leaks import Direction, leaks_in, trend_of
+from game.session.history.spots import Spot
+from game.session.history.store import SpotTotal
 from tools.benchmarks.leaks import PLANTS, is_right, leaks_named
 
 
-def seen(seat, good, folds, cost=10.0, street="preflop", situation="raised"):
+def seen(seat, good, folds, cost=10.0, street="preflop", situation="raised", fault="fold"):
     spot = Spot(street, seat, situation)
-    return [Evidence(spot, "", good, 0), Evidence(spot, "fold", folds, cost)]
+    return [SpotTotal(spot, "", good, 0, 0), SpotTotal(spot, fault, folds, cost, 0)]
 
 
 def habits(*evidence):
-    return [leak.habit for leak in leaks_in("poker", chain(*evidence))]
+    return [leak.habit for leak in leaks_in("poker", list(chain(*evidence)))]
 
 
 def test_the_three_costliest_are_named_in_order():
@@ -26,9 +27,20 @@ def test_the_three_costliest_are_named_in_order():
     ]
 
 
-@pytest.mark.parametrize(("good", "folds"), [(0, 4), (2000, 40)])
-def test_a_few_mistakes_or_a_rare_slip_is_no_habit_however_costly(good, folds):
-    assert habits(seen("button", good, folds, 900)) == []
+def test_a_few_mistakes_are_no_habit_however_costly():
+    assert habits(seen("button", 0, 4, 900)) == []
+
+
+def test_a_rare_slip_is_named_only_if_it_is_much_of_what_was_lost():
+    slip, others = seen("button", 2000, 40, 90), seen("button", 0, 4, 900, "river", "raise", "call")
+    assert habits(slip, others) == []
+    assert habits(slip) == ["You fold too often to raises before the flop"]
+
+
+def test_one_fault_that_is_spread_over_many_spots_is_named_once():
+    places = product(("flop", "turn", "river"), ("small-bet", "large-bet"))
+    calls = [seen("in-position", 60, 1, 12, *place, "call") for place in places]
+    assert habits(*calls, seen("button", 300, 1, 15)) == ["You call too often when you should fold"]
 
 
 def test_a_seat_is_named_only_if_the_player_does_better_in_the_others():
@@ -42,14 +54,14 @@ def test_a_seat_is_named_only_if_the_player_does_better_in_the_others():
 @pytest.mark.parametrize(
     ("newest_first", "course"),
     [
-        ("0" * 20 + "10" * 20, Course.MENDING),
-        ("1" * 20 + "10" * 20, Course.GROWING),
-        ("100" * 7 + "10" * 20, Course.STEADY),
-        ("0" * 4 + "1" * 10, Course.UNKNOWN),
+        ("0" * 20 + "10" * 20, Direction.IMPROVING),
+        ("1" * 20 + "10" * 20, Direction.WORSENING),
+        ("100" * 7 + "10" * 20, Direction.STEADY),
+        ("0" * 4 + "1" * 10, Direction.UNKNOWN),
     ],
 )
 def test_a_change_is_told_only_beyond_chance(newest_first, course):
-    assert trend_of([made == "1" for made in newest_first]).course is course
+    assert trend_of([made == "1" for made in newest_first]).direction is course
 
 
 @pytest.mark.slow

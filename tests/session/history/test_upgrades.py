@@ -11,15 +11,14 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.poker.rules import EXTREME
-from game.session.history.moments import moment_of
-from game.storage.history import from_1, games
-from game.storage.history.entries import KeptDecision
-from game.storage.history.schema import FILE_NAME
-from game.storage.history.store import History
+from game.session.history import FILE_NAME, upgrades
+from game.session.history.store import History
+from game.session.job import Job
 from game.storage.text import StorageError
-from tests.support.history import SAMPLES, STEAL, kept_hands, poker, progress_of
+from tests.support.history import SAMPLES, STEAL, kept_hands, poker, totals_of
 from tools.benchmarks.old_history import old_history
 
 FIVE = "history-1-five-rule-sets.sqlite3"
@@ -41,15 +40,15 @@ def tables(path):
 def test_a_file_of_version_1_is_read_and_added_to(tmp_path):
     copy_of("history-1.sqlite3", tmp_path)
     with closing(History(tmp_path)) as history:
-        assert history.hand(1).played.record == STEAL
-        [made] = history.decisions.of_hand(1)
-        assert (made.played, made.advised, made.loss) == ("p3 cbr 30", "p3 f", 1.25)
-        assert history.hand(3).played.record.actions == ("As", "9d", "Kh", "8c")
+        assert history.hand(1).record == STEAL
+        [made] = [each.verdict for each in history.decisions_of([1])]
+        assert (made.played, made.advised_action, made.loss) == ("Raise to 30", "p3 f", 1.25)
+        assert history.hand(3).record.actions == ("As", "9d", "Kh", "8c")
         assert history.record(poker(1)) is None and history.record(poker(3)) > 3
-        found = progress_of(history).results
+        found = totals_of(history)
         assert (found.hands, found.net, found.expected, found.mistake) == (3, 20, 7.5, 1)
     assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
-    History(tmp_path / "new").close()
+    History(tmp_path / "new").grade([])
     assert tables(tmp_path / FILE_NAME) == tables(tmp_path / "new" / FILE_NAME)
 
 
@@ -59,40 +58,41 @@ def test_all_five_rule_sets_keep_their_hands_results_and_advice(tmp_path):
     before = execute(path, f"SELECT rules, count(*), {chips}, sum(good) FROM hands GROUP BY rules")
     words = execute(path, "SELECT hand, action_index, played, advised, loss, grade FROM decisions")
     with closing(History(tmp_path)) as history:
-        after = [(each.rules, history.progress([each]).results) for each in history.ledgers()]
+        after = [(each.rules, history.totals([each])) for each in history.ledgers()]
         assert sorted((rules, n.hands, n.net, n.good) for rules, n in after) == sorted(before)
         hands = kept_hands(history) + kept_hands(history, "blackjack")
-        moments = [
-            moment_of(KeptDecision(0, hand, made))
-            for hand in hands
-            for made in history.decisions.of_hand(hand.id)
+        made = [
+            (each.hand.id, each.verdict) for each in history.decisions_of([h.id for h in hands])
         ]
-        assert history.count_waiting(history.ledgers(), 1) == len(hands) == 27
-    told = [(m.hand_id, m.action_index, m.played, m.advised, m.loss, m.grade) for m in moments]
+        assert history.backlog(history.ledgers()).waiting == len(hands) == 27
+    told = [(hand, v.action_index, v.played, v.advised, v.loss, v.grade) for hand, v in made]
     assert sorted(told) == sorted(words)
-    extreme = [hand.played.record for hand in hands if hand.played.rules == "EXTREME Poker"]
+    extreme = [hand.record for hand in hands if hand.rules == "EXTREME Poker"]
     assert [record.setup.structure for record in extreme] == [EXTREME] * 3
 
 
-def test_a_file_of_version_2_has_the_present_tables_records_and_keys(tmp_path):
-    path = copy_of("history-2.sqlite3", tmp_path)
-    History(tmp_path / "new").close()
-    assert tables(path) == tables(tmp_path / "new" / FILE_NAME)
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_later_file_keeps_its_hands_keys_results_and_grades(tmp_path, version):
+    path = copy_of(f"history-{version}.sqlite3", tmp_path)
+    keys = dict(execute(path, "SELECT id, key FROM hands"))
+    graded = execute(path, "SELECT hand, action_index, loss, grade, street, fault FROM decisions")
     with closing(History(tmp_path)) as history:
         hands = kept_hands(history) + kept_hands(history, "blackjack")
-        assert len(hands) == 20 and not any(history.record(hand.played) for hand in hands)
-        nets = {each.rules: history.progress([each]).results.net for each in history.ledgers()}
+        assert {hand.id: hand.key for hand in hands} == keys and not any(map(history.record, hands))
+        nets = {each.rules: history.totals([each]).net for each in history.ledgers()}
         assert (nets["EXTREME Poker"], nets["PokerStars cash games, USD"]) == (-47, 29.2)
-        spots = history.decisions.by_spot(history.ledgers())
-        assert sum(spot.times for spot in spots) == 42
-    stored = dict(execute(path, "SELECT id, record FROM hands"))
-    assert {hand.id: games.encode(hand.played.record) for hand in hands} == stored
+        assert sum(spot.times for spot in history.spot_totals(history.ledgers())) == 42
+        made = [(d.hand.id, d.verdict, d) for d in history.decisions_of(list(keys))]
+    found = [(n, v.action_index, v.loss, v.grade, d.spot.street, d.fault) for n, v, d in made]
+    assert found == sorted(graded) and len(keys) == 20
+    History(tmp_path / "new").grade([])
+    assert tables(path) == tables(tmp_path / "new" / FILE_NAME)
 
 
 def test_a_damaged_record_comes_along_and_holds_up_no_other(tmp_path):
     execute(copy_of("history-1.sqlite3", tmp_path), "UPDATE hands SET record = '[' WHERE id = 1")
     with closing(History(tmp_path)) as history:
-        assert (progress_of(history).results.hands, history.hand(2).played.record) == (2, STEAL)
+        assert (totals_of(history).hands, history.hand(2).record) == (2, STEAL)
     assert execute(tmp_path / FILE_NAME, "SELECT record FROM hands WHERE id = 1") == [("[",)]
 
 
@@ -109,14 +109,15 @@ def test_a_read_only_old_file_is_read_and_left_alone(tmp_path):
 def test_hands_are_kept_while_the_old_ones_move_and_it_goes_on_after_a_restart(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(from_1, "BATCH", 10)
+    monkeypatch.setattr(upgrades, "BATCH", 10)
     copy_of(FIVE, tmp_path)
     with closing(History(tmp_path)) as history:
-        assert history.hands_to_upgrade == 17
+        assert history.upgraded == pytest.approx(10 / 27)
         new = history.record(poker(1))
     with closing(History(tmp_path)) as history:
-        assert [history.upgrade_some() for _ in range(3)] == [10, 7, 0]
-        assert history.count(history.ledgers()) == 28 and history.hand(new).played == poker(1)
+        history.upgrade(Job())
+        assert history.totals(history.ledgers()).hands == 28
+        assert history.hand(new) == replace(poker(1), id=new)
 
 
 @pytest.mark.parametrize("change", ['"surprise": 1, "setup"', '"setups"'])
@@ -134,11 +135,10 @@ def test_a_record_with_an_unknown_field_is_refused(tmp_path, change):
 UPGRADE = """
 import sys
 from pathlib import Path
-from game.storage.history.store import History
+from game.session.history.store import History
+from game.session.job import Job
 print(flush=True)
-history = History(Path(sys.argv[1]))
-while history.upgrade_some():
-    pass
+History(Path(sys.argv[1])).upgrade(Job())
 """
 
 
@@ -156,9 +156,8 @@ def test_an_upgrade_that_is_killed_again_and_again_loses_nothing(tmp_path):
             copy.kill()
     assert endings[None] >= 3 and endings.keys() <= {None, 0}
     with closing(History(tmp_path)) as history:
-        while history.upgrade_some():
-            pass
-        found = history.progress(history.ledgers()).results
+        history.upgrade(Job())
+        found = history.totals(history.ledgers(all_hands=True))
     assert [(found.hands, found.good, found.mistake)] == before
     assert execute(path, "SELECT count(*) FROM decisions") == decisions
     assert execute(path, "PRAGMA integrity_check") == [("ok",)]

@@ -13,11 +13,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.storage.history import database
-from game.storage.history.schema import FILE_NAME
-from game.storage.history.store import History
+from game.session.history import FILE_NAME, database
+from game.session.history.store import History
+from game.session.job import Job
 from game.storage.text import StorageError
-from tests.support.history import STEAL, decision, grade, kept_hands, poker, progress_of
+from tests.support.history import STEAL, grade, kept_hands, poker, totals_of, verdict
 
 ROOT = Path(__file__).parents[3]
 SAMPLE = ROOT / "tests" / "samples" / "history-1.sqlite3"
@@ -27,7 +27,8 @@ PAGE = 4096
 @pytest.fixture
 def path(tmp_path):
     shutil.copyfile(SAMPLE, tmp_path / FILE_NAME)
-    History(tmp_path).close()
+    with closing(History(tmp_path)) as history:
+        history.upgrade(Job())
     execute(tmp_path / FILE_NAME, "VACUUM")
     return tmp_path / FILE_NAME
 
@@ -55,13 +56,13 @@ def test_an_empty_file_is_a_new_history(path):
 
 
 def test_a_newer_file_is_left_alone(path):
-    execute(path, "PRAGMA user_version = 3")
+    execute(path, "PRAGMA user_version = 4")
     assert_refused_untouched(path.parent, "newer Hole Card")
 
 
 def test_a_file_that_a_newer_copy_upgrades_meanwhile_is_left_alone(path):
     with closing(History(path.parent)) as history:
-        execute(path, "PRAGMA user_version = 3")
+        execute(path, "PRAGMA user_version = 4")
         with pytest.raises(StorageError, match="newer Hole Card"):
             history.record(poker(9))
 
@@ -97,7 +98,7 @@ def test_a_damaged_record_hides_no_other_hand(path):
     with closing(History(path.parent)) as history:
         with pytest.raises(StorageError, match="damaged"):
             history.hand(1)
-        assert history.hand(2).played.record == STEAL
+        assert history.hand(2).record == STEAL
 
 
 def test_a_read_only_file_is_read_but_left_alone(path):
@@ -109,11 +110,12 @@ def test_a_read_only_file_is_read_but_left_alone(path):
 
 def test_a_folder_that_cannot_be_made_is_reported(path):
     with pytest.raises(StorageError, match="Cannot open the history"):
-        History(path / "saves")
+        History(path / "saves").record(poker(1))
 
 
 def test_a_full_disk_loses_nothing(path):
     with closing(History(path.parent)) as history:
+        history.ledgers()
         history._database._connection.execute("PRAGMA max_page_count = 1")
         before = contents(path.parent)
         with pytest.raises(StorageError, match="disk is full"):
@@ -122,15 +124,14 @@ def test_a_full_disk_loses_nothing(path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not remove an open file")
-def test_a_folder_removed_during_play_is_noticed(tmp_path):
+def test_a_file_that_is_removed_or_replaced_during_play_is_not_written_in_vain(tmp_path):
     with closing(History(tmp_path / "saves")) as history:
         history.record(poker(1))
         shutil.rmtree(tmp_path / "saves")
-        with pytest.raises(StorageError, match="removed"):
-            history.record(poker(2))
-        History(tmp_path / "saves").close()
-        with pytest.raises(StorageError, match="removed or replaced"):
-            history.ledgers()
+        assert history.ledgers() == [] and not (tmp_path / "saves").exists()
+        history.record(poker(2))
+    with closing(History(tmp_path / "saves")) as history:
+        assert [hand.number for hand in kept_hands(history)] == [2]
 
 
 def test_a_lock_that_is_held_too_long_is_reported_and_passes(path, monkeypatch):
@@ -141,22 +142,22 @@ def test_a_lock_that_is_held_too_long_is_reported_and_passes(path, monkeypatch):
             with pytest.raises(StorageError, match="locked"):
                 history.record(poker(9))
         history.record(poker(10))
-        assert progress_of(history).results.hands == 3
+        assert totals_of(history).hands == 3
 
 
 RECORD_FOR_EVER = """
 import itertools, sys
 from pathlib import Path
 from msgspec.structs import replace
-from game.storage.history.store import History
-from tests.support.history import decision, grade
+from game.session.history.store import History
+from tests.support.history import verdict, grade
 
 history = History(Path(sys.argv[1]))
 sample = history.hand(1)
 print(flush=True)
 for number in itertools.count():
-    hand_id = history.record(replace(sample.played, game_id=sys.argv[2], number=number))
-    grade(history, hand_id, 1, [decision("mistake")])
+    hand_id = history.record(replace(sample, game_id=sys.argv[2], number=number))
+    grade(history, hand_id, 1, [verdict("mistake")])
 """
 
 
@@ -169,12 +170,12 @@ def test_two_copies_make_and_share_one_file(tmp_path):
     def play(game_id):
         with closing(History(tmp_path)) as history:
             for number in range(20):
-                grade(history, history.record(poker(number, game_id=game_id)), 1, [decision()])
+                grade(history, history.record(poker(number, game_id=game_id)), 1, [verdict()])
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(play, "ab"))
     with closing(History(tmp_path)) as history:
-        totals = progress_of(history).results
+        totals = totals_of(history)
     assert (totals.hands, totals.good, totals.net, totals.expected) == (40, 40, 600, 400)
 
 
@@ -192,10 +193,8 @@ def test_copies_killed_while_writing_leave_totals_that_match_the_hands(path, tmp
             copy.communicate()
         with closing(History(tmp_path)) as history:
             history.record(poker(10 + lap))
-            totals = progress_of(history).results
+            totals = totals_of(history)
             assert totals.hands == len(kept_hands(history))
-            waiting = history.waiting(history.ledgers(), 0, 10**6)
-            waiting = [history.hand(each).played.record.game for each in waiting]
-            assert totals.mistake == totals.hands - waiting.count("poker")
+            assert totals.mistake == len(history.mistakes(history.ledgers()))
     assert totals.mistake > 15
     assert execute(path, "PRAGMA integrity_check") == [("ok",)]

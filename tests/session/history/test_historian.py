@@ -11,11 +11,10 @@ from game.coach.grades import COACH_VERSION, Assessment
 from game.engine.blackjack.state import Move
 from game.session import coaching
 from game.session.game import Deal, Finished
-from game.session.historian import Historian
+from game.session.history import FILE_NAME, grading, upgrades
+from game.session.history.historian import Historian
 from game.session.session import begin, resume
 from game.session.setup import new_game
-from game.storage.history import from_1
-from game.storage.history.schema import FILE_NAME
 from game.storage.saves.folder import load
 from game.storage.text import StorageError
 from tests.support.games import finish_round, plan, until_my_turn
@@ -24,11 +23,11 @@ from tests.support.history import SAMPLES, blackjack, grade, kept_hands
 
 def kept(historian, game="blackjack"):
     hands = historian.ask(lambda history: kept_hands(history, game)).result()
-    return sorted(hands, key=lambda hand: hand.played.number)
+    return sorted(hands, key=lambda hand: hand.number)
 
 
 def waiting(historian):
-    return historian.ask(lambda h: h.waiting(h.ledgers(), COACH_VERSION, 99)).result()
+    return historian.history.waiting(historian.history.ledgers(), 99)
 
 
 def graded(historian, count):
@@ -36,7 +35,7 @@ def graded(historian, count):
     historian.catch_up()
     for _ in range(6000):
         hands, ungraded = kept(historian), waiting(historian)
-        numbers = [hand.played.number for hand in hands if hand.id not in ungraded]
+        numbers = [hand.number for hand in hands if hand.id not in ungraded]
         if len(numbers) >= count:
             break
         time.sleep(0.01)
@@ -55,10 +54,10 @@ def play_rounds(playing, count):
 def test_a_finished_hand_goes_into_the_history(rule_set, game, home):
     finished = finish_round(begin(home, plan(rule_set)), Random(1))
     [hand] = kept(home.historian, game)
-    assert (hand.played.record, hand.played.seat) == (finished.record, finished.player)
+    assert (hand.record, hand.seat) == (finished.record, finished.player)
 
 
-def test_a_hand_played_again_after_a_load_is_kept_beside_its_first_playing(home):
+def test_a_hand_played_again_after_a_load_is_kept_and_counts_once(home):
     session = begin(home, plan("classic"))
     until_my_turn(session)
     session.save("mid")
@@ -67,15 +66,16 @@ def test_a_hand_played_again_after_a_load_is_kept_beside_its_first_playing(home)
     session = resume(home, home.saves.find("mid"))
     session.act(Move.HIT)
     again = finish_round(session, Random(1))
-    games = {hand.played.game_id: hand.played.record for hand in kept(home.historian)}
-    assert len(games) == 2 and games[session.game_id] == again.record
+    history, [first] = home.historian.history, kept(home.historian)
+    assert "stand" in first.record.actions and first.game_id != session.game_id
+    assert history.hand(history.find(session.game_id, 1)).record == again.record
 
 
 def test_continuing_between_hands_leaves_the_last_one_its_date(home):
     finish_round(begin(home, plan("classic")), Random(1))
     [before] = kept(home.historian)
     resume(home, home.game_to_continue())
-    assert [(hand.id, hand.played) for hand in kept(home.historian)] == [(before.id, before.played)]
+    assert kept(home.historian) == [before]
 
 
 def test_one_ungradable_hand_blocks_no_other_and_a_later_run_catches_up(home, monkeypatch):
@@ -84,7 +84,7 @@ def test_one_ungradable_hand_blocks_no_other_and_a_later_run_catches_up(home, mo
         patch.setattr(
             coaching,
             "assess",
-            lambda hand, counting: real(hand, counting) if hand.number != 3 else 1 / 0,
+            lambda hand, counting, quick: real(hand, counting) if hand.number != 3 else 1 / 0,
         )
         play_rounds(begin(home, plan("classic")), 4)
         assert graded(home.historian, 3) == [1, 2, 4]
@@ -97,7 +97,7 @@ def test_one_ungradable_hand_blocks_no_other_and_a_later_run_catches_up(home, mo
 
 def test_a_damaged_hand_does_not_keep_older_ones_from_their_grades(home, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(coaching, "assess", lambda hand, counting: 1 / 0)
+        patch.setattr(coaching, "assess", lambda *_, quick: 1 / 0)
         play_rounds(begin(home, plan("classic")), 3)
         home.close()
     with closing(sqlite3.connect(home.folder / FILE_NAME, isolation_level=None)) as db:
@@ -113,7 +113,7 @@ def test_closing_writes_every_hand_first(home):
         home.historian.record("abc", "Zoë", "Classic Blackjack", finished, False)
     home.close()
     later = Historian(home.folder, pytest.fail)
-    assert [hand.played.number for hand in kept(later)] == [1, 2, 3, 4, 5]
+    assert [hand.number for hand in kept(later)] == [1, 2, 3, 4, 5]
     later.close()
 
 
@@ -138,11 +138,11 @@ def test_after_the_folder_is_removed_the_next_hand_starts_a_new_history(home):
     shutil.rmtree(home.folder)
     session.act(Deal())
     finish_round(session, Random(1))
-    assert [hand.played.number for hand in kept(home.historian)] == [2]
+    assert [hand.number for hand in kept(home.historian)] == [2]
 
 
 def backlog(home, count, coach_version):
-    """Rounds with no decision, each graded by an earlier coach."""
+    """Rounds with no verdict, each graded by an earlier coach."""
 
     def fill(history):
         for number in range(count):
@@ -153,10 +153,11 @@ def backlog(home, count, coach_version):
 
 
 def test_a_new_coach_regrades_newest_first_behind_a_hand_just_played(home, monkeypatch):
+    monkeypatch.setattr(grading, "_ESTIMATES_A_TASK", 2)
     backlog(home, 6, COACH_VERSION - 1)
     order, reached, played = [], Event(), Event()
 
-    def assess(finished, counting):
+    def assess(finished, counting, quick):
         order.append(finished.number)
         reached.set()
         played.wait(60)
@@ -171,28 +172,28 @@ def test_a_new_coach_regrades_newest_first_behind_a_hand_just_played(home, monke
     assert len(kept(home.historian)) == 7
     played.set()
     assert len(graded(home.historian, 7)) == 7
-    assert order == [5, 77, 4, 3, 2, 1, 0]
+    assert order[:4] == [5, 4, 77, 3]
 
 
 def test_closing_does_not_wait_for_the_coach_and_the_next_run_goes_on(home, monkeypatch):
     backlog(home, 2, COACH_VERSION - 1)
     reached, released = Event(), Event()
     with monkeypatch.context() as patch:
-        patch.setattr(coaching, "assess", lambda *_: (reached.set(), released.wait(600)))
+        patch.setattr(coaching, "assess", lambda *_, quick: (reached.set(), released.wait(600)))
         home.historian.catch_up()
         assert reached.wait(60)
         home.close()
     with closing(Historian(home.folder, pytest.fail)) as later:
-        monkeypatch.setattr(coaching, "assess", lambda *_: Assessment((), 0.0))
+        monkeypatch.setattr(coaching, "assess", lambda *_, quick: Assessment((), 0.0))
         assert later.grade_newest("Zoë", 0) == 2
         assert later.grade_newest("Zoë", 60) == 0
     released.set()
 
 
 def test_a_long_upgrade_goes_on_behind_play_and_says_so(home, monkeypatch):
-    monkeypatch.setattr(from_1, "BATCH", 10)
-    monkeypatch.setattr("game.session.historian._FIRST_NEWS", 0)
-    monkeypatch.setattr(coaching, "assess", lambda *_: Assessment((), 0.0))
+    monkeypatch.setattr(upgrades, "BATCH", 10)
+    monkeypatch.setattr("game.session.history.historian._FIRST_NEWS", 0)
+    monkeypatch.setattr(coaching, "assess", lambda *_, quick: Assessment((), 0.0))
     home.folder.mkdir()
     shutil.copyfile(SAMPLES / "history-1-five-rule-sets.sqlite3", home.folder / FILE_NAME)
     play_rounds(begin(home, plan("classic")), 1)

@@ -1,1 +1,0 @@
-"""Every hand played, with its grades and running totals, in SQLite."""
