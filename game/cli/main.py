@@ -25,6 +25,7 @@ _MODULES = {
     "import": "import_hands",
     "replay": "replay",
     "review": "review",
+    "solve": "solve",
 }
 """The module of `game.cli` that has each command."""
 _FOR_EACH_GAME = {

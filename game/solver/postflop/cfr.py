@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from game.odds.poker.matchups import Floats
 from game.solver.icm import Chips
 from game.solver.postflop.abstraction import Abstraction, BucketedStreet
-from game.solver.postflop.sequences import Indices, Sequences, Tier, terminal_rows
+from game.solver.postflop.sequences import TRACE, Indices, Sequences, Tier, terminal_rows
 from game.solver.postflop.tree import BetSizes, BettingRound, Node, build_tree
 
 Payoffs = Callable[[Chips, NDArray[np.float64]], Floats]
@@ -24,7 +24,8 @@ Payoffs = Callable[[Chips, NDArray[np.float64]], Floats]
 
 _NEARLY_ALL = 2 / 3
 """On a later street, a bet or raise of this share of the stack becomes all-in."""
-_TRACE = np.float32(1e-20)
+_TREMBLE = 0.03
+"""Every play is made this often at first, and ever less, so that the replies to all are learnt."""
 _CHECK_EVERY = 10
 
 
@@ -43,8 +44,8 @@ class _Regrets:
 
     def __init__(self, sequences: Sequences, columns: int) -> None:
         self._sequences = sequences
-        self._regrets = np.full((sequences.count, columns), _TRACE)
-        self._strategy = sequences.shares(self._regrets)
+        self._regrets = np.zeros((sequences.count, columns), dtype=np.float32)
+        self._strategy = sequences.strategy(self._regrets, 0.0)
 
     def reach(self, start: Floats) -> Floats:
         return self._sequences.reach(self._strategy, start)
@@ -59,17 +60,18 @@ class _Regrets:
 
         self._sequences.back_up(values, by_strategy)
         _accumulate(self._regrets[1:], values[1:], iteration)
-        self._strategy = self._sequences.shares(self._regrets)
+        self._strategy = self._sequences.strategy(self._regrets, _TREMBLE / iteration)
         start: Floats = values[0]
         return start
 
 
 def _accumulate(regrets: Floats, new: Floats, iteration: int) -> None:
-    """Early regrets fade and negative ones are dropped (DCFR+, Xu and others 2022)."""
-    regrets *= iteration**1.5 / (iteration**1.5 + 1.5)
+    """Old regrets fade, the negative ones quickly (Brown and Sandholm 2019)."""
     regrets += new
-    # A small floor in place of 0 would breed denormal numbers, which are many times slower.
-    np.maximum(regrets, 0, out=regrets)
+    # The larger of the two is the first for a positive regret and the second for a negative one.
+    kept = regrets * (iteration**1.5 / (iteration**1.5 + 1))
+    regrets *= 0.5
+    np.maximum(kept, regrets, out=regrets)
 
 
 def _best_play(_: Tier, options: Floats) -> Floats:
@@ -248,7 +250,7 @@ class Solver:
         self._ties = any(np.abs(table[2]).max() > 1e-4 for table in self._payoffs)
         self._matchups = [self._matchups_of(side, self._played[side]) for side in (0, 1)]
         self._regrets = [_Regrets(self._sequences[i], len(self._played[i])) for i in (0, 1)]
-        self._entry_regrets = np.full((2, len(self._played[gadget.side if gadget else 0])), _TRACE)
+        self._entry_regrets = np.full((2, len(self._played[gadget.side if gadget else 0])), TRACE)
 
         onward = np.flatnonzero(ends.called & (ends.bets[:, 0] < tree.betting.stack))
         self._onward, self._later = ends.rows[onward].T, None
@@ -285,7 +287,8 @@ class Solver:
 
     @property
     def _entering(self) -> Floats:
-        share: Floats = self._entry_regrets[1] / (self._entry_regrets.sum(axis=0) + _TRACE)
+        missed = np.maximum(self._entry_regrets, TRACE)
+        share: Floats = missed[1] / missed.sum(axis=0)
         return share
 
     def _add_later(

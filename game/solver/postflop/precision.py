@@ -32,9 +32,9 @@ FULL = Precision(
     rivers_from_flop=(3, 12),
     rivers_from_turn=(16, 20),
     trimmed=0.004,
-    errors=(0.055, 0.055, 0.02),
+    errors=(0.07, 0.07, 0.02),
 )
-FAST = Precision((40, 40, 60), 0.01, False, 9, (6, 16), (2, 8), (8, 14), 0.005, (0.08, 0.08, 0.05))
+FAST = Precision((40, 40, 60), 0.01, False, 9, (6, 16), (2, 8), (8, 14), 0.005, (0.1, 0.1, 0.05))
 """For an opponent who is thinking at the table."""
 ROUGH = Precision((20, 20, 40), 0.02, False, 3, (2, 8), (1, 6), (3, 8), 0.01, (0.15, 0.15, 0.06))
 """For tests of what uses a solution."""

@@ -12,6 +12,9 @@ from game.solver.postflop.tree import Node, Terminal
 
 Indices = NDArray[np.intp]
 
+TRACE = np.float32(1e-20)
+"""Stands in for no regret at all, so that there is never a division by zero."""
+
 
 class Tier(NamedTuple):
     """Decisions at one depth with equally many plays, which are worked on as one array."""
@@ -65,17 +68,14 @@ class Sequences:
         first = self._first_rows[id(node)]
         return slice(first, first + len(node.plays))
 
-    def shares(self, amounts: Floats) -> Floats:
-        """Amounts of 0 or more as shares of their decision's total; equal if that is 0."""
-        shares = np.empty_like(amounts)
+    def strategy(self, regrets: Floats, tremble: float) -> Floats:
+        """Each play as often as it is missed, but never less often than the tremble."""
+        strategy = np.maximum(regrets, TRACE)
         for tier in self.tiers:
-            part = tier.of(amounts)
-            totals = part.sum(axis=1, keepdims=True)
-            if not totals.all():
-                part = part + (totals == 0)
-                totals = part.sum(axis=1, keepdims=True)
-            np.divide(part, totals, out=tier.of(shares))
-        return shares
+            part = tier.of(strategy)
+            part *= (1 - tier.plays * tremble) / np.add.reduce(part, axis=1, keepdims=True)
+        strategy += tremble
+        return strategy
 
     def reach(self, strategy: Floats, start: Floats) -> Floats:
         """How much of each holding makes each whole sequence."""

@@ -1,9 +1,8 @@
 """A heads-up street from its start, and its solution at any decision, whatever sizes led there."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial, wraps
-from threading import Lock
-from typing import NamedTuple, ParamSpec, TypeVar
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,14 +13,12 @@ from game.odds.poker.holdings import HOLDING_COUNT, blocked
 from game.odds.poker.matchups import Floats
 from game.solver.icm import Chips, Worth
 from game.solver.postflop.abstraction import Abstraction, abstract, holding_groups
+from game.solver.postflop.cache import cached
 from game.solver.postflop.cfr import ResolveGadget, SideSolution, Solver
 from game.solver.postflop.precision import FULL, Precision
 from game.solver.postflop.sequences import Indices
 from game.solver.postflop.tree import BetSizes, BettingRound, Node, Terminal, build_tree
 from game.solver.solution import Reply, Solution
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 USUAL_SIZES = {
     3: BetSizes(((0.33, 0.75), (0.75,), (0.75,))),
@@ -122,37 +119,13 @@ def pack(ranges: Sequence[ArrayLike]) -> tuple[bytes, ...]:
     return tuple(np.asarray(weights, dtype=np.float32).tobytes() for weights in ranges)
 
 
-def _shared(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """A cache in which a thread waits for a result that another is already working out."""
-
-    def decorate(function: Callable[P, T]) -> Callable[P, T]:
-        guard = Lock()
-
-        @lru_cache(size)
-        def slot(*_: object) -> tuple[Lock, list[T]]:
-            return Lock(), []
-
-        @wraps(function)
-        def cached(*args: P.args, **kwargs: P.kwargs) -> T:
-            with guard:
-                lock, found = slot(*args)
-            with lock:
-                if not found:
-                    found.append(function(*args, **kwargs))
-                return found[0]
-
-        return cached
-
-    return decorate
-
-
 class _Equilibrium(NamedTuple):
     tree: Node
     sides: tuple[SideSolution, SideSolution]
     exploitability: float
 
 
-@_shared(2)
+@cached(megabytes=16)
 def _abstraction(subgame: Subgame) -> Abstraction:
     ranges = subgame.weights(0), subgame.weights(1)
     return abstract(subgame.board, subgame.group_of, ranges, subgame.precision)
@@ -180,14 +153,14 @@ def _run(
     return _Equilibrium(tree, sides, solver.exploitability())
 
 
-@_shared(24)
+@cached(megabytes=20)
 def _whole_street(subgame: Subgame) -> _Equilibrium:
     trimmed = subgame.precision.trimmed
     ranges = [_trimmed(subgame.weights(side), trimmed) for side in (0, 1)]
     return _run(subgame, subgame.betting, ranges, None)
 
 
-@_shared(24)
+@cached(megabytes=10)
 def _resolved(subgame: Subgame, line: tuple[Play, ...]) -> _Equilibrium:
     """What follows the last play of the line, which is rare or of a size that the tree lacks.
 
@@ -252,13 +225,15 @@ class _Cursor(NamedTuple):
             likeness *= np.float32(min(1.0, totals[-1] / play.to) ** 2)
         return likeness
 
-    def _per_meeting(self, side: int, totals: Floats) -> Floats:
-        return _ratio(totals, self.equilibrium.sides[side].met[self.rows[1 - side]])
+    def per_meeting(self, side: int, totals: Floats) -> Floats:
+        met = self.equilibrium.sides[side].met[self.rows[1 - side]]
+        # A holding that blocks all of the other range meets nothing but rounding errors.
+        return _ratio(totals, np.maximum(met, 1e-4 * met.max()))
 
     def values(self) -> Floats:
         """(plays, holdings), in pots from the start of the street."""
         own = self.equilibrium.sides[self.node.side]
-        return self._per_meeting(self.node.side, own.values[own.sequences.rows(self.node)])
+        return self.per_meeting(self.node.side, own.values[own.sequences.rows(self.node)])
 
     def equities(self, side: int, their_rows: slice | None = None) -> Floats:
         """Against the other side's range here, or against these of its sequences."""
@@ -323,7 +298,7 @@ def solve(subgame: Subgame, line: Sequence[Play] = (), also: Raise | None = None
     if also and also not in plays:
         children.append(entry := _follow(subgame, (*line, also)))
         own = entry.equilibrium.sides[side]
-        extra = np.vstack([cursor.values(), _ratio(own.values[0], own.met[0])])
+        extra = np.vstack([cursor.values(), entry.per_meeting(side, own.values[0])])
         plays, values = (*plays, also), _in_chips(subgame, node, extra)
         frequencies = np.vstack([frequencies, np.zeros_like(frequencies[0])])
     replies = tuple(child and _reply(subgame, child) for child in children)

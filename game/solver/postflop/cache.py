@@ -1,0 +1,50 @@
+"""Recent results, shared between threads, so that a street is solved only once."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from threading import Lock
+from typing import Any, TypeVar, TypeVarTuple
+
+import numpy as np
+
+Arguments = TypeVarTuple("Arguments")
+T = TypeVar("T")
+
+
+class _Slot:
+    def __init__(self) -> None:
+        self.lock, self.size = Lock(), 0
+        self.result: Any = None
+
+
+def _array_bytes(value: object) -> int:
+    if isinstance(value, np.ndarray):
+        return value.nbytes
+    return sum(map(_array_bytes, value)) if isinstance(value, tuple) else 0
+
+
+def cached(megabytes: int) -> Callable[[Callable[[*Arguments], T]], Callable[[*Arguments], T]]:
+    """Keep results until their arrays fill so much. A thread waits for one that is on its way."""
+
+    def decorate(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
+        guard, slots = Lock(), OrderedDict[Hashable, _Slot]()
+
+        @wraps(function)
+        def remembered(*arguments: *Arguments) -> T:
+            with guard:
+                slot = slots.setdefault(arguments, _Slot())
+                slots.move_to_end(arguments)
+            with slot.lock:
+                if slot.result is None:
+                    slot.result = function(*arguments)
+                    with guard:
+                        slot.size = _array_bytes(slot.result)
+                        while sum(each.size for each in slots.values()) > megabytes << 20:
+                            slots.popitem(last=False)
+            result: T = slot.result
+            return result
+
+        return remembered
+
+    return decorate
