@@ -1,18 +1,58 @@
-"""Where drawing goes: units as pixels, the frame, and the parts of it that are kept."""
+"""Where drawing goes: units as pixels, the frame, and the parts of it that are kept.
 
-from collections.abc import Callable, Hashable, Iterator
+A frame is a list of strokes, so that only what differs from the last frame is painted.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.ui import strokes
 from game.ui.pictures import PictureCache
-from game.ui.strokes import Box, Stroke
+from game.ui.theme import Colour
 from game.ui.viewport import Point, Viewport
 
 _SCREENFULS_CACHED = 2.75
+Box = tuple[int, int, int, int]
+Stroke = tuple[Surface | Colour, Box, Box]
+"""A picture or a colour, its place, and the clip. The picture must not change afterwards."""
 _UNCLIPPED: Box = (0, 0, 2**15, 2**15)
+_MOST_PATCHES = 16
+
+
+def _apply(surface: Surface, strokes: Iterable[Stroke], within: Rect) -> None:
+    clipped_to = None
+    for what, place, clip in strokes:
+        if clip != clipped_to:
+            surface.set_clip(within.clip(clipped_to := clip))
+        if isinstance(what, str):
+            surface.fill(what, place)
+        else:
+            surface.blit(what, place)
+    surface.set_clip(None)
+
+
+def _repaint(surface: Surface, before: Sequence[Stroke], strokes: Sequence[Stroke]) -> None:
+    """The surface shows `before`. The first of the strokes covers it."""
+    old, new = set(before), set(strokes)
+    if before and [s for s in before if s in new] == [s for s in strokes if s in old]:
+        patches = _merged(Rect(place).clip(clip) for _, place, clip in old ^ new)
+    else:
+        patches = [surface.get_rect()]
+    places = [place for _, place, _ in strokes]
+    for patch in patches:
+        _apply(surface, [strokes[index] for index in patch.collidelistall(places)], patch)
+
+
+def _merged(rects: Iterable[Rect]) -> list[Rect]:
+    """A few that cover them all, and do not overlap."""
+    apart: list[Rect] = []
+    for rect in filter(None, rects):
+        while (met := rect.collidelist(apart)) >= 0:
+            rect.union_ip(apart.pop(met))
+        apart.append(rect)
+    return apart if len(apart) <= _MOST_PATCHES else [apart[0].unionall(apart)]
 
 
 class RenderTarget:
@@ -72,7 +112,7 @@ class RenderTarget:
             yield
         finally:
             self._strokes = None
-        strokes.repaint(self.surface, self._shown, drawn)
+        _repaint(self.surface, self._shown, drawn)
         self._shown = drawn
 
     def painted(self, picture: Surface, paint: Callable[[], None]) -> Surface:
@@ -125,7 +165,7 @@ class RenderTarget:
 
     def _add(self, stroke: Stroke) -> None:
         if self._strokes is None:
-            strokes.apply(self.surface, [stroke], self.surface.get_rect())
+            _apply(self.surface, [stroke], self.surface.get_rect())
         else:
             self._strokes.append(stroke)
 

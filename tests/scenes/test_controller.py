@@ -121,7 +121,7 @@ def test_a_name_and_a_number_are_typed_and_a_game_begun_by_controller_alone(wind
     window.press_pad("Down", "A", "Right", "Right", "A", "A", "X", "RT", "Up", "A", "Start")
     window.press_pad("A", "A", "B")
     assert window.app.scene.name.text == "Adê"
-    window.press_pad("Right", "A", "Right", "A", "Down", "Down", "Down", "A", "A", "Start", "Start")
+    window.press_pad("Right", "A", "Right", "A", "Down", "Down", "A", "A", "Start", "Start")
     game = window.table.game
     assert (game.player, game.view.chips) == ("Adê", 500)
 

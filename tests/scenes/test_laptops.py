@@ -5,7 +5,7 @@ import pytest
 from pygame import Rect
 
 from game.ui import screen, text, theme
-from game.ui.direction import from_left_to_right
+from game.ui.text import from_left_to_right
 from tests.support.tables import notices, scene_name, start_poker
 
 

@@ -1,18 +1,10 @@
-"""How long the player waits at normal speed, in the game's own time.
-
-`python -m tools.benchmarks.pace [--beside CHECKOUT]` runs this same file in each checkout, so it
-uses only what they have in common.
-"""
+"""How long the player waits at normal speed, in the game's own time."""
 
 import argparse
 import os
 import statistics
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from importlib import import_module
-from importlib.util import find_spec
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -24,7 +16,10 @@ from game.bots.registry import make_bot
 from game.engine.poker.actions import Fold, Play
 from game.engine.poker.rules import PRESETS, PokerRules, Variant
 from game.engine.poker.view import SeatView
+from game.scenes.dialogs.new_poker import with_rising_ante
+from game.scenes.table.scene import TableScene
 from game.session.game import Deal, Rebuy
+from game.session.plans import NewPoker
 from tools.driver import FRAME, Driver
 
 _TABLES = {
@@ -80,9 +75,8 @@ def _hand(driver: Driver, player: Player) -> Waited:
 
 
 def _game(driver: Driver, rules: PokerRules, player: Player, seed: int) -> Iterator[Waited]:
-    plans = "game.session.plans" if find_spec("game.session.plans") else "game.session.setup"
-    driver.start(import_module(plans).NewPoker("Ada", rules, seed=seed))
-    if not hasattr(driver.app.scene, "dock"):
+    driver.start(NewPoker("Ada", rules, seed=seed))
+    if not isinstance(driver.app.scene, TableScene):
         return
     table = driver.table
     # The first hand began before the clock did.
@@ -121,8 +115,6 @@ def waiting(driver: Driver, hands: int) -> None:
 
 
 def length(driver: Driver, games: int) -> None:
-    from game.scenes.dialogs.new_poker import with_rising_ante
-
     rules = with_rising_ante(PRESETS[Variant.EXTREME])
     played = [list(_game(driver, rules, _pro(), seed)) for seed in range(1, games + 1)]
     seconds = [sum(h.in_all + _SECONDS_A_PRESS * h.presses for h in game) for game in played]
@@ -135,7 +127,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=60)
     parser.add_argument("--games", type=int, default=40, help="whole games with the rising ante")
-    parser.add_argument("--beside", type=Path, help="another checkout, to measure as well")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory() as folder:
@@ -147,11 +138,6 @@ def main() -> None:
         if args.games:
             length(driver, args.games)
         driver.close()
-    if args.beside:
-        print(f"\n{args.beside}", flush=True)
-        command = [sys.executable, __file__, "--hands", str(args.hands), "--games", "0"]
-        environment = os.environ | {"PYTHONPATH": str(args.beside.resolve())}
-        subprocess.run(command, env=environment, check=True)
 
 
 if __name__ == "__main__":

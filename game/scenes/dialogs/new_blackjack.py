@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.engine.blackjack.rules import CASINO, CLASSIC, DECK_COUNTS, BlackjackRules
-from game.scenes.dialogs.form import Field
-from game.scenes.dialogs.new_game import USUAL_CHIPS, NewGameDialog
+from game.scenes.dialogs.new_game import USUAL_CHIPS, Field, NewGameDialog
 from game.scenes.scene import Context
 from game.session.plans import DEFAULT_BANKROLL, NewBlackjack
 from game.ui.widgets.choices import Selector

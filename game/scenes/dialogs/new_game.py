@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.engine.errors import GameError
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
-from game.scenes.dialogs.form import ROW_HEIGHT, Field, Form
 from game.scenes.scene import Context
 from game.session.plans import NewGame
 from game.session.session import begin
@@ -17,7 +16,7 @@ from game.storage.profiles import DEFAULT_NAME
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key
-from game.ui.layout import rows
+from game.ui.layout import columns, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import Gallery
@@ -28,6 +27,35 @@ Added = TypeVar("Added", bound=Widget)
 
 _TALLEST, _WITHOUT_ROWS = 580, 284
 USUAL_CHIPS = (100, 200, 500, 1000, 1500, 2000, 3000, 5000, 10_000, 25_000, 50_000, 100_000)
+
+
+Field = tuple[str, Widget, float]
+"""A label, its widget, and the widget's share of the row's width."""
+
+ROW_HEIGHT = 72
+
+
+class Form:
+    def __init__(self) -> None:
+        self._labels: list[tuple[str, Widget]] = []
+
+    def arrange(
+        self, area: FRect, rows: Sequence[Sequence[Field]], every: Sequence[Widget]
+    ) -> None:
+        """Show these rows, and hide the rest of `every` widget."""
+        self._labels = [(label, widget) for row in rows for label, widget, _ in row]
+        for widget in every:
+            widget.visible = any(widget is shown for _, shown in self._labels)
+        for number, row in enumerate(rows):
+            line = FRect(area.left, area.top + number * ROW_HEIGHT + 23, area.width, 38)
+            places = columns(line, [share for _, _, share in row], 16)
+            for (_, widget, _), place in zip(row, places, strict=True):
+                widget.rect = place
+
+    def draw(self, canvas: Canvas) -> None:
+        for label, widget in self._labels:
+            at = (widget.rect.left + 1, widget.rect.top - 14)
+            canvas.text(label, at, theme.SMALL, theme.MUTED, width=widget.rect.width + 12)
 
 
 class NewGameDialog(Dialog, Generic[Kind]):

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from game.bots.registry import PERSONALITIES, Difficulty
 from game.engine.poker.rules import MAX_SEATS, MIN_SEATS, PRESETS, RULE_SETS, PokerRules, Variant
-from game.scenes.dialogs.form import Field
-from game.scenes.dialogs.new_game import USUAL_CHIPS, NewGameDialog
+from game.scenes.dialogs.new_game import USUAL_CHIPS, Field, NewGameDialog
 from game.scenes.scene import Context
 from game.session.phrases import ordinal
 from game.session.plans import NewPoker

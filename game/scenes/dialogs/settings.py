@@ -1,14 +1,14 @@
 """The settings, a page at a time. Each takes effect, and is kept, as it is changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import get_args
 
 from pygame import FRect
 
 from game.career.prizes import looks_won
+from game.engine.cards import parse_cards
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
-from game.scenes.dialogs.looks import Swatches, paint_back, paint_deck, paint_felt
 from game.scenes.dialogs.rebinding import MOVES, Device, RebindDialog, bound, conflicts
 from game.scenes.moves import GROUPS
 from game.scenes.scene import Context
@@ -16,7 +16,8 @@ from game.storage.settings import BACKS, FELTS, Speed
 from game.ui import screen, theme
 from game.ui.bindings import Shortcut
 from game.ui.canvas import Canvas
-from game.ui.layout import columns, rows
+from game.ui.cards import ASPECT, Pose, draw_card
+from game.ui.layout import centred, columns, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Checkbox
 from game.ui.widgets.choices import Cycler, Gallery, Selector, Tabs
@@ -42,6 +43,59 @@ _LABELS, _ROW, _MOVE_ROW = 250, 66, 43
 
 def _named(values: tuple[str, ...]) -> dict[str, str]:
     return {value: value.capitalize() for value in values}
+
+
+_TABLE_ASPECT = 2.3
+
+
+class _Swatches(Selector[str]):
+    """Pictures alone, so that nine are as calm as four. The heading names the one in question."""
+
+    radius = 10.0
+
+    def __init__(
+        self,
+        options: Mapping[str, str],
+        value: str,
+        changed: Callable[[str], object],
+        paint: Callable[[Canvas, str, FRect], None],
+        most_in_a_row: int,
+    ) -> None:
+        super().__init__(options, value if value in options else next(iter(options)), changed)
+        self._paint = paint
+        self._rows = -(-len(options) // most_in_a_row)
+
+    @property
+    def named(self) -> str:
+        return self.options[self.nearest(self.pointer) if self.pointer else self.value]
+
+    def cells(self) -> dict[str, FRect]:
+        across = -(-len(self.options) // self._rows)
+        cells = [cell for row in rows(self.rect, self._rows, 6) for cell in columns(row, across, 6)]
+        return dict(zip(self.options, cells, strict=False))
+
+    def draw_option(self, canvas: Canvas, value: str, cell: FRect, hovered: bool) -> None:
+        chosen = value == self.value
+        edge = theme.GOLD if chosen else theme.IVORY if hovered else None
+        canvas.box(cell, theme.RAISED if chosen else theme.WELL, 10, edge, 2 if chosen else 1)
+        self._paint(canvas, value, cell.inflate(-14, -14))
+
+
+def _paint_back(canvas: Canvas, back: str, area: FRect) -> None:
+    width = min(area.width, area.height / ASPECT)
+    draw_card(canvas, Pose(f"backs/{back}", area.center, width))
+
+
+def _paint_felt(canvas: Canvas, felt: str, area: FRect) -> None:
+    place = centred(area.center, area.width, area.width / _TABLE_ASPECT)
+    canvas.sprite(f"tables/poker-{felt}", place)
+
+
+def _paint_deck(canvas: Canvas, four_colour: bool, area: FRect) -> None:
+    for place, card in enumerate(parse_cards("As Kh Qd Jc")):
+        folder = "cards-four-colour" if four_colour and place >= 2 else "cards"
+        at = (area.centerx + (place - 1.5) * 46, area.centery)
+        draw_card(canvas, Pose(f"{folder}/{card}", at, 58))
 
 
 class _Volume(Slider):
@@ -135,10 +189,10 @@ class SettingsDialog(Dialog):
         self._size = Cycler({}, _SIZES[0], self._set_size)
         self._speed = Selector(_named(get_args(Speed)), now.speed, self._setter("speed"))
         decks = {False: "Two colours", True: "Four colours"}
-        self._deck = Gallery(decks, now.four_colour, self._setter("four_colour"), paint_deck)
+        self._deck = Gallery(decks, now.four_colour, self._setter("four_colour"), _paint_deck)
         backs, felts = _named(BACKS) | won.backs, _named(FELTS) | won.felts
-        self._back = Swatches(backs, now.back, self._setter("back"), paint_back, 9)
-        self._felt = Swatches(felts, now.felt, self._setter("felt"), paint_felt, 5)
+        self._back = _Swatches(backs, now.back, self._setter("back"), _paint_back, 9)
+        self._felt = _Swatches(felts, now.felt, self._setter("felt"), _paint_felt, 5)
         self.moves = _ControlsPage(context)
         switches = list(box.values())
         self._pages: dict[str, list[Widget]] = {
