@@ -1,9 +1,12 @@
-"""The commands that play: in a window, or with `--text` in the terminal."""
+"""The commands that play: in a window, or with `--text` in the terminal.
+
+The games are imported late, so that the window opens without waiting for them.
+"""
 
 import argparse
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.bots.registry import Difficulty
 from game.cli.front_ends import Opener, add_shared_options
@@ -25,10 +28,11 @@ from game.engine.poker.rules import (
     PokerRules,
     Variant,
 )
-from game.hosts import resume
 from game.session.home import Home
 from game.session.plans import DEFAULT_BANKROLL, NewBlackjack, NewPoker
-from game.session.session import Session, begin
+
+if TYPE_CHECKING:
+    from game.session.session import Session
 
 
 def _add_new_game_options(parser: argparse.ArgumentParser, opener: Opener) -> None:
@@ -72,26 +76,34 @@ def _player(args: argparse.Namespace, home: Home) -> str:
     return home.settings.player if args.name is None else str(args.name)
 
 
-def _begin(args: argparse.Namespace, home: Home, plan: NewBlackjack | NewPoker) -> Session[Any]:
+def _begin(args: argparse.Namespace, home: Home, plan: NewBlackjack | NewPoker) -> "Session[Any]":
+    from game.session.session import begin
+
     session = begin(home, plan)
     if args.name is not None:
         home.settings.change(player=session.game.player)
     return session
 
 
-def _new_blackjack(args: argparse.Namespace, home: Home) -> Session[Any]:
+def _resume(home: Home, path: Path) -> "Session[Any]":
+    from game.hosts import resume
+
+    return resume(home, path)
+
+
+def _new_blackjack(args: argparse.Namespace, home: Home) -> "Session[Any]":
     return _begin(args, home, blackjack_plan(args, _player(args, home)))
 
 
-def _new_poker(args: argparse.Namespace, home: Home) -> Session[Any]:
+def _new_poker(args: argparse.Namespace, home: Home) -> "Session[Any]":
     return _begin(args, home, poker_plan(args, _player(args, home), tuple(home.allowed_bots)))
 
 
-def _continue(args: argparse.Namespace, home: Home) -> Session[Any]:
-    return resume(home, home.game_to_continue())
+def _continue(args: argparse.Namespace, home: Home) -> "Session[Any]":
+    return _resume(home, home.game_to_continue())
 
 
-def _load(args: argparse.Namespace, home: Home) -> Session[Any]:
+def _load(args: argparse.Namespace, home: Home) -> "Session[Any]":
     path = Path(args.file)
     if os.path.isdir(path) or not os.path.lexists(path):  # noqa: PTH112 (this never raises)
         try:
@@ -100,7 +112,7 @@ def _load(args: argparse.Namespace, home: Home) -> Session[Any]:
             # What looks like a path gets the path's own trouble named, by loading it.
             if path.name == args.file and not os.path.lexists(path):
                 raise
-    return resume(home, path)
+    return _resume(home, path)
 
 
 def blackjack_plan(args: argparse.Namespace, player: str) -> NewBlackjack:
