@@ -191,7 +191,7 @@ def faults(app: App, pictures: Path | None = None) -> list[str]:
     for scale, pad in _LOOKS:
         app.bindings.on_controller, canvas.text_scale = pad, scale
         look = f"{scale:.0%}" + ("-pad" if pad else "")
-        here = []
+        here: list[str] = []
         for shape in _SHAPES:
             canvas.area = Viewport(shape, shape).area
             here += control_faults(app, canvas.area)

@@ -123,7 +123,7 @@ def test_a_name_and_a_number_are_typed_and_a_game_begun_by_controller_alone(wind
     assert window.app.scene.name.text == "Adê"
     window.press_pad("Right", "A", "Right", "A", "Down", "Down", "A", "A", "Start", "Start")
     game = window.table.game
-    assert (game.player, game.view.chips) == ("Adê", 500)
+    assert (game.player, game.view.bankroll) == ("Adê", 500)
 
 
 def test_shoulders_adjust_a_control_that_the_d_pad_has_to_pass(window, keypad):

@@ -17,6 +17,7 @@ from game.ui import screen, theme
 from game.ui.bindings import Shortcut
 from game.ui.canvas import Canvas
 from game.ui.cards import ASPECT, Pose, draw_card
+from game.ui.icons import draw_icon
 from game.ui.layout import centred, columns, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Checkbox
@@ -79,6 +80,8 @@ class _Swatches(Selector[str]):
         edge = theme.GOLD if chosen else theme.IVORY if hovered else None
         canvas.box(cell, theme.RAISED if chosen else theme.WELL, 10, edge, 2 if chosen else 1)
         self._paint(canvas, value, cell.inflate(-14, -14))
+        if chosen:
+            draw_icon(canvas, "tick", (cell.right - 13, cell.top + 13), theme.GOLD, 14)
 
 
 def _paint_back(canvas: Canvas, back: str, area: FRect) -> None:

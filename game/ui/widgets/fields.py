@@ -77,7 +77,7 @@ class TextField(Widget):
         self.changed()
 
     def draw(self, canvas: Canvas) -> None:
-        edge = theme.CORAL if self.invalid else theme.GOLD if self.focused else theme.EDGE
+        edge = theme.GOLD if self.focused else theme.EDGE
         canvas.box(self.rect, theme.WELL, self.radius, edge if self.enabled else theme.RAISED)
         self._draw_text(canvas, self.rect.inflate(-20, -8), centred=not self.takes_letters)
 
@@ -176,4 +176,8 @@ class Stepper(NumberField):
             edge = theme.IVORY if self.pointer and end.collidepoint(self.pointer) else skin.edge
             canvas.box(end, skin.top, self.radius, edge, bottom=skin.bottom)
             draw_icon(canvas, "plus" if by > 0 else "minus", end.center, skin.text, 15)
-        self._draw_text(canvas, self.rect.inflate(-2 * self._END - 6, -8), centred=True)
+        room = self.rect.inflate(-2 * self._END - 6, -8)
+        if self.invalid:
+            draw_icon(canvas, "cross", (room.left + 7, room.centery), theme.CORAL, 12)
+            room.left, room.width = room.left + 14, room.width - 14
+        self._draw_text(canvas, room, centred=True)
