@@ -84,6 +84,11 @@ def within_a_unit(amount: Amount, units: int, scale: int) -> bool:
     return abs(numerator * scale - units * denominator) < denominator
 
 
+def cents_text(hundredths: int) -> str:
+    whole, rest = divmod(hundredths, 100)
+    return f"{whole:,}.{rest:02}" if rest else f"{whole:,}"
+
+
 @lru_cache(maxsize=8192)
 def cents(text: str) -> int:
     """An amount as the sites write it: `$0.50`, `1,500`, `€1,25`."""

@@ -15,6 +15,7 @@ from game.engine.text import printable
 from game.storage.hand_files.amounts import amount_text, as_written
 
 MAX_HAND_LETTERS = 100_000
+TOO_LONG = f"The hand is longer than the limit of {MAX_HAND_LETTERS:,} letters."
 MAX_NAME = 40
 MAX_FULL_NAME = 400
 CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR", "C$": "CAD", "R$": "BRL"}
@@ -68,6 +69,10 @@ class ImportedHand(Struct, frozen=True):
     """All that the house took from the pot, jackpot fees included."""
     hero: int | None = None
     """The seat of the player whose history this is."""
+    possible_heroes: tuple[str, ...] = ()
+    """If the file gives somebody's cards and not whose they are: those who could be told so."""
+    graded: bool = True
+    """False for a bomb pot or a double board, which the coach would take for another game."""
     players: tuple[str, ...] = ()
     """The names in full. The record's are cut short and made distinct."""
     key: str = ""

@@ -32,10 +32,14 @@ from game.storage.hand_files.hand import (
     table_names,
 )
 from game.storage.hand_files.payouts import awarded, pays_the_winners
-from game.storage.hand_files.transcript import ListedPlayer, LoggedPlay, Transcript
+from game.storage.hand_files.transcript import (
+    BOTH_BLINDS,
+    FIRST_BOARD,
+    ListedPlayer,
+    LoggedPlay,
+    Transcript,
+)
 
-_DEAD = ("ante", "missed blind", "dead blind", "dead small blind", "bomb pot")
-_BOTH_BLINDS = "small & big blinds"
 # Most of a hand is the same few deals, folds and calls as in every other hand.
 _written = lru_cache(maxsize=4096)(write_action)
 
@@ -60,6 +64,7 @@ def judge(log: Transcript) -> ImportedHand:
         players=table.players,
         key=log.key,
         occasion=log.occasion,
+        graded=not (_is_bomb_pot(log) or any(run.endswith("board") for run in log.boards)),
     )
     replay = _SiteReplay(table, log)
     try:
@@ -67,12 +72,12 @@ def judge(log: Transcript) -> ImportedHand:
     except GameError as error:
         message = printable(str(error), 300)
         return replace(hand, status=status_of(error), message=message, record=replay.record)
-    if not endings or log.total is None:
-        message = "The hand is cut short before its summary, so its result cannot be checked."
+    if not endings or not log.is_complete:
+        message = "The hand is cut short before its end, so its result cannot be checked."
         if not endings:
             message = f"The actions stop early: {what_is_due(replay.hand)}."
-        # A summary says that the hand was played out, so lines are missing from its middle.
-        status = Status.UNFINISHED if log.total is None else Status.UNREADABLE
+        # If the text says that the hand was played out, lines are missing from its middle.
+        status = Status.UNREADABLE if log.is_complete else Status.UNFINISHED
         return replace(hand, status=status, message=message, record=replay.record)
     results, rake, mismatch = _settle(table, log, endings)
     stacks = [
@@ -90,19 +95,30 @@ def judge(log: Transcript) -> ImportedHand:
     )
 
 
+def _is_bomb_pot(log: Transcript) -> bool:
+    """Everyone antes, and the betting begins on the flop."""
+    if any(post.kind == "bomb pot" for post in log.posts):
+        return True
+    starts_on_flop = bool(log.plays) and not isinstance(log.plays[0], LoggedPlay)
+    return starts_on_flop and all(
+        post.is_dead and post.amount < post.seat.stack for post in log.posts
+    )
+
+
 def _seated(log: Transcript) -> _Lineup:
     seats = _in_order(log)
     antes, blinds = dict.fromkeys(seats, 0), dict.fromkeys(seats, 0)
     small, big = _blind_posters(log, seats)
     late: set[ListedPlayer] = set()
-    for seat, kind, amount in log.posts:
-        if kind in _DEAD or (kind == "small blind" and seat is not small):
+    for post in log.posts:
+        seat, kind, amount = post
+        if post.is_dead or (kind == "small blind" and seat is not small):
             antes[seat] += amount
         elif kind == "straddle":
             blinds[seat] = amount
             late.discard(seat)
-        elif kind in ("small blind", "big blind", _BOTH_BLINDS):
-            live = min(amount, log.big_blind) if kind == _BOTH_BLINDS else amount
+        elif kind in ("small blind", "big blind", "late blind", BOTH_BLINDS):
+            live = min(amount, log.big_blind) if kind == BOTH_BLINDS else amount
             antes[seat] += amount - live
             blinds[seat] = max(blinds[seat], live)
             if seat is not small and seat is not big:
@@ -110,7 +126,8 @@ def _seated(log: Transcript) -> _Lineup:
         else:
             raise UnsupportedError(f"A forced bet of this kind, the {kind}, is not supported.")
     big_blind = log.big_blind
-    if big is None and (big := _broke_in_the_big_blind(seats, antes, small)):
+    has_blinds = big is not None or not _is_bomb_pot(log)
+    if has_blinds and big is None and (big := _broke_in_the_big_blind(seats, antes, small)):
         blinds[big] = big_blind
     elif big and antes[big] + blinds[big] >= big.stack:
         # The others must still call the whole blind.
@@ -118,7 +135,7 @@ def _seated(log: Transcript) -> _Lineup:
     elif big:
         # A tournament's level can change between its first line and its blinds.
         big_blind = next(n for seat, kind, n in log.posts if seat is big and kind == "big blind")
-    full_ante = max([amount for _, kind, amount in log.posts if kind == "ante"], default=0)
+    full_ante = max([n for _, kind, n in log.posts if kind in ("ante", "bomb pot")], default=0)
     short = [seat for seat in seats if seat.stack <= antes[seat] < full_ante]
     antes.update(dict.fromkeys(short, full_ante))
     stacks = [min(seat.stack, log.cap or seat.stack) for seat in seats]
@@ -132,14 +149,14 @@ def _seated(log: Transcript) -> _Lineup:
         big_blind // unit,
         late=tuple([place for place, seat in enumerate(seats) if seat in late]),
         layers_antes=bool(short),
+        dead_money=log.dead_money // unit,
     )
     return _Lineup(seats, players, setup, unit)
 
 
 def _in_order(log: Transcript) -> list[ListedPlayer]:
     # Whoever is dealt in does something, unless the text stops before their turn.
-    is_whole = log.total is not None
-    dealt = [s for s in log.seats.values() if s.took_part or not (is_whole or s.is_away)]
+    dealt = [s for s in log.seats.values() if s.took_part or not (log.is_complete or s.is_away)]
     if len(dealt) < 2:
         raise ParseError("The hand does not list two players who were dealt in.")
     posters = [seat for seat, kind, _ in log.posts if kind in ("small blind", "big blind")]
@@ -148,9 +165,11 @@ def _in_order(log: Transcript) -> list[ListedPlayer]:
         # The small blind has the button, even if the site left it at an empty seat.
         button = _last_after_the_flop(log, dealt) or _heads_up_button(log, dealt)
     elif button is None:
-        if not posters:
+        # With no blinds, the first to act sits left of the button.
+        posters += [play.seat for play in log.plays if isinstance(play, LoggedPlay)]
+        if not (posters or log.posts):
             raise ParseError("The hand does not say who has the button.")
-        button = posters[0].number - 1
+        button = (posters or dealt)[0].number - 1
     return sorted(dealt, key=lambda seat: (seat.number <= button, seat.number))
 
 
@@ -175,7 +194,7 @@ def _blind_posters(
     """Those who post in their turn. Any other small blind is dead, and any other big one late."""
     smalls = [seat for seat, kind, _ in log.posts if kind == "small blind"]
     bigs = [seat for seat, kind, _ in log.posts if kind == "big blind"]
-    first_kind = next((kind for _, kind, _ in log.posts if kind not in _DEAD), "")
+    first_kind = next((post.kind for post in log.posts if not post.is_dead), "")
     in_turn = [seat for seat in smalls if seat is seats[0] or len(seats) == 2]
     small = next(iter(in_turn or (smalls if first_kind == "small blind" else [])), None)
     after = seats.index(small) + 1 if small else 0
@@ -192,7 +211,7 @@ def _broke_in_the_big_blind(
 
 
 def _has_fractions(log: Transcript, big_blind: int) -> bool:
-    amounts = [big_blind, log.fees, log.dead_money, *[post.amount for post in log.posts]]
+    amounts = [big_blind, *log.fees, log.dead_money, *[post.amount for post in log.posts]]
     amounts += [play.amount for play in log.plays if isinstance(play, LoggedPlay)]
     for seat in log.seats.values():
         amounts += [seat.stack, seat.collected, *seat.side_deals.values()]
@@ -200,7 +219,7 @@ def _has_fractions(log: Transcript, big_blind: int) -> bool:
 
 
 class _HouseRuleError(Exception):
-    """A raise after a short all-in, on which houses differ."""
+    """A raise on which houses differ, such as one after a short all-in."""
 
 
 class _SiteReplay:
@@ -212,13 +231,12 @@ class _SiteReplay:
 
     def _begin(self, setup: HandSetup) -> None:
         self.hand = start(setup)[-1].hand
-        self._played: list[str] = []
+        self._played: list[Action] = []
         self._leaving: set[int] = set()
-        self._before_board: dict[int, Hand] = {}
 
     @property
     def record(self) -> HandRecord:
-        return HandRecord(self.hand.setup, tuple(self._played))
+        return HandRecord(self.hand.setup, tuple(map(_written, self._played)))
 
     def endings(self) -> list[Hand]:
         """The hand as it ends on each board, or nothing if the actions stop early."""
@@ -229,12 +247,12 @@ class _SiteReplay:
             self._run()
         if not self.hand.is_over:
             return []
-        first, *others = self._log.boards.values() or [()]
-        return [self.hand, *[self._ending_on(board, first) for board in others]]
+        others = [board for run, board in self._log.boards.items() if run != FIRST_BOARD]
+        return [self.hand, *map(self._ending_on, others)]
 
     def _do(self, action: Action) -> None:
         self.hand = after(self.hand, action)
-        self._played.append(_written(action))
+        self._played.append(action)
 
     def _run(self) -> None:
         for place, seat in enumerate(self._table.seats):
@@ -249,7 +267,7 @@ class _SiteReplay:
                 self._deal(play)
             while self._leaving and self.hand.turn in self._leaving:
                 self._do(Fold(self.hand.turn))
-        if self._log.total is not None:
+        if self._log.is_complete:
             self._pass_unwritten_turns()
             for action in self._showdown(self.hand):
                 if not self.hand.is_over:
@@ -306,7 +324,8 @@ class _SiteReplay:
             return Call(place)
         if rivals <= to < choices.min_raise_to:
             return Raise(place, choices.min_raise_to)
-        if hand.setup.structure.full_raises and any(p.all_in and p.bet for p in hand.players):
+        houses_differ = self._log.any_raise or any(p.all_in and p.bet for p in hand.players)
+        if houses_differ and hand.setup.structure.full_raises:
             raise _HouseRuleError
         # The refusal again, with its amounts in the file's terms.
         check_raise(hand, to, self._as_text)
@@ -338,7 +357,6 @@ class _SiteReplay:
         if self.hand.phase is Phase.BOARD and not betting_is_open(self.hand):
             for show in self._shows(self.hand):
                 self._do(show)
-            self._before_board[len(self.hand.board)] = self.hand
         if self.hand.turn is not None:
             raise IllegalActionError(f"The board is dealt while {what_is_due(self.hand)}.")
         self._do(DealBoard(cards))
@@ -360,15 +378,15 @@ class _SiteReplay:
         hidden.sort(key=lambda place: seats[place].collected)
         return [*self._shows(hand), *map(Muck, hidden)]
 
-    def _ending_on(self, board: Cards, first: Cards) -> Hand:
-        shared = next((at for at, card in enumerate(board) if first[at : at + 1] != (card,)), 5)
-        if len(board) != 5 or shared not in self._before_board:
-            raise IllegalActionError("A second board must be whole, and begin after the betting.")
-        hand = self._before_board[shared]
-        for street in (board[:3], board[3:4], board[4:])[max(0, shared - 2) :]:
-            hand = after(hand, DealBoard(street))
-        for action in self._showdown(hand):
-            hand = hand if hand.is_over else after(hand, action)
+    def _ending_on(self, board: Cards) -> Hand:
+        """The same play, with another board dealt."""
+        if len(board) != len(self.hand.board):
+            raise IllegalActionError("A second board must have as many cards as the first.")
+        hand = start(self.hand.setup)[-1].hand
+        for action in self._played:
+            if isinstance(action, DealBoard):
+                action = DealBoard(board[len(hand.board) :][: len(action.cards)])
+            hand = after(hand, action)
         return hand
 
 
@@ -379,15 +397,15 @@ class _Results(NamedTuple):
 
 
 def _settle(table: _Lineup, log: Transcript, endings: list[Hand]) -> _Results:
-    assert log.total is not None
     seats, unit, hand = table.seats, table.unit, endings[0]
-    total, rake, added = log.total // unit, log.fees // unit, log.dead_money // unit
+    rake, dead = sum(log.fees) // unit, hand.setup.dead_money
     due = awarded(endings)
     by_rules = [end - start for start, end in zip(hand.setup.stacks, hand.stacks, strict=True)]
     put_in = [round(won) - net for won, net in zip(awarded([hand]), by_rules, strict=True)]
-    pot, paid = sum(put_in), [seat.collected // unit for seat in seats]
+    pot, paid = sum(put_in) + dead, [seat.collected // unit for seat in seats]
+    total = sum(paid) + rake if log.total is None else log.total // unit
     uncalled = total - pot
-    if uncalled > 0 and not added and not any(seat.returned for seat in seats):
+    if uncalled > 0 and not any(seat.returned for seat in seats):
         # Older histories leave an uncalled bet in the pot, for its owner to collect.
         owner = _owner_of_uncalled(hand, uncalled)
         if owner is not None and paid[owner] >= uncalled:
@@ -395,7 +413,10 @@ def _settle(table: _Lineup, log: Transcript, endings: list[Hand]) -> _Results:
     excused = [place for place, seat in enumerate(seats) if seat.gave_up_pot]
     # Older money tables split pots no finer than five cents.
     chip = 5 if unit == 1 and not any(got % 5 for got in paid) else 1
-    unpaid = pot + added - rake - sum(paid)
+    unpaid = pot - rake - sum(paid)
+    # Fees that are rounded one by one can be a cent out each, in sum.
+    if abs(unpaid) < sum(map(bool, log.fees)):
+        rake, unpaid = rake + unpaid, 0
 
     def text(units: float) -> str:
         return amount_text(as_written(round(units), 100 // unit))
@@ -404,12 +425,12 @@ def _settle(table: _Lineup, log: Transcript, endings: list[Hand]) -> _Results:
         shares = zip(hand.setup.names, amounts, strict=True)
         return ", ".join(f"{name} {text(n)}" for name, n in shares if n) or "nobody"
 
-    if total not in (pot, pot + added):
+    if total not in (pot, pot - dead):
         mismatch = f"The site's pot is {text(total)}; the bets come to {text(pot)}."
-    elif not pays_the_winners(endings, paid, excused, added, chip):
+    elif not pays_the_winners(endings, paid, excused, rake, chip):
         mismatch = f"The site pays {listed(paid)}; before the rake, the rules pay {listed(due)}."
     elif not 0 <= unpaid <= sum([due[place] for place in excused]):
-        left = text(pot + added - rake)
+        left = text(pot - rake)
         mismatch = f"The site pays out {text(sum(paid))}, but the pot less the rake is {left}."
     else:
         deals = [sum(seat.side_deals.values()) // unit for seat in seats]

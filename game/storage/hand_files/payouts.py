@@ -19,14 +19,14 @@ def pays_the_winners(
     endings: Sequence[Hand],
     paid: Sequence[float],
     excused: Container[int] = (),
-    added: int = 0,
+    uneven: int = 0,
     chip: int = 1,
 ) -> bool:
     """Every winner is paid, none more than their share, equal winners alike, and nobody else.
 
     Which pot bears the rake and who gets an odd chip differ from house to house. `excused` have
-    sold their claim to the house, `added` is what the house put into the pot, and `chip` is the
-    least that it splits a pot to.
+    sold their claim to the house, `uneven` is how far equal winners may be apart for the fees
+    that they bear, and `chip` is the least that a pot is split to.
     """
     pots = [dict(award.shares) for ending in endings for award in ending.awards]
     odd_chips = len(pots) * chip
@@ -36,10 +36,10 @@ def pays_the_winners(
         if not due:
             if abs(got) >= 1:
                 return False
-        elif got > due + odd_chips + added:
+        elif got > due + odd_chips:
             return False
         elif player not in excused:
             like = paid_for.setdefault(tuple([player in pot for pot in pots]), got)
-            if (got <= 0 and due > odd_chips) or abs(got - like) > odd_chips + len(pots):
+            if (got <= 0 and due > odd_chips) or abs(got - like) > odd_chips + len(pots) + uneven:
                 return False
     return True

@@ -1,5 +1,6 @@
 """Every hand in some files, folders and archives, read one at a time."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -11,9 +12,16 @@ from msgspec.structs import replace
 
 from game.engine.errors import GameError, quoted
 from game.engine.text import printable
-from game.storage.hand_files.hand import ImportedHand, Measured, places_of, refused, table_names
+from game.storage.hand_files.hand import (
+    ImportedHand,
+    Measured,
+    UnsupportedError,
+    places_of,
+    refused,
+    table_names,
+)
 from game.storage.hand_files.phh import reader as phh
-from game.storage.hand_files.sites import pokerstars
+from game.storage.hand_files.sites import pokernow, pokerstars
 from game.storage.hand_files.sources import Source, sources_in, unpacked
 from game.storage.text import StorageError
 
@@ -26,13 +34,19 @@ class Format(Protocol):
 
     def recognises(self, opening: str) -> bool: ...
 
-    def hands_in(self, blocks: Iterable[str], file_name: str) -> Measured: ...
+    def hands_in(self, blocks: Iterable[str], file_name: str, owner: str | None) -> Measured:
+        """`owner` is who the player says they are, for a file that leaves it open."""
 
     def players_in(self, blocks: Iterable[str]) -> Iterator[tuple[str, ...]]:
         """The names at each hand, with nothing replayed."""
 
 
-FORMATS: tuple[Format, ...] = (phh, pokerstars)
+FORMATS: tuple[Format, ...] = (phh, pokerstars, pokernow)
+_NOT_READ = {
+    r'\A\s*\[?\s*\{\s*"ohh"|"spec_version"': "an Open Hand History file, which is not read",
+    r"player_nickname\W+player_id": "a Poker Now ledger, which holds no hands; download the log",
+    r'"handVersion"': "Poker Now's hands as JSON, which is not read; download the log, a CSV file",
+}
 
 
 def _opened(source: Source) -> tuple[Format, Iterator[str]]:
@@ -41,14 +55,18 @@ def _opened(source: Source) -> tuple[Format, Iterator[str]]:
     by_name = phh if source.path.lower().endswith((".phh", ".phhs")) else None
     if found := next((each for each in FORMATS if each.recognises(first)), by_name):
         return found, chain([first], blocks)
-    raise StorageError("it is not a hand history from PokerStars or GGPoker, nor a PHH file")
+    for mark, what in _NOT_READ.items():
+        if re.search(mark, first):
+            raise UnsupportedError(f"it is {what}")
+    raise StorageError("it is not a history from PokerStars, GGPoker or Poker Now, nor a PHH file")
 
 
 class HandFiles:
     """Reads nothing until it is asked, and raises nothing: a bad file is one unreadable hand."""
 
-    def __init__(self, paths: Iterable[Path]) -> None:
+    def __init__(self, paths: Iterable[Path], owner: str | None = None) -> None:
         self._paths = list(paths)
+        self._owner = owner
         self.progress = 0.0
         """How much of the files the latest pass over them has read, from 0 to 1."""
 
@@ -63,13 +81,15 @@ class HandFiles:
             is_empty = True
             for source in chain.from_iterable(map(unpacked, sources)):
                 read = 0
-                for hand, size in _hands_of(source):
+                for hand, size in _hands_of(source, self._owner):
                     is_empty, read = False, min(read + size, source.size)
                     self.progress = min(1.0, (done + read * source.packing) / total)
                     yield hand
                 done += source.size * source.packing
             if is_empty:
-                yield _unreadable(str(path), path.name, "it holds no hand histories")
+                yield _refused_file(
+                    str(path), path.name, StorageError("it holds no hand histories")
+                )
         self.progress = 1.0
 
     def _tables(self) -> Iterator[tuple[str, ...]]:
@@ -77,7 +97,7 @@ class HandFiles:
             try:
                 kind, blocks = _opened(source)
                 yield from kind.players_in(blocks)
-            except StorageError:
+            except GameError:
                 continue
 
     def names(self) -> Counter[str]:
@@ -106,19 +126,21 @@ class HandFiles:
         raise GameError(f"There is no player {quoted(wanted)} in {place} {listed}.")
 
 
-def _hands_of(source: Source) -> Measured:
-    shown, count = printable(source.path), 0
+def _hands_of(source: Source, owner: str | None) -> Measured:
+    shown, is_ours = printable(source.path), False
     try:
         kind, blocks = _opened(source)
-        for count, (hand, size) in enumerate(kind.hands_in(blocks, printable(source.name, 80)), 1):
+        is_ours = True
+        hands = kind.hands_in(blocks, printable(source.name, 80), owner)
+        for count, (hand, size) in enumerate(hands, 1):
             if count > MAX_HANDS:
                 raise StorageError(f"it holds more than the limit of {MAX_HANDS:,} hands")
             yield replace(hand, source=shown), size
-    except StorageError as error:
-        if count or source.is_expected:
-            yield _unreadable(source.path, source.name, str(error)), source.size
+    except (StorageError, UnsupportedError) as error:
+        if is_ours or source.is_expected or isinstance(error, UnsupportedError):
+            yield _refused_file(source.path, source.name, error), source.size
 
 
-def _unreadable(path: str, name: str, cause: str) -> ImportedHand:
-    error = StorageError(f"Cannot read {printable(path, 200)}: {cause}.")
+def _refused_file(path: str, name: str, cause: GameError) -> ImportedHand:
+    error = type(cause)(f"Cannot read {printable(path, 200)}: {cause}.")
     return replace(refused(printable(name, 80), error), source=printable(path))

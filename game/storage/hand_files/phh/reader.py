@@ -44,7 +44,7 @@ from game.storage.hand_files.phh.fields import (
 from game.storage.hand_files.phh.sections import Section, sections
 
 _FIELD = re.compile(
-    r"""^[ \t]*+["']?(?:variant|actions|starting_stacks|antes)["']?[ \t]*+=""", re.M
+    r"""^[^\S\n]*+["']?(?:variant|actions|starting_stacks|antes)["']?[^\S\n]*+=""", re.M
 )
 _HANDS_TO_FIND_THE_OWNER = 20
 MOST_RAKE = 0.25
@@ -62,13 +62,13 @@ def recognises(opening: str) -> bool:
     return bool(_FIELD.search(opening))
 
 
-def hands_in(blocks: Iterable[str], file_name: str) -> Measured:
+def hands_in(blocks: Iterable[str], file_name: str, owner: str | None = None) -> Measured:
     reads = (_read(printable(s.name or "", 80) or file_name, s) for s in sections(blocks))
     opening = list(islice(reads, _HANDS_TO_FIND_THE_OWNER))
-    owner = _owner(opening)
+    always_known = _owner(opening)
     for hand, size, face_up in chain(opening, reads):
-        if hand.hero is None and owner in face_up:
-            hand = replace(hand, hero=hand.players.index(owner))
+        if hand.hero is None and always_known in face_up:
+            hand = replace(hand, hero=hand.players.index(always_known))
         yield hand, size
 
 

@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from typing import Any
 
 from game.engine.errors import ParseError
-from game.storage.hand_files.hand import MAX_HAND_LETTERS
+from game.storage.hand_files.hand import MAX_HAND_LETTERS, TOO_LONG
 
 MAX_DEPTH = 32
 
@@ -46,7 +46,7 @@ class Section:
 
     def fields(self) -> Fields:
         if len(self._text) > MAX_HAND_LETTERS:
-            raise ParseError(f"The hand is longer than the limit of {MAX_HAND_LETTERS:,} letters.")
+            raise ParseError(TOO_LONG)
         too_deep = ParseError("The hand's fields are nested too deeply.")
         # tomllib's memory grows with the square of a dotted key's length.
         if self._text.count(".") >= MAX_DEPTH and _DEEP_KEY.search(self._text):
@@ -55,6 +55,8 @@ class Section:
             fields = tomllib.loads(self._text, parse_float=Decimal)
         except tomllib.TOMLDecodeError as error:
             cause = _LINE_NUMBER.sub(self._line_in_file, str(error))
+            if re.search("[=,[] *[“”‘’]", self._text):
+                cause += "; it has curly quotation marks, where straight ones are needed"
             raise ParseError(f"This is not valid TOML: {cause}.") from None
         except RecursionError:
             raise too_deep from None
@@ -71,7 +73,8 @@ def sections(blocks: Iterable[str]) -> Iterator[Section]:
     text, line, is_first = "\n", 1, True
     for block, following in pairwise(chain(blocks, [None])):
         assert block is not None
-        text += block
+        # Pasting from a web page leaves no-break spaces, which TOML does not take for spaces.
+        text += block.replace("\xa0", " ").replace("\u202f", " ")
         if is_first and following is not None and len(text) <= MAX_HAND_LETTERS:
             continue
         cuts = list(_table_starts(text))

@@ -14,10 +14,11 @@ from game.engine.cards import Cards, known, parse_cards, parse_maybe_cards
 from game.engine.errors import GameError, ParseError, quoted
 from game.engine.poker.events import Verb
 from game.engine.text import printable
-from game.storage.hand_files.amounts import AMOUNT, SIGN, cents
+from game.storage.hand_files.amounts import AMOUNT, SIGN, cents, cents_text
 from game.storage.hand_files.hand import (
     CURRENCIES,
     MAX_HAND_LETTERS,
+    TOO_LONG,
     ImportedHand,
     Measured,
     Occasion,
@@ -28,16 +29,21 @@ from game.storage.hand_files.hand import (
     refused,
 )
 from game.storage.hand_files.judging import judge
-from game.storage.hand_files.transcript import ListedPlayer, LoggedPlay, Post, Transcript
+from game.storage.hand_files.transcript import (
+    FIRST_BOARD,
+    ListedPlayer,
+    LoggedPlay,
+    Post,
+    Transcript,
+    post_kind,
+)
 
 _NUMBER = re.compile(r"\d[\d-]{4,30}")
 _MOST_SEAT_LETTERS = 5_000
 
 # Where a hand begins.
 _STARS = r"PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #"
-_OURS = re.compile(
-    rf"(?:({_STARS})|(?:GG ?)?Poker Hand #)([A-Za-z]{{0,3}}[0-9][0-9A-Za-z]{{0,30}}): *"
-)
+_OURS = re.compile(rf"(?:({_STARS})|(?:GG ?)?Poker Hand #)([A-Za-z_]{{0,8}}[0-9][\w-]{{0,30}}): *")
 _OTHER_SITES = {
     r"\*{5} (?:888|Cassava|Pacific)": "888poker",
     r"\*{5} Hand History [Ff]or Game": "partypoker",
@@ -48,9 +54,10 @@ _OTHER_SITES = {
     r"GAME #\d+|<game gamecode=": "iPoker",
     r"Stage #\d+": "Absolute Poker",
     r"Game #\d+: Table ": "Unibet",
-    r'"-- ending hand #': "Poker Now",
 }
-_NAMED_SITE = r"([A-Z][\w.]*+(?: Tilt)?(?: Poker)?) (?:Hand|Game) #\w{4}"
+_NAMED_SITE = (
+    r"(?!Poker(?:Stars)? (?:Hand|Game) #)([A-Z][\w.]*+(?: Tilt)?(?: Poker)?) (?:Hand|Game) #\w{4}"
+)
 _TRANSLATED = (
     r'(?:[^\s:"]++ ){0,4}PokerStars\b[^\n"]{0,30}\d{7}'
     r'|(?:[^\s:"]++ ){1,2}(?:n\.?[º°]|№|#) ?\d{7,}+ [^\n"]{0,20}PokerStars'
@@ -79,13 +86,16 @@ _LANGUAGES = {
     "Plats": "Swedish",
     "Место": "Russian",
 }
-_SUMMARY_MARK = re.compile(r"\*\*\* SUMMARY \*\*\* *+$", re.MULTILINE)
+_SUMMARY_MARK = re.compile(r"\*\*\* ?(?:SUMMARY|Summary) ?\*\*\* *+$", re.MULTILINE)
 _HEADLESS = ""
 """The piece that stands for a hand whose beginning was not found."""
 _SEAT_WORD = re.compile(r"\n[ \t]*+([^\W\d]++) ?\d{1,2} ?:")
 
 # Its first two lines.
-_HOLDEM = re.compile(r"Hold['’`]?em No Limit *[-(),]", re.IGNORECASE)
+_GAME, _NO_LIMIT = r"(?:(?:Texas )?Hold['’` ]?em|\bNLHE?)", r"(?:No[ -]?Limit|\bNL)"
+_HOLDEM = re.compile(
+    rf"(?:{_GAME} {_NO_LIMIT}|{_NO_LIMIT} {_GAME}|(?<!/)\bNLHE?) *[-(),]", re.IGNORECASE
+)
 _SHORT_DECK = re.compile(r"(?:6\+|Short ?Deck|Showtime|Split|Swap|Tempest|Deep Water) $", re.I)
 _VARIANT = re.compile(
     r"(?:(?:6\+|Short ?Deck|Showtime|Split|Swap|Tempest|Deep Water) )?Hold['’`]?em[A-Za-z ,-]*"
@@ -98,23 +108,30 @@ _CODE = re.compile(r"[\d ] ([A-Z]{3})\)|\d ([A-Z]{3}) +(?:Hold|Mixed|\d-Game|HOR
 _BUY_IN_SIGN = re.compile(r"([CR]?\$|[€£¥₹])\d")
 _PLAY_BUY_IN = re.compile(r"Tournament #\d+, +[\d,]+(?:\+[\d,]+)+ +(?![A-Z]{3} )")
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?")
-_BUTTON = re.compile(r"Seat #(\d{1,2}) is the button")
+_BUTTON = re.compile(r"Seat #?(\d{1,2}) is the button", re.IGNORECASE)
+_CONVERTED = re.compile(r"Table '(?:PNLog|Poker ?Now)", re.IGNORECASE)
 
 # The rest.
-_SEAT = re.compile(rf"Seat (\d{{1,2}}): (.+) \(({AMOUNT})[^\s\d]? in chips([^()]*)\)(.*)")
-_STREET = re.compile(r"\*\*\* (?:([A-Z]+) )?(?:FLOP|TURN|RIVER) \*\*\* *(\[.*\])")
-_COLLECTED = re.compile(r"(.+) collected (\S+) from (?:main |side )?pot(?:-\d+)?")
-_RETURNED = re.compile(r"Uncalled bet \((\S+)\) returned to (.+)")
+_SEAT = re.compile(
+    rf"Seat (\d{{1,2}}): (.+) \(({AMOUNT})[^\s\d]?(?: (?:in )?[Cc]hips([^()]*)\)|\)$)(.*)", re.M
+)
+_STREET = re.compile(r"\*{3} ?(?:([A-Z]+) )?(?:FLOP|TURN|RIVER) ?\*{3} *(\[.*\])", re.IGNORECASE)
+_COLLECTED = re.compile(
+    r"(.+?):? collected \(?(\S+?)\)? from (?:the )?(?:main |side )?pot(?:[ -]#?\d+)?(?: with .*)?"
+)
+_RETURNED = re.compile(r"Uncalled bet (?:of )?\(?(\S+?)\)? returned to (.+)")
+_DEAD_MONEY = re.compile(r"(?:Cash Drop to Pot|STP added|Splash pot) ?:? (?:total )?(\S+)", re.I)
 _CASHED_OUT = re.compile(r"(.+) cashed out the hand for (\S+)(?: \| Cash Out Fee \S+)?")
-_DEALT = re.compile(r"Dealt to (.+?)(?: \[(\S{2,3} \S{2,3})\])?")
-_CARDS = re.compile(r"\[([^\[\]]{2,8})\]")
+_DEALT = re.compile(r"Dealt to (.+?)(?: \[ ?(\S{2,3},? \S{2,3}) ?\])?")
+_CARDS = re.compile(r"\[([^\[\]]{2,10})\]")
 _REVEALED = re.compile(r"(?:showed|mucked) \[([^\[\]]{2,8})\]")
-_FEE = re.compile(rf"\| *[A-Za-z][A-Za-z ]*? ({AMOUNT})")
+_FEE = re.compile(rf"\| *[A-Za-z][A-Za-z ]*?:? ({AMOUNT})")
+_TOTAL = re.compile(r"Total pot:? (\S+)", re.IGNORECASE)
 _SIDE_DEAL = re.compile(
     r"(?:(Pays Cashout Risk|pay premium of all-in insurance)"
     r"|(Receives Cashout|get (?:\w+ )?compensation of all-in insurance)) (\(\S+\))"
 )
-_POST = re.compile(r"(?:posts (?:the |a )?([a-z &]+?)|(straddles?)) (\S*\d\S*)(?: and .*)?")
+_POST = re.compile(r"(?:posts ([a-z &]+?)|(straddles?)) (?:of )?(\S*\d\S*)(?: and .*)?")
 _MOVE = re.compile(
     r"(?:Bet & Muck )?(fold|check)s\b|(?:(calls)|(raises(?: \S+)? to)|bets|Bet & Muck) (\S+)"
 )
@@ -123,7 +140,7 @@ _MOVE = re.compile(
 _board_card = lru_cache(maxsize=256)(parse_cards)
 
 
-def hands_in(blocks: Iterable[str], file_name: str) -> Measured:
+def hands_in(blocks: Iterable[str], file_name: str, owner: str | None = None) -> Measured:
     for piece in _pieces(blocks):
         if start := _OURS.match(piece):
             try:
@@ -149,11 +166,12 @@ def players_in(blocks: Iterable[str]) -> Iterator[tuple[str, ...]]:
 
 def _read(piece: str, start: re.Match[str]) -> ImportedHand:
     if len(piece) > MAX_HAND_LETTERS:
-        raise ParseError(f"The hand is longer than the limit of {MAX_HAND_LETTERS:,} letters.")
+        raise ParseError(TOO_LONG)
     if language := _why_not_english(piece):
         raise UnsupportedError(language)
-    site, number = "PokerStars" if start[1] else "GGPoker", start[2]
-    text = piece[start.end() :].replace("\xa0", " ")
+    number = start[2]
+    site = "PokerStars" if start[1] else "ClubGG" if "_" in number else "GGPoker"
+    text = piece[start.end() :].replace("\xa0", " ").replace("\u202f", " ")
     # Only chat runs long, and the patterns would be slow on a line of any length.
     first, *lines = [tidy[:500] for line in text.split("\n") if (tidy := line.strip())] or [""]
     log = _read_header(site, number, first, lines[0] if lines else "")
@@ -216,14 +234,15 @@ def _why_not_ours(piece: str) -> str:
     sites = (site for pattern, site in _OTHER_SITES.items() if re.match(pattern, piece))
     named = re.match(_NAMED_SITE, piece)
     site = next(sites, named[1] if named else "another site")
-    return f"This hand is from {site}: only PokerStars, GGPoker and PHH are read."
+    return f"This hand is from {site}: only PokerStars, GGPoker, Poker Now and PHH are read."
 
 
 def _read_header(site: str, number: str, first: str, second: str) -> Transcript:
     """`first` is what follows the hand's number."""
     first = first[first.rfind("}") + 1 :] if first.startswith("{") else first
     first = first[:400]
-    game = _HOLDEM.search(first)
+    # The last, as a tournament's name may come before it.
+    game = next(reversed(list(_HOLDEM.finditer(first))), None)
     if not game or _SHORT_DECK.search(first[: game.start()]):
         raise _other_variant(first)
     blinds = _BLINDS.search(first, game.end() - 1)
@@ -241,7 +260,12 @@ def _read_header(site: str, number: str, first: str, second: str) -> Transcript:
     is_play = is_play or "(Play Money)" in second
     stakes = "/".join([_plain(blinds[1]), _plain(blinds[3])])
     occasion = Occasion(
-        site, _time(first), stakes, "" if is_play else currency, is_play, tournament
+        "Poker Now" if _CONVERTED.match(second) else site,
+        _time(first),
+        stakes,
+        "" if is_play else currency,
+        is_play,
+        tournament,
     )
     return Transcript(
         number,
@@ -256,10 +280,8 @@ def _read_header(site: str, number: str, first: str, second: str) -> Transcript:
 
 def _plain(amount: str) -> str:
     """One spelling for a stake, of which the sites have several: `$0.5`, `$1.00`, `1,000`."""
-    whole, rest = divmod(cents(amount), 100)
     sign = re.split(r"\d", amount, maxsplit=1)[0]
-    sign = sign if sign.isprintable() else ""
-    return f"{sign}{whole:,}.{rest:02}" if rest else f"{sign}{whole:,}"
+    return (sign if sign.isprintable() else "") + cents_text(cents(amount))
 
 
 def _other_variant(first: str) -> ParseError | UnsupportedError:
@@ -286,7 +308,7 @@ class _LineReader:
         unread, line = iter(lines), ""
         try:
             for line in unread:
-                if line == "*** SUMMARY ***":
+                if line.startswith("***") and _SUMMARY_MARK.match(line):
                     break
                 self._read(line)
             # Another hand's cards must not be taken for this one's, if its first line was lost.
@@ -299,13 +321,13 @@ class _LineReader:
 
     def _read(self, line: str) -> None:
         name, _, said = line.rpartition(": ")
-        if (seat := self._log.seats.get(name.rstrip())) is not None:
+        if (seat := self._log.seats.get(name.rstrip())) and not said.startswith("collected "):
             self._read_deed(seat, said, line)
         elif line.startswith("Seat ") and not self._log.plays and (listed := _SEAT.fullmatch(line)):
             self._add_seat(listed)
-        elif line.startswith("*** ") and line.endswith(("*", "]")):
+        elif line.startswith("***") and line.endswith(("*", "]")):
             if street := _STREET.fullmatch(line):
-                self._log.deal(street[1] or "FIRST", _board_cards(street[2]))
+                self._log.deal((street[1] or FIRST_BOARD).upper(), _board_cards(street[2]))
         elif line.startswith("Dealt to ") and (dealt := _DEALT.fullmatch(line)):
             self._read_deal(dealt[1], dealt[2])
         elif not line.endswith('"'):
@@ -313,16 +335,11 @@ class _LineReader:
 
     def _add_seat(self, listed: re.Match[str]) -> None:
         number, name, stack, _, remark = listed.groups()
-        if (name := name.strip()) in self._log.seats:
-            raise ParseError("two seats have this name")
         is_away = "sitting out" in remark or "out of hand" in remark
-        self._log.seats[name] = ListedPlayer(int(number), name, cents(stack), is_away)
+        self._log.add_seat(ListedPlayer(int(number), name.strip(), cents(stack), is_away))
 
     def _seat(self, name: str) -> ListedPlayer:
-        if (name := name.strip()) not in self._log.seats:
-            raise ParseError(f"no seat is listed for {quoted(name)}")
-        self._log.seats[name].took_part = True
-        return self._log.seats[name]
+        return self._log.seat(name.strip())
 
     def _read_deal(self, name: str, cards: str | None) -> None:
         seat = self._seat(name)
@@ -339,7 +356,7 @@ class _LineReader:
             seat.reveal(_hole_cards(cards[1]))
             seat.showed = True
         elif post := _POST.fullmatch(said):
-            self._log.posts.append(Post(seat, post[1] or "straddle", cents(post[3])))
+            self._log.posts.append(Post(seat, post_kind(post[1] or "straddle"), cents(post[3])))
         elif deal := _SIDE_DEAL.fullmatch(said):
             # A cash-out may be stated again on each street, but insurance is bought afresh.
             earlier = seat.side_deals.get(deal[1] or deal[2], 0) if "insurance" in said else 0
@@ -356,18 +373,19 @@ class _LineReader:
         elif " cashed out " in line and (sold := _CASHED_OUT.fullmatch(line)):
             seat = self._seat(sold[1])
             seat.gave_up_pot = True
-            seat.side_deals["cash-out"] = seat.side_deals.get("cash-out", 0) + cents(sold[2])
-        elif line.startswith("Cash Drop to Pot"):
-            self._log.dead_money += cents(line.rpartition(" ")[2])
+            seat.add_side_deal(cents(sold[2]), "cash-out")
+        elif added := _DEAD_MONEY.fullmatch(line):
+            self._log.dead_money += cents(added[1])
         elif name and (_move_in(said) or _POST.fullmatch(said)):
             self._seat(name)
 
     def _read_summary(self, line: str) -> None:
-        if line.startswith("Total pot ") and self._log.total is None:
-            self._log.total = cents(line.split()[2])
-            self._log.fees = sum(map(cents, _FEE.findall(line)))
-        elif "ed [" in line and line.startswith("Seat "):
-            for seat, rest in self._seats_named_in(line):
+        if self._log.total is None and (total := _TOTAL.match(line)):
+            self._log.total, self._log.is_complete = cents(total[1]), True
+            self._log.fees = [cents(fee) for fee in _FEE.findall(line)]
+        elif line.startswith("Seat "):
+            self._log.is_complete = True
+            for seat, rest in self._seats_named_in(line) if "ed [" in line else ():
                 if cards := _REVEALED.search(rest):
                     seat.reveal(_hole_cards(cards[1]))
                     seat.showed = seat.showed or cards[0].startswith("showed")

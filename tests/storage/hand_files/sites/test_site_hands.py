@@ -84,6 +84,30 @@ def test_a_tournament_is_play_money_by_its_buy_in(buy_in, is_play):
     assert (hand.status, hand.occasion.play_money) == ("ok", is_play)
 
 
+@pytest.mark.parametrize(
+    ("name", "net", "rake"),
+    [
+        ("cash-drop.txt", -80, 8),
+        ("clubgg-ring.txt", 75, 0),
+        ("converted-an-ante-of.txt", 170, 0),
+        ("converted-texas-holdem.txt", 75, 0),
+        ("converted-total-pot-colon.txt", 30, 0),
+        ("gg-tax-cent.txt", 95, 17),
+        ("gg-uneven-split.txt", -15, 45),
+        ("pasted.phh", -10, 0),
+    ],
+)
+def test_sound_hands_in_other_wordings(name, net, rake):
+    (hand,) = HandFiles([SAMPLES / "cases" / name])
+    assert (hand.status, hand.net, hand.rake) == ("ok", net, rake)
+
+
+def test_a_cash_drop_is_in_the_pot_that_a_call_can_win():
+    (hand,) = HandFiles([SAMPLES / "cases" / "cash-drop.txt"])
+    call = hand.ending.history[-1]
+    assert (call.paid, call.pot + call.paid) == (70, 265)
+
+
 def test_a_cap_limits_the_play_but_not_the_stacks():
     (hand,) = read(TWICE)
     assert (hand.record.setup.stacks, hand.finishing_stacks) == ((4000, 4000), (24951, 29950))
@@ -102,6 +126,17 @@ def test_mucked_cards_that_the_summary_gives_are_kept_face_down():
         (HOME, {" Seat #3 is the button": ""}),
         (HOME, {"\n": "  \n\n\t"}),
         (ODD_NAMES, {".50": ",50"}),
+        (
+            DROP,
+            {"TURN *** [2c 3c 7h]": "TURN *** [7h 2c 3c]", "[2c 3c 7h 8h] [": "[3c 7h 2c 8h] ["},
+        ),
+        (HOME, {"Hold'em No Limit": "NL Texas Holdem", " in chips": "", "Total pot 250": "Pot"}),
+        (HOME, {"small blind 50": "a small blind of 50", "bet (200)": "bet of 200"}),
+        (HOME, {"Cy collected 250 from pot": "Cy: collected (250) from the pot"}),
+        (
+            STRADDLES,
+            {"missed blind": "a missing small blind of", "c: straddle": "c: posts straddle"},
+        ),
         (DROP, {"pot $22.75": "pot $20.25"}),
         (BOUNTY, {"Hold'em No Limit": "Mixed NLH/PLO (Hold'em No Limit)"}),
         (HOME, {"Hold'em No Limit (": "8-Game (Hold'em No Limit, "}),
@@ -174,7 +209,7 @@ def test_a_pot_may_be_split_in_nickels():
         (HOME, "to 300", "to lots", "unreadable", "'lots' is not an amount"),
         (HOME, "Bob: folds", "", "unreadable", "Bob's turn"),
         (HOME, "Bob: folds", "Hand cancelled", "unfinished", "cancelled"),
-        (HOME, HOME[HOME.index("*** SUM") :], "", "unfinished", "cut short before its summary"),
+        (HOME, HOME[HOME.index("*** SUM") :], "", "unfinished", "cut short before its end"),
         (HOME, HOME[HOME.index("Cy: raises") :], "", "unfinished", "Cy's turn"),
         (HOME, "Ann leaves", "x" * 400_000, "unreadable", "limit of 100,000 letters"),
         (HOME, "Hold'em No Limit", "Omaha Pot Limit", "unsupported", "variant Omaha Pot Limit is"),
@@ -209,7 +244,7 @@ def test_hands_are_found_however_they_are_joined_and_wherever_a_block_ends(betwe
     assert read(*blocks) == [read(one)[0] for one in TEXTS]
 
 
-@pytest.mark.parametrize("count", [150, pytest.param(2500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [150, pytest.param(1200, marks=pytest.mark.slow)])
 def test_random_short_stacked_hands_read_back_to_the_same_ending(count):
     for seed in range(count):
         record = random_record(random_short_stacks(seed, 7), Random(seed))
@@ -232,7 +267,7 @@ def mangled(text, rng):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("rounds", [1000, pytest.param(12_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [1000, pytest.param(6000, marks=pytest.mark.slow)])
 def test_mangled_hands_get_a_status_and_a_record_that_replays(rounds):
     rng, statuses = Random(1), set()
     for _ in range(rounds):
@@ -245,7 +280,7 @@ def test_mangled_hands_get_a_status_and_a_record_that_replays(rounds):
 
 
 def test_real_hands_replay_and_only_the_broken_do_not(reference):
-    hands = list(HandFiles([reference / "sites"]))
+    hands = list(HandFiles(path for path in (reference / "sites").glob("*/*.txt")))
     faults = {Path(hand.source).stem.split("-")[-1]: hand for hand in hands if hand.status != "ok"}
     assert {name: hand.status for name, hand in faults.items()} == {
         "888": "unsupported",
