@@ -160,6 +160,8 @@ def text_blocks(file: IO[bytes]) -> Iterator[str]:
     # A crash leaves runs of zeros in a file that was being added to.
     for block in decoded(data.replace(bytes(8), b"") for data in blocks):
         text = block.replace("\ufeff", "").replace("\0", "")
+        # Pasting from a web page leaves no-break spaces.
+        text = text.replace("\xa0", " ").replace("\u202f", " ")
         if not (is_empty := is_empty and not text.strip()):
             yield text
     if is_empty:

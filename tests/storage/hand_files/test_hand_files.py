@@ -59,6 +59,7 @@ def test_folders_and_zips_are_read_in_order_by_content_and_left_as_they_are(tmp_
         lambda text: text.replace("\n", "\r").encode("utf-16-be"),
         lambda text: text.encode("utf-32"),
         lambda text: text.encode("cp1252"),
+        lambda text: text.replace(" ", "\xa0").encode(),
         lambda text: text.encode() + b"\0" * 99,
         lambda text: unicodedata.normalize("NFD", text).encode(),
     ],

@@ -44,7 +44,7 @@ from game.storage.hand_files.phh.fields import (
 from game.storage.hand_files.phh.sections import Section, sections
 
 _FIELD = re.compile(
-    r"""^[^\S\n]*+["']?(?:variant|actions|starting_stacks|antes)["']?[^\S\n]*+=""", re.M
+    r"""^[ \t]*+["']?(?:variant|actions|starting_stacks|antes)["']?[ \t]*+=""", re.M
 )
 _HANDS_TO_FIND_THE_OWNER = 20
 MOST_RAKE = 0.25

@@ -22,6 +22,7 @@ _LONG_STRING = re.compile(rf"""=[ \t]*+('{{3}}|"{{3}})(?:(?!\1|{_HAND_FIELD.patt
 _DEEP_KEY = re.compile(rf"[\n\[{{,](?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_DEPTH}}}")
 _PLAIN_TEXT = re.compile(r"""'[^'\n]*+'|"[^"\\\n]*+\"""")
 _PLAYERS = re.compile(rf"\nplayers *= *\[((?:\s*+(?:{_PLAIN_TEXT.pattern}),?)++)\s*+\]")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _LINE_NUMBER = re.compile(r"(?<=at line )\d+(?=, column \d+\)$)")
 
 
@@ -73,8 +74,8 @@ def sections(blocks: Iterable[str]) -> Iterator[Section]:
     text, line, is_first = "\n", 1, True
     for block, following in pairwise(chain(blocks, [None])):
         assert block is not None
-        # Pasting from a web page leaves no-break spaces, which TOML does not take for spaces.
-        text += block.replace("\xa0", " ").replace("\u202f", " ")
+        # Pasting from a chat leaves its code fence.
+        text += _FENCE.sub("", block) if "```" in block else block
         if is_first and following is not None and len(text) <= MAX_HAND_LETTERS:
             continue
         cuts = list(_table_starts(text))

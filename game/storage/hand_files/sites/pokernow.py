@@ -50,6 +50,7 @@ MAX_LOG_LETTERS = 2**28
 
 _MARK = re.compile(
     r'-- (?:starting|ending) hand #\d| @ [\w-]+"+ (?:folds|checks|calls|posts|requested|joined)'
+    r"|\Aentry\W+at\W+order"
 )
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\S*")
 _ORDER = re.compile(r"(\d{3}(?:\D?\d{3}){3,4}|\d{12,18})(?:[.,]0+)?")
@@ -117,7 +118,8 @@ class _LogRow(NamedTuple):
     def time(self) -> datetime | None:
         with suppress(ValueError, OverflowError, OSError):
             if self.at:
-                when = datetime.fromisoformat(self.at[:19]).replace(tzinfo=UTC)
+                when = datetime.fromisoformat(self.at).replace(microsecond=0)
+                when = when.replace(tzinfo=when.tzinfo or UTC).astimezone(UTC)
             else:
                 when = datetime.fromtimestamp(self.order // 100_000, UTC)
             return when if 2000 < when.year < 3000 else None
@@ -441,12 +443,13 @@ def _cards(text: str) -> Cards:
 
 def _logged_hands(rows: list[_LogRow], names: dict[str, str]) -> Iterator[_LoggedHand]:
     hand = _LoggedHand(None, names, 0)
+    # A download holds only so many entries, and may begin in the middle of a hand.
     is_hand = False
     for row in rows:
         starts = row.entry.startswith("-- starting hand")
         if starts or (_lists_stacks(row.entry) and (hand.log.seats or hand.has_ended)):
-            # A download holds only so many entries, and its oldest hand may have no start.
             if is_hand:
+                hand.has_ended |= any(seat.collected for seat in hand.log.seats.values())
                 yield hand
             hand = _LoggedHand(row if starts else None, names, hand.next_big_blind)
             is_hand = True

@@ -160,7 +160,7 @@ def hands_in(blocks: Iterable[str], file_name: str, owner: str | None = None) ->
 def players_in(blocks: Iterable[str]) -> Iterator[tuple[str, ...]]:
     for piece in _pieces(blocks):
         if _OURS.match(piece):
-            seats = piece[:_MOST_SEAT_LETTERS].replace("\xa0", " ").partition("*** HOLE")[0]
+            seats = piece[:_MOST_SEAT_LETTERS].partition("*** HOLE")[0]
             yield full_names([seat[2] for seat in _SEAT.finditer(seats)])
 
 
@@ -171,7 +171,7 @@ def _read(piece: str, start: re.Match[str]) -> ImportedHand:
         raise UnsupportedError(language)
     number = start[2]
     site = "PokerStars" if start[1] else "ClubGG" if "_" in number else "GGPoker"
-    text = piece[start.end() :].replace("\xa0", " ").replace("\u202f", " ")
+    text = piece[start.end() :]
     # Only chat runs long, and the patterns would be slow on a line of any length.
     first, *lines = [tidy[:500] for line in text.split("\n") if (tidy := line.strip())] or [""]
     log = _read_header(site, number, first, lines[0] if lines else "")

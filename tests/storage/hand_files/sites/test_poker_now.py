@@ -168,6 +168,7 @@ def rounded(rows):
         "Friday's game,,\n,,\n" + as_csv([[entry, at, f"{order}.0"] for entry, at, order in ROWS]),
         as_csv(rounded(ROWS), delimiter=";"),
         as_csv(rounded(ROWS[::-1])),
+        log_of().replace("T02:", "T04:").replace("Z,", "+02:00,"),
         as_csv(rounded(sorted(ROWS, key=lambda row: row[1]))),
         as_csv([[entry, "2/2/2026 2:40", order] for entry, _, order in ROWS]),
     ],
