@@ -123,6 +123,12 @@ class _Probe(Canvas):
             self.faults.append(f"outside its box: {words!r}")
 
 
+def _is_dimmed(before: NDArray[Any], after: NDArray[Any]) -> bool:
+    """Evenly, as under a lesson's pointer, which is not a fault."""
+    was, now = before.sum(axis=2).ravel(), after.sum(axis=2).ravel()
+    return bool(now.std() > 0.15 * was.std() and np.corrcoef(was, now)[0, 1] > 0.97)
+
+
 def _text_faults(app: App, scale: float, picture: Path | None) -> Iterator[str]:
     display, scene = app.display, app.scene
     real, probe = display.canvas, _Probe.__new__(_Probe)
@@ -146,7 +152,8 @@ def _text_faults(app: App, scale: float, picture: Path | None) -> Iterator[str]:
             yield f"overlap: {one.words!r} and {other.words!r}"
     for line in probe.lines:
         now = pygame.surfarray.array3d(probe.window.subsurface(line.ink)).astype(int)
-        if (abs(now - line.drawn).max(axis=2) > 60)[line.strokes].mean() > 0.06:
+        changed = (abs(now - line.drawn).max(axis=2) > 60)[line.strokes].mean() > 0.06
+        if changed and not _is_dimmed(line.drawn, now):
             yield f"covered: {line.words!r}"
         elif line.contrast < LEAST_CONTRAST:
             yield f"contrast of {line.contrast:.1f}: {line.words!r}"

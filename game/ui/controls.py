@@ -228,7 +228,7 @@ class Controls:
     def _draw_pad_hints(self, canvas: Canvas) -> None:
         adjusted, focused = self._adjusted_by_shoulders(), self._focus
         if adjusted and (adjusted.turns_pages or self._shares_its_row(adjusted)):
-            ends = adjusted.rect.inflate(10, 0)
+            ends = adjusted.rect.inflate(10, 0).clip(canvas.area.inflate(-44, 0))
             draw_hint(canvas, "LB", ends.midleft, pad=True)
             draw_hint(canvas, "RB", ends.midright, pad=True)
         if focused and focused.usable and not (focused.adjustable or focused.shown_hint):

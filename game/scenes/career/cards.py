@@ -43,7 +43,7 @@ class EventCard(Button):
             return "Your seat waits", theme.MINT
         short = buy_in > self.career.bankroll
         colour = theme.FAINT if self._is_shut else theme.CORAL if short else theme.GOLD
-        return f"Buy-in {buy_in:,}" if buy_in else "Free", colour
+        return f"{'You need' if short else 'Buy-in'} {buy_in:,}" if buy_in else "Free", colour
 
     def _draw_contents(self, canvas: Canvas, rect: FRect) -> None:
         event, x, room = self.event, rect.centerx, rect.width - 16
