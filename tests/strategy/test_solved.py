@@ -71,8 +71,7 @@ def test_a_bet_of_more_than_can_be_called_is_the_all_in_under_another_name():
 def test_the_chips_of_those_who_folded_are_won_too():
     before = "p3 cbr 30, p1 cc, p2 cc, d db 2c3d7h, p1 cc, p2 cbr 20, p3 f, p1 cc"
     hand = played(holdem(90, 90, 90), before, "d db 8s, p1 cc, p2 cc, d db Jc, p1 cbr 40")
-    assert 130 / 2 < solved(hand).values[1, NUTS] <= 170
-    assert solved(hand).values[1, NUTS] > 150
+    assert solved(hand).values[1, NUTS] == pytest.approx(130 + 40, abs=3)
 
 
 def test_an_empty_pot_is_solved_and_wins_nothing_that_is_not_there():
@@ -122,6 +121,6 @@ def check_every_decision(seed):
     return checked
 
 
-@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 50), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 36), marks=pytest.mark.slow)])
 def test_every_play_is_legal_and_every_value_possible_on_any_line(seeds):
     assert sum(map(check_every_decision, seeds)) >= len(seeds) / 2

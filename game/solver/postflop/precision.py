@@ -8,8 +8,9 @@ class Precision(NamedTuple):
     """On the flop, turn and river. A river stops sooner if it reaches `exploitability`."""
     exploitability: float
     """As a share of the pot."""
-    exact: bool
-    """If not, holdings that differ only in suits that can make no flush are solved as one."""
+    exact: tuple[int, int, int]
+    """By street, the most holdings that the two ranges may span and have each solved apart. In
+    wider ranges, those that differ only in suits that can make no flush are solved as one."""
     laps: int
     """A flop is judged on 49 runouts a lap, and 24 laps are all of them. A multiple of 3."""
     turns: tuple[int, int]
@@ -24,17 +25,34 @@ class Precision(NamedTuple):
 
 
 FULL = Precision(
-    iterations=(80, 90, 300),
+    iterations=(110, 90, 300),
     exploitability=0.0025,
-    exact=True,
+    exact=(350, 500, 1326),
     laps=24,
     turns=(12, 32),
     rivers_from_flop=(3, 12),
-    rivers_from_turn=(16, 20),
+    rivers_from_turn=(12, 28),
     trimmed=0.004,
-    errors=(0.07, 0.07, 0.02),
+    errors=(0.06, 0.06, 0.02),
 )
-FAST = Precision((40, 40, 60), 0.01, False, 9, (6, 16), (2, 8), (8, 14), 0.005, (0.1, 0.1, 0.05))
+FAST = Precision(
+    iterations=(40, 40, 60),
+    exploitability=0.01,
+    exact=(0, 0, 0),
+    laps=12,
+    turns=(6, 20),
+    rivers_from_flop=(1, 12),
+    rivers_from_turn=(6, 16),
+    trimmed=0.005,
+    errors=(0.1, 0.1, 0.05),
+)
 """For an opponent who is thinking at the table."""
-ROUGH = Precision((20, 20, 40), 0.02, False, 3, (2, 8), (1, 6), (3, 8), 0.01, (0.15, 0.15, 0.06))
+ROUGH = FAST._replace(
+    iterations=(20, 20, 40),
+    exploitability=0.02,
+    laps=3,
+    turns=(2, 10),
+    rivers_from_turn=(3, 10),
+    errors=(0.15, 0.15, 0.06),
+)
 """For tests of what uses a solution."""

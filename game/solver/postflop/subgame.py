@@ -71,16 +71,16 @@ class Subgame(NamedTuple):
     @property
     def group_of(self) -> Indices:
         """For the holdings that the board leaves."""
-        return _holding_groups(self.board, exact=self.precision.exact)
+        return _groups(self)
 
-    def _holding_weights(self, side: int) -> Floats:
+    def holding_weights(self, side: int) -> Floats:
         given = np.frombuffer(self.ranges[side], dtype=np.float32)[~blocked(self.board)]
         weights: Floats = given / (given.max() or 1) + np.float32(_ANY_HOLDING)
         return weights
 
     def weights(self, side: int) -> Floats:
         """Over the groups of holdings."""
-        return np.bincount(self.group_of, self._holding_weights(side)).astype(np.float32)
+        return np.bincount(self.group_of, self.holding_weights(side)).astype(np.float32)
 
     def by_holding(self, table: Floats) -> Floats:
         """From the groups to all 1,326 holdings, with 0 for those that the board blocks."""
@@ -91,7 +91,7 @@ class Subgame(NamedTuple):
     def range_of(self, side: int, reach: Floats) -> Floats:
         """The chance of each of the 1,326 holdings, given the side's reach in each group."""
         weights = self.by_holding(reach / self.weights(side))
-        weights[~blocked(self.board)] *= self._holding_weights(side)
+        weights[~blocked(self.board)] *= self.holding_weights(side)
         chances: Floats = weights / weights.sum()
         return chances
 
@@ -111,7 +111,13 @@ class Subgame(NamedTuple):
         return pots
 
 
-_holding_groups = lru_cache(8)(holding_groups)
+@lru_cache(maxsize=8)
+def _groups(subgame: Subgame) -> Indices:
+    board, precision = subgame.board, subgame.precision
+    both = sum(_trimmed(subgame.holding_weights(side), precision.trimmed) for side in (0, 1))
+    return holding_groups(
+        board, exact=bool(np.count_nonzero(both) <= precision.exact[len(board) - 3])
+    )
 
 
 def pack(ranges: Sequence[ArrayLike]) -> tuple[bytes, ...]:
