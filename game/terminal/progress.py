@@ -47,10 +47,10 @@ def night_lines(night: Night, grades: NightGrades) -> Iterator[str]:
     yield from ("", "The biggest pots")
     for pot in night.pots:
         yours = f"You held {write_cards(pot.cards, ' ')}: {category.signed(pot.net)}."
-        yield printable(f"  #{pot.number}  {category.amount(pot.size)}. {pot.winners}. {yours}")
+        yield f"  #{pot.number}  {category.amount(pot.size)}. {printable(pot.winners)}. {yours}"
     yield from ("", "Luck against skill")
-    results = f"{category.signed(totals.net)}, and {category.signed(totals.expected)} without luck"
-    yield f"  Your result is {results}. {grades.luck_words(category)}"
+    net, expected = map(category.signed, (totals.net, category.expected(totals)))
+    yield f"  Your result is {net}, and {expected} without luck. {grades.luck_words(category)}"
     if totals.weighed:
         clear = counted(totals.weighed, "clear decision")
         yield f"  Accuracy: {percent(totals.accuracy.share)} over {clear}."

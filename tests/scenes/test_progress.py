@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.coach.grades import COACH_VERSION
 from game.engine.blackjack.rules import CLASSIC
 from game.scenes.dialogs.job import JobDialog
+from game.session.history.schema import Totals
 from game.terminal.progress import progress_lines
 from tests.support.history import STEAL, blackjack, grade, poker, verdict
 from tests.support.tables import notices, scene_name
@@ -58,7 +59,11 @@ def test_a_mistake_names_its_street_and_chips_are_whole(window):
     window.home.historian.ask(keep).result()
     found = open_progress(window).page
     book = found.overview.category
-    assert [book.signed(amount) for amount in (9.7, -2.2, 0.3)] == ["+10", "-2", "0"]
+    assert [book.signed(book.expected(Totals(expected=n))) for n in (9.7, -2.2, 0.3)] == [
+        "+10",
+        "-2",
+        "0",
+    ]
     no_blinds = replace(book, ledgers=(replace(book.ledgers[0], stake=""),))
     assert [no_blinds.lost(0, cost) for cost in (9.7, 0.3)] == ["10 chips", "1 chip"]
     assert found.mistakes[0].played_when == "Raise to 30 before the flop"

@@ -4,6 +4,7 @@ python -m tools.benchmarks.history [progress] [upgrade] [import]
 """
 
 import os
+import resource
 import shutil
 import statistics
 import subprocess
@@ -32,11 +33,11 @@ from game.session.job import Job
 from game.storage.hand_files.reading import HandFiles
 from tools.benchmarks.old_history import old_history
 from tools.benchmarks.replay import made_up_hand
-from tools.benchmarks.site_histories import as_pokerstars
 from tools.driver import Driver
 
 SHORT, LONG, IMPORTED = 10_000, 100_000, 50_000
 SAMPLES, OPENINGS = 200, 10
+REAL_HANDS = Path(__file__).resolve().parents[3] / "shared/reference/phh/pluribus.phhs"
 START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
@@ -138,42 +139,21 @@ def measure_upgrade(folder: Path) -> None:
     print(f"  all moved after {rest / 1000:.1f} s")
 
 
-_IMPORT = """
-import re, runpy, time
-try:
-    runpy.run_path("main.py", run_name="__main__")
-finally:
-    peak = re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
-    print(time.process_time(), int(peak) / 1024)
-"""
-
-
-def import_by_command(folder: Path, count: int) -> tuple[Path, float, float]:
-    """The file, and the command's seconds and peak megabytes on Linux."""
-    texts = [as_pokerstars(_made_up(seed), seed, 0) for seed in range(500)]
-    with (file := folder / f"{count}.txt").open("w", encoding="utf-8") as text:
-        text.writelines(texts[n % 500].replace("Hand #1", f"Hand #{n + 1}") for n in range(count))
-    command = [
-        sys.executable,
-        "-c",
-        _IMPORT,
-        "import",
-        str(file),
-        "--saves",
-        str(folder / "saves" / str(count)),
-    ]
-    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
-    assert lines[0] == f"Imported {count:,} hands.", lines
-    seconds, megabytes = map(float, lines[-1].split())
-    return file, seconds, megabytes
-
-
 def measure_import(folder: Path) -> None:
-    for count in (IMPORTED // 10, IMPORTED):
-        file, seconds, megabytes = import_by_command(folder, count)
-        print(f"Import {count:,} hands: {seconds:.1f} s, and a peak of {megabytes:.0f} MB")
-    reading = milliseconds(lambda: sum(1 for _ in HandFiles([file]))) / 1000
-    print(f"  x{seconds / reading:.2f} of only reading them (target: under 60 s)")
+    """Pluribus's real hands, by the `import` command, with its processes' time and memory."""
+    command = [sys.executable, "main.py", "import", str(REAL_HANDS), "--name", "Pluribus"]
+    told = subprocess.run([*command, "--saves", str(folder)], capture_output=True, check=True)
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    with closing(History(folder)) as history:
+        backlog = history.backlog(history.ledgers())
+    assert backlog.hands and not backlog.waiting, told
+    seconds = used.ru_utime + used.ru_stime
+    reading = milliseconds(lambda: sum(1 for _ in HandFiles([REAL_HANDS]))) / 1000
+    print(
+        f"Import and grade {backlog.hands:,} hands: {seconds:.1f} s, {backlog.unsolved:,} unsolved"
+    )
+    print(f"  x{seconds / reading:.1f} of only reading them; peak {used.ru_maxrss / 1024:.0f} MB")
+    print(f"  {seconds * IMPORTED / backlog.hands / 60:.1f} minutes for {IMPORTED:,} (target: 10)")
 
 
 def main() -> None:

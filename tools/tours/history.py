@@ -20,6 +20,19 @@ _ROUNDS = 90
 def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     app, historian = driver.app, driver.home.historian
     driver.home.settings.override(player=name)
+    app.push(ProgressScene(app))
+    driver.settle()
+    yield "progress-empty"
+    driver.press("Esc")
+    historian.history.record_rows(
+        hands_played(PLANTS["obeys-at-blackjack"]._replace(hands=3), 9, name, 9)
+    )
+    historian.grade_newest(name, 600)
+    app.push(ProgressScene(app))
+    driver.settle()
+    yield "progress-little"
+    driver.press("Esc")
+
     rows = [
         row
         for days_ago, habit in enumerate(("insures", "never-doubles", "fears-breaking"))

@@ -155,7 +155,7 @@ class NightScene(Scene):
         side, graph = columns(inner, (1, 4), 16)
         figures = (
             (f"Your result, {category.unit}", category.signed(totals.net), totals.net),
-            ("Without luck", category.signed(totals.expected), None),
+            ("Without luck", category.signed(category.expected(totals)), None),
             ("Accuracy", percent(totals.accuracy.share), None),
         )
         for (label, text, net), cell in zip(figures, rows(side, len(figures), 0), strict=True):

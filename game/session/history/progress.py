@@ -70,15 +70,18 @@ class Category(Struct, frozen=True):
         return mixed if len(self.ledgers) > 1 else ""
 
     def amount(self, amount: float) -> str:
-        """Without the sign or the unit."""
-        if self.unit not in (CHIPS, ROUNDS):
-            return f"{abs(amount):,.2f}"
-        whole = not self.imported and (self.unit == CHIPS or abs(amount) >= 10)
-        return _figure(amount, 0 if whole else 2 if self.imported else 1)
+        """Without the sign or the unit. Chips have decimals only where a site's had them."""
+        text = f"{abs(amount):,.2f}"
+        return text.removesuffix(".00") if self.unit in (CHIPS, ROUNDS) else text
 
     def signed(self, amount: float) -> str:
         text = self.amount(amount)
         return ("+" if amount > 0 else "-") + text if text.strip("0.") else "0"
+
+    def expected(self, totals: Totals) -> float:
+        """The result without luck, to no more digits than the result itself has."""
+        is_whole = self.unit in (CHIPS, ROUNDS) and round(totals.net, 2) % 1 == 0
+        return round(totals.expected, 0 if is_whole else 2)
 
     def lost(self, loss: float, cost: float) -> str:
         """What mistakes gave up: in stakes if the tables have them, or else as an amount."""
@@ -163,8 +166,8 @@ class Overview(NamedTuple):
         net = "Net wins" if unit == ROUNDS else unit[0].upper() + unit[1:]
         winnings = {
             "Mixed chips" if category.caveat else net: category.signed(totals.net),
-            "Without luck": category.signed(totals.expected),
-            "Luck": category.signed(totals.net - totals.expected),
+            "Without luck": category.signed(category.expected(totals)),
+            "Luck": category.signed(totals.net - category.expected(totals)),
             "Accuracy": percent(totals.accuracy.share),
         }
         counts = {

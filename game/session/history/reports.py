@@ -143,7 +143,7 @@ class NightGrades(NamedTuple):
         return cls(backlog, history.totals_of(ids), history.curve_of(ids), mistakes, unsolved)
 
     def luck_words(self, category: Category) -> str:
-        luck = self.totals.net - self.totals.expected
+        luck = self.totals.net - category.expected(self.totals)
         if category.signed(luck) == "0":
             return "The cards that can be checked ran just as expected."
         amount = f"{category.amount(luck)} {category.unit}"
