@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.coach.grades import ACCURACY_MEANS
 from game.engine.cards import write_cards
 from game.engine.text import printable
 from game.session.history.hands import KINDS
@@ -22,6 +23,8 @@ def progress_lines(overviews: Sequence[Overview]) -> Iterator[str]:
             yield f"          {leak.trend.words}."
         if note := backlog_note(overview.backlog):
             yield f"  {note}."
+    if any(overview.totals.weighed for overview in overviews):
+        yield from ("", ACCURACY_MEANS)
     if overviews and not any(overview.leaks for overview in overviews):
         yield ""
         yield max(overviews, key=lambda each: each.totals.hands).why_no_leaks
@@ -53,7 +56,8 @@ def night_lines(night: Night, grades: NightGrades) -> Iterator[str]:
     yield f"  Your result is {net}, and {expected} without luck. {grades.luck_words(category)}"
     if totals.weighed:
         clear = counted(totals.weighed, "clear decision")
-        yield f"  Accuracy: {percent(totals.accuracy.share)} over {clear}."
+        accuracy = f"Accuracy: {percent(totals.accuracy.share)} over {clear}."
+        yield f"  {accuracy} {grades.skill_words(category)}".rstrip()
     yield from (
         "",
         "Your costliest decisions" if grades.mistakes else "The coach found no mistake.",

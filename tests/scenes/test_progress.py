@@ -108,6 +108,26 @@ def test_a_dropped_history_is_imported_or_reviewed_from_a_chosen_seat(window, tm
     assert window.app.scene.study.past.finished.player == 0
 
 
+def test_the_nights_costliest_decision_is_one_press_from_its_review(window, tmp_path):
+    (file := tmp_path / "stars.txt").write_text(as_pokerstars(STEAL, 1, 0), "utf-8")
+    window.post(pygame.DROPFILE, file=str(file))
+    window.settle()
+    window.press("I")
+    night = window.app.scene
+    window.run_until(lambda: night.mistakes.items)
+    window.press("Enter")
+    study = window.app.scene.study
+    shown, [listed] = study.verdict_at(study.frame), night.mistakes.items
+    assert (shown.played, shown.loss) == ("Fold", listed.verdict.loss)
+
+
+def test_little_history_shows_no_empty_list_and_none_shows_no_lists_at_all(window):
+    lists = open_progress(window).lists
+    assert not any(box.visible for box in (lists.mistakes, lists.hands, lists.days))
+    lists = open_progress(window, poker(1), graded=True).lists
+    assert lists.hands.visible and lists.hands.items and not lists.mistakes.visible
+
+
 def endless(window, told):
     over = Event()
 

@@ -151,7 +151,8 @@ class NightScene(Scene):
             )
             draw_bar(canvas, bar, done / backlog.hands)
             return
-        drawing.draw_heading(canvas, panel, "Luck against skill", grades.luck_words(category))
+        words = f"{grades.luck_words(category)} {grades.skill_words(category)}".strip()
+        drawing.draw_heading(canvas, panel, "Luck against skill", words)
         side, graph = columns(inner, (1, 4), 16)
         figures = (
             (f"Your result, {category.unit}", category.signed(totals.net), totals.net),

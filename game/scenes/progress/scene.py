@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.coach.grades import ACCURACY_MEANS
 from game.engine import GameKind
 from game.scenes.dialogs.job import JobDialog, draw_bar
 from game.scenes.progress import drawing
@@ -29,6 +30,7 @@ from game.ui.widgets.choices import Cycler, Selector
 LOOK_AGAIN, LOOK_AGAIN_WHILE_SOLVING = 1.0, 5.0
 """Seconds, while hands are being upgraded or graded."""
 _MISTAKES, _LEAK_HANDS = 20, 100
+_FIGURES_HEIGHT = 244
 _HOW_TO_BEGIN = (
     "Play a few, and your results and costliest habits appear here. "
     "Or drop your PokerStars, GGPoker or Poker Now files on this window."
@@ -80,7 +82,7 @@ class _Panels(NamedTuple):
         left, right = columns(FRect(page.left, top, page.width, area.bottom - top - 12), (3, 2), 10)
         return cls(
             *rows(left, (left.height - leaks - 10, leaks), 10),
-            *rows(right, (196, right.height - 206), 10),
+            *rows(right, (_FIGURES_HEIGHT, right.height - _FIGURES_HEIGHT - 10), 10),
         )
 
 
@@ -234,9 +236,11 @@ def _draw_results(canvas: Canvas, panel: FRect, overview: Overview) -> None:
 
 def _draw_figures(canvas: Canvas, panel: FRect, overview: Overview) -> None:
     lines = overview.figures
+    cells, note = rows(panel.inflate(-16, -14), (panel.height - 62, 44), 4)
+    canvas.paragraph(ACCURACY_MEANS, note.inflate(-24, 0), drawing.TINY, theme.MUTED, "centre")
     # Only what was really won or lost is coloured as a gain or a loss.
     colour: theme.Colour = drawing.result_colour(overview.totals.net)
-    for figures, row in zip(lines, rows(panel.inflate(-16, -14), len(lines), 0), strict=True):
+    for figures, row in zip(lines, rows(cells, len(lines), 0), strict=True):
         for (label, text), cell in zip(figures.items(), columns(row, len(figures), 0), strict=True):
             draw_figure(canvas, cell, label, text, colour)
             colour = theme.IVORY

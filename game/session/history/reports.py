@@ -142,10 +142,18 @@ class NightGrades(NamedTuple):
         unsolved = [each.hand.id for each in mistakes if not history.is_settled(each.hand.id)]
         return cls(backlog, history.totals_of(ids), history.curve_of(ids), mistakes, unsolved)
 
+    def skill_words(self, category: Category) -> str:
+        loss = self.totals.loss
+        return (
+            f"Mistakes cost you {category.lost(loss, loss * self.mistakes[0].hand.stake)}."
+            if self.mistakes
+            else ""
+        )
+
     def luck_words(self, category: Category) -> str:
         luck = self.totals.net - category.expected(self.totals)
         if category.signed(luck) == "0":
-            return "The cards that can be checked ran just as expected."
+            return "No luck shows in the hands whose cards are known."
         amount = f"{category.amount(luck)} {category.unit}"
         return f"The cards {'gave' if luck > 0 else 'cost'} you {amount}."
 

@@ -67,6 +67,8 @@ class Totals(Struct, frozen=True):
     inaccuracy: int = 0
     mistake: int = 0
     blunder: int = 0
+    loss: float = 0.0
+    """What the mistakes gave up, in stakes."""
     earned: float = 0.0
     possible: float = 0.0
     weighed: int = 0
@@ -134,7 +136,7 @@ STATEMENTS = (
         played_at REAL NOT NULL, day INTEGER NOT NULL, seat INTEGER NOT NULL,
         counting INTEGER NOT NULL, cards TEXT NOT NULL, pot REAL NOT NULL,
         pot_stakes REAL NOT NULL, rake_paid REAL NOT NULL,
-        graded_by INTEGER, provisional INTEGER NOT NULL, loss REAL NOT NULL, {_TOTALS},
+        graded_by INTEGER, provisional INTEGER NOT NULL, {_TOTALS},
         import_info TEXT, record TEXT NOT NULL, UNIQUE (ledger, key))""",
     "CREATE INDEX hands_of_game ON hands (game_id, number) WHERE game_id != ''",
     "CREATE INDEX hands_by_deal ON hands (ledger, deal) WHERE deal != ''",
@@ -242,7 +244,6 @@ def row_of(hand: PlayedHand, result: HandResult | None = None) -> HandRow:
         "rake_paid": min(max(result.net - net, 0), info.rake) / scale if info else 0,
         "graded_by": UNGRADED if hand.graded and not (info and info.pot_unknown) else None,
         "provisional": False,
-        "loss": 0,
         "import_info": msgspec.json.encode(info).decode() if info else None,
         "record": hands.encode(record),
     }

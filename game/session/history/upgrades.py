@@ -107,7 +107,7 @@ def _move_from_2(db: Connection, old: Raw, decisions: Iterable[Raw]) -> None:
     columns = msgspec.structs.asdict(Totals())
     columns |= {name: old[name] for name in (*same, "graded_by", "record", *columns) if name in old}
     columns |= {"id": old["hand_id"], "first_game_id": "", "deal": "", "provisional": False}
-    columns |= {"pot": 0, "pot_stakes": 0, "loss": 0, "rake_paid": old["rake"] / old["scale"]}
+    columns |= {"pot": 0, "pot_stakes": 0, "rake_paid": old["rake"] / old["scale"]}
     columns["net_stakes"] = old["net"] / old["stakes"] if old["stakes"] else 0
     if old["imported"]:
         columns |= _imported_from_2(old)

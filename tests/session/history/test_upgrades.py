@@ -15,12 +15,15 @@ from msgspec.structs import replace
 
 from game.engine.poker.rules import EXTREME
 from game.session.history import FILE_NAME, upgrades
+from game.session.history.importing import Imported, import_hands
+from game.session.history.leaks import leaks_of
 from game.session.history.store import History
 from game.session.job import Job
 from game.storage.text import StorageError
-from tests.support.history import SAMPLES, STEAL, kept_hands, poker, totals_of
+from tests.support.history import SAMPLES, STEAL, kept_hands, ledgers_of, poker, totals_of
 from tools.benchmarks.old_history import old_history
 
+CASH_DROP = SAMPLES / "sites" / "cases" / "cash-drop.txt"
 FIVE = "history-1-five-rule-sets.sqlite3"
 
 
@@ -89,6 +92,44 @@ def test_a_later_file_keeps_its_hands_keys_results_and_grades(tmp_path, version)
     assert tables(path) == tables(tmp_path / "new" / FILE_NAME)
 
 
+REPEATS = "history-2-repeats-and-cash-drop.sqlite3"
+"""A round played four times by loading, the round after it, and four hands from GGPoker."""
+
+
+@pytest.mark.parametrize("batch", [1, 300])
+def test_a_deal_that_was_stored_many_times_counts_as_it_was_first_played(
+    tmp_path, monkeypatch, batch
+):
+    monkeypatch.setattr(upgrades, "BATCH", batch)
+    copy_of(REPEATS, tmp_path)
+    with closing(History(tmp_path)) as history:
+        history.upgrade(Job())
+        ledgers = ledgers_of(history, "blackjack")
+        assert [hand.id for hand in kept_hands(history, "blackjack")] == [5, 1]
+        assert (history.totals(ledgers).hands, history.totals(ledgers).net) == (2, -2)
+        assert (len(history.mistakes(ledgers)), leaks_of(history, ledgers)) == (2, [])
+        assert "hit" in history.hand(2).record.actions
+        loaded = replace(history.hand(1), game_id="loaded again", first_game_id="first")
+        assert history.record(loaded) and history.totals(ledgers).hands == 2
+
+
+def test_a_hand_that_may_lack_a_cash_drop_has_no_grades_until_it_is_imported_again(home):
+    home.folder.mkdir()
+    copy_of(REPEATS, home.folder)
+    history = home.historian.history
+
+    def the_call():
+        home.historian.grader.catch_up(Job(), solve=True)
+        [hand] = [each for each in kept_hands(history) if each.number == 5100000011]
+        assert hand.imported.net == -80
+        return [made.verdict.grade for made in history.decisions_of([hand.id])]
+
+    assert (the_call(), history.backlog(history.ledgers()).to_import_again) == ([], 2)
+    again = import_hands(home.historian, "Zoë", [CASH_DROP], Job(), Imported())
+    assert (again.new, again.repeated) == (0, 1)
+    assert (the_call(), history.backlog(history.ledgers()).to_import_again) == (["good"], 1)
+
+
 def test_a_damaged_record_comes_along_and_holds_up_no_other(tmp_path):
     execute(copy_of("history-1.sqlite3", tmp_path), "UPDATE hands SET record = '[' WHERE id = 1")
     with closing(History(tmp_path)) as history:
@@ -137,6 +178,8 @@ import sys
 from pathlib import Path
 from game.session.history.store import History
 from game.session.job import Job
+from game.session.history import upgrades
+upgrades.BATCH = 10
 print(flush=True)
 History(Path(sys.argv[1])).upgrade(Job())
 """
@@ -144,7 +187,7 @@ History(Path(sys.argv[1])).upgrade(Job())
 
 @pytest.mark.slow
 def test_an_upgrade_that_is_killed_again_and_again_loses_nothing(tmp_path):
-    path = old_history(tmp_path, 27 * 400)
+    path = old_history(tmp_path, 27 * 60)
     before = execute(path, "SELECT count(*), sum(good), sum(mistake) FROM hands")
     decisions, rng, endings = execute(path, "SELECT count(*) FROM decisions"), Random(1), Counter()
     for lap in range(12):
