@@ -73,13 +73,16 @@ def analyse(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH)
     solved, solution, river_ranges = _solve(view, also, effort)
     sound = solved or _estimated(view, (), also, effort)
     if solved and also and all(choice.play != also for choice in solved.choices):
-        # A limp or a small raise is no part of push or fold, and is taken to do no better.
+        # A play that is outside the solver's game is taken to do no better than its best.
         outside = _estimated(view, (), also, effort).of(also)
         outside = outside._replace(value=min(outside.value, solved.best.value), frequency=0.0)
         sound = solved._replace(choices=(*solved.choices, outside))
-    notes = notes_on(view)
-    read = _estimated(view, reads_of(view), also, effort, sound) if notes else None
-    followed = read if read and (not solved or _departs(view, solved, read, effort)) else sound
+    notes, read = notes_on(view), None
+    if notes and solved:
+        read = _exploiting(view, sound, _solve(view, None, effort)[0] or solved, effort)
+    elif notes:
+        read = _estimated(view, reads_of(view), also, effort, sound)
+    followed = read if read and read.method is Method.ESTIMATE else sound
     pot, worths = winnable_pot(view.hand, view.player, view.to_call), Worths(view)
     place = None if view.board else float(opening_places()[class_of(view.cards)])
     needed = worths.needed() if view.to_call else None
@@ -104,35 +107,39 @@ def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
     """
     reads = reads_of(view)
     solved, *_ = _solve(view, None, effort, reads)
-    if solved and (view.board or not notes_on(view)):
-        return solved
+    if solved:
+        departs = not view.board and notes_on(view)
+        return _exploiting(view, solved, solved, effort) if departs else solved
     outlook = Outlook(view, reads, effort.flop_laps)
-    if not solved and is_hopeless(outlook):
+    if is_hopeless(outlook):
         return Mix(
             (Choice(view.fold(), 0.0, 1.0, Basis.ESTIMATE),), Method.ESTIMATE, outlook.equity
         )
     raises = usual_raises(view, reads)
-    if len(raises) > 1 and not solved and (view.board or all_in(view) not in raises):
+    if len(raises) > 1 and (view.board or all_in(view) not in raises):
         raises = {rng.choices([*raises], [*raises.values()])[0]: 1.0}
-    read = estimate(outlook, raises)
-    return read if not solved or _departs(view, solved, read, effort) else solved
+    return estimate(outlook, raises)
 
 
-def _departs(view: SeatView, solved: Mix, read: Mix, effort: Effort) -> bool:
-    """A solution gives way only to a clear gain that is the read's doing, not the estimate's."""
-    rival, kind = read.best, type(solved.best.play)
-    if all(type(choice.play) is not type(rival.play) for choice in solved.choices):
-        # Whoever folds to a push gives up after a limp too, which looking one bet ahead misses.
-        return False
+def _exploiting(view: SeatView, solved: Mix, usual: Mix, effort: Effort) -> Mix:
+    """The solved values, each moved by as much as the reads move its estimate.
 
-    def gain(mix: Mix) -> float:
-        alike = [choice.value for choice in mix.choices if type(choice.play) is kind]
-        return mix.of(rival.play).value - max(alike)
-
-    enough = PARAMETERS.worth_departing * max(view.pot, view.big_blind)
-    if gain(read) <= enough:
-        return False
-    return gain(read) - gain(_estimated(view, (), None, effort, read)) > enough
+    The estimate's own error cancels, so the play changes only for a gain that is the read's doing,
+    and only to one of the `usual` plays.
+    """
+    plain = _estimated(view, (), None, effort, solved)
+    read = _estimated(view, reads_of(view), None, effort, solved)
+    moved = {}
+    for play, value, frequency, *_ in solved.choices:
+        gain = read.of(play).value - plain.of(play).value
+        moved[play] = read.of(play)._replace(value=value + gain, frequency=frequency)
+    rivals = [moved[c.play] for c in usual.choices if type(c.play) is type(read.best.play)]
+    rival = max(rivals, key=lambda choice: choice.value, default=moved[solved.best.play])
+    gain = rival.value - moved[solved.best.play].value
+    if gain <= PARAMETERS.worth_departing * max(view.pot, view.big_blind):
+        return solved._replace(choices=tuple(moved.values()))
+    choices = [choice._replace(frequency=float(choice is rival)) for choice in moved.values()]
+    return Mix(tuple(choices), Method.ESTIMATE, read.win_chance)
 
 
 def _solve(

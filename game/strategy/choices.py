@@ -1,6 +1,7 @@
 """What the model says of a decision. Light enough to import anywhere."""
 
 from enum import Enum, StrEnum, auto
+from math import hypot
 from random import Random
 from typing import NamedTuple
 
@@ -27,8 +28,14 @@ class Choice(NamedTuple):
     all_fold: float = 0.0
     """The chance of winning the pot there and then."""
     equity_if_called: float = 0.0
-    custom: float = 0.0
-    """The part of an estimated value that goes by how often sound players make such a play."""
+    error: float = 0.0
+    """How far the value may be out, in chips."""
+
+    def margin(self, other: "Choice") -> float:
+        """The same for the difference of two values. A solver states that itself."""
+        if self.basis is other.basis is Basis.SOLVED:
+            return max(self.error, other.error)
+        return hypot(self.error, other.error)
 
 
 class Mix(NamedTuple):
@@ -43,8 +50,6 @@ class Mix(NamedTuple):
     def best(self) -> Choice:
         """The play to advise, of the kind that is made most. Mixed plays are worth much alike."""
         made = [choice for choice in self.choices if choice.frequency]
-        if self.method is Method.ESTIMATE:
-            return max(made, key=lambda choice: (self._backing(choice), choice.value))
         return max(made, key=lambda choice: (self._backing(choice), choice.frequency))
 
     def _backing(self, choice: Choice) -> float:

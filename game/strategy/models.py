@@ -1,4 +1,4 @@
-"""Logistic models over whole ranges, with the weights that `tools.fitting.policy` found."""
+"""Logistic models over whole ranges, with the weights that `tools.fitting.strategy` found."""
 
 import json
 from collections.abc import Callable
@@ -12,6 +12,8 @@ from game.odds.poker.matchups import Floats
 
 FITTED_FILE = Path(__file__).with_name("fitted.json")
 
+Fit = dict[str, dict[str, float | list[float]]]
+"""By model, the weight of each term."""
 Terms = dict[str, float | Floats]
 """A model's inputs by name: one number for all hands, one for each, or several rows of those."""
 
@@ -23,10 +25,13 @@ _NEAR = 1.5
 
 @cache
 def fitted() -> dict[str, dict[str, Floats]]:
-    models = json.loads(FITTED_FILE.read_text(encoding="utf-8"))
+    return as_arrays(json.loads(FITTED_FILE.read_text(encoding="utf-8")))
+
+
+def as_arrays(fit: Fit) -> dict[str, dict[str, Floats]]:
     return {
         model: {term: np.array(weight, dtype=np.float32) for term, weight in weights.items()}
-        for model, weights in models.items()
+        for model, weights in fit.items()
     }
 
 

@@ -1,7 +1,7 @@
-"""What a call or raise is likely to bring, against the opponents' ranges.
+"""What a call or raise is worth in chips, against the opponents' ranges.
 
-It looks one bet ahead (each opponent folds, calls or re-raises), and allows for later rounds by
-how they pay strong hands and rob weak ones. Values are in chips from now on: a fold is worth 0.
+It looks one bet ahead: each opponent folds, calls or re-raises. A pot that is contested is worth
+its equity, plus what the betting to come adds or takes away. A fold is worth 0.
 """
 
 from functools import cached_property
@@ -18,13 +18,16 @@ from game.engine.poker.turns import Betting
 from game.engine.poker.view import SeatView
 from game.odds.poker.matchups import AVAILABLE, EQUITY, Floats, class_of
 from game.strategy.boards import ShowdownTable, showdown
+from game.strategy.models import fitted
 from game.strategy.opposition import Opposition, Reply
 from game.strategy.parameters import PARAMETERS
-from game.strategy.preflop import playing_gain
+from game.strategy.preflop import dominance, later_terms
 from game.strategy.prizes import Worths
 from game.strategy.ranges import Reads
 
 _SELDOM = 0.001
+"""A re-raise that is less likely is not worth valuing."""
+_AFTER_THE_FLOP = np.array(PARAMETERS.later_gains, np.float32)
 _LOTS = np.array([0.0694318442, 0.3300094782, 0.6699905218, 0.9305681558])
 _LOT_WEIGHTS = np.array([0.1739274226, 0.3260725774, 0.3260725774, 0.1739274226])
 """Gauss and Legendre's four points for a mean over 0 to 1."""
@@ -37,6 +40,18 @@ class Prospect(NamedTuple):
     all_fold: float
     """The chance of winning the pot there and then."""
     equity_if_called: float
+
+
+class Ending(NamedTuple):
+    """One way for this round of betting to end."""
+
+    chance: float
+    value: float
+    """But for `later`."""
+    least: float
+    """What it is worth to give up then, which no betting can make worse."""
+    later: Floats | None = None
+    """What bears on the betting to come, in chips. `later_weights` makes a value of it."""
 
 
 class Outlook:
@@ -77,16 +92,44 @@ class Outlook:
         )
 
     @cached_property
+    def pot_after_a_call(self) -> int:
+        """What the player could win of it."""
+        view = self.view
+        return winnable_pot(view.hand, view.player, view.to_call) + view.to_call
+
+    @cached_property
     def call_ends_betting(self) -> bool:
         hand = self._called.hand
         return hand.turn is None and (hand.street is Street.RIVER or not betting_is_open(hand))
 
     def prospect(self, play: Call | Raise) -> Prospect:
+        endings, equity = self.endings(play)
+        weights, value = later_weights(self.spot.street), 0.0
+        for chance, plain, least, later in endings:
+            gain = 0.0 if later is None else float(later @ weights)
+            value += chance * max(least, plain + gain)
+        return Prospect(value, endings[0].chance, equity)
+
+    def endings(self, play: Call | Raise) -> tuple[list[Ending], float]:
+        """Everyone folds, somebody calls, or somebody re-raises; and our equity if called."""
         view = self.view
-        if isinstance(play, Call):
-            return self._prospect(view.me.bet + view.to_call, self._replies_to_a_call)
-        replies = self._opposition.replies(self.betting.after(play), play)
-        return self._prospect(min(play.to, self._most), replies)
+        if isinstance(play, Raise):
+            total = min(play.to, self._most)
+            replies = self._opposition.replies(self.betting.after(play), play)
+        else:
+            total, replies = view.me.bet + view.to_call, self._replies_to_a_call
+        all_fold = prod([1 - reply.calls for reply in replies])
+        unraised = prod([1 - reply.raises for reply in replies])
+        won = self._worths.worth(self._pot(total, []) - total + view.me.bet, self._chief(replies))
+        called, equity = self._contested(unraised * (1 - all_fold), total, replies, play)
+        endings = [Ending(unraised * all_fold, won, won), called]
+        raisers = [reply for reply in replies if reply.raises > _SELDOM]
+        raises = sum([raiser.raises for raiser in raisers])
+        for raiser in raisers:
+            endings.append(
+                self._reraised((1 - unraised) * raiser.raises / raises, total, raiser, play)
+            )
+        return endings, equity
 
     @cached_property
     def _called(self) -> Betting:
@@ -96,21 +139,8 @@ class Outlook:
     def _replies_to_a_call(self) -> list[Reply]:
         return self._opposition.replies(self._called, self.view.call())
 
-    def _prospect(self, total: int, replies: list[Reply]) -> Prospect:
-        cost = total - self.view.me.bet
-        all_fold = prod([1 - reply.calls for reply in replies])
-        uncontested = self._worths.worth(self._pot(total, []) - cost, self._chief(replies))
-        contested, equity = self._contested(total, replies)
-        value = all_fold * uncontested + (1 - all_fold) * contested
-        unraised = prod([1 - reply.raises for reply in replies])
-        if raisers := [reply for reply in replies if reply.raises > _SELDOM]:
-            raised = sum([each.raises * self._if_reraised(total, each) for each in raisers])
-            raised /= sum([each.raises for each in raisers])
-            value = unraised * value + (1 - unraised) * raised
-        return Prospect(value, all_fold * unraised, equity)
-
-    def _if_reraised(self, total: int, raiser: Reply) -> float:
-        """The better of giving up and calling, if the others go who can be beaten."""
+    def _reraised(self, chance: float, total: int, raiser: Reply, play: Call | Raise) -> Ending:
+        """We give up or call, and the others go who can be beaten."""
         assert raiser.raising is not None
         replies = [Reply(raiser.player, 1.0, raiser.raising)]
         replies += [other for other in self._opposition.unbeatable if other.player != raiser.player]
@@ -118,9 +148,11 @@ class Outlook:
         pot = max(self._pot(total, replies), self.betting.smallest_pot)
         higher = min(most, total + round(PARAMETERS.reraise_pots * pot))
         # The less that would leave behind, the surer it is that the rest goes in too.
-        higher += round((most - higher) * min(1.0, 1.6 * higher / max(most, 1)) ** 3)
+        committed = min(1.0, higher / max(PARAMETERS.committed[1] * most, 1))
+        higher += round((most - higher) * committed**3)
         giving_up = self._worths.worth(self.view.me.bet - total, raiser.player)
-        return max(giving_up, self._contested(higher, replies)[0])
+        called, _ = self._contested(chance, higher, replies, play, answered=True)
+        return called._replace(least=giving_up)
 
     def _pot(self, total: int, replies: list[Reply], given_a_call: float = 1.0) -> float:
         """The chips that we could win once our bet stands at `total` and has been answered."""
@@ -154,24 +186,41 @@ class Outlook:
         equities: Floats = np.maximum(_LOT_WEIGHTS @ unbeaten - all_fold, 0) / someone
         return equities
 
-    def _contested(self, total: int, replies: list[Reply]) -> tuple[float, float]:
-        """The value of putting in this total if somebody matches it, and our equity then."""
+    def _contested(
+        self,
+        chance: float,
+        total: int,
+        replies: list[Reply],
+        play: Call | Raise,
+        answered: bool = False,
+    ) -> tuple[Ending, float]:
+        """We put in this total and somebody matches it; with our equity then."""
+        view = self.view
         someone = max(1 - prod([1 - reply.calls for reply in replies]), 1e-4)
         pot, equities = self._pot(total, replies, someone), self._against(replies)
-        equity, cost = _mean(equities), total - self.view.me.bet
-        deepest = max([self._reach[reply.player] for reply in replies])
-        depth = max(0, min(self._most, deepest) - total) / max(pot, 1)
-        gain = self._later_gain(equities, depth, replies)
-        if self.view.board and total > self.betting.hand.bet:
-            # What a bet wins now it cannot win later, and those who call it are on their guard.
-            now = max(self.view.pot + self.view.to_call, self.betting.smallest_pot)
-            gain *= min(1.0, now / max(pot, 1)) ** PARAMETERS.catching_up
-        later = pot * max(-equity, gain)
+        equity, cost = _mean(equities), total - view.me.bet
+        won, lost = (self._worths.worth(net, self._chief(replies)) for net in (pot - cost, -cost))
+        value = equity * won + (1 - equity) * lost
         deep = [reply for reply in replies if self._reach[reply.player] >= max(total, 1)]
         if deep and len(deep) < len(replies):
-            later += self._side_pot(total, replies, deep, equity)
-        won, lost = (self._worths.worth(net, self._chief(replies)) for net in (pot - cost, -cost))
-        return equity * won + (1 - equity) * lost + later, equity
+            value += self._side_pot(total, replies, deep, equity)
+        deepest = max([self._reach[reply.player] for reply in replies])
+        depth = max(0, min(self._most, deepest) - total) / max(pot, 1)
+        last = self._acts_last(replies)
+        if view.board:
+            later = self._later_terms(equities, depth, last, len(replies))
+            if total > self.betting.hand.bet:
+                # What a bet wins now it cannot win later, and those who call it are on their guard.
+                now = max(view.pot + view.to_call, self.betting.smallest_pot)
+                later *= min(1.0, now / max(pot, 1)) ** PARAMETERS.catching_up
+        else:
+            callers = sum([reply.calls for reply in replies]) / someone
+            raised, room = isinstance(play, Raise), depth / (depth + PARAMETERS.half_deep)
+            hand, raised_last = class_of(view.cards), raised and not answered
+            raises = self.spot.raises + raised + answered
+            later = room * later_terms(hand, equity, last, callers, raises, raised_last)
+            value += pot * dominance(equity, depth, limped=not (raised or self.spot.raises))
+        return Ending(chance, value, lost, pot * later), equity
 
     def _side_pot(
         self, total: int, replies: list[Reply], deep: list[Reply], equity: float
@@ -189,21 +238,23 @@ class Outlook:
         called = above * (1 - all_fold + sum([reply.calls for reply in deep]))
         return all_fold * above * (1 - equity) + called * (_mean(self._against(deep)) - equity)
 
-    def _later_gain(self, equities: Floats, depth: float, replies: list[Reply]) -> float:
-        """The share of the pot that the betting still to come adds, or takes away."""
-        view = self.view
-        before_us = sum([reply.calls for reply in replies if reply.player < view.player])
-        someone_after = 1 - prod([1 - a.calls for a in replies if a.player > view.player])
+    def _acts_last(self, replies: list[Reply]) -> float:
+        """The chance of being in position, if the pot is contested."""
+        me = self.view.player
+        before_us = sum([reply.calls for reply in replies if reply.player < me])
+        someone_after = 1 - prod([1 - reply.calls for reply in replies if reply.player > me])
         last = (1 - someone_after) * min(before_us, 1)
-        last /= max(last + someone_after, 1e-9)
-        if not view.board:
-            ahead = max(0.0, _mean(equities) - 0.5)
-            dominance: float = PARAMETERS.domination * depth / (depth + 3) * ahead**2.5
-            return float(playing_gain(last, depth)[class_of(view.cards)]) + dominance
-        squared = equities * equities
-        swing = _mean(PARAMETERS.strong_gain * squared * squared - PARAMETERS.weak_loss * equities)
-        swing += PARAMETERS.position_gain * (last - 0.4) / len(replies)
-        return min(PARAMETERS.later_betting[view.hand.street], 0.7 * depth) * swing
+        return last / max(last + someone_after, 1e-9)
+
+    def _later_terms(self, equities: Floats, depth: float, last: float, opponents: int) -> Floats:
+        """After the flop: being far ahead, being ahead at all, and position."""
+        squared, position = equities * equities, (last - PARAMETERS.neutral_position) / opponents
+        room = min(PARAMETERS.later_betting[self.spot.street], PARAMETERS.stack_bet * depth)
+        return room * np.array([_mean(squared * squared), _mean(equities), position], np.float32)
+
+
+def later_weights(street: Street) -> Floats:
+    return _AFTER_THE_FLOP if street else fitted()["values"]["later"]
 
 
 def _mean(values: Floats) -> float:

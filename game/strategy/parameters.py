@@ -62,14 +62,26 @@ class Parameters:
     # Values.
     later_betting: ByStreet = (0.0, 0.9, 0.55, 0.0)
     """How much the rounds still to come matter, against the pot as it will be after this one."""
-    strong_gain: float = 1.25
-    weak_loss: float = 0.5
-    position_gain: float = 0.1
-    """What later betting adds to a share of the pot: by strength, and by position."""
+    stack_bet: float = 0.7
+    """Short stacks limit that: about this share of what is left is still bet."""
+    later_gains: tuple[float, float, float] = (1.25, -0.5, 0.1)
+    """What later betting adds to a share of the pot after the flop. A hand that is far ahead is
+    paid, one that is merely ahead is bluffed or pays off, and position helps.
+    """
+    neutral_position: float = 0.4
+    """Position is worth nothing at this chance of having it, as only one player can."""
+    dominance: float = 11.0
+    """Times the square of a starting hand's lead, in pots. It makes aces worth the 7 or 8 big
+    blinds that they really win. Choices cannot show this, as nobody folds them at any figure.
+    """
+    dominance_depth: float = 6.0
+    """With this many pots left it is halved, which matches real results in re-raised pots."""
+    dominance_after_a_limp: float = 0.3
+    """A small pot seldom grows to a stack, and a limper who then wakes up is believed."""
+    half_deep: float = 2.0
+    """With this many pots left, a starting hand's playability counts half as much as when deep."""
     catching_up: float = 0.6
     """At 1, later betting is worth as much after a check as after a bet that is called."""
-    domination: float = 22.0
-    """What later betting adds before the flop, for a hand that is well ahead."""
     defence: ByStreet = (1.1, 0.85, 0.95, 1.0)
     """Opponents stay in at least this share of as often as would make a bluff break even."""
     bluff_equity: ByStreet = (0.35, 0.12, 0.06, 0.0)
@@ -77,17 +89,30 @@ class Parameters:
     surest_call: float = 0.9
     """The same for one who is committed to the pot."""
     reraise_pots: float = 0.8
-    trust: ByStreet = (0.1, 0.06, 0.05, 0.04)
-    """In pots: what it counts for that sound players make a play e times as often as another."""
-    trust_depth: ByStreet = (6.0, 3.0, 2.0, 0.5)
+    range_error: ByStreet = (0.02, 0.06, 0.06, 0.06)
+    later_error: ByStreet = (0.0, 0.06, 0.06, 0.0)
+    winnings_error: ByStreet = (0.2, 0.1, 0.1, 0.0)
+    """How far a value may be out, as shares of the pot that the play leads to (from guessing the
+    hands, and from deep betting to come) and of the value itself (how well a good hand is paid).
+    `tools.benchmarks.coach estimate` measures how often they fall short.
+    """
+
+    # From values to frequencies.
+    temperature: ByStreet = (0.1, 0.06, 0.05, 0.04)
+    """In pots: the gain that makes a play e times as likely. Lower, and bluffs are overdone."""
+    temperature_depth: ByStreet = (6.0, 3.0, 2.0, 0.5)
     """With fewer pots than about this left to bet, looking ahead counts for ever more."""
-    oddness: ByStreet = (2.0, 8.0, 8.0, 8.0)
-    """How fast a raise grows rarer as it passes the usual sizes."""
+    least_depth: float = 0.5
+    """Even all-in the ranges are a guess, so the temperature is as if this many pots were left."""
+    doubt_of_a_call: float = 0.2
+    """A call cannot be wrong by more than it costs: its temperature is at most this much of it."""
+    most_pots: float = 3.0
+    """A huge bet makes the pot large, but not the doubt, nor a mistake against it small."""
     rarest: float = 0.04
     rarest_trap: float = 0.008
     """No play counts as rarer than this, which bounds that trust; nor does not raising."""
     decisiveness: float = 2.5
-    """Before the flop the fitted models blur six players' styles; one is this much surer."""
+    """The fitted re-raises blur six players' styles; any one of them is this much surer."""
     hopeless: float = 5.0
     """A bot folds without looking ahead when the log-odds against staying in are this long."""
     never: float = 0.05

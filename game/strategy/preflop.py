@@ -8,7 +8,7 @@ import numpy as np
 from game.engine.poker.situations import Situation
 from game.engine.poker.turns import Spot
 from game.odds.poker.matchups import Floats
-from game.strategy.models import Terms, chances, fitted, logit, logits, score
+from game.strategy.models import Terms, chances, logit, logits
 from game.strategy.parameters import PARAMETERS
 from game.strategy.starting_hands import (
     AGAINST_ANY,
@@ -46,14 +46,24 @@ def _inside(edge: float, sharpness: float) -> Floats:
 
 def playing_terms(in_position: float, depth: float, opponents: int = 1) -> Terms:
     """What makes a starting hand win more or less than its equity. All-in, none of it matters."""
-    deep = depth / (depth + 2) * 2 / (opponents + 1)
+    deep = depth / (depth + PARAMETERS.half_deep) * 2 / (opponents + 1)
     return {"traits": deep * TRAITS, "in position": deep * in_position, "depth": deep}
 
 
-def playing_gain(in_position: float, depth: float) -> Floats:
-    """The same as a share of the pot: the equity that sound players give up for it."""
-    gain: Floats = score("defends", playing_terms(in_position, depth)) / fitted()["defends"]["edge"]
-    return gain
+def later_terms(
+    hand: int, equity: float, in_position: float, callers: float, raises: int, raised_last: bool
+) -> Floats:
+    """What makes a hand win more or less than its equity, most of all when that is near a half."""
+    terms = [1, in_position, equity, callers - 1, raised_last, raised_last * equity]
+    terms += [raises > 1, raises > 1 and raised_last]
+    return equity * (1 - equity) * np.array([*TRAITS[:, hand], *terms], np.float32)
+
+
+def dominance(equity: float, depth: float, limped: bool) -> float:
+    """The pots that a hand which is well ahead wins later from those that it dominates."""
+    pots = PARAMETERS.dominance * max(0.0, equity - 0.5) ** 2
+    pots *= depth / (depth + PARAMETERS.dominance_depth)
+    return pots * PARAMETERS.dominance_after_a_limp if limped else pots
 
 
 def felt_price(spot: Spot) -> float:

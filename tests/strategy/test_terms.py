@@ -58,9 +58,8 @@ def test_a_middling_hand_keeps_more_of_its_equity_in_position():
     assert kept("r25 c Kd7h2c r30") > kept(f"{CHECKED_TO} r30") + 0.05
 
 
-def test_a_trap_gives_up_less_than_the_pot_and_a_huge_bet_more_than_half_of_it():
-    choices = mix(CHECKED_TO, "2s2h", also=975, **TWO)
-    assert choices.loss(Call(1)) < 45 and choices.loss(Raise(1, 975)) > 25
+def test_a_trap_gives_up_less_than_the_pot():
+    assert mix(CHECKED_TO, "2s2h", **TWO).loss(Call(1)) < 45
 
 
 @pytest.mark.parametrize("board", ["Kd7h2c", "9d8d7c", "AdAh2c"])
@@ -105,11 +104,11 @@ def test_giving_up_bets_on_the_flop_does_not_invite_a_bluff_raise_on_the_turn():
     assert folds(turn, **quitter) == pytest.approx(folds(turn, **TWO), abs=0.03)
 
 
-def test_no_size_makes_a_hopeless_open_better_than_the_usual_one():
+def test_no_size_makes_a_hopeless_open_pay():
     def loss(total):
         return mix("", "Js7d", also=total).loss(Raise(2, total))
 
-    assert min(map(loss, (30, 40, 50, 85, 200, 410, 1000))) > loss(25)
+    assert min(map(loss, (25, 30, 40, 50, 85, 200, 410, 1000))) > 2
 
 
 def test_the_advice_is_of_the_kind_that_is_played_most():

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.coach.grades import Grade
-from game.coach.poker.marks import MIXED, mark
+from game.coach.poker.judging import MIXED, judge
 from game.engine.poker.actions import Call, Play, Raise
 from game.engine.poker.betting import betting_is_open
 from game.engine.poker.events import Street
@@ -73,7 +73,7 @@ class AnalysedDecision:
 
     def costs_little(self, play: Play) -> bool:
         """Whether it is good without the benefit of any doubt."""
-        return mark(self.view, self.analysis, play).undoubted is Grade.GOOD
+        return judge(self.view, self.analysis, play).at_face_value is Grade.GOOD
 
     def is_all_in(self, play: Play) -> bool:
         """A raise of all that could be matched, which leaves no betting to come."""

@@ -3,8 +3,7 @@
 from game.coach.grades import Basis, Grade
 from game.coach.poker.bets import SELDOM, folds_needed, for_value, is_bluff, pots_of
 from game.coach.poker.decision import AnalysedDecision
-from game.coach.poker.margins import pot_if_called
-from game.coach.poker.marks import MIXED, Judgement
+from game.coach.poker.judging import MIXED, Judgement
 from game.coach.poker.openings import is_weak, push_or_fold, rank_of
 from game.coach.poker.phrases import how_often, mixture_words, they_fold, winning, wins
 from game.coach.poker.reads import by_the_read
@@ -106,14 +105,14 @@ def _better_size(decision: AnalysedDecision, choice: Choice, mark: Judgement) ->
     best = decision.best if isinstance(decision.best.play, Raise) else decision.best_raise
     if not (best and isinstance(choice.play, Raise) and mark.loss) or choice.frequency >= MIXED:
         return ""
-    made, meant = (max(pot_if_called(decision.view, one.play), 1) for one in (choice, best))
+    made, meant = (1 + 2 * pots_of(decision, one.play) for one in (choice, best))
     if 1 / _SIMILAR_SIZE <= made / meant <= _SIMILAR_SIZE:
         return ""
     return f"a {'smaller' if made > meant else 'larger'} {decision.doing(choice.play)}"
 
 
 def _preferring(decision: AnalysedDecision, rather: str, mark: Judgement) -> str:
-    if mark.within_error:
+    if mark.unclear:
         doubt = "its estimate is too rough to fault you"
     elif mark.mix is decision.mix:
         doubt = "this costs little"

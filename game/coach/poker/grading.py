@@ -5,14 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.coach.costs import poker_cost
-from game.coach.grades import Assessment, Grade, Verdict
+from game.coach.grades import Assessment, Basis, Grade, Verdict
 from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.explanations import explain
+from game.coach.poker.judging import judge, stakes, weight
 from game.coach.poker.luck import expected_result
-from game.coach.poker.margins import pot_if_called
-from game.coach.poker.marks import mark, weight
 from game.coach.poker.positions import positions
-from game.engine.poker.actions import Play, Raise
+from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord, write_action
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
@@ -59,29 +58,29 @@ def good_plays(view: SeatView, effort: Effort = THOROUGH) -> tuple[Play, ...]:
     """Of the fold, the call and the usual raises, those that grade good; the advised one first."""
     analysis = analyse(view, None, effort)
     valued = [choice.play for choice in analysis.sound.choices if choice.play != analysis.advised]
-    good = [play for play in valued if mark(view, analysis, play).grade is Grade.GOOD]
+    judged = {play: judge(view, analysis, play) for play in valued}
+    good = [play for play in valued if judged[play].grade is Grade.GOOD]
     return (analysis.advised, *good)
 
 
 def _graded(view: SeatView, played: Play, index: int, effort: Effort) -> Graded:
     decision = AnalysedDecision(view, played, effort)
-    advised, marked = decision.best.play, mark(view, decision.analysis, played)
-    both_raise = isinstance(played, Raise) and isinstance(advised, Raise)
-    if both_raise and pot_if_called(view, played) == pot_if_called(view, advised):
-        # Both put in all that anyone could match.
+    advised, judged = decision.best.play, judge(view, decision.analysis, played)
+    if decision.is_all_in(played) and decision.is_all_in(advised):
         advised = played
+    at_stake, blind = stakes(view, decision.analysis, played, judged), view.big_blind
     verdict = Verdict(
         index,
         move_words(view, played),
         move_words(view, advised),
-        marked.loss / view.big_blind,
-        marked.grade,
-        "" if effort is QUICK else explain(decision, played, marked),
+        judged.loss / blind,
+        judged.grade,
+        "" if effort is QUICK else explain(decision, played, judged),
         write_action(advised),
-        marked.basis,
-        marked.sure,
-        poker_cost(view.hand.setup, marked.loss / view.big_blind),
-        marked.margin / view.big_blind,
-        weight(view, decision.analysis, played, marked),
+        judged.basis,
+        sure=bool(at_stake) or (judged.basis is Basis.SOLVED and not judged.unclear),
+        cost=poker_cost(view.hand.setup, judged.loss / blind),
+        margin=judged.margin / blind,
+        weight=weight(view, played, judged, at_stake),
     )
     return Graded(view, played, advised, verdict, decision)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.coach.grades import Basis, Grade
 from game.coach.poker.advice import advise
 from game.coach.poker.grading import assess, good_plays, grade_play, graded_decisions
-from game.coach.poker.marks import grade_of
+from game.coach.poker.judging import grade_of
 from game.engine.cards import PACK
 from game.engine.poker.actions import DealBoard, DealHole, Play, Raise, Show
 from game.engine.poker.record import HandRecord, parse_action, write_action
@@ -164,7 +164,7 @@ def test_a_trap_or_a_bluff_not_made_is_no_blunder(actions, mine):
 
 
 def test_an_estimate_must_clear_its_margin_and_by_more_for_a_harsher_grade():
-    grades = [grade_of(loss, 10, doubt=2) for loss in (2.2, 2.4, 3.9, 6.6)]
+    grades = [grade_of(loss, 10, margin=2) for loss in (2.2, 2.4, 3.9, 6.6)]
     assert grades == list(Grade)
 
 
