@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from game.coach.grades import BASIS_WORDS, Basis, Grade
+from game.coach.grades import ACCURACY_MEANS, BASIS_WORDS, Accuracy, Basis, Grade, Verdict
 from game.coach.poker.grading import Graded, graded_decisions
 from game.engine.cards import PACK, write_cards
 from game.engine.poker.words import move_words
@@ -15,12 +15,14 @@ from game.engine.text import printable
 from game.odds.poker.holdings import CLASS_NAMES, CLASS_OF, HOLDINGS
 from game.odds.poker.matchups import Floats
 from game.storage.hand_files.hand import ImportedHand
+from game.strategy.choices import Method
+from game.strategy.solved import starting_ranges
 
 _CLASSES_NAMED = 12
 
 
 class Line(NamedTuple):
-    """One decision. The fields down to `basis` are the keys of its JSON."""
+    """One decision. The fields down to `margin_bb` are the keys of its JSON."""
 
     hand: str
     street: str
@@ -35,7 +37,9 @@ class Line(NamedTuple):
     explanation: str
     win_chance: float
     basis: Basis
-    cost: str
+    sure: bool
+    margin_bb: float
+    verdict: Verdict
     lost_chips: float | None
     """At a table without blinds."""
     ranges: tuple[tuple[str, Floats], ...]
@@ -57,7 +61,8 @@ def lines_of(
 
 def _line(hand: ImportedHand, graded: Graded, with_ranges: bool) -> Line:
     view, played, advised, verdict, decision = graded
-    ranges, setup = with_ranges and decision.analysis.river_ranges, view.hand.setup
+    solved_river = decision.analysis.sound.method is Method.RIVER
+    ranges, setup = starting_ranges(view) if with_ranges and solved_river else (), view.hand.setup
     names = [setup.names[player] for player in view.hand.live]
     return Line(
         hand=hand.label,
@@ -73,14 +78,16 @@ def _line(hand: ImportedHand, graded: Graded, with_ranges: bool) -> Line:
         explanation=verdict.explanation,
         win_chance=round(decision.win_chance, 4),
         basis=verdict.basis,
-        cost=verdict.cost,
+        sure=verdict.sure,
+        margin_bb=round(verdict.margin, 3),
+        verdict=verdict,
         lost_chips=None if setup.structure.has_blinds else verdict.loss * setup.big_blind,
         ranges=tuple(zip(names, ranges, strict=True)) if ranges else (),
     )
 
 
 def as_json(line: Line) -> dict[str, Any]:
-    keys = Line._fields[: Line._fields.index("basis") + 1]
+    keys = Line._fields[: Line._fields.index("margin_bb") + 1]
     ranges = {"ranges": [_by_holding(weights) for _, weights in line.ranges]} if line.ranges else {}
     return dict(zip(keys, line, strict=False)) | ranges
 
@@ -97,14 +104,16 @@ def _by_holding(weights: Floats) -> dict[str, float]:
 def as_text(line: Line) -> str:
     cards = f"{line.cards} on {line.board}" if line.board else line.cards
     text = f"Hand {line.hand}, {line.street}, {cards}: {line.played_move}. "
-    text += f"{line.grade.capitalize()}. "
+    text += f"{line.verdict.label}. "
     basis = BASIS_WORDS[line.basis].capitalize()
     if line.grade is Grade.GOOD:
         text += f"{basis}."
-        # A mix, a read or a close thing.
-        text += f"\n    {line.explanation}" * (line.played != line.advised)
+        # A mix, a read, a close thing, or what a solution teaches.
+        teaches = line.played != line.advised or (line.board and line.basis is Basis.SOLVED)
+        text += f"\n    {line.explanation}" * bool(teaches)
     else:
-        text += f"Coach: {line.advised_move}. {basis} loss: {line.cost or 'next to nothing'}."
+        cost = line.verdict.cost or "next to nothing"
+        text += f"Coach: {line.advised_move}. {basis} loss: {cost}."
         text += f"\n    {line.explanation}"
     return "\n    ".join([text, *[_likeliest(*owned) for owned in line.ranges]])
 
@@ -122,6 +131,10 @@ def summary(name: str, hands: int, lines: Sequence[Line]) -> str:
     rows = [f"\n{printable(name, 40)}. Hands: {hands:,}. Decisions graded: {len(lines):,}."]
     rows += [f"  {g:<10} {grades[g]:>7,} {grades[g] / len(lines):>7.1%}" for g in Grade]
     rows.append(f"Solved: {solved:,}. Estimated: {len(lines) - solved:,}.")
+    accuracy = Accuracy.of([line.verdict for line in lines])
+    if accuracy.share is not None:
+        rows.append(f"Accuracy: {accuracy.share:.0%}, from {accuracy.decisions:,} of them.")
+        rows.append(ACCURACY_MEANS)
     for when, early in ("before", True), ("after", False):
         if part := [line for line in lines if (line.street == "preflop") == early]:
             same = sum(line.played == line.advised for line in part) / len(part)

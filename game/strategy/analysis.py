@@ -1,25 +1,27 @@
-"""The one call: each play of a decision with its value, its frequency and their basis."""
+"""A decision's plays, each with its value and frequency: solved where a solver covers it."""
 
 from random import Random
 from typing import NamedTuple
 
-from game.engine.poker.actions import Play, Raise
+import numpy as np
+
+from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.pots import winnable_pot
 from game.engine.poker.view import SeatView
-from game.odds.poker.matchups import Floats, class_of
+from game.odds.poker.holdings import CLASS_OF, blocked, holding_index
+from game.odds.poker.matchups import EQUITY, Floats, class_of
+from game.solver.postflop.precision import FAST, Precision
 from game.solver.push_fold import solve_push_fold
-from game.solver.river import ACCURACY, USUAL_SIZES, river_start, solve_river
 from game.solver.solution import Solution
-from game.solver.tree import Sizes
 from game.strategy.choices import Basis, Choice, Method, Mix, Note
 from game.strategy.estimate import estimate, is_hopeless
 from game.strategy.notes import notes_on
 from game.strategy.outlook import Outlook
 from game.strategy.parameters import PARAMETERS
 from game.strategy.prizes import Worths
-from game.strategy.ranges import Reads, public_ranges, reads_of
+from game.strategy.ranges import Reads, reads_of
 from game.strategy.sizing import all_in, usual_raises
-from game.strategy.solved import solved_mix
+from game.strategy.solved import solution_for
 from game.strategy.starting_hands import opening_places
 
 
@@ -27,16 +29,17 @@ class Effort(NamedTuple):
     """How hard to think."""
 
     flop_laps: int
-    """A flop is judged on 49 run-outs for each."""
-    river_accuracy: float | None
-    """The share of the pot to which a heads-up river is solved; with none, it is estimated."""
-    river_sizes: Sizes = USUAL_SIZES
+    """An estimate judges a flop on 49 runouts for each."""
+    solves: bool
+    """Whether heads-up streets after the flop are solved, and not estimated."""
+    precision: Precision | None = None
+    """With none, the solver's default."""
 
 
-THOROUGH = Effort(8, ACCURACY)
-BRISK = Effort(1, 0.01, Sizes(((0.5, 1.25), (0.75,))))
+THOROUGH = Effort(8, solves=True)
+BRISK = Effort(1, solves=True, precision=FAST)
 """For long simulations of a player who follows the advice."""
-QUICK = Effort(1, None)
+QUICK = Effort(1, solves=False)
 
 
 class Analysis(NamedTuple):
@@ -55,8 +58,6 @@ class Analysis(NamedTuple):
     place: float | None
     """Before the flop, the share of all starting hands that is better."""
     solution: Solution | None
-    river_ranges: tuple[Floats, ...] | None
-    """What a solved river started from, the first to act first."""
 
     @property
     def advised(self) -> Play:
@@ -69,8 +70,8 @@ class Analysis(NamedTuple):
 
 
 def analyse(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH) -> Analysis:
-    """The decision of the seat in turn. `also` is a play to value beside the usual ones."""
-    solved, solution, river_ranges = _solve(view, also, effort)
+    """The decision of the seat in turn. `also` is valued too, and never changes the advice."""
+    solved, solution = _solve(view, also, effort)
     sound = solved or _estimated(view, (), also, effort)
     if solved and also and all(choice.play != also for choice in solved.choices):
         # A play that is outside the solver's game is taken to do no better than its best.
@@ -79,7 +80,7 @@ def analyse(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH)
         sound = solved._replace(choices=(*solved.choices, outside))
     notes, read = notes_on(view), None
     if notes and solved:
-        read = _exploiting(view, sound, _solve(view, None, effort)[0] or solved, effort)
+        read = _exploiting(view, sound, effort)
     elif notes:
         read = _estimated(view, reads_of(view), also, effort, sound)
     followed = read if read and read.method is Method.ESTIMATE else sound
@@ -87,74 +88,109 @@ def analyse(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH)
     place = None if view.board else float(opening_places()[class_of(view.cards)])
     needed = worths.needed() if view.to_call else None
     return Analysis(
-        sound,
-        read,
-        followed,
-        notes,
-        pot,
-        needed,
-        worths.counts_places,
-        place,
-        solution,
-        river_ranges,
+        sound, read, followed, notes, pot, needed, worths.counts_places, place, solution
     )
 
 
 def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
     """For a bot to draw from: the same model, with no work spent on plays that it will not make.
 
-    A solved river is played whatever the reads, which only shape the ranges that it starts from.
+    After the flop a solution is played whatever the reads, which only shape its first ranges.
     """
     reads = reads_of(view)
-    solved, *_ = _solve(view, None, effort, reads)
+    solved, _ = _solve(view, None, effort, reads)
     if solved:
         departs = not view.board and notes_on(view)
-        return _exploiting(view, solved, solved, effort) if departs else solved
+        return _exploiting(view, solved, effort) if departs else solved
     outlook = Outlook(view, reads, effort.flop_laps)
     if is_hopeless(outlook):
-        return Mix(
-            (Choice(view.fold(), 0.0, 1.0, Basis.ESTIMATE),), Method.ESTIMATE, outlook.equity
-        )
+        fold = Choice(view.fold(), 0.0, 1.0, Basis.ESTIMATE)
+        return Mix((fold,), Method.ESTIMATE, outlook.equity)
     raises = usual_raises(view, reads)
     if len(raises) > 1 and (view.board or all_in(view) not in raises):
         raises = {rng.choices([*raises], [*raises.values()])[0]: 1.0}
     return estimate(outlook, raises)
 
 
-def _exploiting(view: SeatView, solved: Mix, usual: Mix, effort: Effort) -> Mix:
-    """The solved values, each moved by as much as the reads move its estimate.
-
-    The estimate's own error cancels, so the play changes only for a gain that is the read's doing,
-    and only to one of the `usual` plays.
-    """
-    plain = _estimated(view, (), None, effort, solved)
-    read = _estimated(view, reads_of(view), None, effort, solved)
-    moved = {}
-    for play, value, frequency, *_ in solved.choices:
-        gain = read.of(play).value - plain.of(play).value
-        moved[play] = read.of(play)._replace(value=value + gain, frequency=frequency)
-    rivals = [moved[c.play] for c in usual.choices if type(c.play) is type(read.best.play)]
-    rival = max(rivals, key=lambda choice: choice.value, default=moved[solved.best.play])
-    gain = rival.value - moved[solved.best.play].value
-    if gain <= PARAMETERS.worth_departing * max(view.pot, view.big_blind):
-        return solved._replace(choices=tuple(moved.values()))
-    choices = [choice._replace(frequency=float(choice is rival)) for choice in moved.values()]
-    return Mix(tuple(choices), Method.ESTIMATE, read.win_chance)
-
-
 def _solve(
     view: SeatView, also: Play | None, effort: Effort, reads: Reads = ()
-) -> tuple[Mix | None, Solution | None, tuple[Floats, ...] | None]:
-    """The decision if a solver covers it, with its whole solution and a river's first ranges."""
-    hand, prizes = view.hand, view.background.prizes
-    if not view.board and (solution := solve_push_fold(hand, prizes, also)):
-        return solved_mix(view, solution, Method.PUSH_OR_FOLD), solution, None
-    if effort.river_accuracy is None or not river_start(hand):
-        return None, None, None
-    start = public_ranges(hand, reads).at_start_of_street
-    ranges = tuple([start[player] for player in hand.live])
-    solution = solve_river(hand, ranges, prizes, also, effort.river_accuracy, effort.river_sizes)
-    return solved_mix(view, solution, Method.RIVER), solution, ranges
+) -> tuple[Mix, Solution] | tuple[None, None]:
+    """The decision if a solver covers it, with the solution for every holding."""
+    if view.board:
+        solution = solution_for(view, also, effort.precision, reads) if effort.solves else None
+        method = Method.RIVER if len(view.board) == 5 else Method.FLOP_OR_TURN
+    else:
+        solution = solve_push_fold(view.hand, view.background.prizes, also)
+        method = Method.PUSH_OR_FOLD
+    return (solved_mix(view, solution, method), solution) if solution else (None, None)
+
+
+def solved_mix(view: SeatView, solution: Solution, method: Method) -> Mix:
+    """A solver's answer for every holding, as the choices of the one that is held."""
+    mine, available = holding_index(*view.cards), ~blocked(view.cards)
+    ranges = {other: solution.ranges[other] * available for other in solution.stays}
+    choices = []
+    for row, play in enumerate(solution.plays):
+        all_fold, callers = 1.0, np.zeros(len(available), np.float32)
+        for other, weights in ranges.items():
+            staying = weights * solution.stays[other][row] / max(float(weights.sum()), 1e-30)
+            callers += all_fold * staying
+            all_fold *= max(0.0, 1 - float(staying.sum()))
+        if isinstance(play, Fold):
+            all_fold = equity = 0.0
+        elif solution.equity_if_called is None:
+            equity = _equity_before_the_flop(view, callers)
+        else:
+            equity = float(solution.equity_if_called[row, mine])
+        value, frequency = float(solution.values[row, mine]), float(solution.frequencies[row, mine])
+        figures = all_fold, equity, solution.margin
+        choices.append(Choice(play, value, frequency, Basis.SOLVED, *figures))
+    if solution.margin:
+        choices = _without_losers(choices)
+    if not isinstance(choices[0].play, Fold):
+        choices.insert(0, Choice(view.fold(), 0.0, 0.0, Basis.SOLVED))
+    equities = solution.equities
+    win_chance = float(equities[view.player][mine]) if equities else choices[-1].equity_if_called
+    return Mix(tuple(choices), method, min(max(win_chance, 0.0), 1.0))
+
+
+def _without_losers(choices: list[Choice]) -> list[Choice]:
+    """On a line that is hardly ever reached, a hand's value is known better than its frequency."""
+    made = [c for c in choices if c.frequency or not isinstance(c.play, Raise)]
+    top = max(made, key=lambda choice: choice.value)
+    kept = [c.frequency * (c.value >= top.value - c.error) for c in choices]
+    kept[choices.index(top)] += 1 - sum(kept)
+    return [c._replace(frequency=max(share, 0.0)) for c, share in zip(choices, kept, strict=True)]
+
+
+def _equity_before_the_flop(view: SeatView, weights: Floats) -> float:
+    wins = EQUITY[class_of(view.cards)][CLASS_OF]
+    return float(wins @ weights) / max(float(weights.sum()), 1e-30)
+
+
+def _exploiting(view: SeatView, solved: Mix, effort: Effort) -> Mix:
+    """The estimate with the reads, if they make a clear gain on the solved play.
+
+    If not, it is the solved mix with each value moved by as much as the reads move its estimate.
+    Either way only the reads' own doing counts against a solution, and never the estimate's error.
+    """
+    read = _estimated(view, reads_of(view), None, effort, solved)
+    plain = _estimated(view, (), None, effort, read)
+    rival = read.best.play
+
+    def gain(mix: Mix) -> float:
+        return mix.of(rival).value - mix.of(solved.best.play).value
+
+    # Whoever folds to a push gives up after a limp too, which looking one bet ahead misses.
+    in_game = any(type(c.play) is type(rival) and c.basis is Basis.SOLVED for c in solved.choices)
+    enough = PARAMETERS.worth_departing * max(view.pot, view.big_blind)
+    if in_game and min(gain(read), gain(read) - gain(plain)) > enough:
+        return read
+    moved = []
+    for play, value, frequency, *_ in solved.choices:
+        shift = read.of(play).value - plain.of(play).value
+        moved.append(read.of(play)._replace(value=value + shift, frequency=frequency))
+    return solved._replace(choices=tuple(moved))
 
 
 def _estimated(

@@ -15,6 +15,7 @@ class Basis(StrEnum):
 
 class Method(Enum):
     RIVER = auto()
+    FLOP_OR_TURN = auto()
     PUSH_OR_FOLD = auto()
     ESTIMATE = auto()
 

@@ -125,7 +125,9 @@ def _error(outlook: Outlook, play: Play, seen: Prospect) -> float:
     street = outlook.spot.street
     later = PARAMETERS.later_error[street] * contested
     later += PARAMETERS.winnings_error[street] * max(seen.value, 0.0)
-    return PARAMETERS.range_error[street] * contested + depth * later
+    # Before the flop, each raise leaves a narrower range that was fitted to fewer hands.
+    guesses = 1 if street else 1 + outlook.spot.raises
+    return guesses * PARAMETERS.range_error[street] * contested + depth * later
 
 
 def _win_chance(outlook: Outlook, mix: Mix) -> float:

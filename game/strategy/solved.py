@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from game.engine.poker.actions import Call, Fold, Play, Raise
+from game.engine.poker.actions import Call, Play, Raise
 from game.engine.poker.events import Acted, Street, Verb
 from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView
-from game.odds.poker.holdings import CLASS_OF, blocked, holding_index
-from game.odds.poker.matchups import EQUITY, Floats, class_of
+from game.odds.poker.holdings import blocked
+from game.odds.poker.matchups import Floats
 from game.solver.icm import Worth
 from game.solver.postflop.precision import FULL, Precision
 from game.solver.postflop.subgame import (
@@ -28,8 +28,6 @@ from game.solver.postflop.subgame import (
 )
 from game.solver.postflop.tree import BettingRound
 from game.solver.solution import Solution
-from game.strategy.boards import showdown
-from game.strategy.choices import Basis, Choice, Method, Mix
 from game.strategy.ranges import Reads, public_ranges
 
 DEFAULT_PRECISION = FULL
@@ -145,28 +143,9 @@ def solution_for(
     )
 
 
-def solved_mix(view: SeatView, solution: Solution, method: Method) -> Mix:
-    mine, available = holding_index(*view.cards), ~blocked(view.cards)
-    if view.board:
-        wins = showdown(view.cards, view.board).wins[0]
-    else:
-        wins = EQUITY[class_of(view.cards)][CLASS_OF]
-    ranges = {other: solution.ranges[other] * available for other in solution.stays}
-
-    def equity(weights: Floats) -> float:
-        return float(wins @ weights) / max(float(weights.sum()), 1e-30)
-
-    choices = []
-    for row, play in enumerate(solution.plays):
-        value, frequency = float(solution.values[row, mine]), float(solution.frequencies[row, mine])
-        all_fold, callers = 1.0, np.zeros_like(wins)
-        for other, weights in ranges.items():
-            staying = weights * solution.stays[other][row] / max(float(weights.sum()), 1e-30)
-            callers += all_fold * staying
-            all_fold *= max(0.0, 1 - float(staying.sum()))
-        figures = () if isinstance(play, Fold) else (all_fold, equity(callers))
-        choices.append(Choice(play, value, frequency, Basis.SOLVED, *figures))
-    if not isinstance(choices[0].play, Fold):
-        choices.insert(0, Choice(view.fold(), 0.0, 0.0, Basis.SOLVED))
-    win_chance = equity(*ranges.values()) if view.board else choices[-1].equity_if_called
-    return Mix(tuple(choices), method, win_chance)
+def starting_ranges(view: SeatView) -> tuple[Floats, ...]:
+    """What a solvable decision's street was solved from, the first to act first."""
+    hand, prizes = view.hand, view.background.prizes
+    subgame, _ = _line_on(hand, hand.street, prizes, DEFAULT_PRECISION, ())
+    unblocked = ~blocked(hand.board)
+    return tuple(np.frombuffer(weights, np.float32) * unblocked for weights in subgame.ranges)

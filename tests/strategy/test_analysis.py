@@ -18,6 +18,7 @@ from game.strategy.choices import Basis, Method, Trait
 from game.strategy.outlook import Outlook
 from game.strategy.ranges import likely_hands
 from game.strategy.sizing import raise_to_about
+from game.strategy.solved import starting_ranges
 from tests.support.bots import habits_from, random_hand, view_after
 
 TWO = {"stacks": (1000, 1000)}
@@ -88,9 +89,10 @@ def test_a_bet_into_a_side_pot_cannot_win_the_main_pot_from_an_all_in_player():
 
 
 def test_a_river_is_solved_from_ranges_that_ignore_the_cards_held():
-    first, second = (analyse(view_after(RIVER, c, **TWO), effort=BRISK) for c in ("AsKs", "7d7c"))
-    assert first.sound.method is Method.RIVER and first.sound.best.basis is Basis.SOLVED
-    assert np.array_equal(first.river_ranges, second.river_ranges)
+    first, second = (view_after(RIVER, cards, **TWO) for cards in ("AsKs", "7d7c"))
+    mix = analyse(first).sound
+    assert mix.method is Method.RIVER and mix.best.basis is Basis.SOLVED
+    assert np.array_equal(starting_ranges(first), starting_ranges(second))
 
 
 def test_a_limp_is_estimated_beside_a_solved_push_and_never_beats_it():
@@ -101,11 +103,18 @@ def test_a_limp_is_estimated_beside_a_solved_push_and_never_beats_it():
     assert mix.of(view.call()).value <= mix.best.value
 
 
+def test_a_solved_hand_that_beats_the_price_of_a_huge_bet_is_not_told_to_fold():
+    view = view_after("f f r30 c Kd7h2c r2970", "KsJd", stacks=(9000, 3000, 100, 3000))
+    mix = analyse(view).sound
+    assert mix.best.value >= max(choice.value for choice in mix.choices) - mix.best.error
+
+
 def test_an_estimate_counts_places_on_the_bubble():
     table = {"stacks": (9000, 3000, 100, 3000)}
     script = "f f r30 c Kd7h2c r2970"
-    chips = analyse(view_after(script, "KsJd", **table))
-    places = analyse(view_after(script, "KsJd", Background(prizes=(50, 30, 20)), **table))
+    chips = analyse(view_after(script, "KsJd", **table), effort=QUICK)
+    paid = Background(prizes=(50, 30, 20))
+    places = analyse(view_after(script, "KsJd", paid, **table), effort=QUICK)
     assert places.counts_places and places.needed > 0.7 > 0.5 > chips.needed
     assert (type(chips.advised), type(places.advised)) == (Call, Fold)
 

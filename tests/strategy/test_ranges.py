@@ -12,7 +12,7 @@ from game.strategy.parameters import PARAMETERS
 from game.strategy.ranges import likely_hands
 from game.strategy.reads import read_of
 from tests.support.bots import habits_from, view_after
-from tools.benchmarks.strategy import agreement, bits_gained, calibration
+from tools.benchmarks.coach.champion import agreement, bits_gained, calibration
 from tools.fitting.match import CHAMPION, decisions
 
 TWO = {"stacks": (1000, 1000)}
@@ -70,8 +70,8 @@ def test_the_model_is_held_to_the_hands_that_it_was_not_fitted_to(reference):
     assert agreement([p for p in plays if p.name == CHAMPION and not p.view.board]) >= 0.91
     rivers = [played for played in plays if len(played.view.board) == 5]
     assert bits_gained(rivers) > 1.5
-    stated, won = calibration(rivers, QUICK)
-    assert np.mean((stated - won) ** 2) < 0.1759, "the first release's score"
+    stated, won = calibration(rivers)
+    assert np.mean((stated - won) ** 2) < 0.1759
 
 
 def test_many_cheap_reraises_do_not_make_the_costly_ones_look_light():

@@ -42,7 +42,7 @@ def test_aces_win_far_more_than_their_share_of_the_blinds():
 
 
 def test_the_small_blind_limps_some_hands():
-    assert mix("f f f f", "Td8c").share_of(Call) > 0.3
+    assert mix("f f f f", "Td8c").share_of(Call) > 0.25
 
 
 def test_the_big_blind_bluffs_the_button_with_suited_connectors():

@@ -9,9 +9,8 @@ from game.coach.poker.reasons import reason_for_advice
 from game.engine.poker.actions import Play
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
-from game.solver.river import river_start, solve_river
 from game.strategy.analysis import THOROUGH, Effort
-from game.strategy.ranges import public_ranges
+from game.strategy.solved import prepare
 
 
 class PokerAdvice(Struct, frozen=True):
@@ -30,10 +29,7 @@ class PokerAdvice(Struct, frozen=True):
 
 def look_ahead(view: SeatView) -> None:
     """A solution rests on nobody's hole cards, so it need not wait for the player's turn."""
-    hand = view.hand
-    if river_start(hand) and hand.turn is not None:
-        start = public_ranges(hand).at_start_of_street
-        solve_river(hand, tuple([start[player] for player in hand.live]), view.background.prizes)
+    prepare(view.hand, view.background.prizes)
 
 
 def advise(view: SeatView, effort: Effort = THOROUGH) -> PokerAdvice:

@@ -54,12 +54,12 @@ SOLVED = {
         holdem(1500, 1500, **BLINDS),
         *("p2 cbr 1500, p1 f", "Ks8d", GOOD, "Fold"),
     ),
-}
-JUDGED = {
     "calling with the best flush draw": (
         *(SIX, f"{BUTTON_OPENS}, p2 cc, d db Kh9h2c, p2 cc, p6 cbr 180, p2 cc"),
         *("Ah5h", GOOD, ""),
     ),
+}
+JUDGED = {
     "going all-in with ace-king over a third raise": (
         *(SIX, "p3 cbr 250, p4 f, p5 f, p6 cbr 800, p1 f, p2 f, p3 cbr 2200, p6 cbr 10000"),
         *("AsKs", GOOD, ""),

@@ -39,8 +39,8 @@ def test_the_players_own_cards_are_ruled_out_for_the_opponent():
 
 
 def test_only_a_solved_decision_has_a_plan_and_it_covers_the_whole_range():
-    flop, river = (view_after(SIX, *STREETS[:count], mine="Ts9s") for count in (2, 4))
-    assert range_grids(flop, flop.call()).plan == ()
+    first, river = view_after(SIX, mine="Ts9s"), view_after(SIX, *STREETS, mine="Ts9s")
+    assert range_grids(first, first.call()).plan == ()
     fold, call = range_grids(river, river.call()).plan
     assert (fold.words, call.words) == ("Fold", "Call 150")
     assert fold.share + call.share == pytest.approx(1)

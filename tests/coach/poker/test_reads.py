@@ -8,6 +8,7 @@ from game.coach.poker.grading import good_plays, grade_play
 from game.engine.poker.habits import Answers, Bets, Habits
 from game.engine.poker.situations import SIZES, UNBET
 from game.engine.poker.view import Background
+from game.strategy.analysis import QUICK
 from tests.support.poker_decisions import view_after
 from tests.support.poker_hands import extreme, holdem
 
@@ -30,8 +31,8 @@ ROCK, MANIAC = bettor(8, 0), bettor(90, 13)
 def test_a_bet_from_a_maniac_is_feared_less_than_one_from_a_rock(setup, opening):
     flop = "d db Kh7h2s, p1 cc, p2 cbr 45"
     maniac, stranger, rock = (
-        advise(view_after(setup, opening, flop, mine="7c6c", background=background)).win_chance
-        for background in (MANIAC, Background(), ROCK)
+        advise(view_after(setup, opening, flop, mine="7c6c", background=known), QUICK).win_chance
+        for known in (MANIAC, Background(), ROCK)
     )
     assert maniac > stranger > rock + 0.05
 

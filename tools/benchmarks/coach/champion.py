@@ -1,39 +1,53 @@
-"""The coach beside Pluribus, on the half of its hands that nothing was fitted to."""
+"""The model beside the held-out half of the Pluribus match, in which every card is known."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
-from game.coach.grades import Basis, Grade
-from game.coach.poker.grading import Graded, graded_decisions
-from game.engine.poker.actions import Call, Fold
-from game.storage.hand_files.hand import seat_of
+import numpy as np
+from numpy.typing import NDArray
+
+from game.engine.cards import known
+from game.engine.poker.ranking import rank_hand
+from game.odds.poker.holdings import holding_index
 from game.storage.hand_files.reading import HandFiles
+from game.strategy.analysis import QUICK, analyse
+from game.strategy.ranges import likely_hands
+from tools.benchmarks.coach.hands import Seated
+from tools.fitting.match import CHAMPION, Played
 
-HANDS = Path(__file__).parents[4] / "shared" / "reference" / "phh" / "pluribus.phhs"
+MATCH = Path(__file__).parents[4] / "shared" / "reference" / "phh" / "pluribus.phhs"
 
 
-def report() -> None:
-    if not HANDS.is_file():
-        print(f"Beside a champion: left out, as there is no {HANDS}")
-        return
-    early: list[Graded] = []
-    late: list[Graded] = []
-    for hand in HandFiles([HANDS]):
-        seat = seat_of(hand, "Pluribus")
-        if hand.record and seat is not None and int(hand.label) % 2 == 0:
-            for graded in graded_decisions(hand.record, seat):
-                (late if graded.view.board else early).append(graded)
-    print("Beside Pluribus, on the even hands")
-    for when, part, plain in (
-        ("before the flop (target: 91%)", early, Fold),
-        ("after it", late, Call),
-    ):
-        same = fmean(type(one.played) is type(one.advised) for one in part)
-        baseline = fmean(isinstance(one.played, plain) for one in part)
-        always = f"always {plain.__name__.lower()}ing {baseline:.1%}"
-        print(f"  Same play {when}: {same:.1%} of {len(part):,}; {always}")
-    solved = [one for one in late if one.verdict.basis is Basis.SOLVED]
-    for which, part in ("before the flop", early), ("after it", late), ("where solved", solved):
-        grades = [one.verdict.grade for one in part]
-        shares = ", ".join(f"{grade} {grades.count(grade) / len(part):.1%}" for grade in Grade)
-        print(f"  Grades {which}: {shares} of {len(part):,}")
+def hands_of_champion() -> Iterator[Seated]:
+    for hand in HandFiles([MATCH]):
+        if hand.record and int(hand.label) % 2 == 0 and CHAMPION in hand.record.setup.names:
+            yield hand.record, hand.record.setup.names.index(CHAMPION)
+
+
+def agreement(plays: Sequence[Played]) -> float:
+    """The share of these decisions in which the coach advises the same kind of play."""
+    return fmean([type(analyse(p.view, effort=QUICK).advised) is type(p.play) for p in plays])
+
+
+def calibration(plays: Sequence[Played]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """For each river bet faced, the chance to win that is estimated, and the share really held."""
+    facing = [played for played in plays if len(played.view.board) == 5 and played.view.to_call]
+    stated = np.array([analyse(played.view, effort=QUICK).sound.win_chance for played in facing])
+    return stated, np.array([_share_won(played) for played in facing])
+
+
+def _share_won(played: Played) -> float:
+    board, players = played.view.board, played.last.players
+    mine = rank_hand(played.view.cards + board)
+    theirs = [rank_hand(known(players[other].cards) + board) for other in played.view.opponents]
+    return 0.0 if max(theirs) > mine else 1 / (1 + theirs.count(mine))
+
+
+def bits_gained(plays: Sequence[Played]) -> float:
+    """How many times two the holdings really held are likelier than by chance, on average."""
+    return fmean(
+        np.log2(weights[holding_index(*known(last.players[other].cards))] * (weights > 0).sum())
+        for view, _, last in plays
+        for other, weights in likely_hands(view).items()
+    )

@@ -3,9 +3,11 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
+from random import Random
 
 from msgspec.structs import replace
 
+from game.bots.base import Bot, Decision
 from game.bots.registry import make_bot
 from game.engine.cards import PACK
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
@@ -20,7 +22,14 @@ from game.odds.poker.holdings import HOLDINGS
 STUDENT = "Student"
 MIXED_TABLE = ("pro", "bluffer", "rock", "pro", "station", "maniac", "pro", "station")
 
+CHECK_AND_FOLD = f"{__name__}:CheckAndFold"
+
 Seated = tuple[HandRecord, int]
+
+
+class CheckAndFold(Bot):
+    def decide(self, view: SeatView, rng: Random) -> Decision:
+        return Decision(view.check_or_fold())
 
 
 def hands_of(
