@@ -8,6 +8,10 @@ from typing import NamedTuple
 from game.engine.poker.actions import Play, Raise
 
 
+_AHEAD = 0.505
+"""A hand that can only tie is no value bet."""
+
+
 class Basis(StrEnum):
     SOLVED = "solved"
     ESTIMATE = "estimate"
@@ -56,7 +60,7 @@ class Mix(NamedTuple):
     def _backing(self, choice: Choice) -> float:
         """A bluff that breaks even at best is advised only when it is made nine times in ten."""
         bluff = isinstance(choice.play, Raise) and self.method is Method.RIVER
-        bluff = bluff and max(choice.equity_if_called, self.win_chance) < 0.5
+        bluff = bluff and max(choice.equity_if_called, self.win_chance) < _AHEAD
         return self.share_of(type(choice.play)) / (9 if bluff else 1)
 
     def share_of(self, kind: type[Play]) -> float:

@@ -104,7 +104,8 @@ def lines_of(review, text, *arguments):
 
 def test_a_solved_river_has_ranges_if_asked_and_they_know_nobodys_cards(review):
     *early, river = lines_of(review, RIVER, "--ranges")
-    assert [line["basis"] for line in (*early[1:], river)] == ["estimate", "estimate", "solved"]
+    assert [line["basis"] for line in (*early[1:], river)] == ["solved"] * 3
+    assert river["sure"] is True and 0 < river["margin_bb"] < 5
     assert not any("ranges" in line for line in (*early, *lines_of(review, RIVER)))
     assert 0.8 < river["win_chance"] <= 1
     first, second = river["ranges"]

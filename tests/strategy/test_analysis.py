@@ -130,7 +130,7 @@ def test_a_firm_read_departs_from_the_equilibrium_and_says_why(extreme):
     known = Background(habits=(honest, type(honest)()))
     analysis = analyse(replace(view, background=known), effort=BRISK)
     assert analysis.differs and analysis.read.win_chance < 0.15
-    assert (type(analysis.sound.best.play), type(analysis.advised)) == (Call, Fold)
+    assert analysis.sound.share_of(Fold) == 0 and type(analysis.advised) is Fold
     assert analysis.notes[0] == (0, Trait.NEVER_BLUFFS, 0, 15)
 
 

@@ -6,7 +6,6 @@ from game.engine.poker.habits import Answers, Habits
 from game.engine.poker.situations import Situation
 from game.engine.poker.view import Background
 from game.odds.poker.holdings import blocked, holding_index
-from game.strategy.analysis import QUICK
 from game.strategy.boards import has_nothing
 from game.strategy.parameters import PARAMETERS
 from game.strategy.ranges import likely_hands
