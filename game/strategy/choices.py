@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.engine.poker.actions import Play, Raise
 
-
 _AHEAD = 0.505
 """A hand that can only tie is no value bet."""
 
