@@ -5,8 +5,7 @@ from typing import Any
 
 from game.engine import GameKind
 from game.scenes.scene import Context, HostScenes, Scene
-from game.scenes.table.kit import TableKit
-from game.scenes.table.scene import TableScene
+from game.scenes.table.scene import TableKit, TableScene
 from game.session.session import Session
 
 

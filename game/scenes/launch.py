@@ -76,11 +76,11 @@ def _run_or_report(app: "App") -> None:
 
 def play(home: Home, first_game: Callable[[], "Session[Any]"] | None) -> None:
     def sit_down(app: "App") -> None:
-        from game.scenes.table import top
+        from game.scenes.table import scenery
 
         assert first_game is not None
         session = first_game()
-        top.begin_painting(app.canvas, session.game.kind, session.host.room, app.settings)
+        scenery.begin_painting(app.canvas, session.game.kind, session.host.room, app.settings)
         app.play(session)
 
     run(home, sit_down if first_game else None)

@@ -37,7 +37,7 @@ def table_sprite(game: GameKind, room: str, settings: Settings) -> str:
 
 
 def room_sprite(room: str) -> str:
-    """Empty in free play, which has no room."""
+    """Empty if there is no such room."""
     return _first_drawn(f"rooms/{room}", "")
 
 
@@ -47,3 +47,10 @@ def portrait_sprite(portrait: str, expression: str = "") -> str:
     if not portrait.replace("-", "").isalpha() or len(portrait) > 40:
         return "portraits/player"
     return _first_drawn(f"{plain}-{expression}", plain, "portraits/player")
+
+
+def figure_sprite(portrait: str, expression: str = "") -> str:
+    """The same person without the frame, to sit behind a table."""
+    return _first_drawn(
+        portrait_sprite(portrait, expression).replace("portraits/", "figures/"), "figures/guest"
+    )

@@ -58,21 +58,24 @@ class Podium:
         face = centred((x, y - size / 2 - 2 - 40 * (1 - overshoot(landed))), size, size)
         canvas.sprite(finisher_sprite(self._context, finisher), face)
         medal = centred((face.right - size / 9, face.bottom - size / 5), size * 0.48, size * 0.48)
-        canvas.sprite(f"props/medal-{min(finisher.place, 3)}", medal)
+        if finisher.settled:
+            canvas.sprite(f"props/medal-{min(finisher.place, 3)}", medal)
         colour = theme.GOLD if finisher.is_player else theme.IVORY
         style = canvas.fitted(finisher.name, theme.FIGURE, 180 * scale)
         canvas.text(finisher.name, (x, face.top - 14), style, colour, "centre", 180 * scale)
-        if finisher.prize:
+        if not finisher.settled:
+            canvas.pill("still playing", (x, y + 54 * scale), theme.SMALL, width=170 * scale)
+        elif finisher.prize:
             prize = f"{finisher.prize:,}"
             canvas.pill(prize, (x, y + 54 * scale), theme.FIGURE, theme.GOLD, width=150 * scale)
-        if not finisher.settled:
-            canvas.pill("still playing", (x, y + 54 * scale + 27), theme.Style(13), theme.MUTED)
 
 
 def finisher_sprite(context: Context, finisher: Finisher) -> str:
     if finisher.is_player:
         return portrait_sprite(context.home.profiles.of(finisher.name).portrait)
-    return portrait_sprite(finisher.portrait, "pleased" if finisher.prize else "")
+    return portrait_sprite(
+        finisher.portrait, "pleased" if finisher.prize and finisher.settled else ""
+    )
 
 
 def _draw_sparks(canvas: Canvas, at: Point, life: float) -> None:

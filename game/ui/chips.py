@@ -43,14 +43,14 @@ def chips_for(amount: int, denominations: tuple[int, ...], unit: float = 1) -> t
     return tuple(islice(chain(*map(repeat, denominations, counts)), _MOST_CHIPS))
 
 
-def chip_sprite(canvas: Canvas, value: int) -> Sprite:
-    width = canvas.px(_WIDTH)
-    return f"chips/{value}", (width, round(width * 0.72))
+def chip_sprite(canvas: Canvas, value: int, width: float = _WIDTH) -> Sprite:
+    pixels = canvas.px(width)
+    return f"chips/{value}", (pixels, round(pixels * 0.72))
 
 
-def _heap(canvas: Canvas, chips: tuple[int, ...]) -> Surface:
+def _heap(canvas: Canvas, chips: tuple[int, ...], chip_width: float) -> Surface:
     """Stacks in two rows, the foot of which is at the picture's middle."""
-    width, left = canvas.px(_WIDTH), iter(chips)
+    width, left = canvas.px(chip_width), iter(chips)
     thickness = width * 0.115
     stacks = [stack for tall in _COLUMNS if (stack := tuple(islice(left, tall)))]
     step = width * (0.97 if len(stacks) == 2 else 0.49)
@@ -58,7 +58,7 @@ def _heap(canvas: Canvas, chips: tuple[int, ...]) -> Surface:
     for column in (*range(0, len(stacks), 2), *range(1, len(stacks), 2)):
         foot = 0 if len(stacks) < 3 else width * (0.14 if column % 2 else -0.26)
         for level, value in enumerate(stacks[column]):
-            chip = canvas.sprite_picture(*chip_sprite(canvas, value))
+            chip = canvas.sprite_picture(*chip_sprite(canvas, value, chip_width))
             wobble = ((level + column) * 7 % 3 - 1) * canvas.scale * 0.7
             top = (heap.height - chip.height) / 2 + foot - level * thickness
             heap.blit(chip, (round(2 + column * step + wobble), round(top)))
@@ -81,10 +81,10 @@ class _Slide(NamedTuple):
 class ChipLayer:
     """Say how many chips lie at each place; the differences slide from place to place."""
 
-    def __init__(self, denominations: tuple[int, ...]) -> None:
+    def __init__(self, denominations: tuple[int, ...], chip_width: float = _WIDTH) -> None:
         self.unit = 1.0
         """The amount that is shown as two or three chips."""
-        self._denominations = denominations
+        self._denominations, self._width = denominations, chip_width
         self._piles: Mapping[Hashable, Pile] = {}
         self._resting: dict[Hashable, int] = {}
         self._counters: dict[Hashable, Counter] = {}
@@ -147,7 +147,8 @@ class ChipLayer:
     def draw(self, canvas: Canvas, amount: int, at: Point) -> None:
         """Stacks that stand on the point."""
         if chips := chips_for(max(amount, 0), self._denominations, self.unit):
-            canvas.picture(canvas.cache.get(chips, lambda: _heap(canvas, chips)), at)
+            look = chips, self._width
+            canvas.picture(canvas.cache.get(look, lambda: _heap(canvas, *look)), at)
 
     def draw_slides(self, canvas: Canvas) -> None:
         share = ease_in_out(self._timer.progress)

@@ -1,4 +1,4 @@
-"""A banner for a big moment, with a burst of sparks or a shower of chips."""
+"""Large lettering, and a banner for a big moment with a burst of sparks or a shower of chips."""
 
 import math
 from collections import deque
@@ -6,7 +6,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal, NamedTuple
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface, Vector2
 
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -18,7 +19,9 @@ SECONDS = 1.9
 _POP, _GO, _JOLT = 0.24, 0.12, 0.3
 _SPARK_SIZES = (10, 14, 18, 24, 30)
 _CHIPS = (5, 25, 100, 500, 1000)
-_GRAVITY = 900
+_GRAVITY = 1250
+_DEBRIS = 30
+_DETAIL = theme.Style(19, "Semibold")
 
 
 class Banner(NamedTuple):
@@ -28,6 +31,8 @@ class Banner(NamedTuple):
     skin: theme.Skin = theme.GOLD_SKIN
     picture: str = ""
     effect: Literal["sparks", "chips", "jolt", ""] = "sparks"
+    weight: float = 1
+    """From 0 to 2: the larger the moment, the larger the lettering and the more debris."""
 
 
 class Flourishes:
@@ -56,7 +61,9 @@ class Flourishes:
     def jolt(self) -> Point:
         """How far the table is knocked out of place."""
         left = 1 - self._timer.elapsed / _JOLT
-        if not (self.moving and self._queue[0].effect == "jolt" and left > 0):
+        if not (self.moving and left > 0):
+            return 0, 0
+        if self._queue[0].effect != "jolt" and self._queue[0].weight < 1.4:
             return 0, 0
         return 6 * left * math.sin(left * 22), 3 * left * math.cos(left * 17)
 
@@ -86,7 +93,7 @@ class Flourishes:
             life = (self._timer.progress - delay) / 0.7
             if not 0 < life < 1:
                 continue
-            if self._queue[0].effect == "chips" and index % 2:
+            if self._queue[0].effect == "chips" and index % 3:
                 self._draw_chip(canvas, _CHIPS[index % 5], angle, reach, life)
             else:
                 self._draw_spark(canvas, angle, reach, life)
@@ -106,17 +113,16 @@ class Flourishes:
         self._play(self._queue[0].sound)
         self._timer, rng = Timer(SECONDS), Random(self._queue[0].title)
         self._debris = [
-            (rng.uniform(0, math.tau), rng.uniform(0.35, 1), rng.uniform(0, 0.3)) for _ in range(44)
+            (rng.uniform(0, math.tau), rng.uniform(0.35, 1), rng.uniform(0, 0.3))
+            for _ in range(round(_DEBRIS * self._queue[0].weight))
         ]
 
     def _rect(self, canvas: Canvas, banner: Banner) -> FRect:
-        title, detail = _styles(self._place)
-        words = max(
-            canvas.text_width(banner.title, title), canvas.text_width(banner.detail, detail)
-        )
         height = self._place.height
-        width = words + height * (2.4 if banner.picture else 1.6)
-        return centred(self._place.center, min(max(width, 6.5 * height), self._place.width), height)
+        title = headline(canvas, banner.title, _title_size(banner, height)).width / canvas.scale
+        words = max(title, canvas.text_width(banner.detail, _DETAIL))
+        width = words + height * (2.9 if banner.picture else 2)
+        return centred(self._place.center, min(width, self._place.width), height)
 
     def _draw_spark(self, canvas: Canvas, angle: float, reach: float, life: float) -> None:
         (x, y), spread = self._place.center, ease_out(life) * reach
@@ -129,44 +135,79 @@ class Flourishes:
     ) -> None:
         x, y = self._place.center
         x += math.cos(angle) * 620 * life
-        y += _GRAVITY * life**2 - (260 + 300 * reach) * life
-        canvas.sprite(f"chips/{value}", centred((x, y), 36, 26))
+        y += _GRAVITY * life**2 - (200 + 640 * reach) * life
+        canvas.sprite(f"chips/{value}", centred((x, y), 50, 36))
 
 
-def _styles(place: FRect) -> tuple[theme.Style, theme.Style]:
-    title = theme.Style(round(place.height * 0.47), "Bold", serif=True)
-    return title, theme.SMALL_BOLD if place.height < 80 else theme.BODY_BOLD
+def headline(canvas: Canvas, words: str, size: int, colour: theme.Colour = theme.GOLD) -> Surface:
+    """Lettering that is lit from above and outlined, so that it reads on anything."""
+
+    def make() -> Surface:
+        style = theme.Style(size, "Bold", serif=True, fixed=True)
+        face, edge = canvas.lettering(words, style, "#ffffff").copy(), canvas.px(size / 17)
+        light = Surface((2, 4), pygame.SRCALPHA)
+        for y, tone in enumerate(("#ffffff", theme.mix(colour, "#ffffff", 0.6), colour, colour)):
+            light.fill(tone, (0, y, 2, 1))
+        shadow = face.copy()
+        shadow.fill(theme.WELL, special_flags=pygame.BLEND_RGB_MULT)
+        face.blit(pygame.transform.smoothscale(light, face.size), (0, 0), None, pygame.BLEND_MULT)
+        whole = Surface((face.width + 2 * edge, face.height + 2 * edge), pygame.SRCALPHA)
+        for step in range(10):
+            way = Vector2(edge, 0).rotate(36 * step)
+            whole.blit(shadow, (round(edge + way.x), round(edge + way.y + max(0, way.y) / 2)))
+        whole.blit(face, (edge, edge))
+        return whole
+
+    return canvas.cache.get(("headline", words, size, colour), make)
+
+
+def draw_headline(
+    canvas: Canvas,
+    words: str,
+    place: FRect,
+    colour: theme.Colour = theme.GOLD,
+    zoom: float = 1,
+) -> None:
+    """As large as the place's height, unless its width is too small."""
+    style = theme.Style(round(place.height), "Bold", serif=True, fixed=True)
+    size = canvas.fitted(words, style, place.width - 8).size
+    canvas.picture(headline(canvas, words, size, colour), place.center, zoom)
+
+
+def _title_size(banner: Banner, height: float) -> int:
+    return round(height * (0.4 + 0.13 * banner.weight))
 
 
 def _paint(canvas: Canvas, banner: Banner, rect: FRect) -> None:
-    """A plaque with pointed ends and a second line inside its edge."""
+    """A ribbon with notched ends, and the title standing out of it."""
     skin, (width, height) = banner.skin, rect.size
+    golden, top, foot = skin is theme.GOLD_SKIN, height * 0.14, height - 2
+    cloth = (
+        ("#2b2140", "#120d1f") if golden else (skin.bottom, theme.mix(skin.bottom, "#000000", 0.5))
+    )
 
     def outline(inset: float) -> str:
-        tip, end, foot = inset * 1.3, 15 + inset * 0.5, height - inset
+        notch, end, middle = height * 0.28 + 1.6 * inset, 2.4 * inset, (top + foot) / 2
         return (
-            f"M{tip} {height / 2}L{end} {inset}H{width - end}L{width - tip} {height / 2}"
-            f"L{width - end} {foot}H{end}Z"
+            f"M{end} {top + inset}H{width - end}L{width - notch} {middle}"
+            f"L{width - end} {foot - inset}H{end}L{notch} {middle}Z"
         )
 
     markup = (
         '<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
-        f'<stop offset="0" stop-color="{skin.top}"/><stop offset="1" stop-color="{skin.bottom}"/>'
-        f'</linearGradient><path d="{outline(1)}" fill="url(#g)" stroke="{skin.edge}" '
-        f'stroke-width="2"/><path d="{outline(4)}" fill="none" stroke="{skin.text}" '
-        'stroke-opacity="0.3"/>'
+        f'<stop offset="0" stop-color="{cloth[0]}"/><stop offset="1" stop-color="{cloth[1]}"/>'
+        f'</linearGradient><path d="{outline(1.5)}" fill="url(#g)" stroke="{theme.GOLD}" '
+        f'stroke-width="3"/><path d="{outline(6)}" fill="none" stroke="{skin.edge}" '
+        'stroke-opacity="0.35"/>'
     )
     canvas.shape(markup, rect)
-    words = rect.inflate(-height, 0)
+    words = rect.inflate(-0.8 * height, 0)
     if banner.picture:
-        side = height + 6
-        canvas.sprite(
-            banner.picture, centred((rect.left + height * 0.85, rect.centery), side, side)
-        )
-        words = FRect(words.left + height * 0.9, words.top, words.width - height * 0.9, height)
-    title, detail = _styles(rect)
-    y = rect.top + height * (0.35 if banner.detail else 0.48)
-    title = canvas.fitted(banner.title, title, words.width)
-    canvas.text(banner.title, (words.centerx, y), title, skin.text, "centre", words.width)
-    detail, at = canvas.fitted(banner.detail, detail, words.width), rect.top + height * 0.74
-    canvas.text(banner.detail, (words.centerx, at), detail, skin.text, "centre", words.width)
+        face = centred((rect.left + height * 0.9, rect.centery + 2), height, height)
+        canvas.sprite(banner.picture, face)
+        words = FRect(face.right, words.top, words.right - face.right, height)
+    y = rect.top + height * (0.39 if banner.detail else 0.53)
+    title = centred((words.centerx, y), words.width, _title_size(banner, height))
+    draw_headline(canvas, banner.title, title, theme.GOLD if golden else theme.IVORY)
+    at = (words.centerx, rect.top + height * 0.8)
+    canvas.text(banner.detail, at, _DETAIL, theme.IVORY, "centre", words.width, height * 0.24)

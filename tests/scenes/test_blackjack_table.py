@@ -35,7 +35,7 @@ def test_a_round_by_mouse_from_the_title(window):
         window.click("Hit")
     assert outcomes(table) == [Outcome.BROKE]
     assert "You broke (over 21)." in log_of(table)
-    assert not window.button("Hit").enabled
+    assert not table.dock.moves[Move.HIT].visible
     window.click("New Round")
     assert table.game.view.number == 2
 
@@ -86,3 +86,9 @@ def test_a_move_that_the_bankroll_cannot_cover_is_disabled_and_losing_all_ends_t
     assert not window.button("Double").enabled and not window.button("Split").enabled
     window.press("S")
     assert (scene_name(window), window.app.scene.title) == ("SummaryDialog", "Out of chips")
+
+
+def test_a_round_is_bet_and_played_with_a_controller(window):
+    table = start_stacked_blackjack(window, "8c 6d 8h Ts  3c Kd  Qh  Tc")
+    window.press_pad("RB", "RT", "LB", "RB", "Y")
+    assert table.game.view.last_bet == 20 and outcomes(table) == [Outcome.WON] * 2

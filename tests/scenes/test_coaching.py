@@ -76,7 +76,7 @@ def test_the_review_steps_both_ways_and_shows_cards_only_when_asked(window):
 def test_the_ranges_follow_the_review_by_key_and_by_mouse(window):
     start_poker(window, seats=2, ante=50)
     call_down(window)
-    window.press("V", "R")
+    window.press("V", "R", "D")
     review = window.app.scene
     board, before_the_flop = review.desk.ranges, review.desk.ranges.theirs.grid
     assert list(board.streets.ends) == list(Street) and not board.mine.plan

@@ -11,37 +11,41 @@ from game.engine.poker.events import PotAwarded
 from game.engine.poker.rules import Variant
 from game.scenes.blackjack import results
 from game.scenes.looks import card_sprite, portrait_sprite, table_sprite
-from game.scenes.poker import faces, plates, seating
-from game.scenes.poker.pots import award_label
-from game.scenes.table.frame import STAGE_HEIGHT, STAGE_WIDTH
-from game.session.game import Leave
+from game.scenes.poker import seating, seats
+from game.scenes.poker.markings import award_label
+from game.scenes.table.dealer import DEALER
+from game.scenes.table.felt import BANNER
+from game.scenes.table.frame import CONTROLS, NOTES
+from game.scenes.table.scenery import STAGE_HEIGHT, STAGE_WIDTH
+from game.session.game import Deal, Leave, Rebuy
 from game.session.poker.view import Said
 from game.storage.settings import Settings
 from game.ui import pictures
 from game.ui.chips import chips_for
-from game.ui.layout import centred
+from tests.support.pressing import without_drawing
 from tests.support.tables import record_sounds, scene_name
 from tools.tours.stage import NINE_HANDS, check_down, deal_blackjack, deal_poker, shove
 
 STAGE = FRect(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
-LAYOUTS = [
-    *map(seating.seated, range(2, 11)),
-    *(seating.lined_up(tuple(range(n))) for n in range(2, 11)),
-]
+SEATS = range(2, 11)
+LAYOUTS = [*map(seating.seated, SEATS), *(seating.lined_up(10, (*range(1, n),)) for n in SEATS)]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_shown_hand_is_whole_and_nothing_covers_it(layout):
     slots = layout.slots.values()
-    cards = [centred(s.cards, 2 * s.card_width + 4, 1.4 * s.card_width) for s in slots]
-    cards.append(layout.board)
-    others = [
-        part for slot in slots for part in (slot.words, slot.face.inflate(-4, -4), slot.label)
-    ]
-    others += [] if layout.is_line_up else [seating.BANNER]
-    assert all(STAGE.contains(rect) for rect in cards + others)
-    assert not any(one.colliderect(other) for one, other in combinations(cards, 2))
+    cards = [*(slot.shown_cards for slot in slots), seating.BOARD]
+    plates, faces = [slot.plate for slot in slots], [slot.face for slot in slots]
+    others = [*plates, *faces, BANNER, NOTES, CONTROLS, seating.DEALER_FACE]
+    assert all(STAGE.inflate(-48, 0).contains(rect) for rect in cards + plates + faces)
+    for alike in cards, plates, faces:
+        assert not any(one.colliderect(other) for one, other in combinations(alike, 2))
     assert [rect for rect in cards if rect.collidelist(others) >= 0] == []
+
+
+def test_the_fewer_the_rivals_the_larger_they_are():
+    heights = [seating.seated(seats).slots[1].figure.height for seats in SEATS]
+    assert heights == sorted(set(heights), reverse=True) and heights[-1] > 150
 
 
 def test_a_heap_grows_with_the_amount_and_adds_up_to_it():
@@ -73,12 +77,12 @@ def test_an_all_in_is_staged_and_only_a_river_that_matters_is_slow(window, their
     shove(window)
     window.run_until(lambda: len(felt.view.hand.board) == 3, dt=0.4)
     assert felt.dimmed and window.app.audio.music.tense
-    assert [(pose.width, pose.sprite[:5]) for pose in felt.cards.poses] == [(88, "cards")] * 7
+    assert [pose.sprite[:5] for pose in felt.cards.poses if pose.width > 75] == ["cards"] * 7
     window.run_until(lambda: felt.celebrating, dt=0.4)
     assert not felt.dimmed and not window.app.audio.music.tense
     assert "all-in" in heard and ("heartbeat" in heard) == slow
     assert felt.flourishes.showing.title == ("Bad beat" if slow else "Victory!")
-    assert faces.look_of(felt.view, 1).expression == ("pleased" if slow else "stung")
+    assert seats.expression_of(felt.view, 1) == ("pleased" if slow else "stung")
 
 
 def test_an_all_in_of_nine_lines_up_with_every_chance(window):
@@ -87,7 +91,7 @@ def test_an_all_in_of_nine_lines_up_with_every_chance(window):
     shove(window)
     window.run_until(lambda: len(felt.view.hand.board) == 4, dt=0.4)
     felt.spotlight.finish()
-    assert len({pose.centre[1] for pose in felt.cards.poses[:18]}) == 1
+    assert all(pose.sprite.startswith("cards") for pose in felt.cards.poses[:18])
     chances = [chance.text for chance in felt.spotlight.chances(felt.view).values()]
     # Of 30 rivers, six give the 7-6 the best straight, five the J-10, and two the 5-3.
     assert chances == ["0%", "0%", "57%", "20%", "17%", "0%", "0%", "7%", "0%"]
@@ -104,7 +108,11 @@ def test_play_rasterises_no_card_or_face_on_the_windows_thread(window, monkeypat
     monkeypatch.setattr(pictures, "_rasterised", noted)
     shove(window)
     window.run_until(lambda: window.table.felt.view.hand.awards, dt=0.1)
-    slow = [by for (name, _), by in made.items() if name.startswith(("cards/", "portraits/"))]
+    slow = [
+        by
+        for (name, _), by in made.items()
+        if name.startswith(("cards/", "portraits/", "figures/"))
+    ]
     assert len(slow) > 9 and current_thread() not in slow
 
 
@@ -141,14 +149,16 @@ def test_a_showdown_of_nine_names_each_hand_and_talk_keeps_clear(open_window):
     deal_poker(window, "Ada", Variant.CASH, NINE_HANDS, "Ac 9h 8s 2c Kh")
     check_down(window)
     felt, view = window.table.felt, window.table.game.view
-    names = [plates.badge(view, seat).text for seat in range(4)]
+    names = [seats.badge(view, seat).text for seat in range(4)]
     assert names == [
         "Two pair, aces and kings",
         "Pair of aces",
         "Three of a kind, nines",
         "Ace high",
     ]
-    kept_clear = [pose.rect for pose in felt.cards.poses] + [s.words for s in seating.slots(9)]
+    kept_clear = [pose.rect for pose in felt.cards.poses] + [
+        s.plate for s in seating.seated(9).slots.values()
+    ]
     for seat in range(1, 9):
         felt.bubbles.clear()
         felt.finish(
@@ -156,7 +166,7 @@ def test_a_showdown_of_nine_names_each_hand_and_talk_keeps_clear(open_window):
         )
         [bubble] = felt.bubbles.rects
         assert bubble.collidelist(kept_clear) < 0 and STAGE.contains(bubble)
-        assert felt.seat_at(felt.portrait_place(seat).center) == seat
+        assert felt.seat_at(felt.faces()[seat].center) == seat
     other = (view.me + 1) % 9
     split = PotAwarded(0, 1, 60, ((other, 30), (view.me, 30)), None)
     assert (
@@ -176,9 +186,62 @@ def test_the_summary_leads_to_the_review_of_a_decision(open_window):
     window.table.act(Move.HIT)
     window.settle()
     round_ = window.table.game.view.round
-    assert results.headline(round_) == "Over 21: lost 100"
+    assert results.headline(round_) == "Bust!"
     window.table.act(Leave())
     window.settle()
     assert window.button("Worst decision").label == "Worst decision: Hit"
     window.click("Worst decision")
     assert "Review" in scene_name(window)
+
+
+def test_after_an_all_in_no_seat_crosses_the_board(window):
+    deal_poker(window, "Ada", Variant.CASH, NINE_HANDS[:6], "Ac 9h 8s 2c Kh")
+    felt = without_drawing(window).table.felt
+    shove(window)
+    while felt.view.number == 1:
+        if window.table.dock.ready:
+            window.table.act(Deal() if felt.view.seats[0].stack else Rebuy())
+        window.frame(0.1)
+        plates = [slot.plate for slot in felt.spotlight.layout.slots.values()]
+        assert seating.BOARD.collidelist(plates) < 0
+
+
+def banner_after(window, *commands):
+    for command in commands:
+        window.table.act(command)
+        window.run_until(lambda: window.table.dock.ready, dt=0.1)
+    return window.table.felt.flourishes.showing
+
+
+def test_a_poker_win_is_as_loud_as_it_is_large(open_window):
+    window, weights = without_drawing(open_window(speed="instant")), []
+    for raise_to in (20, 300, 500, 999):
+        deal_poker(window, "Ada", Variant.CASH, ("AhAd", "7s2d"), "Ac 9h 4s Jd 3h")
+        game = window.table.game
+        banner = banner_after(window, game.view.mine.raise_to(raise_to))
+        while not game.finished:
+            banner = banner_after(window, game.view.mine.call())
+        weights.append(banner.weight if banner else 0)
+    assert weights[0] == 0 and weights == sorted(set(weights))
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "title", "says"),
+    [
+        ("2s 9d 3c 8c 4h 5d 7h", [Move.HIT] * 3, "Five-card 21!", "hard way"),
+        ("Ts 9d 6c 8c Kh", [Move.HIT], None, "Too many"),
+        ("Ts 9d 8c Tc", [Move.STAND], None, "whisker"),
+    ],
+)
+def test_the_dealer_remarks_on_what_has_happened(open_window, cards, moves, title, says):
+    window = without_drawing(open_window(speed="instant"))
+    deal_blackjack(window, "Ada", cards)
+    banner = banner_after(window, *moves)
+    assert (banner and banner.title) == title and says in window.table.felt.bubbles.said[DEALER]
+
+
+def test_the_dealer_is_silent_without_table_talk(open_window):
+    window = without_drawing(open_window(speed="instant", table_talk=False))
+    deal_blackjack(window, "Ada", "Ts 9d 6c 8c Kh")
+    banner_after(window, Move.HIT)
+    assert not window.table.felt.bubbles.said

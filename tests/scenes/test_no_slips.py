@@ -6,7 +6,7 @@ from game.engine.blackjack.rules import CLASSIC
 from game.engine.poker.actions import Raise
 from game.engine.poker.events import Verb
 from game.engine.poker.rules import Variant
-from game.scenes.poker.second_thoughts import question_before
+from game.scenes.poker.dock import question_before
 from game.session.plans import NewBlackjack
 from tests.support.pressing import SPEEDS, push, tap_away, wait, without_drawing
 from tests.support.tables import my_plays, scene_name, start_poker, start_stacked_blackjack
@@ -135,7 +135,7 @@ def test_tapping_hit_takes_one_card(blind, speed, way):
 def test_clicking_on_after_a_dealers_blackjack_bets_nothing(blind, speed, under):
     window = blind(speed=speed)
     table = start_stacked_blackjack(window, "Tc Kd 9h As")
-    at = window.button(under).rect.center
+    at = (table.dock.deal if under == "Deal" else table.dock.moves["stand"]).rect.center
     window.click_at(at) if under == "Deal" else window.tap("Space")
     tap_away(window, [at], 5)
     assert table.game.finished and (table.game.number, table.dock.bet.value) == (2, 10)

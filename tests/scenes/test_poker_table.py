@@ -4,7 +4,7 @@ from game.engine.cards import PACK
 from game.engine.poker.events import Verb
 from game.engine.poker.ranking import best_five, rank_hand
 from game.engine.poker.rules import PokerRules, Variant
-from game.scenes.poker.plates import badge
+from game.scenes.poker.seats import badge
 from game.session.plans import NewPoker
 from game.session.session import begin
 from tests.support.tables import call_down, log_of, my_plays, record_sounds, scene_name, start_poker
@@ -89,16 +89,17 @@ def test_typing_an_amount_raises_by_it(window):
     assert my_plays(table)[0].paid == 75
 
 
-@pytest.mark.parametrize(("gap", "amount"), [(0, 75), (2, 5)])
-def test_an_amount_begun_just_before_the_turn_keeps_its_digits(window, gap, amount):
+@pytest.mark.parametrize(("gap", "amount"), [(0, 150), (2, 150), (30, 150)])
+def test_an_amount_begun_before_the_turn_keeps_every_digit(window, gap, amount):
     table = start_poker(window)
     window.tap("C")
-    window.tap("7")
-    assert not table.dock.ready
+    for key in ("1", "7", "Backspace"):
+        window.tap(key)
+    assert not table.dock.ready and table.dock.typed_early == "1"
     window.frame(gap)
     window.tap("Space")
     window.run_until(lambda: table.dock.ready, dt=0.02)
-    window.tap("5")
+    window.write("50")
     assert table.dock.sizing.field.value == amount
 
 
@@ -153,8 +154,8 @@ def test_calling_off_everything_takes_a_second_press(window):
 
 
 def test_the_key_for_the_most_says_so_when_no_raise_can_be_made(window):
-    start_poker(window)
-    table = call_down(window)
+    table = start_poker(window)
+    window.tap("C")
     window.tap("A")
     assert window.app.guard.ignored == (table.dock.raise_, "Not now")
 
@@ -279,7 +280,8 @@ def test_a_cash_player_rebuys_and_cashes_out(window):
     call_down(window)
     window.click("Rebuy")
     assert table.game.view.seats[0].stack == 1000
-    window.click("Leave table")
+    window.click("Menu")
+    window.click("Leave the table")
     window.click("Leave")
     assert window.app.scene.title == "You cashed out"
 
@@ -306,7 +308,32 @@ def test_an_all_in_shows_each_players_chance_as_the_board_is_dealt(window):
     rivers = [card for card in PACK if card not in mine + theirs]
     ranks = [(rank_hand((*mine, card)), rank_hand((*theirs, card))) for card in rivers]
     share = sum((me > them) + (me == them) / 2 for me, them in ranks) / 44
-    assert badge(view, 0).text == f"{share:.0%} TO WIN"
+    table.felt.spotlight.finish()
+    assert table.felt.spotlight.chances(view)[0].text == f"{share:.0%}"
+
+
+def test_between_hands_there_is_one_way_on(window):
+    start_poker(window)
+    table = call_down(window)
+    below_the_bar = [widget for widget in window.widgets if widget.weighty]
+    assert below_the_bar == [table.dock.new_round] and table.dock.new_round.focused
+
+
+@pytest.mark.parametrize(("chips", "offered"), [(72, 52), (300, 50)])
+def test_the_offered_raise_leaves_no_crumbs(window, chips, offered):
+    table = start_poker(window, ante=20, chips=chips)
+    assert table.dock.sizing.field.value == offered
+
+
+def test_a_hand_is_played_and_sized_with_a_controller(window):
+    table = start_poker(window, ante=25)
+    offered = table.dock.sizing.field.value
+    window.press_pad("RB", "RB", "LB", "Y")
+    assert my_plays(table)[0].paid == offered + 10
+    call_down(window, lambda: window.press_pad("X"))
+    assert table.dock.new_round.shown_hint == "RT"
+    window.press_pad("A")
+    assert table.game.view.number == 2
 
 
 def test_a_waiting_table_draws_nothing(window):

@@ -9,6 +9,7 @@ from game.scenes.dialogs import settings
 from game.scenes.games import kit_for
 from game.scenes.scene import HostScenes
 from game.scenes.table.scene import TableScene
+from game.session import coaching
 from game.session.host import Host
 from game.session.plans import NewBlackjack, NewPoker
 from game.session.session import begin
@@ -48,12 +49,10 @@ def test_a_room_has_its_music_and_free_play_has_other_than_the_titles(window):
 
 def test_the_goal_never_tells_the_result_before_the_cards(window):
     table, shown = hosted(window), set()
-    table._bar.draw = lambda canvas, caption, goal: shown.add((goal, table.felt.view.hand.is_over))
-    table.felt.draw = lambda canvas, frame: None
     while not (table.dock.ready and table.game.finished):
         window.tap("C") if table.dock.ready else None
         window.frame(0.45)
-        table.draw(window.app.canvas)
+        shown.add((table.goals[0].words, table.felt.view.hand.is_over))
     assert ("Done", True) in shown and ("Done", False) not in shown
 
 
@@ -86,7 +85,7 @@ def test_the_notebook_opens_by_portrait_key_and_menu_but_not_in_free_play(window
     opened = []
     monkeypatch.setattr(HostScenes, "open_notebook", lambda self, seat: opened.append(seat))
     for table in (start_poker, hosted):
-        window.click_at(table(window).felt.portrait_place(2).center)
+        window.click_at(table(window).felt.faces()[2].center)
         window.press("N", "Esc", "N")
     assert opened == [2, 1, 1]
 
@@ -106,16 +105,35 @@ def test_the_speed_changes_at_the_table_by_key_and_by_mouse(window):
     assert window.app.settings.speed == "relaxed"
 
 
-def test_the_menu_saves_and_loads_quickly_and_says_where_that_leads(window):
+def test_the_menu_is_short_and_says_where_each_button_leads(window):
     start_poker(window)
     window.click("Menu")
-    assert not window.button("Quick load").enabled
-    window.click("Quick save")
-    call_down(window)
-    window.click("Menu")
-    assert "EXTREME Poker, hand 1" in window.app.scene._notes[window.button("Quick load")]
-    window.click("Quick load")
-    assert not window.table.game.finished
+    notes = {button.label: note for button, note in window.app.scene._notes.items()}
+    assert len(notes) == 8 and all(notes.values())
+    window.click("Stop for now")
+    assert scene_name(window) == "TitleScene"
+
+
+def test_the_log_folds_away_and_starts_folded_in_an_event(window):
+    table = start_poker(window)
+    assert table.log.pane.visible
+    window.press("G")
+    assert not table.log.pane.visible
+    table = hosted(window)
+    assert not table.log.pane.visible
+    window.click("Log")
+    assert table.log.pane.visible
+
+
+def test_the_coach_begins_on_a_street_before_its_cards_have_landed(open_window, monkeypatch):
+    window, begun = without_drawing(open_window(coach=True)), []
+    table = start_poker(window)
+    monkeypatch.setattr(
+        coaching, "look_ahead", lambda view: begun.append((view.hand.board, table.felt.view))
+    )
+    window.press("C")
+    [(board, shown)] = begun
+    assert len(board) == 3 and not shown.hand.board
 
 
 def test_the_log_draws_the_cards_that_it_names(window):

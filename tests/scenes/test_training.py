@@ -72,7 +72,7 @@ def test_a_mistake_is_drilled_from_the_hub(hub):
 
 
 def test_a_drill_that_asks_raise_or_fold_does_not_suggest_a_call(hub):
-    hub.press("1")
+    hub.press("P", "1")
     assert await_drill(hub).controls.focused.label == "Fold"
 
 
@@ -85,7 +85,7 @@ def test_the_hub_counts_on_while_hands_wait_for_their_grades(hub, monkeypatch):
 
 
 def test_the_count_is_kept_by_keyboard_and_its_best_run_remembered(hub):
-    hub.press("6")
+    hub.press("P", "6")
     table = await_drill(hub)
     steps = table.spot.choices.index(table.spot.after) - 2
     hub.press(*["Right" if steps > 0 else "Left"] * abs(steps), "Enter")

@@ -15,7 +15,7 @@ from game.ui.widgets.slider import Slider
 from tests.support.pressing import without_drawing
 from tests.support.tables import scene_name, start_poker
 
-HARMLESS = ("Min", "½ pot", "¾ pot", "Pot", "Check/fold", "Skip", "New Round", "Clear")
+HARMLESS = ("Min", "½", "¾", "Pot", "Check/fold", "Skip", "New Round", "Clear")
 COSTLY_IN_DIALOGS = ("Leave", "Delete", "Overwrite", "Play again")
 SHAPES = [(960, 540), (1024, 768), (2560, 1080)]
 GAMES = {
@@ -25,8 +25,8 @@ GAMES = {
     "casino": NewBlackjack("Ada", replace(CASINO, decks=1, surrender=True), seed=1),
 }
 MUST_HAVE_SEEN = {
-    "extreme": {"Leave table", "New Round", "Check/fold", "Skip to the end"},
-    "cash": {"Leave table", "Rebuy", "Max"},
+    "extreme": {"New Round", "Check/fold", "Skip to the end"},
+    "cash": {"Rebuy", "Max"},
     "classic": {"New Round"},
     "casino": {"500", "Deal", "Yes", "Double", "Surrender"},
 }
@@ -102,9 +102,10 @@ def test_no_dialog_opens_or_closes_on_something_costly(open_window, size, corner
     window.app.scene.refresh(window.app.canvas.area)
     click_and_look(window, "Start", corner)
     start_poker(window)
+    window.press("F5")
     walk = (
-        "Menu, Resume, Menu, Quick save, Save, Save, Load, Delete, Cancel, Delete, Delete, Load, "
-        "Menu, Quick save, Menu, Quick load, Menu, Leave, Cancel, Menu, Leave, Leave, Play again"
+        "Menu, Resume, Menu, Save, Save, Menu, Load, Delete, Cancel, Delete, Delete, Load, "
+        "Menu, Leave, Cancel, Menu, Leave, Leave, Play again"
     )
     for label in walk.split(", "):
         click_and_look(window, label, corner)

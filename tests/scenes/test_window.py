@@ -1,27 +1,15 @@
 import os
 import subprocess
 import sys
-from itertools import combinations
 from pathlib import Path
 
 import pytest
 
-from game.scenes.poker.seating import slots
-from game.scenes.table.frame import STAGE_HEIGHT, STAGE_WIDTH
-from game.session.history.importing import MOST_PLAYERS_SHOWN
 from game.storage.profiles import Profiles
 from game.storage.settings import SettingsFile
 from tests.support.tables import call_down, record_sounds, scene_name, start_poker
 
 ROOT = Path(__file__).parents[2]
-
-
-@pytest.mark.parametrize("seats", range(2, MOST_PLAYERS_SHOWN + 1))
-def test_no_seat_overlaps_another_or_leaves_the_stage(seats):
-    plates = [slot.plate for slot in slots(seats)]
-    assert len(plates) == seats
-    assert all(p.left > 0 and p.right < STAGE_WIDTH and p.bottom < STAGE_HEIGHT for p in plates)
-    assert not any(one.colliderect(other) for one, other in combinations(plates, 2))
 
 
 def test_tab_reaches_every_control_of_a_table(window):

@@ -39,6 +39,8 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.settle()
     driver.press("Space", "R")
     yield "review-ranges"
+    driver.press("D")
+    yield "review-grids"
     driver.press("Space", "Space")
     yield "review-solver"
     driver.press("S")

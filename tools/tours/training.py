@@ -20,7 +20,9 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.app.push(TrainScene(driver.app))
     driver.settle()
     yield "train"
-    driver.press("I")
+    driver.press("P")
+    yield "train-themes"
+    driver.press("Esc", "I")
     yield "train-import"
     driver.press("Esc", "L")
     yield "lesson-offer"

@@ -3,6 +3,8 @@
 Pairs lie on the diagonal, suited hands above it and the others below. Cells run row by row.
 """
 
+from typing import Literal
+
 from msgspec import Struct
 
 from game.engine.cards import ACE, RANK_LETTERS, Cards, rank_name
@@ -50,6 +52,16 @@ class PlannedPlay(Struct, frozen=True):
     by_cell: tuple[float, ...]
 
 
+class RangePart(Struct, frozen=True):
+    """Those of an opponent's hands that stand alike against the player's."""
+
+    standing: Literal["ahead", "level", "drawing", "behind"]
+    words: str
+    share: float
+    commonest: tuple[str, ...]
+    """The kinds of hand that most of it is, the likeliest first."""
+
+
 class RangeGrids(Struct, frozen=True):
     """One moment of a hand."""
 
@@ -59,3 +71,5 @@ class RangeGrids(Struct, frozen=True):
     """All that the player might hold, for all that the others know."""
     plan: tuple[PlannedPlay, ...] = ()
     """At a solved decision, what the solver does with that range."""
+    parts: dict[int, tuple[RangePart, ...]] = {}
+    """Each opponent's range in words, if the player's cards are known."""

@@ -1,14 +1,14 @@
 """The blackjack coach's panel."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.coach.blackjack.words import move_words
+from game.scenes import moves
 from game.scenes.blackjack.chart import ChartDialog
 from game.scenes.scene import Context
-from game.scenes.table.coach import CoachPanel
+from game.scenes.table.coach import CoachPanel, take_line
 from game.scenes.table.dock import Table
 from game.session import coaching
 from game.session.blackjack.view import BlackjackView
@@ -22,7 +22,7 @@ from game.ui.widgets.buttons import Button
 if TYPE_CHECKING:
     from game.coach.blackjack.advice import BlackjackAdvice
 
-_LABEL = theme.Style(13)
+_LABEL = theme.Style(14)
 
 
 class BlackjackCoach(CoachPanel[BlackjackView, "BlackjackAdvice"]):
@@ -30,7 +30,7 @@ class BlackjackCoach(CoachPanel[BlackjackView, "BlackjackAdvice"]):
         super().__init__(context, session)
         self._rules = session.game.view.rules
         self._chart = table.controls.add(
-            Button("Chart", self._show_chart, "B", style=theme.Style(14))
+            Button("Chart", self._show_chart, moves.CHART, style=theme.Style(14))
         )
 
     def _show_chart(self) -> None:
@@ -41,53 +41,33 @@ class BlackjackCoach(CoachPanel[BlackjackView, "BlackjackAdvice"]):
 
     def arrange(self, panel: FRect) -> None:
         self._chart.visible = self.context.settings.coach and not self._session.practice
-        top = panel.bottom - 33 if self.assessment else panel.top + 8
-        self._chart.rect = FRect(panel.right - 86, top, 78, 25)
+        top = panel.bottom - 36 if self.assessment else panel.top + 8
+        self._chart.rect = FRect(panel.right - 104, top, 96, 28)
 
     def advise(self, view: BlackjackView) -> "BlackjackAdvice | None":
         return (
             coaching.blackjack_advice(view, self.context.settings.counting) if view.moves else None
         )
 
-    def score(self, view: BlackjackView) -> Sequence[tuple[str, str]]:
-        tally = view.tally
-        rounds = tally.won + tally.lost + tally.pushed
-        figures = [
-            ("Rounds", f"{rounds:,}"),
-            ("Won", f"{tally.won / rounds:.0%}" if rounds else "–"),
-            ("Best streak", f"{tally.longest_streak:,}"),
-        ]
-        if view.rules.casino:
-            figures += [
-                ("Last bet", f"{view.last_bet:,}"),
-                ("Biggest win", f"{tally.biggest_win:,}"),
-            ]
-            figures += [("Most chips", f"{tally.most_chips:,}")]
-        return figures
-
     def draw_advice(
         self, canvas: Canvas, area: FRect, advice: "BlackjackAdvice", view: BlackjackView
     ) -> None:
-        y, seen = area.top + 11, view.round
+        seen, count = view.round, advice.count
         assert seen is not None
-        used = canvas.text(move_words(seen, advice.best), (area.left, y), theme.HEADING, theme.MINT)
-        if advice.bust_chance is not None:
-            risk, room = f"Over 21 on a hit: {advice.bust_chance:.0%}", area.width - used - 88
-            style = canvas.fitted(risk, theme.Style(14), room)
-            canvas.text(risk, (area.left + used + 10, y + 2), style, theme.MUTED, width=room)
-        y, counted = area.top + 33, 0.0
-        if count := advice.count:
-            text = f"Count {signed(count.running)}, true {signed(count.true, 1)}"
-            counted = canvas.text(text, (area.right, y), theme.TAG, theme.GOLD, "right") + 8
-        canvas.text(advice.measure, (area.left, y), _LABEL, theme.MUTED, width=area.width - counted)
-        cells = columns(FRect(area.left, area.top + 43, area.width, 35), len(advice.figures), 3)
+        line, best = take_line(canvas, area, theme.HEADING, 2), move_words(seen, advice.best)
+        used = canvas.text(best, line.midleft, theme.HEADING, theme.MINT, "left", 130, line.height)
+        aside = "" if advice.bust_chance is None else f"Hit busts {advice.bust_chance:.0%}"
+        aside = f"Count {signed(count.running)}, true {signed(count.true, 1)}" if count else aside
+        at, room = (line.left + used + 8, line.centery + 2), line.width - used - 104
+        canvas.text(aside, at, _LABEL, theme.GOLD if count else theme.MUTED, "left", room, line.h)
+        line = take_line(canvas, area, _LABEL)
+        canvas.text(advice.measure, line.midleft, _LABEL, theme.MUTED, "left", *line.size)
+        names, figures = take_line(canvas, area, _LABEL), take_line(canvas, area, _LABEL, 3)
+        cells = columns(names.union(figures), len(advice.figures), 2)
         for (move, figure), cell in zip(advice.figures.items(), cells, strict=True):
-            best, (x, y) = move is advice.best, cell.center
-            canvas.box(cell, theme.WELL, 6, theme.MINT if best else None)
-            canvas.text(
-                move_words(seen, move), (x, y - 8), _LABEL, theme.MUTED, "centre", cell.w - 2
-            )
-            colour = theme.MINT if best else theme.IVORY
-            canvas.text(figure, (x, y + 8), theme.SMALL_BOLD, colour, "centre")
-        why = FRect(area.left, area.top + 81, area.width, area.height - 77)
-        canvas.paragraph(advice.why, why, theme.SMALL)
+            chosen, x, size = move is advice.best, cell.centerx, (cell.width, names.height)
+            canvas.box(cell, theme.WELL, 6, theme.MINT if chosen else None)
+            name, colour = move_words(seen, move), theme.MINT if chosen else theme.IVORY
+            canvas.text(name, (x, names.centery), _LABEL, theme.MUTED, "centre", *size)
+            canvas.text(figure, (x, figures.centery), theme.SMALL_BOLD, colour, "centre", *size)
+        canvas.paragraph(advice.why, area.inflate(0, 4).move(0, 2), theme.SMALL)

@@ -5,28 +5,31 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.blackjack.rules import BET_STEP
-from game.engine.blackjack.state import Move, RoundPhase, count, total_name
+from game.engine.blackjack.state import Move, RoundPhase, count
+from game.scenes import moves
 from game.scenes.blackjack.felt import BlackjackFelt
 from game.scenes.scene import Context
-from game.scenes.table.dock import Dock, Table
+from game.scenes.table.dock import Dock, Table, draw_notice
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Deal
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Key, Typed
+from game.ui.inputs import Key
 from game.ui.layout import centred, columns
 from game.ui.widgets.buttons import Button, PictureButton
 from game.ui.widgets.fields import NumberField
 
+_BIG = theme.Style(27, "Bold")
 _MOVES = {
-    Move.HIT: ("Hit", "H", theme.GREEN_SKIN, theme.LARGE),
-    Move.STAND: ("Stand", "S", theme.RED_SKIN, theme.LARGE),
-    Move.DOUBLE: ("Double", "D", theme.BLUE_SKIN, theme.LARGE),
-    Move.SPLIT: ("Split", "P", theme.VIOLET_SKIN, theme.LARGE),
-    Move.SURRENDER: ("Surrender", "U", theme.PLAIN_SKIN, theme.LARGE),
-    Move.INSURE: ("Yes", "Y", theme.GREEN_SKIN, theme.BODY_BOLD),
-    Move.DECLINE: ("No", "N", theme.RED_SKIN, theme.BODY_BOLD),
+    Move.HIT: ("Hit", moves.HIT, theme.GREEN_SKIN, _BIG),
+    Move.STAND: ("Stand", moves.STAND, theme.RED_SKIN, _BIG),
+    Move.DOUBLE: ("Double", moves.DOUBLE, theme.BLUE_SKIN, theme.FIGURE),
+    Move.SPLIT: ("Split", moves.SPLIT, theme.VIOLET_SKIN, theme.FIGURE),
+    Move.SURRENDER: ("Surrender", moves.SURRENDER, theme.PLAIN_SKIN, theme.BODY_BOLD),
+    Move.INSURE: ("Yes", moves.INSURE, theme.GREEN_SKIN, theme.FIGURE),
+    Move.DECLINE: ("No", moves.DECLINE, theme.RED_SKIN, theme.FIGURE),
 }
+_WIDTH = 338
 _CHIPS = (10, 50, 100, 500)
 
 
@@ -45,14 +48,20 @@ class BlackjackDock(Dock[BlackjackView]):
             value: add(PictureButton(f"chips/flat-{value}", str(value), partial(self._add, value)))
             for value in _CHIPS
         }
-        self.clear = add(Button("Clear", lambda: self._set_bet(0), "C", style=theme.SMALL_BOLD))
+        self.clear = add(Button("Clear", lambda: self._set_bet(0), moves.CLEAR_BET))
         self.bet = add(NumberField(felt.view.usual_bet, self._step))
-        self.deal = add(Button("Deal", self._deal, "Space", theme.GOLD_SKIN, theme.LARGE))
+        self.deal = add(Button("Deal", self._deal, moves.DEAL, theme.GOLD_SKIN, _BIG))
         for button in (*self.moves.values(), self.clear, self.deal):
             button.weighty = True
         self.bet.changed, self.bet.submitted = self._bet_changed, self.deal.press
+        table.controls.on(moves.BET_MORE, lambda key: self._key_step(1, key), repeats=True)
+        table.controls.on(moves.BET_LESS, lambda key: self._key_step(-1, key), repeats=True)
         self._repeating = True
         """The field still holds the last bet, which the first chip clicked replaces."""
+
+    @property
+    def amount_field(self) -> NumberField:
+        return self.bet
 
     @property
     def _max_bet(self) -> int:
@@ -68,6 +77,7 @@ class BlackjackDock(Dock[BlackjackView]):
             self.bet.set_value(view.usual_bet)
             self._repeating = True
             self.table.controls.focus(self.deal)
+            self._felt.dealer_says(None if view.round else "place your bet", view.number)
             return
         self._context.audio.play("turn")
         offered = [self.moves[move] for move in view.moves]
@@ -84,18 +94,10 @@ class BlackjackDock(Dock[BlackjackView]):
         same_bet = self._repeating and view.usual_bet == view.last_bet
         return view.round is not None and view.between_rounds and same_bet
 
-    def handle(self, event: Input) -> bool:
-        if not self.bet.usable:
-            return False
-        match event:
-            case Key("Up" | "Down" as name, shift):
-                self._step((1 if name == "Up" else -1) * (10 if shift else 1))
-            case Typed(text) if text.isdecimal():
-                self.table.controls.focus(self.bet)
-                self.bet.on_text(text)
-            case _:
-                return False
-        return True
+    def _key_step(self, direction: int, key: Key) -> bool:
+        if self.bet.usable:
+            self._step(direction * (10 if key.shift else 1))
+        return self.bet.usable
 
     def _deal(self) -> None:
         self.table.next_round(Deal(self.bet.value if self.view.rules.casino else None))
@@ -114,76 +116,56 @@ class BlackjackDock(Dock[BlackjackView]):
     def _step(self, by: int) -> None:
         self._set_bet(max(1, self.bet.value // BET_STEP + by) * BET_STEP)
 
-    def _moves_on_show(self) -> list[Button]:
-        rules = self.view.rules
-        moves = [Move.HIT, Move.STAND]
-        moves += [Move.DOUBLE, Move.SPLIT] if rules.casino else []
-        moves += [Move.SURRENDER] if rules.casino and rules.surrender else []
-        return [self.moves[move] for move in moves]
-
     def arrange(self, panel: FRect) -> None:
-        view, practice, inner = self.view, self.table.practice, panel.inflate(-22, 0)
+        view, practice = self.view, self.table.practice
         between = self.ready and view.between_rounds
         takes_bets = view.rules.casino and not practice
         betting = between and takes_bets
-        legal, shown = view.moves if self.ready else (), self._moves_on_show()
+        legal = view.moves if self.ready else ()
+        extras = [Move.DOUBLE, Move.SPLIT] if view.rules.casino else []
+        extras += [Move.SURRENDER] if view.rules.casino and view.rules.surrender else []
         for move, button in self.moves.items():
+            usual = move in (Move.HIT, Move.STAND, *extras) and not view.between_rounds
             button.enabled = move in legal
-            button.visible = button.enabled or button in shown
-        self.deal.enabled = between
-        self.deal.visible = between or takes_bets or not view.rules.casino
-        self.deal.label = "Deal" if takes_bets else "New Round"
-        if practice and between:
-            self.deal.label = "Back to review"
+            button.visible = button.enabled or usual
+        self.deal.visible = between
+        self.deal.label = "Back to review" if practice else "Deal" if takes_bets else "New Round"
         for widget in (*self.chips.values(), self.clear, self.bet):
-            widget.visible, widget.enabled = takes_bets, betting
+            widget.visible = betting
         # A repeated bet under the last round's cards would look like one that was never settled.
         on_felt = betting and not (self._repeating and view.round)
         self._felt.intended_bet = min(self.bet.value, self._max_bet) if on_felt else 0
 
-        answers = columns(FRect(inner.right - 166, panel.top + 5, 166, 29), 2, 8)
-        self.moves[Move.INSURE].rect, self.moves[Move.DECLINE].rect = answers
-        row = FRect(inner.left, panel.top + 50, inner.width, 90)
-        if view.rules.casino:
-            self._arrange_betting(FRect(inner.left, panel.top + 39, inner.width, 46))
-            row = FRect(inner.left, panel.top + 91, inner.width, 53)
-        else:
-            shown.append(self.deal)
-        shares = [1.5 if button is self.deal else 1 for button in shown]
-        for button, place in zip(shown, columns(row, shares, 9), strict=True):
-            button.rect = place
+        def row(above: float, height: float) -> FRect:
+            return FRect(panel.right - _WIDTH, panel.bottom - above - height, _WIDTH, height)
 
-    def _arrange_betting(self, row: FRect) -> None:
-        chips, amount, clear, self.deal.rect = columns(row, (200, 80, 84, 158), 8)
-        for (value, chip), place in zip(self.chips.items(), columns(chips, 4, 2), strict=True):
-            chip.rect = centred(place.center, 48, 48)
-            chip.enabled &= value <= self._max_bet
-        self.bet.rect, self.clear.rect = amount.inflate(0, -8), clear.inflate(0, -8)
+        shares = [1.3 if move is Move.SURRENDER else 1 for move in extras]
+        places = columns(row(0, 64), 2) + (columns(row(72, 42), shares, 6) if extras else [])
+        places += columns(FRect(panel.left - 34, panel.top - 16, 186, 46), 2, 6)
+        placed = (Move.HIT, Move.STAND, *extras, Move.INSURE, Move.DECLINE)
+        for move, place in zip(placed, places, strict=True):
+            self.moves[move].rect = place
+        # Classic has no second row of moves, so its way on can lie lower.
+        self.deal.rect = row(122 if view.rules.casino else 72, 62)
+        self.bet.rect, self.clear.rect = columns(row(192, 38), (3, 2))
+        for (value, chip), place in zip(self.chips.items(), columns(row(236, 68), 4), strict=True):
+            chip.rect, chip.enabled = centred(place.center, 68, 68), value <= self._max_bet
         bet = self.bet.value
-        allowed = not bet % BET_STEP and BET_STEP <= bet <= self._max_bet
-        self.bet.invalid = self.bet.enabled and not allowed
-
-    def _status(self) -> tuple[str, theme.Colour]:
-        round_ = self.view.round
-        if self.refusal:
-            return self.refusal, theme.CORAL
-        if round_ is None or round_.is_over:
-            if self.bet.usable:
-                return "Place your bet: click the chips, or type an amount", theme.GOLD
-            return "The round is over" if round_ else "Shuffling…", theme.IVORY
-        if not self.ready:
-            return "Dealer’s turn" if round_.hole_up else "Dealing…", theme.MUTED
-        if round_.phase is RoundPhase.INSURANCE:
-            if round_.offers_even_money:
-                return f"Take even money, {round_.hand.bet:,}, for your blackjack?", theme.GOLD
-            cost = round_.hand.bet // 2
-            return f"Insurance for {cost:,}? A dealer’s blackjack pays it 2 to 1.", theme.GOLD
-        which = f" on hand {round_.active + 1}" if len(round_.hands) > 1 else ""
-        return f"Your turn{which}: you have {total_name(round_.hand.cards)}", theme.GOLD
+        self.bet.invalid = bool(bet % BET_STEP) or not BET_STEP <= bet <= self._max_bet
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
-        (text, colour), yes = self._status(), self.moves[Move.INSURE]
-        room = (yes.rect.left if yes.visible else panel.right) - panel.left - 26
-        style = canvas.fitted(text, theme.Style(19, "Semibold"), room)
-        at = (panel.left + 13 + room / 2, panel.top + (20 if self.view.rules.casino else 25))
-        canvas.text(text, at, style, colour, "centre", room)
+        round_, under_the_bet = (
+            self.view.round,
+            FRect(panel.left, panel.bottom - 112, panel.width, 30),
+        )
+        if self.refusal:
+            place = under_the_bet if self.view.between_rounds else under_the_bet.move(0, -44)
+            draw_notice(canvas, self.refusal, place, theme.CORAL)
+        elif self.ready and round_ and round_.phase is RoundPhase.INSURANCE:
+            question = f"Insure for {round_.hand.bet // 2:,}? A dealer’s blackjack pays it 2 to 1."
+            if round_.offers_even_money:
+                question = f"Take even money, {round_.hand.bet:,}, for your blackjack?"
+            yes = self.moves[Move.INSURE].rect
+            draw_notice(canvas, question, FRect(yes.left, yes.top - 42, 520, 30), theme.GOLD)
+        elif self.typed_early and self.view.rules.casino:
+            draw_notice(canvas, f"Your next bet: {self.typed_early}", self.deal.rect)

@@ -8,33 +8,37 @@ from game.engine.blackjack import events
 from game.engine.blackjack.state import Move, Outcome, Round, RoundPhase, count, total_name
 from game.scenes.blackjack import pieces, results
 from game.scenes.blackjack.printing import SHOE, draw_shoe, print_rules
-from game.scenes.looks import portrait_sprite
+from game.scenes.looks import figure_sprite, portrait_sprite
 from game.scenes.scene import Context, Pace
-from game.scenes.table import top
-from game.scenes.table.blinks import Blinks
-from game.scenes.table.felt import Felt, Landmark
+from game.scenes.table import scenery
+from game.scenes.table.dealer import DEALER
+from game.scenes.table.felt import Blinks, Felt, Landmark, draw_plate, sized
+from game.scenes.table.frame import paint_glass
 from game.session.blackjack.view import BlackjackView, Shuffled
 from game.session.blackjack.wording import dealer_has_blackjack
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose
 from game.ui.chips import Pile
-from game.ui.layout import centred, rows
+from game.ui.flourish import draw_headline
+from game.ui.layout import centred, columns
 from game.ui.pictures import Sprite
 
 _CHIP_UNIT = 40
-_DEALER_PLATE = centred((366, pieces.DEALER_Y), 164, 52)
-_DEALER_SIZE = 96
+_DEALER = FRect(640 - 150, 36, 300, 250)
+_DEALER_FACE = FRect(640 - 80, 60, 160, 170)
+_MEDALLION = FRect(358, 654, 58, 58)
+_TALLY = FRect(130, 308, 290, 62)
 
 
 def _dealer(canvas: Canvas, expression: str) -> Sprite:
-    return portrait_sprite("dealer", expression), (canvas.px(_DEALER_SIZE), canvas.px(_DEALER_SIZE))
+    return sized(canvas, figure_sprite("dealer", expression), _DEALER)
 
 
 class BlackjackFelt(Felt[BlackjackView]):
+    game = "blackjack"
     deck_at = (SHOE.left + 16, SHOE.centery)
-    muck_at = (200, -10)
-    banner_place = results.PLATE.inflate(14, 0)
+    muck_at = (480, 290)
     denominations = (25000, 5000, 500, 100, 50, 10, 5, 1)
 
     def __init__(
@@ -53,6 +57,10 @@ class BlackjackFelt(Felt[BlackjackView]):
         self._blinks = Blinks()
         self._player = player
         self._reviewing = reviewing
+
+    @property
+    def table_place(self) -> FRect:
+        return scenery.table_place("blackjack", 1320)
 
     @property
     def table_key(self) -> Hashable:
@@ -76,13 +84,21 @@ class BlackjackFelt(Felt[BlackjackView]):
         match event:
             case Shuffled():
                 play("shuffle")
+                self.dealer_says(
+                    None if view.rules.fresh_shoe or not view.round else "shuffle", view.number
+                )
                 return (0.1 if view.rules.fresh_shoe else 0.8) * pace.pause
             case events.RoundStarted():
                 # The last round's totals and result go at once, along with its cards.
                 self.view = view
+                self.bubbles.clear()
+                self.dealer_says("welcome" if view.number == 1 else None, view.number)
                 if casino:
                     play("chips")
-            case events.Moved(Move.DOUBLE | Move.SPLIT | Move.INSURE):
+            case events.Moved(Move.DOUBLE | Move.SPLIT as move):
+                play("chips")
+                self.dealer_says("double" if move is Move.DOUBLE else "split", view.number)
+            case events.Moved(Move.INSURE):
                 play("chips")
             case events.Moved(Move.STAND):
                 play("check")
@@ -104,8 +120,12 @@ class BlackjackFelt(Felt[BlackjackView]):
 
     def ended(self, event: object, pace: Pace) -> None:
         view, round_ = self.view, self.view.round
+        if round_ and round_.phase is RoundPhase.INSURANCE:
+            self.dealer_says("insurance", view.number)
         if not isinstance(event, events.RoundEnded) or round_ is None:
             return
+        self.pop_result(pace)
+        self.dealer_says(results.occasion(view, round_), view.number)
         if banner := results.banner(view, round_):
             self.celebrate(banner)
         elif round_.net >= 0:
@@ -119,107 +139,97 @@ class BlackjackFelt(Felt[BlackjackView]):
             return centred((640, pieces.BET_Y), 92, 52)
         mine = landmark == "hand"
         middle = pieces.HAND_Y if mine else pieces.DEALER_Y
-        cards = [pose.rect for pose in self.cards.poses if (pose.centre[1] > 200) == mine]
+        cards = [pose.rect for pose in self.cards.poses if (pose.centre[1] > 450) == mine]
         return centred((640, middle), 86, 120).unionall(cards)
 
-    def paint_table(self, canvas: Canvas) -> None:
-        top.paint(canvas, "blackjack", self.room, self.context.settings)
+    def place_bubbles(self) -> None:
+        left_half = FRect(0, 0, _DEALER_FACE.right, scenery.STAGE_HEIGHT)
+        self.bubbles.place(self.context.canvas, {DEALER: _DEALER_FACE}, [left_half])
+
+    def print_on_table(self, canvas: Canvas) -> None:
         print_rules(canvas, self.view.rules)
-        canvas.sprite("props/shoe", SHOE, keep=False)
+
+    def draw_behind_table(self, canvas: Canvas) -> None:
+        blink = "" if self._blinks.shut is None else "blink"
+        expression = results.dealer_expression(self.view.round) or blink
+        canvas.sprite(figure_sprite("dealer", expression), _DEALER)
 
     def draw_play(self, canvas: Canvas) -> None:
         view, round_ = self.view, self.view.round
         draw_shoe(canvas, view.rules, view.cards_left)
         if not self._reviewing:
-            self._draw_tally(canvas)
+            canvas.stamp(view.tally, _TALLY, lambda: self._paint_tally(canvas))
+        self.bubbles.draw(canvas)
+        self.cards.draw(canvas)
+        self._draw_player(canvas, round_)
         if view.rules.casino:
             self._draw_bets(canvas, 1 if view.between_rounds or not round_ else len(round_.hands))
-        self.cards.draw(canvas)
-        self._draw_dealer(canvas, round_)
-        self._draw_player(canvas, round_)
-        if round_:
-            for index in range(len(round_.hands)):
-                self._draw_total(canvas, round_, index)
-        if round_ and round_.is_over and not self.celebrating:
-            results.draw(canvas, round_)
+        if round_ is None:
+            return
+        self._draw_dealers_total(canvas, round_)
+        for index in range(len(round_.hands)):
+            self._draw_total(canvas, round_, index)
+        if round_.is_over and not self.intended_bet:
+            size = 38 + 12 * results.weight_of(view, round_) if round_.net > 0 else 36
+            place, colour = centred((660, 644), 420, size), results.colour_of(round_.net)
+            draw_headline(canvas, results.headline(round_), place, colour, self.result_zoom)
 
-    def _draw_tally(self, canvas: Canvas) -> None:
-        tally, plaque = self.view.tally, FRect(102, 40, 128, 116)
-        canvas.box(plaque, theme.SHADE, 12, "#ecbd5460")
+    def _paint_tally(self, canvas: Canvas) -> None:
+        tally = self.view.tally
+        paint_glass(canvas, _TALLY)
         counts = {
             "Won": tally.won,
             "Lost": tally.lost,
             "Pushed": tally.pushed,
             "Streak": tally.streak,
         }
-        for (label, value), row in zip(
-            counts.items(), rows(plaque.inflate(-28, -14), 4, 0), strict=True
-        ):
-            canvas.text(label, row.midleft, theme.BODY, theme.MUTED)
-            canvas.text(f"{value:,}", row.midright, theme.FIGURE, theme.GOLD, "right")
+        cells = columns(_TALLY.inflate(-12, 0), len(counts), 2)
+        for (label, value), cell in zip(counts.items(), cells, strict=True):
+            (x, y), room = cell.center, cell.width
+            canvas.text(f"{value:,}", (x, y - 11), theme.LARGE, theme.GOLD, "centre", room, 30)
+            canvas.text(label, (x, y + 15), theme.SMALL, theme.MUTED, "centre", room, 22)
 
     def _draw_bets(self, canvas: Canvas, hands: int) -> None:
         for index in range(hands):
             x, y = pieces.bet_place(index, hands)
-            canvas.box(centred((x, y), 84, 46), "#00000026", 23, "#ecbd54a0", 1.5)
             if bet := self.chips.resting(("bet", index)) or self.intended_bet:
                 self.chips.draw(canvas, bet, (x, y + 3))
-                label = f"{bet:,}"
-                aside = 58 + canvas.text_width(label, theme.SMALL_BOLD) / 2
-                canvas.pill(label, (x + (aside if x < 900 else -aside), y))
+                label, room = f"{bet:,}", 140 if hands < 3 else 76
+                half = min(room, canvas.text_width(label, theme.BODY_BOLD) + 22) / 2
+                at = (x + (44 if hands == 1 else 28) + half, y)
+                canvas.pill(label, at, theme.BODY_BOLD, width=room)
         if stake := self.chips.resting("insurance"):
-            self.chips.draw(canvas, stake, pieces.INSURANCE)
-            canvas.pill(f"Insurance {stake:,}", (pieces.INSURANCE[0] - 90, pieces.INSURANCE[1]))
+            x, y = pieces.INSURANCE
+            self.chips.draw(canvas, stake, (x, y))
+            canvas.pill(f"Insured {stake:,}", (x, y + 30), width=150)
 
-    def _draw_plate(
-        self,
-        canvas: Canvas,
-        plate: FRect,
-        portrait: str,
-        size: float,
-        lines: tuple[str, str],
-        lit: bool,
-    ) -> None:
-        canvas.box(plate, "#232e3e", 26, theme.GOLD if lit else theme.EDGE, 1 + lit, "#10161f")
-        canvas.sprite(portrait, centred((plate.left + 52 - size / 2, plate.centery), size, size))
-        x, room = plate.centerx + 22, plate.width - 72
-        y = plate.centery - (11 if lines[1] else 0)
-        canvas.text(lines[0], (x, y), theme.BODY_BOLD, theme.IVORY, "centre", room)
-        style = canvas.fitted(lines[1], theme.FIGURE, room)
-        canvas.text(lines[1], (x, y + 21), style, theme.GOLD, "centre", room)
-
-    def _draw_dealer(self, canvas: Canvas, round_: Round | None) -> None:
-        total = ""
-        if round_ and round_.dealer:
-            total = total_name(round_.dealer)
-            if not round_.hole_up:
-                total = "shows " + total.replace("soft 11", "an ace")
-            elif count(round_.dealer)[0] > 21:
-                total += ", over 21" if round_.rules.casino else ", broke"
-            elif dealer_has_blackjack(round_):
-                total = "blackjack"
-        lit = round_ is not None and round_.hole_up and not round_.is_over
-        expression = results.dealer_expression(round_)
-        face = portrait_sprite(
-            "dealer", expression or ("" if self._blinks.shut is None else "blink")
-        )
-        self._draw_plate(canvas, _DEALER_PLATE, face, _DEALER_SIZE, ("Dealer", total), lit)
+    def _draw_dealers_total(self, canvas: Canvas, round_: Round) -> None:
+        if not round_.dealer:
+            return
+        total = total_name(round_.dealer)
+        if not round_.hole_up:
+            words = "Dealer shows " + total.replace("soft 11", "an ace")
+        elif count(round_.dealer)[0] > 21:
+            words = f"Dealer {'busts' if round_.rules.casino else 'broke'} with {total}"
+        else:
+            words = f"Dealer has {'blackjack' if dealer_has_blackjack(round_) else total}"
+        canvas.pill(words, (640, 291), theme.FIGURE, theme.IVORY, theme.WELL, theme.GOLD)
 
     def _draw_player(self, canvas: Canvas, round_: Round | None) -> None:
         chips = f"{self.chips.counted('bankroll'):,}" if self.view.rules.casino else ""
         lit = round_ is not None and round_.phase in (RoundPhase.PLAYER, RoundPhase.INSURANCE)
-        plate = centred(pieces.PLAYER_PLATE, 200, 52)
-        portrait = self.context.home.profiles.of(self._player).portrait
-        self._draw_plate(canvas, plate, portrait_sprite(portrait), 60, (self._player, chips), lit)
+        portrait = portrait_sprite(self.context.home.profiles.of(self._player).portrait)
+        edge, medallion = theme.GOLD if lit else None, (portrait, _MEDALLION)
+        draw_plate(canvas, pieces.PLAYER_PLATE, self._player, chips, theme.GOLD, edge, medallion)
 
     def _draw_total(self, canvas: Canvas, round_: Round, index: int) -> None:
-        hand, several = round_.hands[index], len(round_.hands) > 1
+        hand, hands = round_.hands[index], len(round_.hands)
         if not hand.cards:
             return
         text, fill = total_name(hand.cards), theme.IVORY
-        if hand.outcome and several:
+        if hand.outcome and hands > 1:
             text, fill = f"{text} · {results.of_hand(round_, hand)}", results.colour_of(hand.net)
         elif round_.phase is RoundPhase.PLAYER and index == round_.active:
-            text, fill = f"{text} · to play" if several else text, theme.GOLD
-        x, y = pieces.hand_place(index, len(round_.hands))
-        canvas.pill(text, (x, y + 64), theme.FIGURE, theme.INK, fill, theme.INK, width=250)
+            text, fill = f"{text} · to play" if hands > 1 else text, theme.GOLD
+        (x, y), style = pieces.hand_place(index, hands), theme.LARGE if hands == 1 else theme.FIGURE
+        canvas.pill(text, (x, y + 60), style, theme.INK, fill, theme.INK, pieces.hand_width(hands))

@@ -1,34 +1,30 @@
-"""How a round of blackjack ended, as the felt says it."""
+"""How a round of blackjack ended: its words, its banner, and what the dealer makes of it."""
+
+import math
 
 from game.engine.blackjack.state import Outcome, PlayerHand, Round, count
-from game.scenes.table.felt import STREAK
+from game.scenes.table.dealer import Occasion
+from game.scenes.table.felt import STREAK, streak_banner
 from game.session.blackjack.view import BlackjackView
 from game.session.blackjack.wording import RESULTS, dealer_has_blackjack
-from game.session.phrases import listed
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.flourish import Banner
-from game.ui.layout import centred
 
-PLATE = centred((640, 217), 590, 94)
-"""Wide enough to cover the printed rules, which would show around a smaller plate."""
+_LONG_HAND = 5
+_NUMBERS = {5: "Five", 6: "Six", 7: "Seven", 8: "Eight"}
 
 
 def colour_of(net: int) -> theme.Colour:
-    return theme.MINT if net > 0 else theme.CORAL if net < 0 else theme.SKY
+    return theme.GOLD if net > 0 else theme.CORAL if net < 0 else theme.SKY
 
 
 def of_hand(round_: Round, hand: PlayerHand) -> str:
     assert hand.outcome is not None
     if not (round_.rules.casino and hand.net):
         return RESULTS[hand.outcome]
-    chips = f"{abs(hand.net):,}"
-    with_chips = {
-        Outcome.BROKE: f"Over 21: lost {chips}",
-        Outcome.EVEN_MONEY: f"Won {chips}, even money",
-        Outcome.SURRENDERED: f"Surrendered {chips}",
-    }
-    return with_chips.get(hand.outcome, f"{RESULTS[hand.outcome]} {chips}")
+    if hand.outcome is Outcome.BROKE:
+        return "Bust!"
+    return f"{'Won' if hand.net > 0 else RESULTS[hand.outcome]} {abs(hand.net):,}"
 
 
 def headline(round_: Round) -> str:
@@ -39,28 +35,52 @@ def headline(round_: Round) -> str:
     return f"{'Won' if round_.net > 0 else 'Lost'} {abs(round_.net):,}"
 
 
-def detail(round_: Round) -> str:
-    if dealer_has_blackjack(round_):
-        return "You both have blackjack" if round_.has_natural else "The dealer has blackjack"
-    if [hand.outcome for hand in round_.hands] == [Outcome.BROKE]:
-        return f"Your hand broke (over 21) with {count(round_.hands[0].cards)[0]}"
-    totals = listed(str(count(hand.cards)[0]) for hand in round_.hands)
-    return f"Your {totals} against the dealer’s {count(round_.dealer)[0]}"
+def weight_of(view: BlackjackView, round_: Round) -> float:
+    """Of the gain or loss: 1 for a third of the bankroll, and at most 2."""
+    if not view.rules.casino:
+        return 0.4
+    return min(2, math.sqrt(3 * abs(round_.net) / max(1, view.bankroll - round_.net)))
+
+
+def _long_21(round_: Round) -> int:
+    """The number of cards, if a hand made 21 with many and did not lose."""
+    made = [len(h.cards) for h in round_.hands if count(h.cards)[0] == 21 and h.net >= 0]
+    return longest if (longest := max(made, default=0)) >= _LONG_HAND else 0
 
 
 def banner(view: BlackjackView, round_: Round) -> Banner | None:
-    told, casino = headline(round_), view.rules.casino
+    told, weight = headline(round_), weight_of(view, round_)
     if any(hand.outcome is Outcome.NATURAL for hand in round_.hands):
-        pays = f"Pays {view.rules.pays.replace(':', ' to ')}: you win {round_.net:,}"
-        return Banner("Blackjack!", pays, "blackjack", effect="chips")
+        pays = f"Pays {view.rules.pays.replace(':', ' to ')}"
+        return Banner("Blackjack!", pays, "blackjack", effect="chips", weight=max(1.1, weight))
+    if cards := _long_21(round_):
+        title = f"{_NUMBERS.get(cards, cards)}-card 21!"
+        return Banner(title, told, "blackjack", effect="chips", weight=min(2, 0.25 * cards))
     if round_.net < 0 and dealer_has_blackjack(round_):
-        face = "portraits/dealer-pleased"
-        return Banner("Dealer’s blackjack", told, "bad-beat", theme.RED_SKIN, face, "jolt")
-    if casino and round_.net >= min(3 * view.last_bet, view.bankroll / 4) > 0:
-        return Banner("Big win!", f"{told}  ·  {detail(round_)}", "big-win", effect="chips")
+        return Banner("Dealer’s blackjack", "", "bad-beat", theme.RED_SKIN, "", "jolt", 0.6)
+    if round_.net > 0 and view.rules.casino and (weight >= 1 or round_.net >= 3 * view.last_bet):
+        return Banner("Big win!", told, "big-win", effect="chips", weight=max(0.8, weight))
     if round_.net > 0 and view.tally.streak >= STREAK:
-        return Banner(f"{view.tally.streak} in a row!", f"{told}  ·  {detail(round_)}", "streak")
+        return streak_banner(view.tally.streak, told)
     return None
+
+
+def occasion(view: BlackjackView, round_: Round) -> Occasion:
+    outcomes, dealer = {hand.outcome for hand in round_.hands}, count(round_.dealer)[0]
+    margins = {dealer - count(hand.cards)[0] for hand in round_.hands}
+    occasions: dict[Occasion, object] = {
+        "natural": Outcome.NATURAL in outcomes,
+        "long 21": _long_21(round_),
+        "bust": outcomes == {Outcome.BROKE},
+        "push": not round_.net,
+        "streak": round_.net > 0 and view.tally.streak >= STREAK,
+        "dealer busts": round_.net > 0 and dealer > 21,
+        "won": round_.net > 0,
+        "dealer's blackjack": dealer_has_blackjack(round_),
+        "dealer's 21": dealer == 21 and len(round_.dealer) > 2,
+        "close loss": margins == {1},
+    }
+    return next((name for name, applies in occasions.items() if applies), "lost")
 
 
 def dealer_expression(round_: Round | None) -> str:
@@ -69,10 +89,3 @@ def dealer_expression(round_: Round | None) -> str:
     if not round_.is_over:
         return "stung" if count(round_.dealer)[0] > 21 else "thinking"
     return "stung" if round_.net > 0 else "pleased" if round_.net < 0 else ""
-
-
-def draw(canvas: Canvas, round_: Round) -> None:
-    colour, (x, y) = colour_of(round_.net), PLATE.center
-    canvas.box(PLATE, "#1a2330", 16, colour, 2, theme.WELL)
-    canvas.text(headline(round_), (x, y - 14), theme.BANNER, colour, "centre", PLATE.width)
-    canvas.text(detail(round_), (x, y + 28), theme.BODY, theme.IVORY, "centre", PLATE.width)

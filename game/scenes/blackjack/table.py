@@ -4,7 +4,7 @@ from game.scenes.blackjack.coach import BlackjackCoach
 from game.scenes.blackjack.dock import BlackjackDock
 from game.scenes.blackjack.felt import BlackjackFelt
 from game.scenes.scene import Context
-from game.scenes.table.kit import TableKit
+from game.scenes.table.scene import TableKit
 from game.session.blackjack.view import BlackjackView
 from game.session.session import Session
 
@@ -16,5 +16,4 @@ def blackjack_kit(context: Context, session: Session[BlackjackView]) -> TableKit
         felt,
         lambda table: BlackjackDock(context, table, felt, session.host.bet_limit),
         lambda table: BlackjackCoach(context, table, session),
-        music="palm-court",
     )

@@ -4,23 +4,24 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.poker.actions import Play, Raise
+from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.betting import betting_is_open, raise_limit
-from game.engine.poker.state import Phase
+from game.engine.poker.view import SeatView
 from game.engine.poker.words import raise_words
-from game.scenes.poker.second_thoughts import question_before
+from game.scenes import moves
 from game.scenes.poker.sizing import Sizing
 from game.scenes.poker.tempo import haste, thinking_time
 from game.scenes.scene import Context
-from game.scenes.table.dock import Dock, Table
+from game.scenes.table.dock import Dock, Table, draw_notice
 from game.session.game import Deal, Rebuy
 from game.session.poker.showdown import is_all_in
 from game.session.poker.view import PokerView
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Key, Typed
+from game.ui.inputs import Key
 from game.ui.layout import columns
 from game.ui.widgets.buttons import Button, Checkbox
+from game.ui.widgets.fields import NumberField
 
 if TYPE_CHECKING:
     from game.coach.poker.advice import PokerAdvice
@@ -33,22 +34,26 @@ class PokerDock(Dock[PokerView]):
         self._asking: tuple[Play, str] | None = None
         """A play that waits for its second press, and the question."""
         self._ticked_on = self._street
-        add, large, small = table.controls.add, theme.LARGE, theme.SMALL_BOLD
-        self.fold = add(Button("Fold", self._fold, "F", theme.RED_SKIN, large))
-        self.call = add(Button("Call", self._call, "C", theme.BLUE_SKIN, large))
-        self.raise_ = add(Button("Raise", self._raise, "R", theme.GREEN_SKIN, large))
-        self.new_round = add(
-            Button("New Round", self._deal, "Space", theme.GOLD_SKIN, theme.FIGURE)
-        )
-        self.rebuy = add(Button("Rebuy", lambda: table.act(Rebuy()), "B", style=small))
-        self.leave = add(Button("Leave table", table.leave, "L", style=small))
+        add, on, large = table.controls.add, table.controls.on, theme.Style(25, "Bold")
+        self.fold = add(Button("Fold", self._fold, moves.FOLD, theme.RED_SKIN, large))
+        self.call = add(Button("Call", self._call, moves.CALL, theme.BLUE_SKIN, large))
+        self.raise_ = add(Button("Raise", self._raise, moves.RAISE, theme.GREEN_SKIN, large))
+        self.new_round = add(Button("New Round", self._deal, moves.DEAL, theme.GOLD_SKIN, large))
+        self.rebuy = add(Button("Rebuy", lambda: table.act(Rebuy()), moves.REBUY))
         self.sizing = Sizing(table.controls, self._amount_changed)
         self.sizing.field.submitted = self.raise_.press
-        self.check_fold = add(Checkbox("Check/fold", lambda ticked: None, key="X"))
-        self.skip = add(Button("Skip to the end", table.skip, "Space", style=small))
-        for button in (*self._plays, self.new_round, self.rebuy, self.leave, self.check_fold):
+        self.check_fold = add(Checkbox("Check/fold", lambda ticked: None, key=moves.CHECK_FOLD))
+        self.skip = add(Button("Skip to the end", table.skip, moves.DEAL))
+        for button in (*self._plays, self.new_round, self.rebuy, self.check_fold):
             button.weighty = True
+        on(moves.BET_MORE, lambda key: self._step(1, key), repeats=True)
+        on(moves.BET_LESS, lambda key: self._step(-1, key), repeats=True)
+        on(moves.ALL_IN, self._raise_the_most)
         table.controls.focus(self.call)
+
+    @property
+    def amount_field(self) -> NumberField:
+        return self.sizing.field
 
     @property
     def _plays(self) -> tuple[Button, Button, Button]:
@@ -100,25 +105,19 @@ class PokerDock(Dock[PokerView]):
     def deals_itself(self) -> bool:
         return self.view.hand.is_over and self._can_deal
 
-    def handle(self, event: Input) -> bool:
-        field = self.sizing.field
-        if not field.usable:
-            if isinstance(event, Key) and event.name == "A":
-                self.table.controls.refuse_key(Key(self.raise_.key))
+    def _step(self, direction: int, key: Key) -> bool:
+        if self.sizing.field.usable:
+            self.sizing.step(direction * (10 if key.shift else 1))
+        return self.sizing.field.usable
+
+    def _raise_the_most(self, key: Key) -> bool:
+        if not self.raise_.usable:
+            self._context.guard.ignore(self.raise_, "Not now")
             return False
-        match event:
-            case Key("Up" | "Down" as name, shift):
-                self.sizing.step((1 if name == "Up" else -1) * (10 if shift else 1))
-            case Key("A", repeat=False):
-                if self.raise_.admits():
-                    self.sizing.choose_most()
-                    self.table.controls.focus(self.raise_)
-                    self.raise_.press()
-            case Typed(text) if text.isdecimal():
-                self.table.controls.focus(field)
-                field.on_text(text)
-            case _:
-                return False
+        if self.raise_.admits():
+            self.sizing.choose_most()
+            self.table.controls.focus(self.raise_)
+            self.raise_.press()
         return True
 
     def _end_check_fold_with_its_street(self) -> None:
@@ -151,37 +150,37 @@ class PokerDock(Dock[PokerView]):
         self.table.controls.focus(self.call)
 
     def arrange(self, panel: FRect) -> None:
-        view, inner, practice = self.view, panel.inflate(-22, 0), self.table.practice
+        view, practice = self.view, self.table.practice
         options = view.options if self.ready else None
         over = self.ready and view.hand.is_over
-        top = FRect(inner.left, panel.top + 6, inner.width, 25)
-        middle = FRect(inner.left, panel.top + 36, inner.width, 40)
-        bottom = FRect(inner.left, panel.top + 83, inner.width, 60)
+        row = FRect(panel.left, panel.bottom - 110, panel.width, 38)
+        bottom = FRect(panel.left, panel.bottom - 64, panel.width, 64)
 
         can_raise = options is not None and options.can_raise
-        self.sizing.arrange(middle.inflate(0, -8), visible=not over, enabled=can_raise)
-        for button, place in zip(self._plays, columns(bottom, 3, 10), strict=True):
+        self.sizing.arrange(row, visible=can_raise)
+        hand = view.hand
+        shown = not (hand.awards or hand.is_over or is_all_in(hand))
+        for button, place in zip(self._plays, columns(bottom, (5, 6, 7), 8), strict=True):
             button.rect, button.enabled, button.caption = place, options is not None, ""
+            button.visible = shown
         self.raise_.enabled = can_raise
         self._label_plays(options is not None)
 
-        self.new_round.visible, self.new_round.enabled = over, self._can_deal
+        self.new_round.visible = over and self._can_deal
         self.new_round.label = "Back to review" if practice else "New Round"
-        self.new_round.rect = columns(middle, 3, 10)[1]
-        self.leave.visible = over and not practice
-        self.leave.rect = FRect(top.topleft, (130, top.height))
+        self.new_round.rect = FRect(row.left + 20, row.bottom - 56, 290, 62)
         self.rebuy.visible = over and view.rebuy > 0 and not practice
-        self.rebuy.skin = theme.PLAIN_SKIN if self._can_deal else theme.GREEN_SKIN
+        self.rebuy.skin = theme.PLAIN_SKIN if self._can_deal else theme.GOLD_SKIN
         self.rebuy.label = f"Rebuy {view.rebuy:,}"
-        self.rebuy.rect = FRect(top.left + 138, top.top, 150, top.height)
+        self.rebuy.rect = FRect(panel.right - 330, row.top - 66, 200, 40)
 
         self._end_check_fold_with_its_street()
-        waiting = not self.ready and not view.hand.is_over
-        may_act = betting_is_open(view.hand) or view.mine.to_call > 0
+        waiting = not self.ready and not hand.is_over
+        may_act = betting_is_open(hand) or view.mine.to_call > 0
         self.check_fold.visible = waiting and may_act and not self.only_watches(view)
-        self.skip.visible = waiting and self.only_watches(view)
-        self.check_fold.rect = FRect(top.right - 146, top.top, 146, top.height)
-        self.skip.rect = FRect(top.right - 176, top.top, 176, top.height)
+        self.skip.visible = waiting and self.only_watches(view) and not hand.awards
+        self.check_fold.rect = FRect(row.left + 8, row.top, 190, row.height)
+        self.skip.rect = FRect(row.topleft, (250, row.height))
 
     def _label_plays(self, my_turn: bool) -> None:
         self.fold.label, self.call.label, self.raise_.label = "Fold", "Call", "Raise"
@@ -199,33 +198,44 @@ class PokerDock(Dock[PokerView]):
         plays = (mine.fold(), mine.call(), Raise(mine.player, total))
         for button, play in zip(self._plays, plays, strict=True):
             if self._asking and play == self._asking[0]:
-                button.caption = "Press again to confirm"
-
-    def _status(self) -> tuple[str, theme.Colour]:
-        view, hand = self.view, self.view.hand
-        if self.refusal:
-            return self.refusal, theme.CORAL
-        if self._asking:
-            return self._asking[1], theme.AMBER
-        if hand.is_over:
-            must_rebuy = view.rebuy and not self._can_deal
-            return "No chips left: rebuy, or leave" if must_rebuy else "", theme.IVORY
-        if self.ready:
-            cost = view.mine.to_call
-            return "Your turn" + (f": {cost:,} to call" if cost else ": free to check"), theme.GOLD
-        if hand.turn is not None and hand.turn != view.me:
-            return f"{hand.setup.names[hand.turn]}’s turn", theme.MUTED
-        doing = {Phase.DEALING: "Dealing…", Phase.BOARD: "Dealing…", Phase.SHOWDOWN: "Showdown"}
-        return doing.get(hand.phase, ""), theme.MUTED
+                button.caption = "Press again"
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
-        text, colour = self._status()
-        left = self.rebuy.rect.right + 14 if self.rebuy.visible else panel.left + 13
-        y, room = panel.top + 19, panel.right - 13 - left
-        limit = raise_limit(self.view.hand) if self.ready and not self.refusal else ""
-        room -= 180 if self.check_fold.visible or self.skip.visible else 0
-        style = canvas.fitted(text, theme.BODY_BOLD, room)
-        room -= canvas.text(text, (left, y), style, colour, width=room) + 12
-        if not self._asking:
-            style = canvas.fitted(limit, theme.SMALL, room)
-            canvas.text(limit, (panel.right - 13, y), style, theme.MUTED, "right", room)
+        if self.sizing.field.visible:
+            canvas.box(self.sizing.track, theme.SHADE, 8)
+        elif self.check_fold.visible:
+            canvas.box(self.check_fold.rect.inflate(16, 0), theme.SHADE, 8)
+        place = FRect(panel.left, panel.top + 6, panel.width, 30)
+        if self.refusal:
+            draw_notice(canvas, self.refusal, place, theme.CORAL)
+        elif self._asking:
+            draw_notice(canvas, self._asking[1], place, theme.AMBER)
+        elif self.typed_early:
+            draw_notice(canvas, f"Your amount: {self.typed_early}", place)
+        elif self.sizing.field.visible and self.sizing.chosen and self.sizing.is_the_most:
+            draw_notice(canvas, raise_limit(self.view.hand), place)
+
+
+def question_before(view: SeatView, play: Play, *, sized: bool) -> str:
+    """What to ask first, or nothing. `sized` is whether the player chose a raise's amount."""
+    if isinstance(play, Fold):
+        return "" if view.to_call else "Checking is free. Fold anyway?"
+    options, cost, most = view.options, view.to_call, False
+    if isinstance(play, Raise):
+        if not options.min_raise_to <= play.to <= options.max_raise_to:
+            return ""  # the rules will say what is allowed
+        cost, most = play.to - view.me.bet, play.to == options.max_raise_to
+    if cost == view.stack:
+        return "All your chips?"
+    unchosen = view.to_call if sized and not most else cost
+    if 2 * unchosen > view.stack:
+        return f"That takes {cost:,} of your {view.stack:,} chips. Sure?"
+    if most and _covers_someone(view):
+        return "Raise the most allowed?"
+    return ""
+
+
+def _covers_someone(view: SeatView) -> bool:
+    """Under a pot limit the largest raise is an everyday one, until it puts somebody all-in."""
+    others = [view.hand.players[opponent] for opponent in view.opponents]
+    return any(other.stack + other.bet <= view.options.max_raise_to for other in others)

@@ -6,34 +6,38 @@ from pygame import FRect
 
 from game.engine.poker import events
 from game.engine.poker.events import Verb
-from game.scenes.poker import markings, moments, pieces, pots, seating
-from game.scenes.poker.bubbles import Bubbles
-from game.scenes.poker.button import DealerButton
-from game.scenes.poker.seating import Layout
-from game.scenes.poker.sitters import Sitters
+from game.scenes.looks import portrait_sprite
+from game.scenes.poker import markings, moments, pieces, seating
+from game.scenes.poker.seating import DEALER_FACE, Layout
+from game.scenes.poker.seats import Seats
 from game.scenes.poker.spotlight import Spotlight
 from game.scenes.poker.tempo import SUSPENSE, all_in_pause
 from game.scenes.scene import Context, Pace
-from game.scenes.table import top
-from game.scenes.table.felt import Felt, Landmark
+from game.scenes.table.dealer import DEALER, Occasion
+from game.scenes.table.felt import Felt, Landmark, sized
+from game.scenes.table.frame import CONTROLS
 from game.session.game import Update
-from game.session.poker.showdown import hangs_on_river, is_all_in, is_open, outs
+from game.session.phrases import signed
+from game.session.poker.showdown import hangs_on_river, is_all_in, is_open, net, outs
 from game.session.poker.view import PokerView, Rebought, Said
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose
 from game.ui.chips import Pile
+from game.ui.flourish import draw_headline
 from game.ui.layout import centred
-from game.ui.motion import Timer
+from game.ui.motion import Timer, along, ease_in_out
 from game.ui.pictures import Sprite
-from game.ui.viewport import Point
 
 _SOUNDS = {Verb.FOLD: "fold", Verb.CHECK: "check"}
 _STACK_IN_UNITS = 100
+_BUTTON_SLIDE, _BUTTON_SIZE = 0.35, 32
+_RESULT = centred((446, 618), 176, 0)
 
 
 class PokerFelt(Felt[PokerView]):
-    muck_at = (640, 215)
-    banner_place = seating.BANNER
+    game = "poker"
+    deck_at = muck_at = (DEALER_FACE.left - 10, DEALER_FACE.centery)
     denominations = (25000, 5000, 1000, 100, 25, 5, 1)
 
     def __init__(
@@ -41,22 +45,26 @@ class PokerFelt(Felt[PokerView]):
     ) -> None:
         super().__init__(context, view, room)
         self._reviewing = reviewing
-        self._sitters = Sitters(context, reviewing)
-        self.spotlight, self.bubbles = Spotlight(), Bubbles()
-        self._uncalled = 0
+        self._seats = Seats(context, reviewing)
+        self.spotlight = Spotlight()
         self._last: object = None
         self._revealing: tuple[Timer, PokerView] | None = None
         """A view to take up as soon as its cards or chips have landed, ahead of the pause on it."""
-        self._button = DealerButton(view.button)
+        self._button, self._button_slide = (view.button, view.button), Timer()
+        """The seats that it goes from and to."""
 
     @property
     def moving(self) -> bool:
-        own = self._button.slide.running or self.spotlight.moving or self._sitters.moving
+        own = self._button_slide.running or self.spotlight.moving or self._seats.moving
         return own or super().moving
 
     @property
     def dimmed(self) -> bool:
-        return self.spotlight.on
+        return self.spotlight.layout.is_line_up and not self.view.hand.awards
+
+    @property
+    def table_place(self) -> FRect:
+        return seating.table_for(len(self.view.seats))
 
     def poses(self, view: PokerView) -> dict[Hashable, Pose]:
         layout, settings = self._layout(view), self.context.settings
@@ -66,8 +74,8 @@ class PokerFelt(Felt[PokerView]):
         return pieces.chip_piles(view, self._layout(view))
 
     def sprites(self, canvas: Canvas, view: PokerView) -> list[Sprite]:
-        faces = self._sitters.sprites(canvas, view, self._layout(view))
-        return faces + super().sprites(canvas, view)
+        faces = self._seats.sprites(canvas, view, self._layout(view))
+        return [*faces, sized(canvas, _dealer(view), DEALER_FACE), *super().sprites(canvas, view)]
 
     def prepare(self, updates: Sequence[Update[PokerView]]) -> None:
         super().prepare(updates)
@@ -89,19 +97,20 @@ class PokerFelt(Felt[PokerView]):
         return super().move_to(view, pace, suspense)
 
     def begin(self, event: object, view: PokerView, pace: Pace) -> float:
-        was_lit, before = self.spotlight.on, self.view.hand
+        was_lit, before = self.spotlight.layout.is_line_up, self.view.hand
         river = isinstance(event, events.BoardDealt) and was_lit and hangs_on_river(before)
         suspense = SUSPENSE * pace.pause * river
         if suspense:
             self.context.audio.play("heartbeat")
-        self._sitters.begin(event, pace.motion)
+        self._seats.begin(event, pace.motion)
         seconds = self.beat(event, view, self.move_to(view, pace, suspense), pace)
-        if self.spotlight.on != was_lit:
+        if self.spotlight.layout.is_line_up != was_lit:
             self._take_up(view, pace.motion)
         if is_all_in(view.hand) and not (is_all_in(before) or view.mine.me.folded):
             self.context.audio.play("all-in")
+            self.dealer_says("all-in", view.number)
             seconds += all_in_pause(before, view.hand) * pace.pause
-        self._place_bubbles()
+        self.place_bubbles()
         self.context.redraw()
         return seconds
 
@@ -110,8 +119,9 @@ class PokerFelt(Felt[PokerView]):
         match event:
             case events.HandStarted():
                 play("shuffle")
-                self._uncalled = 0
                 self.bubbles.clear()
+                raised: Occasion | None = "blinds up" if view.stakes != self.view.stakes else None
+                self.dealer_says("welcome" if view.number == 1 else raised, view.number)
                 # The last hand's words and badges go at once, along with its cards.
                 self.view = view
                 return max(moving, 0.25 * pace.pause)
@@ -120,11 +130,7 @@ class PokerFelt(Felt[PokerView]):
             case events.Acted():
                 play(_SOUNDS.get(event.verb, "chips"))
                 return max(moving, (0.6 if event.all_in else 0.2) * pace.pause)
-            case events.BetReturned(_, amount):
-                play("chips")
-                self._uncalled = amount
-                return max(moving, 0.45 * pace.pause)
-            case events.BlindPosted() | events.AntesPosted() | Rebought():
+            case events.BlindPosted() | events.BetReturned() | events.AntesPosted() | Rebought():
                 play("chips")
                 return 0.7 * moving
             case events.BetsCollected():
@@ -132,15 +138,15 @@ class PokerFelt(Felt[PokerView]):
             case events.BoardDealt() if all_in:
                 self._revealing = (Timer(moving), view)
                 return moving + all_in_pause(self.view.hand, view.hand) * pace.pause
-            case events.BoardDealt():
-                self._uncalled = 0
             case events.Shown() if not all_in:
                 return max(moving, 0.35 * pace.pause)
             case events.PotAwarded():
                 play("pot" if event.amount else "check")
                 self._revealing = (Timer(moving), view)
                 # Every pot's winner stays on show once the hand is over.
-                lingers = event.index == 0 and (self.spotlight.on or event.pot_count > 1)
+                lingers = event.index == 0 and (
+                    self.spotlight.layout.is_line_up or event.pot_count > 1
+                )
                 return moving + 0.4 * lingers * pace.pause
             case Said() if isinstance(self._last, Said):
                 # Of several remarks in a row, each is given time to be read.
@@ -148,15 +154,15 @@ class PokerFelt(Felt[PokerView]):
         return super().beat(event, view, moving, pace)
 
     def ended(self, event: object, pace: Pace) -> None:
-        self._sitters.ended()
-        if isinstance(event, Said) and self.context.settings.table_talk:
-            self.bubbles.say(event.seat, event.text)
-            self._place_bubbles()
-            self.context.redraw()
+        self._seats.ended()
+        if isinstance(event, Said):
+            self.say(event.seat, event.text)
         self._revealing, self._last = None, event
         self.spotlight.swing_to(self.view, pace.motion)
         if not isinstance(event, events.HandEnded):
             return
+        self.pop_result(pace)
+        self.dealer_says(moments.occasion(self.view), self.view.number)
         banners = moments.banners(self.view)
         for banner in banners:
             self.celebrate(banner)
@@ -165,108 +171,104 @@ class PokerFelt(Felt[PokerView]):
 
     def skip(self) -> None:
         super().skip()
-        self._button.slide.finish()
+        self._button_slide.finish()
         self.spotlight.finish()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._button.slide.update(dt)
+        self._button_slide.update(dt)
         self.spotlight.update(dt)
-        self._sitters.update(dt, self.view, self.spotlight.destination)
+        self._seats.update(dt, self.view, self.spotlight.layout)
         if self._revealing:
             self._revealing[0].update(dt)
             if not self._revealing[0].running:
                 self._take_up(self._revealing[1], self.context.pace.motion)
-        if self.bubbles.update(dt):
-            self.context.redraw()
-        self.context.audio.music.tense = self.spotlight.on and not self.view.hand.awards
+        self.context.audio.music.tense = self.dimmed
 
-    def portrait_place(self, seat: int) -> FRect | None:
-        slot = self.spotlight.layout.slots.get(seat)
-        return slot.face.move(self._origin) if slot else None
+    def faces(self) -> dict[int, FRect]:
+        slots = self.spotlight.layout.slots
+        return {seat: slot.face.move(self._origin) for seat, slot in slots.items() if seat}
 
-    def seat_at(self, point: Point) -> int | None:
-        places = {seat: self.portrait_place(seat) for seat in range(len(self.view.seats))}
-        return next((n for n, at in places.items() if at and at.collidepoint(point)), None)
-
-    def paint_table(self, canvas: Canvas) -> None:
-        top.paint(canvas, "poker", self.room, self.context.settings)
+    def draw_behind_table(self, canvas: Canvas) -> None:
+        self._seats.draw_rivals(canvas, self.view, self.spotlight.layout, self.spotlight.risen)
 
     def draw_play(self, canvas: Canvas) -> None:
         view, layout = self.view, self.spotlight.layout
-        markings.draw_board_places(canvas, layout, len(view.hand.board))
-        if self.spotlight.on:
-            self.spotlight.draw(canvas, view, self.context.settings)
-        else:
-            stakes = view.stakes, view.next_level
-            canvas.steady("stakes", stakes, lambda: markings.draw_stakes(canvas, view))
-            self._button.draw(canvas, len(view.seats))
-        piles = view, layout, self.chips.at_rest, self.chips.unit, self._uncalled, self.celebrating
-        canvas.steady("chips", piles, lambda: self._draw_chips(canvas, layout))
+        you = None if self._reviewing else view.me
+        markings.draw_board_places(canvas, len(view.hand.board))
+        canvas.sprite(_dealer(view), DEALER_FACE)
+        piles = view, layout, self.chips.at_rest, self.chips.unit
+        canvas.steady("chips", piles, lambda: self._draw_chips(canvas, layout, you))
         # Beneath the cards and the plates, so that it cannot hide one even in passing.
         self.bubbles.draw(canvas)
         self.cards.draw(canvas)
-        at = layout.caption.center
-        canvas.steady("hand", (view, at), lambda: markings.draw_hand_name(canvas, view, at))
-        self._sitters.draw(canvas, view, layout, self.chips, self.spotlight.chances(view))
+        canvas.steady("caption", view, lambda: markings.draw_caption(canvas, view, you))
+        self._seats.draw_plates(canvas, view, layout, self.chips, self.spotlight.chances(view))
+        if self.dimmed:
+            self.spotlight.draw(canvas, view, self.context.settings)
+        elif view.hand.is_over:
+            self._draw_result(canvas)
+        elif not layout.is_line_up:
+            start, end = (layout.slots[seat].button for seat in self._button)
+            at = along(start, end, ease_in_out(self._button_slide.progress))
+            canvas.sprite("props/dealer-button", centred(at, _BUTTON_SIZE, _BUTTON_SIZE))
 
-    def _is_staged(self, view: PokerView) -> bool:
-        watched = self.context.pace.pause > 0 and not (self._reviewing or view.mine.me.folded)
-        return watched and not view.hand.is_over and is_all_in(view.hand)
+    def place_bubbles(self) -> None:
+        if not self.bubbles.said:
+            return
+        slots = self.spotlight.layout.slots
+        taken = [pose.rect.inflate(8, 8) for pose in self.cards.poses]
+        taken += [slot.plate.inflate(6, 48) for slot in slots.values()]
+        taken += [centred(slot.bet, 110, 70) for slot in slots.values()]
+        taken += [centred(seating.POT, 170, 110).move(0, -34), CONTROLS.move(0, 40)]
+        faces = {DEALER: DEALER_FACE} | {seat: slot.face for seat, slot in slots.items()}
+        self.bubbles.place(self.context.canvas, faces, taken)
 
     def _layout(self, view: PokerView) -> Layout:
-        live = view.hand.live
-        if self._is_staged(view):
-            return seating.lined_up(tuple(n for n, s in enumerate(view.seats) if s.player in live))
-        return seating.seated(len(view.seats))
+        """An all-in keeps its line-up until the next hand, so that its end is seen close to."""
+        watched = self.context.pace.pause > 0 and not (self._reviewing or view.mine.me.folded)
+        stays = self.spotlight.layout.is_line_up and view.hand.awards
+        if not (watched and (stays or (is_all_in(view.hand) and not view.hand.is_over))):
+            return seating.seated(len(view.seats))
+        rivals = (n for n, seat in enumerate(view.seats) if n and seat.player in view.hand.live)
+        return seating.lined_up(len(view.seats), tuple(rivals))
 
     def _set_stage(self, view: PokerView, pace: Pace) -> None:
         stacks = view.hand.setup.stacks
         self.chips.unit = sum(stacks) / len(view.seats) / _STACK_IN_UNITS
-        self._button.move_to(view.button, pace.motion)
+        if view.button != self._button[1]:
+            self._button = self._button[1], view.button
+            self._button_slide = Timer(_BUTTON_SLIDE * pace.motion)
         self.spotlight.switch(self._layout(view), pace.motion)
-        self.deck_at = self.spotlight.destination.deck
 
     def _take_up(self, view: PokerView, motion: float) -> None:
         self.view, self._revealing = view, None
         self.spotlight.swing_to(view, motion)
 
-    def _place_bubbles(self) -> None:
-        if not self.bubbles.showing:
-            return
-        layout = self.spotlight.destination
-        taken = [pose.rect.inflate(10, 10) for pose in self.cards.poses] + self.spotlight.taken
-        for number, slot in layout.slots.items():
-            taken += [
-                slot.plate,
-                slot.face.inflate(10, 4),
-                slot.label,
-            ]
-            taken += [slot.tag] * (self.context.settings.seat_statistics or self.view.hand.is_over)
-            taken += [centred(slot.bet, 76, 80)] * bool(self.chips.heading(("bet", number)))
-        faces = {number: slot.face for number, slot in layout.slots.items()}
-        self.bubbles.place(self.context.canvas, faces, taken)
-
     def _landmark(self, landmark: Landmark) -> FRect:
-        layout = self.spotlight.destination
         if landmark == "pot":
-            return centred(layout.pot, 140, 34).union(centred(layout.pot_chips, 80, 50))
-        mine = layout.slots[0]
-        cards = centred(mine.cards, 2 * mine.card_width + 4, 1.4 * mine.card_width)
-        return cards if landmark == "hand" else layout.board
+            return centred(seating.POT, 140, 38).union(centred(seating.POT_CHIPS, 80, 50))
+        return self.spotlight.layout.slots[0].shown_cards if landmark == "hand" else seating.BOARD
 
-    def _draw_chips(self, canvas: Canvas, layout: Layout) -> None:
-        hand = self.view.hand
-        self.chips.draw(canvas, self.chips.resting("pot"), layout.pot_chips)
-        bets = {slot.bet: self.chips.resting(("bet", n)) for n, slot in layout.slots.items()}
-        for at, bet in bets.items():
-            self.chips.draw(canvas, bet, at)
-        for (x, y), bet in bets.items():
-            if bet:
-                canvas.pill(f"{bet:,}", (x, y + 29), width=84)
-        if not hand.awards:
-            pots.draw_pots(canvas, hand, layout.pot)
-        elif not self.celebrating:
-            note = f"an uncalled bet of {self._uncalled:,} came back" if self._uncalled else ""
-            you = None if self._reviewing else self.view.me
-            pots.draw_awards(canvas, hand, layout.pot, you, note)
+    def _draw_chips(self, canvas: Canvas, layout: Layout, you: int | None) -> None:
+        self.chips.draw(canvas, self.chips.resting("pot"), seating.POT_CHIPS)
+        for seat, slot in layout.slots.items():
+            self.chips.draw(canvas, self.chips.resting(("bet", seat)), slot.bet)
+        markings.draw_pots(canvas, self.view.hand, you)
+
+    def _draw_result(self, canvas: Canvas) -> None:
+        """What the hand has done to the player's stack, as large as it deserves."""
+        if gain := net(self.view.hand, self.view.me):
+            size = 32 + 14 * moments.weight_of(self.view) if gain > 0 else 28
+            colour = theme.GOLD if gain > 0 else theme.CORAL
+            draw_headline(
+                canvas,
+                signed(gain).replace("-", "−"),
+                _RESULT.inflate(0, size),
+                colour,
+                self.result_zoom,
+            )
+
+
+def _dealer(view: PokerView) -> str:
+    return portrait_sprite("dealer", moments.dealer_expression(view))

@@ -1,75 +1,75 @@
-"""What is written on the poker felt, apart from the seats and the pots."""
+"""What is written on the poker felt, apart from the seats: the pots, the hand and the result."""
 
 from functools import lru_cache
 
-from pygame import FRect
-
 from game.engine.cards import Cards
-from game.engine.poker.state import Phase
+from game.engine.poker.events import PotAwarded
+from game.engine.poker.pots import pots
+from game.engine.poker.state import Hand
 from game.odds.poker.draws import describe_holding
 from game.scenes.poker.pieces import award_on_show
-from game.scenes.poker.seating import CORNERS, Layout
+from game.scenes.poker.seating import BOARD_WIDTH, CAPTION, POT, board_place
 from game.session.phrases import counted, listed
 from game.session.poker.showdown import winning_name
 from game.session.poker.view import PokerView
 from game.session.poker.wording import stakes_text
 from game.ui import theme
-from game.ui.canvas import Align, Canvas
+from game.ui.canvas import Canvas
 from game.ui.cards import ASPECT
 from game.ui.layout import centred
-from game.ui.viewport import Point
 
-_STAGES = {Phase.DEALING: "Dealing", Phase.SHOWDOWN: "Showdown", Phase.OVER: "Hand over"}
+_POT_WIDTH, _MOST_SIDE_POTS = 240, 3
 
 
 def caption(view: PokerView) -> str:
-    hand = view.hand
-    street = "Pre-flop" if not hand.board else hand.street.name.capitalize()
-    return f"Hand {view.number:,}  ·  {_STAGES.get(hand.phase, street)}"
+    parts = [f"Hand {view.number:,}", stakes_text(view.stakes).capitalize()]
+    parts += [f"up in {counted(view.next_level.in_hands, 'hand')}"] if view.next_level else []
+    return "  ·  ".join(parts)
 
 
-def draw_stakes(canvas: Canvas, view: PokerView) -> None:
-    """On dark ground, as a room's walls are busy."""
-    now = [part.capitalize() for part in stakes_text(view.stakes).split(", ")]
-    _draw_corner(canvas, now, CORNERS[0], theme.BODY_BOLD, theme.IVORY, "left")
-    if level := view.next_level:
-        lines = [f"Next level in {counted(level.in_hands, 'hand')}", stakes_text(level.stakes)]
-        _draw_corner(canvas, lines, CORNERS[1], theme.Style(14), theme.MUTED, "right")
-
-
-def _draw_corner(
-    canvas: Canvas, lines: list[str], room: FRect, style: theme.Style, colour: str, align: Align
-) -> None:
-    style = canvas.fitted(max(lines, key=len), style, room.width - 16)
-    width = max(canvas.text_width(line, style) for line in lines) + 16
-    box = FRect(room.topleft, (min(width, room.width), (style.size + 2) * len(lines) + 8))
-    box.right = box.right if align == "left" else room.right
-    canvas.box(box, theme.SHADE, 8)
-    for index, line in enumerate(lines):
-        at = (
-            box.left + 8 if align == "left" else box.right - 8,
-            box.top + 4 + (style.size + 2) * (index + 0.5),
-        )
-        canvas.text(line, at, style, colour, align, box.width - 14)
-
-
-def draw_board_places(canvas: Canvas, layout: Layout, dealt: int) -> None:
-    width = layout.board_width
+def draw_board_places(canvas: Canvas, dealt: int) -> None:
     for index in range(dealt, 5):
-        place = centred(layout.board_place(index), width - 2, width * ASPECT - 2)
-        canvas.box(place, "#00000026", 7, "#f4efe240", 1.5)
+        place = centred(board_place(index), BOARD_WIDTH - 2, BOARD_WIDTH * ASPECT - 2)
+        canvas.box(place, "#00000026", 7, "#f4efe230", 1.5)
 
 
-def draw_hand_name(canvas: Canvas, view: PokerView, at: Point) -> None:
-    """The winning hand, or else the player's while it is still a secret."""
+def award_label(hand: Hand, award: PotAwarded, you: int | None) -> str:
+    shares = sorted(award.shares, key=lambda share: share[0] != you)
+    names = ["You" if who == you else hand.setup.names[who][:15] for who, _ in shares]
+    winners = listed(names) if len(names) < 4 else f"{len(names)} players"
+    if award.index:
+        return f"Side {award.amount:,}: {winners}"
+    verb = "split" if len(shares) > 1 else "win" if shares[0][0] == you else "wins"
+    return f"{winners} {verb} {f'{award.amount:,}' if award.amount else 'the hand'}"
+
+
+def draw_pots(canvas: Canvas, hand: Hand, you: int | None) -> None:
+    if hand.awards:
+        labels = [award_label(hand, award, you) for award in hand.awards[1:]]
+        if len(labels) > _MOST_SIDE_POTS:
+            labels[_MOST_SIDE_POTS - 1 :] = [f"and {len(labels) - _MOST_SIDE_POTS + 1} more"]
+        step = canvas.line_height(theme.SMALL) + 6
+        for row, label in enumerate(reversed(labels)):
+            canvas.pill(label, (POT[0] + 10, POT[1] - 18 - step * row), width=_POT_WIDTH)
+        return
+    total = canvas.pill(f"Pot {hand.pot:,}", POT, theme.LARGE, theme.GOLD, width=_POT_WIDTH)
+    main, *sides = [pot.amount for pot in pots(hand)] or [0]
+    if sides:
+        label, at = f"Main {main:,} · side {sum(sides):,}", (POT[0], total.bottom + 13)
+        canvas.pill(label, at, theme.TAG, theme.GOLD, width=_POT_WIDTH)
+
+
+def draw_caption(canvas: Canvas, view: PokerView, you: int | None) -> None:
+    """Who has won and with what, or else the player's hand while it is still a secret."""
     award, mine = award_on_show(view.hand), view.mine
-    if award and award.rank:
-        others = [view.hand.setup.names[who][:15] for who, _ in award.shares if who != view.me]
-        whose = f"{listed(others)}: " if len(others) == len(award.shares) else ""
-        name = whose + winning_name(view.hand, award)
-        canvas.pill(name, at, theme.Style(17, "Bold"), theme.INK, theme.GOLD, width=560)
+    if award:
+        words = award_label(view.hand, award, you)
+        words += f" · {winning_name(view.hand, award)}" if award.rank else ""
+        ours = view.me in dict(award.shares)
+        look = (theme.INK, theme.GOLD) if ours else (theme.IVORY, theme.SHADE)
+        canvas.pill(words, CAPTION.center, theme.Style(18, "Bold"), *look, width=CAPTION.width)
     elif len(mine.cards) == 2 and not (mine.me.folded or mine.me.shown):
-        canvas.pill(_holding(mine.cards, mine.board), at, width=420)
+        canvas.pill(_holding(mine.cards, mine.board), CAPTION.center, theme.BODY_BOLD, width=460)
 
 
 @lru_cache(maxsize=4)

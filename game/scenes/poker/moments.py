@@ -1,9 +1,13 @@
-"""The banners that a finished hand deserves."""
+"""What a finished hand deserves: its banners, its sound, and a word from the dealer."""
+
+import math
 
 from game.engine.poker.ranking import Category
 from game.scenes.looks import portrait_sprite
-from game.scenes.poker.pots import award_label
-from game.scenes.table.felt import STREAK
+from game.scenes.poker.markings import award_label
+from game.scenes.poker.seats import CALM, PLEASED, STUNG, THINKING
+from game.scenes.table.dealer import Occasion
+from game.scenes.table.felt import STREAK, streak_banner
 from game.session.phrases import listed, ordinal
 from game.session.poker import showdown
 from game.session.poker.showdown import is_all_in, shown_ranks
@@ -12,7 +16,15 @@ from game.session.poker.wording import with_article
 from game.ui import theme
 from game.ui.flourish import Banner
 
-_BIG_WIN_IN_BLINDS = 40
+_WINS = ((1.4, "Monster pot!"), (0.95, "Big win!"), (0.65, "Nice pot!"))
+"""The least weight for each title."""
+
+
+def weight_of(view: PokerView) -> float:
+    """Of the player's gain or loss: 1 for half of an average stack, and at most 2."""
+    stacks = view.hand.setup.stacks
+    share = abs(showdown.net(view.hand, view.me)) * len(stacks) / sum(stacks)
+    return min(2, math.sqrt(2 * share))
 
 
 def banners(view: PokerView) -> list[Banner]:
@@ -28,6 +40,27 @@ def everyday_sound(view: PokerView) -> str:
     return "push" if hand.won_by(me) and showdown.net(hand, me) <= 0 else "win"
 
 
+def occasion(view: PokerView) -> Occasion | None:
+    hand = view.hand
+    if showdown.bad_beat(hand):
+        return "bad beat"
+    if hand.awards and len(hand.awards[0].shares) > 1:
+        return "split pot"
+    if showdown.net(hand, view.me) > 0 and weight_of(view) >= _WINS[1][0]:
+        return "big win"
+    return "streak" if view.me in hand.winners and view.tally.streak >= STREAK else None
+
+
+def dealer_expression(view: PokerView) -> str:
+    """The dealer is quietly on the player's side."""
+    hand = view.hand
+    if not hand.awards:
+        return THINKING if is_all_in(hand) else CALM
+    if view.me in hand.winners:
+        return PLEASED
+    return STUNG if weight_of(view) >= _WINS[-1][0] else CALM
+
+
 def _bad_beat(view: PokerView) -> Banner | None:
     hand = view.hand
     if not (beat := showdown.bad_beat(hand)):
@@ -40,30 +73,31 @@ def _bad_beat(view: PokerView) -> Banner | None:
         detail = f"{'You were' if mine else f'{name} was'} {beat.chance:.0%} to win"
     if view.me in hand.winners:
         title = "What a cooler!" if beat.chance is None else "Against the odds!"
-        return Banner(title, detail, "big-win", effect="chips")
+        return Banner(title, detail, "big-win", effect="chips", weight=max(1, weight_of(view)))
     return Banner("Bad beat", detail, "bad-beat", theme.RED_SKIN, effect="jolt")
 
 
 def _win(view: PokerView) -> Banner | None:
     hand, me = view.hand, view.me
-    net = showdown.net(hand, me)
+    net, weight = showdown.net(hand, me), weight_of(view)
     if me not in hand.winners or net < 0:
         return None
     award = next(award for award in hand.awards if me in dict(award.shares))
     detail = (
         award_label(hand, award, me) if award.pot_count == 1 else f"You win {hand.won_by(me):,}"
     )
+    title = next((title for least, title in _WINS if weight >= least), "")
     if net and award.rank and award.rank.category >= Category.FOUR_OF_A_KIND:
-        return Banner(f"{award.rank.name.split(',')[0]}!", detail, "big-win", effect="chips")
-    if view.seats[0].place == 1:
-        return Banner("Victory!", detail, "big-win", effect="chips")
-    if is_all_in(hand) and net >= hand.setup.stacks[me]:
-        return Banner("Doubled up!", detail, "big-win", effect="chips")
-    if net >= _BIG_WIN_IN_BLINDS * hand.setup.big_blind:
-        return Banner("Big win!", detail, "big-win", effect="chips")
+        title, weight = f"{award.rank.name.split(',')[0]}!", max(weight, 1.5)
+    elif view.seats[0].place == 1:
+        title, weight = "Victory!", 2
+    elif is_all_in(hand) and net >= hand.setup.stacks[me]:
+        title, weight = "Doubled up!", max(weight, 1)
+    if weight >= _WINS[1][0]:
+        return Banner(title, detail, "big-win", effect="chips", weight=weight)
     if view.tally.streak >= STREAK and (net or not award.amount):
-        return Banner(f"{view.tally.streak} in a row!", detail, "streak")
-    return None
+        return streak_banner(view.tally.streak, detail)
+    return Banner(title, detail, "win", weight=weight) if title else None
 
 
 def _knock_out(view: PokerView) -> Banner | None:

@@ -7,13 +7,12 @@ from game.engine.poker.events import PotAwarded
 from game.engine.poker.ranking import best_five
 from game.engine.poker.state import Hand
 from game.scenes.looks import card_sprite
-from game.scenes.poker.seating import Layout, slots
+from game.scenes.poker import seating
+from game.scenes.poker.seating import Layout
 from game.session.poker.view import PokerView
 from game.storage.settings import Settings
 from game.ui.cards import Pose
 from game.ui.chips import Pile
-
-_LIFT = 8
 
 
 def award_on_show(hand: Hand) -> PotAwarded | None:
@@ -36,9 +35,8 @@ def card_poses(
 
     def pose(card: Card | None, x: float, y: float, width: float, angle: float = 0) -> Pose:
         wins = card in winning
-        place = (x, y - min(_LIFT, width / 15) * wins)
         return Pose(
-            card_sprite(card, settings), place, width, angle, bool(winning) and not wins, wins
+            card_sprite(card, settings), (x, y), width, angle, bool(winning) and not wins, wins
         )
 
     poses: dict[Hashable, Pose] = {}
@@ -50,19 +48,22 @@ def card_poses(
         for index, card in enumerate(player.cards):
             side = 2 * index - 1
             if card is None and number and not known(player.cards):
-                placed = pose(card, x + side * 15, slot.words.top - 14, 50, -side * 8)
+                # Held up behind the plate, clear of the face.
+                held = round(slot.figure.height * 0.2)
+                corner = slot.plate.right - held * (0.62 - 0.26 * side)
+                placed = pose(card, corner, slot.plate.top - held * 0.12, held, -8 - side * 9)
             else:
                 placed = pose(card, x + side * (width / 2 + 2), y, width)
             poses[view.number, number, index] = placed._replace(dim=placed.dim or player.folded)
     for index, card in enumerate(view.hand.board):
-        poses[view.number, index] = pose(card, *layout.board_place(index), layout.board_width)
+        poses[view.number, index] = pose(card, *seating.board_place(index), seating.BOARD_WIDTH)
     return poses
 
 
 def chip_piles(view: PokerView, layout: Layout) -> dict[Hashable, Pile]:
-    piles: dict[Hashable, Pile] = {"pot": Pile(view.hand.collected, layout.pot_chips)}
-    for number, usual in enumerate(slots(len(view.seats))):
+    piles: dict[Hashable, Pile] = {"pot": Pile(view.hand.collected, seating.POT_CHIPS)}
+    for number, usual in seating.seated(len(view.seats)).slots.items():
         player, slot = view.player_at(number), layout.slots.get(number, usual)
-        piles["stack", number] = Pile(view.seats[number].stack, slot.centre, counted=True)
-        piles["bet", number] = Pile(player.bet if player else 0, usual.bet)
+        piles["stack", number] = Pile(view.seats[number].stack, slot.plate.center, counted=True)
+        piles["bet", number] = Pile(player.bet if player else 0, slot.bet)
     return piles

@@ -1,168 +1,130 @@
-"""Where everything lies on the poker stage."""
+"""Where everything lies on the poker stage. The rivals sit in a row behind the far rail."""
 
+import math
 from functools import cache
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.table.scenery import table_place
 from game.ui.layout import centred
 from game.ui.viewport import Point
 
-POT: Point = (640, 199)
-BANNER = centred((640, 189), 640, 56)
-CORNERS = (FRect(6, 5, 164, 46), FRect(1110, 5, 164, 42))
-"""Where the stakes are written."""
-_MOST_ABREAST = 4
-_CAPTION = centred((640, 358), 680, 38)
-_PLATE_HEIGHT, _FULL_SIZE = 50, 88
+BOARD_WIDTH = 84
+BOARD = centred((640, 484), 5 * BOARD_WIDTH + 32, BOARD_WIDTH * 1.4)
+CAPTION = centred((640, 563), 560, 36)
+"""Under the board: for the outs, the name of a hand, or the result."""
+POT: Point = (990, 514)
+POT_CHIPS: Point = (990, 476)
+DEALER_FACE = centred((1196, 478), 100, 100)
+
+_PLATE_HEIGHT = 48
+_ROWS = {
+    1: (0, 262),
+    2: (460, 244),
+    3: (360, 230),
+    4: (286, 218),
+    5: (236, 204),
+    6: (198, 188),
+    7: (171, 176),
+    8: (150, 166),
+    9: (135, 156),
+}
+"""By the number of rivals: the distance from one to the next, and their height."""
+_MOST_WITH_CARDS_BESIDE = 2
 
 
 class Slot(NamedTuple):
-    """A portrait with a plate beside it, and the cards above the plate."""
-
-    centre: Point
-    """Of the words on the plate."""
+    plate: FRect
+    figure: FRect
+    """A rival's foot is hidden by the table. The player has a medallion instead."""
+    cards: Point
+    """The middle of the two, when they are face up."""
+    card_width: float
     bet: Point
     button: Point
-    side: int = -1
-    """The portrait's: -1 for the left."""
-    face_size: float = 88
-    words_width: float = 124
-    card_width: float = 60
-    cards_at: Point | None = None
-    is_column: bool = False
-    """In a crowded line-up: the cards lie over the portrait too, and nothing overhangs."""
-
-    @property
-    def words(self) -> FRect:
-        return centred(self.centre, self.words_width, _PLATE_HEIGHT)
+    badge: FRect
+    """The most that the words on what the seat is doing can take."""
+    hand_name: FRect
+    """Likewise, while its cards are face up."""
+    roomy: bool = True
+    """Whether face-up cards leave the place of the bet clear."""
 
     @property
     def face(self) -> FRect:
-        (x, y), size = self.centre, self.face_size
-        return centred(
-            (x + self.side * (self.words_width + size + 2) / 2, y + 30 - size / 2), size, size
-        )
+        size = self.figure.height
+        if self.figure.width == size:
+            return self.figure
+        return FRect(self.figure.centerx - 0.3 * size, self.figure.top, 0.6 * size, 0.76 * size)
 
     @property
-    def plate(self) -> FRect:
-        return self.words.union(self.words.move(self.side * self.face_size / 2, 0))
-
-    @property
-    def cards(self) -> Point:
-        """The middle of the two, when they are face up."""
-        return self.cards_at or (self.centre[0], self.words.top - 3 - self.card_width * 0.7)
-
-    @property
-    def label(self) -> FRect:
-        """The most that the badge under the plate can take."""
-        middle = self.plate.union(self.face).centerx
-        overhang = self.face_size if self.is_column else 100
-        return centred((middle, self.words.bottom + 9), self.words_width + overhang, 22)
-
-    @property
-    def tag(self) -> FRect:
-        """Over the portrait: the rival's habits, or what has become of the seat."""
-        face = self.face
-        return centred((face.centerx, max(face.top - 8, 18)), self.face_size + 4, 32)
-
-    def mirrored(self) -> "Slot":
-        centre, bet, button = ((1280 - x, y) for x, y in (self.centre, self.bet, self.button))
-        return self._replace(centre=centre, bet=bet, button=button, side=-self.side)
+    def shown_cards(self) -> FRect:
+        return centred(self.cards, 2 * self.card_width + 4, 1.4 * self.card_width)
 
 
 class Layout(NamedTuple):
     slots: dict[int, Slot]
     """By seat. A line-up leaves out those who are not in it."""
-    pot: Point = POT
-    pot_chips: Point = (488, 203)
-    deck: Point = (640, 200)
-    board_y: float = 283
-    board_width: float = 78
-    caption: FRect = _CAPTION
-    """Under the board: for the outs, or the name of a hand."""
     is_line_up: bool = False
 
-    @property
-    def board(self) -> FRect:
-        width = self.board_width
-        return centred((640, self.board_y), 5 * width + 32, width * 1.4)
 
-    def board_place(self, index: int) -> Point:
-        return 640 + (index - 2) * (self.board_width + 8), self.board_y
+def board_place(index: int) -> Point:
+    return BOARD.centerx + (index - 2) * (BOARD_WIDTH + 8), BOARD.centery
 
 
-_PLAYER = Slot((476, 470), (812, 408), (764, 474), card_width=_FULL_SIZE, cards_at=(640, 442))
-_LOW_LEFT = Slot((232, 464), (374, 352), (318, 392))
-_LEFT = Slot((171, 298), (304, 280), (250, 326))
-_HIGH_LEFT = Slot((236, 132), (346, 204), (322, 142))
-_TOP_LEFT = Slot((496, 118), (598, 130), (378, 166))
-_TOP_FAR_LEFT = Slot((456, 118), (410, 184), (340, 162))
-_TOP = Slot((688, 118), (820, 132), (492, 132))
-_TOP_BETWEEN = Slot((682, 118), (770, 180), (552, 162))
-_LOW_RIGHT, _RIGHT, _HIGH_RIGHT, _TOP_RIGHT, _TOP_FAR_RIGHT = (
-    slot.mirrored() for slot in (_LOW_LEFT, _LEFT, _HIGH_LEFT, _TOP_LEFT, _TOP_FAR_LEFT)
+def table_for(seats: int) -> FRect:
+    return table_place("poker", 1280 if seats <= 4 else 1520 if seats <= 6 else 1720)
+
+
+def _rail(table: FRect, across: float) -> float:
+    """The top of the far rail, so far from the middle. The figures are those of its picture."""
+    into_bend = max(0, abs(across) * 1120 / table.width - 330)
+    return table.top + (220 - math.sqrt(210**2 - into_bend**2)) * table.height / 460
+
+
+_PLAYER = Slot(
+    plate=FRect(398, 660, 138, _PLATE_HEIGHT),
+    figure=FRect(358, 654, 58, 58),
+    cards=(640, 648),
+    card_width=94,
+    bet=(466, 614),
+    button=(380, 628),
+    badge=centred((466, 642), 136, 22),
+    hand_name=centred((640, 701), 200, 22),
 )
-_LEFT_SIDE, _RIGHT_SIDE = (_LOW_LEFT, _LEFT, _HIGH_LEFT), (_HIGH_RIGHT, _RIGHT, _LOW_RIGHT)
-
-_OPPONENTS = {
-    2: (_TOP,),
-    3: (_HIGH_LEFT, _HIGH_RIGHT),
-    4: (_LEFT, _TOP, _RIGHT),
-    5: (_LEFT, _TOP_LEFT, _TOP_RIGHT, _RIGHT),
-    6: (_LOW_LEFT, _HIGH_LEFT, _TOP, _HIGH_RIGHT, _LOW_RIGHT),
-    7: (_LOW_LEFT, _LEFT, _TOP_LEFT, _TOP_RIGHT, _RIGHT, _LOW_RIGHT),
-    8: (*_LEFT_SIDE, _TOP, *_RIGHT_SIDE),
-    9: (*_LEFT_SIDE, _TOP_LEFT, _TOP_RIGHT, *_RIGHT_SIDE),
-    10: (*_LEFT_SIDE, _TOP_FAR_LEFT, _TOP_BETWEEN, _TOP_FAR_RIGHT, *_RIGHT_SIDE),
-}
 
 
-@cache
-def slots(seats: int) -> tuple[Slot, ...]:
-    """Clockwise from the player, at the bottom. The fewer the seats, the larger the faces."""
-    size = 124 if seats == 2 else 104 if seats <= 6 else 88
-    return (_PLAYER, *(slot._replace(face_size=size) for slot in _OPPONENTS[seats]))
+def _rivals(count: int, table: FRect) -> list[Slot]:
+    (pitch, height), row = _ROWS[count], []
+    roomy = count <= _MOST_WITH_CARDS_BESIDE
+    room = 220 if roomy else pitch - 6
+    for place in range(count):
+        across = (place - (count - 1) / 2) * pitch
+        x, foot = 640 + across, _rail(table, abs(across) + 0.48 * height) + 12
+        plate = centred((x, _rail(table, across) + 22), min(164, room - 4), _PLATE_HEIGHT)
+        badge = centred((x, plate.bottom + 12), min(room, 176), 22)
+        if roomy:
+            width, outwards = 76, -1 if across < 0 else 1
+            cards = (x + outwards * (plate.width / 2 + width + 14), 420 - 0.7 * width)
+            hand_name = badge
+        else:
+            width = min(62, room // 2 - 2)
+            cards = (x, plate.bottom + 2 + 0.7 * width)
+            hand_name = centred((x, cards[1] + 0.7 * width - 8), room, 22)
+        figure = FRect(x - 0.6 * height, foot - height, 1.2 * height, height)
+        bet, button = (x, plate.bottom + 74), (plate.left + 6, plate.top - 8)
+        row.append(Slot(plate, figure, cards, width, bet, button, badge, hand_name, roomy))
+    return row
 
 
 @cache
 def seated(seats: int) -> Layout:
-    return Layout(dict(enumerate(slots(seats))))
-
-
-def _abreast(count: int) -> list[Slot]:
-    pitch, size = {2: (460, 124), 3: (370, 112), 4: (308, 104)}[count]
-    row = []
-    for place in range(count):
-        side = -1 if place < count / 2 else 1
-        centre = (640 + (place - (count - 1) / 2) * pitch - side * size / 2, 456)
-        row.append(Slot(centre, centre, centre, side, size, 188, _FULL_SIZE))
-    return row
-
-
-def _in_columns(count: int) -> list[Slot]:
-    """The cards are at full size up to six hands, and then as large as there is room for."""
-    pitch = min(230, 1268 / count)
-    width, size = min(_FULL_SIZE, pitch // 2 - 13), 58 if count <= 7 else 48
-    words, row = pitch - size - 10, []
-    for place in range(count):
-        x = 640 + (place - (count - 1) / 2) * pitch
-        centre, cards = (x + size / 2, 462), (x, 430 - 0.7 * width)
-        row.append(Slot(centre, centre, centre, -1, size, words, width, cards, is_column=True))
-    return row
+    """Clockwise from the player. The fewer the rivals, the larger they are."""
+    return Layout(dict(enumerate([_PLAYER, *_rivals(seats - 1, table_for(seats))])))
 
 
 @cache
-def lined_up(seats: tuple[int, ...]) -> Layout:
-    """An all-in: these seats side by side in the middle."""
-    row = (_abreast if len(seats) <= _MOST_ABREAST else _in_columns)(len(seats))
-    return Layout(
-        dict(zip(seats, row, strict=True)),
-        (640, 76),
-        (296, 188),
-        (1040, 150),
-        164,
-        _FULL_SIZE,
-        centred((640, 262), 1040, 54),
-        is_line_up=True,
-    )
+def lined_up(seats: int, rivals: tuple[int, ...]) -> Layout:
+    """An all-in: only these face the player, as if nobody else were at the table."""
+    row = zip(rivals, _rivals(len(rivals), table_for(seats)), strict=True)
+    return Layout({0: _PLAYER, **dict(row)}, is_line_up=True)

@@ -1,6 +1,5 @@
 """The raise amount: its field, slider and pot fractions."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -8,15 +7,19 @@ from pygame import FRect
 
 from game.engine.poker.actions import Play, Raise
 from game.engine.poker.view import SeatView
+from game.scenes import moves
 from game.ui import theme
 from game.ui.controls import Controls
+from game.ui.inputs import Key
 from game.ui.layout import columns
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.fields import Stepper
 from game.ui.widgets.slider import Slider
 
-_PRESETS = {"Min": 0, "½ pot": 0.5, "¾ pot": 0.75, "Pot": 1, "Max": math.inf}
+_PRESETS = {"Min": 0, "½": 0.5, "¾": 0.75, "Pot": 1}
+_LEAST_SHARE_BEHIND = 0.25
+"""A raise that would leave less than this share of its cost is offered as an all-in."""
 _USUAL_SHARE_OF_POT = 0.6
 _LEAST_SENSIBLE_BLINDS = 3
 
@@ -31,6 +34,13 @@ class _AmountField(Stepper):
         self._step_by(by)
 
 
+class _MaxButton(Button):
+    """It shows the all-in's key, which is the dock's to answer."""
+
+    def answers_to(self, key: Key) -> bool:
+        return False
+
+
 class Sizing:
     """Amounts are as the player enters them: on top of the call, or the total."""
 
@@ -41,11 +51,11 @@ class Sizing:
         self._step = 1
         self.chosen = False
         """Whether the amount is the player's own choice, and not one that was offered."""
-        *shares, most = [
+        shares = [
             Button(label, partial(self._pick, share), style=theme.SMALL_BOLD)
             for label, share in _PRESETS.items()
         ]
-        most.hint = "A"
+        most = _MaxButton("Max", self.choose_most, moves.ALL_IN, style=theme.SMALL_BOLD)
         self._slider = Slider(self._slide, self.step)
         self._slider.focusable = False
         self.field = _AmountField(self.step)
@@ -65,6 +75,14 @@ class Sizing:
     def allowed(self) -> bool:
         return self._low <= self.field.value <= self._high
 
+    @property
+    def is_the_most(self) -> bool:
+        return self.field.value == self._high
+
+    @property
+    def track(self) -> FRect:
+        return self._slider.rect
+
     def reset(self, view: SeatView) -> None:
         """For a new turn."""
         options, structure = view.options, view.hand.setup.structure
@@ -76,6 +94,9 @@ class Sizing:
             return
         usual = self._rounded(self._share_of_pot(_USUAL_SHARE_OF_POT), max(1, self._step // 2))
         self._set(max(usual, 0 if structure.full_raises else _LEAST_SENSIBLE_BLINDS * self._step))
+        cost = self.total - view.me.bet
+        if view.stack - cost < _LEAST_SHARE_BEHIND * cost:
+            self._set(view.stack + view.me.bet - self._base)
         self.chosen = False
 
     def suggest(self, play: Play) -> None:
@@ -85,7 +106,7 @@ class Sizing:
             self.chosen = False
 
     def choose_most(self) -> None:
-        if self.field.value != self._high:
+        if not self.is_the_most:
             self._set(self._high)
 
     def step(self, by: int) -> None:
@@ -94,13 +115,13 @@ class Sizing:
         )
         self._set((whole_steps + by) * self._step)
 
-    def arrange(self, row: FRect, *, visible: bool, enabled: bool) -> None:
-        places = columns(row, (42, 52, 52, 42, 154, 110, 64), 5)
+    def arrange(self, row: FRect, *, visible: bool) -> None:
+        places = columns(row, (48, 36, 36, 46, 138, 92, 78), 4)
         for widget, place in zip(self.widgets, places, strict=True):
-            widget.rect, widget.visible, widget.enabled = place, visible, enabled
-        self.field.invalid = enabled and not self.allowed
+            widget.rect, widget.visible = place, visible
+        self.field.invalid = not self.allowed
         share = (self.field.value - self._low) / max(1, self._high - self._low)
-        self._slider.position = min(max(share, 0), 1) ** 0.5 if enabled else 0
+        self._slider.position = min(max(share, 0), 1) ** 0.5
 
     def _share_of_pot(self, share: float) -> int:
         assert self._view is not None
@@ -112,7 +133,7 @@ class Sizing:
         return round(amount / step) * step
 
     def _pick(self, share: float) -> None:
-        self._set(self._high if share == math.inf else self._share_of_pot(share))
+        self._set(self._share_of_pot(share))
 
     def _slide(self, position: float) -> None:
         # Squared, so that the small amounts, which matter most, have the most room.

@@ -1,58 +1,48 @@
-"""An all-in, staged: the lights go down, the hands line up, and the chances swing."""
+"""An all-in, staged: the lights go down, those who are in rise to face you, the chances swing."""
 
 from pygame import FRect
 
 from game.engine.cards import Card
 from game.scenes.looks import suit_colour
-from game.scenes.poker import seating
-from game.scenes.poker.plates import Badge
-from game.scenes.poker.seating import Layout, Slot
+from game.scenes.poker.seating import CAPTION, Layout, Slot
+from game.scenes.poker.seats import Badge
+from game.scenes.table.frame import draw_meter
 from game.session.poker.showdown import chances_on, outs
 from game.session.poker.view import PokerView
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_index
+from game.ui.flourish import headline
 from game.ui.layout import centred
-from game.ui.motion import Counter, Timer, along, ease_out, overshoot
+from game.ui.motion import Counter, Timer, ease_out, overshoot
 
-_CHANGE, _SWING = 0.3, 0.55
-_TITLE = centred((640, 30), 240, 50)
+_CHANGE, _SWING = 0.35, 0.55
+_TITLE = (1020, 678)
+"""Where the moves were."""
+_OUTS = FRect(CAPTION.left, CAPTION.top, 900, CAPTION.height)
+_CHANCE = theme.Style(34, "Bold", fixed=True)
 
 
 class Spotlight:
     def __init__(self) -> None:
+        self.layout = Layout({})
         self._change = Timer()
-        self._from = self._to = Layout({})
         self._chances: dict[int, Counter] = {}
         """In per cent, by seat."""
-
-    @property
-    def on(self) -> bool:
-        return self._to.is_line_up
 
     @property
     def moving(self) -> bool:
         return self._change.running or any(c.timer.running for c in self._chances.values())
 
     @property
-    def layout(self) -> Layout:
-        """With the seats part of the way to their places."""
-        if not self._change.running:
-            return self._to
-        share, slots = ease_out(self._change.progress), {}
-        for seat, slot in self._to.slots.items():
-            start = self._from.slots.get(seat, slot).centre
-            slots[seat] = slot._replace(centre=along(start, slot.centre, share))
-        return self._to._replace(slots=slots, pot=along(self._from.pot, self._to.pot, share))
-
-    @property
-    def destination(self) -> Layout:
-        return self._to
+    def risen(self) -> float:
+        """Rivals who change places come up from behind the table, so that none crosses it."""
+        return ease_out(self._change.progress)
 
     def chances(self, view: PokerView) -> dict[int, Badge]:
-        """By seat, as they are on show: once the hands have lined up, and until a pot is paid."""
-        if self._change.running or view.hand.awards:
+        """By seat, as they are on show: until a pot is paid."""
+        if view.hand.awards:
             return {}
         best = max((counter.value for counter in self._chances.values()), default=0)
         return {
@@ -61,12 +51,13 @@ class Spotlight:
         }
 
     def switch(self, layout: Layout, motion: float) -> None:
-        if layout.is_line_up != self.on:
-            self._change, self._chances, self._from = Timer(_CHANGE * motion), {}, self._to
-        self._to = layout
+        if layout.is_line_up != self.layout.is_line_up:
+            self._chances = {}
+            self._change = Timer(_CHANGE * motion * (layout.slots != self.layout.slots))
+        self.layout = layout
 
     def swing_to(self, view: PokerView, motion: float) -> None:
-        if not self.on:
+        if not self.layout.is_line_up:
             return
         chances = chances_on(view.hand, view.hand.board)
         for number, seat in enumerate(view.seats):
@@ -83,27 +74,12 @@ class Spotlight:
         self.update(self._change.remaining + 2 * _SWING)
 
     def draw(self, canvas: Canvas, view: PokerView, settings: Settings) -> None:
-        title = canvas.lettering("A L L   I N", theme.BANNER, theme.GOLD)
-        canvas.picture(title, _TITLE.center, overshoot(self._change.progress))
-        if self._change.running or view.hand.awards:
-            return
-        room = self._to.caption
-        canvas.steady("outs", (view, settings), lambda: _draw_outs(canvas, view, settings, room))
+        canvas.picture(headline(canvas, "ALL IN", 66), _TITLE, overshoot(self._change.progress))
+        canvas.steady("outs", (view, settings), lambda: _draw_outs(canvas, view, settings))
         for number, chance in self.chances(view).items():
-            # A column has no room beside it, so its plate says the chance.
-            if not (slot := self._to.slots[number]).is_column:
+            # In a crowd there is no room for it, so the plate says the chance.
+            if (slot := self.layout.slots[number]).roomy:
                 _draw_chance(canvas, slot, self._chances[number].value, chance)
-
-    @property
-    def taken(self) -> list[FRect]:
-        """What is written on, besides the seats."""
-        layout = self._to
-        middle = [centred(layout.pot, 460, 44), centred(layout.pot_chips, 170, 90)]
-        middle.append(layout.board.inflate(8, 16))
-        if layout.is_line_up:
-            return [*middle, _TITLE, layout.caption, *map(_chance_place, layout.slots.values())]
-        caption = layout.caption.inflate(-280, -10)
-        return [*middle, caption, seating.BANNER.inflate(-180, 0), *seating.CORNERS]
 
 
 def _per_cent(share: float) -> int:
@@ -111,47 +87,42 @@ def _per_cent(share: float) -> int:
     return round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
 
 
-def _chance_place(slot: Slot) -> FRect:
-    return centred((slot.face.centerx, slot.face.top - 34), slot.face_size - 10, 58)
-
-
 def _draw_chance(canvas: Canvas, slot: Slot, per_cent: int, chance: Badge) -> None:
-    place, colour = _chance_place(slot), chance.colour
+    place = centred((slot.bet[0], slot.bet[1] + (4 if slot.bet[1] > 500 else -14)), 116, 52)
     canvas.box(place, theme.SHADE, 12)
-    at = (place.centerx, place.top + 22)
-    canvas.text(chance.text, at, theme.Style(32, "Bold"), colour, "centre")
-    meter = FRect(place.left + 10, place.bottom - 14, place.width - 20, 6)
-    canvas.fill(meter, theme.EDGE)
-    if per_cent:
-        canvas.fill(FRect(meter.topleft, (meter.width * per_cent / 100, meter.height)), colour)
+    canvas.text(chance.text, (place.centerx, place.top + 20), _CHANCE, chance.colour, "centre")
+    meter = FRect(place.left + 10, place.bottom - 12, place.width - 20, 6)
+    draw_meter(canvas, meter, per_cent / 100, chance.colour)
 
 
 def _outs_label(view: PokerView, leaders: tuple[int, ...]) -> str:
     if len(leaders) > 1:
         return "To split"
-    return "Your outs" if leaders[0] == view.me else f"{view.hand.setup.names[leaders[0]]}’s outs"
+    name = view.hand.setup.names[leaders[0]][:15]
+    return "Your outs" if leaders[0] == view.me else f"{name}’s outs"
 
 
-def _draw_outs(canvas: Canvas, view: PokerView, settings: Settings, room: FRect) -> None:
+def _draw_outs(canvas: Canvas, view: PokerView, settings: Settings) -> None:
     groups: dict[str, list[Card]] = {}
     for leaders, cards in sorted(outs(view.hand).items(), key=lambda out: len(out[0])):
         groups.setdefault(_outs_label(view, leaders), []).extend(cards)
     if not groups:
         return
-    widths = {label: canvas.text_width(label, theme.BODY_BOLD) + 26 for label in groups}
+    style = theme.Style(17, "Semibold", fixed=len(groups) > 2)
+    widths = {label: canvas.text_width(label, style) + 24 for label in groups}
     count = sum(map(len, groups.values()))
-    step = max(12, min(0.65 * room.height, (room.width - sum(widths.values())) // count))
-    strip = centred(room.center, sum(widths.values()) + count * step + 8, room.height)
+    step = max(12, min(27, (_OUTS.width - sum(widths.values())) // count))
+    strip = centred(CAPTION.center, sum(widths.values()) + count * step + 6, 38).clamp(_OUTS)
 
     def paint() -> None:
-        canvas.box(strip, theme.SHADE, 12)
+        canvas.box(strip, theme.SHADE, 10)
         x = strip.left
         for label, cards in groups.items():
-            canvas.text(label, (x + 14, strip.centery), theme.BODY_BOLD)
+            canvas.text(label, (x + 12, strip.centery), style)
             x += widths[label]
             for card in cards:
                 rank, suit = str(card)[0].replace("T", "10"), str(card)[1]
-                place = FRect(x, 0, step - 3, 0.8 * room.height).move_to(centery=room.centery)
+                place = FRect(x, strip.top + 2, step - 3, strip.height - 4)
                 draw_index(canvas, rank, suit, suit_colour(card, settings), place)
                 x += step
 

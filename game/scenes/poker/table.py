@@ -4,7 +4,7 @@ from game.scenes.poker.coach import PokerCoach
 from game.scenes.poker.dock import PokerDock
 from game.scenes.poker.felt import PokerFelt
 from game.scenes.scene import Context
-from game.scenes.table.kit import TableKit
+from game.scenes.table.scene import TableKit
 from game.session.poker.view import PokerView
 from game.session.session import Session
 
@@ -15,5 +15,4 @@ def poker_kit(context: Context, session: Session[PokerView]) -> TableKit[PokerVi
         PokerFelt(context, view, room=session.host.room),
         lambda table: PokerDock(context, table, view),
         lambda table: PokerCoach(context, session),
-        music="cellar",
     )

@@ -118,7 +118,7 @@ class NightScene(Scene):
         self._panels = [left, luck, mistakes, pots]
         for box, panel in (self.players, left), (self.mistakes, mistakes), (self.pots, pots):
             box.rect = FRect(panel.left + 12, panel.top + 46, panel.w - 14, panel.h - 54)
-        self._bar.arrange(area)
+        self._bar.arrange(self.context.canvas)
 
     def draw(self, canvas: Canvas) -> None:
         players, luck, mistakes, pots = self._panels

@@ -178,7 +178,7 @@ class ProgressScene(Scene):
         self._panels = panels = _Panels.of(area, self.leaks.height)
         self._category.visible = self._category.value is not None
         self._export.visible = self._category.visible and can_export(self._game.value)
-        self._bar.arrange(area)
+        self._bar.arrange(self.context.canvas)
         top = BAR_HEIGHT + 11
         self._game.rect = FRect(panels.graph.left, top, 280, 36)
         self._category.rect = FRect(panels.graph.right - 400, top, 400, 36)

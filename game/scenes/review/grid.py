@@ -13,11 +13,11 @@ from game.ui.theme import Colour, mix
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
 
-_EMPTY, _UNLIT = "#0c1119", "#566275"
-_FOLD, _CALL, _SMALL_RAISE, _LARGE_RAISE = "#4a6290", "#23855f", "#b07f22", "#c2414b"
-THEIRS, MINE = "#3577bd", "#9c7526"
+_EMPTY, _UNLIT = "#0c1119", "#8795a8"
+_FOLD, _CALL, _SMALL_RAISE, _LARGE_RAISE = "#455c89", "#1c7352", "#8c6215", "#b5353f"
+THEIRS, MINE = "#2c6aae", "#86621a"
 _STEPS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
-_NAME = theme.Style(13, "Semibold")
+_NAME = theme.Style(14, "Semibold", fixed=True)
 _WORTH_NAMING = 0.005
 
 
@@ -56,11 +56,11 @@ def paint_grid(
                     canvas.fill(rect.move(done * rect.width, 0), mix(_EMPTY, shade, light))
                     done += share
         if named:
-            ink = mix(_UNLIT, theme.IVORY, min(1, 1.8 * light))
+            ink = mix(_UNLIT, theme.IVORY, min(1, 2.4 * light))
             canvas.text(CELL_NAMES[cell], rect.center, _NAME, ink, "centre")
 
 
-class RangeGrid(Widget):
+class GridWidget(Widget):
     """Pointing at a cell, or moving there with the arrows, spells it out."""
 
     tracks_pointer = True
@@ -96,6 +96,8 @@ class RangeGrid(Widget):
     def on_key(self, key: Key) -> bool:
         if step := _STEPS.get(key.name):
             row, column = divmod(self._cursor or 0, SIDE)
+            if key.pad and not (0 <= row + step[0] < SIDE and 0 <= column + step[1] < SIDE):
+                return False
             self._cursor = (row + step[0]) % SIDE * SIDE + (column + step[1]) % SIDE
         return step is not None
 
@@ -127,6 +129,5 @@ class RangeGrid(Widget):
                 canvas.box(ring.inflate(3, 3), theme.CLEAR, 6, theme.INK, line + 3)
                 canvas.box(ring, theme.CLEAR, 5, theme.IVORY, line)
         words = self.reading()
-        style = canvas.fitted(words, theme.SMALL, rect.width)
         colour = theme.MUTED if self.cell is None else theme.IVORY
-        canvas.text(words, (rect.left, rect.bottom + 17), style, colour, width=rect.width)
+        canvas.text(words, (rect.left, rect.bottom + 15), theme.SMALL, colour, "left", rect.w, 22)

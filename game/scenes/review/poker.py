@@ -20,15 +20,17 @@ from game.session.poker.view import PokerView
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.widgets.buttons import Button, Checkbox
+from game.ui.layout import columns
+from game.ui.widgets.buttons import Button, Checkbox, QuietButton
 
 
 class PokerDesk(Desk[PokerView]):
     def __init__(self, context: Context, controls: Controls) -> None:
         super().__init__(context, controls)
         add, style = controls.add, theme.SMALL_BOLD
-        self._reveal = add(Checkbox("Show their cards and reasons", self._revealed, key="C"))
-        self._seat = add(Button("Seat", self._choose_seat, "S", style=style))
+        self._reveal = add(Checkbox("Reveal", self._revealed, key="C"))
+        self._seat = add(QuietButton("Seat", self._choose_seat, "S"))
+        self.links = [self._seat]
         self._toggle = add(Button("Ranges", self._toggle_ranges, "R", style=style))
         self.ranges = RangeBoard(context, controls)
         self._chosen_name: str | None = None
@@ -40,12 +42,16 @@ class PokerDesk(Desk[PokerView]):
         return record
 
     @property
+    def shows_table(self) -> bool:
+        return not self.ranges.shown
+
+    @property
     def guide(self) -> str:
         if not self.ranges.shown:
             return super().guide
         return (
-            "A range is all the hands that a player might hold, given their play. Step with Left "
-            "and Right to watch it narrow. When its likeliest hands fade, the rest look brighter."
+            "A range is all the hands that a player might hold, given their play. "
+            "Step through the hand to watch it narrow."
         )
 
     def open(self, past: PastHand) -> None:
@@ -63,12 +69,10 @@ class PokerDesk(Desk[PokerView]):
         self._ask_chances()
 
     def arrange(self, frame: TableFrame, row: FRect) -> None:
-        self._reveal.rect = FRect(row.topleft, (286, row.height))
-        self._toggle.rect = FRect(row.right - 134, row.top, 134, row.height)
-        self._seat.rect = FRect(self._toggle.rect.left - 98, row.top, 92, row.height)
+        self._reveal.rect, self._toggle.rect = columns(row, (132, 116), 5)
         # Only a hand from a file does not say who was the person and who were the bots.
         self._seat.visible = not self._record.personalities
-        self.ranges.arrange(frame.stage)
+        self.ranges.arrange(frame)
         self._toggle.label = "Table" if self.ranges.shown else "Ranges"
         self._toggle.enabled = self.ranges.has_ranges
 

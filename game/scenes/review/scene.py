@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine import GameKind
 from game.engine.errors import GameError
+from game.scenes import moves
 from game.scenes.dialogs import open_help
 from game.scenes.review.blackjack import BlackjackDesk
 from game.scenes.review.pages import Pages
@@ -15,16 +16,16 @@ from game.scenes.review.poker import PokerDesk
 from game.scenes.review.study import Desk, Study
 from game.scenes.review.timeline import Timeline
 from game.scenes.scene import Context, Scene
-from game.scenes.table.coach import draw_assessment, draw_note, draw_verdict
-from game.scenes.table.frame import TableFrame, TopBar
-from game.scenes.table.log import LogPanel
+from game.scenes.table.coach import draw_assessment, draw_note, draw_verdict, inside
+from game.scenes.table.frame import TableFrame, TopBar, paint_glass
+from game.scenes.table.log import LogButton, LogPanel
 from game.session.past_hands import PastHand, PastHands
 from game.session.practice import try_again
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.inputs import Input, Key
-from game.ui.layout import columns
+from game.ui.layout import columns, rows
 from game.ui.widgets.buttons import Button, QuietButton
 
 _DESKS: dict[GameKind, Callable[[Context, Controls], Desk[Any]]] = {
@@ -50,20 +51,23 @@ class ReviewScene(Scene):
             )
         ]
         self._steps[1].repeats = self._steps[2].repeats = True
-        self._decision = add(Button("Next decision", self._next_decision, "Space", style=small))
-        self._retry = add(Button("Try again", self._try_again, "T", theme.GOLD_SKIN))
+        self._decision = add(Button("Next decision", self._next_decision, moves.DEAL, style=small))
+        self._retry = add(Button("Try again", self._try_again, "T", theme.GOLD_SKIN, small))
         self.desk = _DESKS[first.finished.game](context, self.controls)
         self._timeline = add(Timeline(lambda: self.study))
+        self.log = LogPanel(self.controls)
+        self.log.open = True
         self._bar = TopBar(
             [
-                add(QuietButton("Earlier hand", partial(self._pages.turn, -1), "E")),
-                add(QuietButton("Later hand", partial(self._pages.turn, 1), "L")),
+                *self.desk.links,
+                add(LogButton(self.log)),
+                add(QuietButton("Earlier", partial(self._pages.turn, -1), "E")),
+                add(QuietButton("Later", partial(self._pages.turn, 1), "L")),
                 add(QuietButton("Help", lambda: open_help(context), "F1")),
                 add(QuietButton("Back", self._leave, "Esc")),
             ]
         )
-        self.log = LogPanel(self.controls)
-        self._frame = TableFrame.of(context.canvas.area)
+        self._frame = TableFrame.of(context.canvas)
         self._open(first)
         self.controls.focus(self._steps[2])
 
@@ -118,26 +122,34 @@ class ReviewScene(Scene):
         self.study.felt.update(dt)
 
     def arrange(self, area: FRect) -> None:
-        study, self._frame = self.study, TableFrame.of(area)
-        self._bar.arrange(area)
-        self.log.show(study.frame.log, four_colour=self.context.settings.four_colour)
-        self.log.arrange(self._frame.log)
-        panel = self._frame.controls.inflate(-22, -18)
-        self._timeline.rect = FRect(panel.topleft, (panel.width, 60))
-        self.desk.arrange(self._frame, FRect(panel.left, panel.top + 65, panel.width, 26))
-        row = FRect(panel.left, panel.bottom - 38, panel.width, 37)
-        places = columns(row, (46, 58, 58, 46, 176, 134), 6)
-        for button, place in zip((*self._steps, self._decision, self._retry), places, strict=True):
+        study, canvas = self.study, self.context.canvas
+        self._frame = frame = TableFrame.of(canvas, log=True, side=True)
+        line, steps, last = rows(frame.panel.inflate(-14, -14), (56, 36, 36), 5)
+        self._timeline.rect = line
+        places = columns(steps, (34, 40, 40, 34, 200), 4)
+        for button, place in zip((*self._steps, self._decision), places, strict=True):
             button.rect = place
+        rest, self._retry.rect = columns(last, (254, 116), 5)
         self._retry.enabled = study.decision_to_retry is not None
+        self.desk.arrange(frame, rest)
+        self._bar.arrange(canvas)
+        between = FRect(frame.side.right + 8, frame.panel.top, 0, frame.panel.height)
+        between.width = frame.panel.left - between.left - 8
+        self.log.show(study.frame.log, four_colour=self.context.settings.four_colour)
+        self.log.arrange(canvas, frame.log if self.desk.shows_table else between)
 
     def draw(self, canvas: Canvas) -> None:
         study = self.study
         self.desk.draw(canvas, self._frame)
-        self._bar.draw(canvas, f"Review  ·  {study.past.title}  ·  {study.felt.caption()}")
-        area = self._frame.side.inflate(-28, -18)
+        self._bar.draw(canvas, f"{study.past.title}  ·  {study.felt.caption()}", "Review")
+        self.log.draw(canvas)
+        paint_glass(canvas, self._frame.panel)
+        paint_glass(canvas, self._frame.side)
+        area = inside(self._frame.side)
         if study.ungraded:
             draw_note(canvas, area, "Coach", study.ungraded)
+        elif not study.past.finished.graded:
+            draw_note(canvas, area, "Coach", "This hand is not graded.")
         elif study.assessment is None:
             draw_note(canvas, area, "Coach", "Grading this hand…")
         elif verdict := study.verdict_at(study.frame):

@@ -17,7 +17,7 @@ from game.ui.viewport import Point
 from game.ui.widgets.choices import Selector
 
 _NAMES = dict(zip(Street, ("Before the flop", "Flop", "Turn", "River"), strict=True))
-_SIDE, _CARD = 90, 34
+_SIDE, _CARD = 84, 34
 _LABEL = theme.Style(14)
 
 
@@ -56,7 +56,7 @@ class Streets(Selector[Street]):
         chosen = value is self.value
         edge = theme.GOLD if chosen else theme.IVORY if hovered else None
         canvas.box(cell, theme.RAISED if chosen else theme.WELL, 8, edge)
-        canvas.text(_NAMES[value], (x, cell.top + 20), theme.BODY_BOLD)
+        canvas.text(_NAMES[value], (x, cell.top + 18), theme.BODY_BOLD)
         for place, sprite in enumerate(end.cards):
             draw_card(
                 canvas, Pose(sprite, (x + (place + 0.45) * (_CARD + 4), cell.top + 66), _CARD)
@@ -64,7 +64,7 @@ class Streets(Selector[Street]):
         if grid := end.grid:
             area = FRect(cell.left + 6, cell.centery - _SIDE / 2, _SIDE, _SIDE)
             canvas.stamp(grid, area, lambda: paint_grid(canvas, area, grid, theme.SKY))
-            self._draw_width(canvas, value, grid.width, (cell.right - 12, cell.top + 56))
+            self._draw_width(canvas, value, grid.width, (cell.right - 12, cell.top + 52))
 
     def _draw_width(self, canvas: Canvas, street: Street, width: float, at: Point) -> None:
         """A street can make the hands more evenly likely, which looks wider, but it adds none."""
@@ -78,4 +78,4 @@ class Streets(Selector[Street]):
                 "of hands",
             )
         canvas.text(figure, at, style, theme.SKY, "right")
-        canvas.text(label, (at[0], at[1] + 22), _LABEL, theme.MUTED, "right")
+        canvas.text(label, (at[0], at[1] + 25), _LABEL, theme.MUTED, "right")

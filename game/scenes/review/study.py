@@ -16,6 +16,7 @@ from game.session.games import GAMES
 from game.session.past_hands import PastHand
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.ui.widgets.buttons import Button
 
 Result = TypeVar("Result")
 
@@ -107,14 +108,18 @@ class Desk(ABC, Generic[View]):
 
     def __init__(self, context: Context, controls: Controls) -> None:
         self.context = context
+        self.links: list[Button] = []
+        """Its own buttons for the top bar."""
+
+    @property
+    def shows_table(self) -> bool:
+        return True
 
     @property
     def guide(self) -> str:
         """What the coach's panel says between decisions."""
-        return (
-            "Left and Right step through the hand. Your decisions are marked on the line, and "
-            "Space goes to the next one. E and L turn to an earlier or later hand."
-        )
+        stepping = "LB and RB" if self.context.bindings.on_controller else "Left and Right"
+        return f"{stepping} step through the hand. Your decisions are marked on the line."
 
     @abstractmethod
     def open(self, past: PastHand) -> None:
@@ -125,4 +130,4 @@ class Desk(ABC, Generic[View]):
         return
 
     def draw(self, canvas: Canvas, frame: TableFrame) -> None:
-        self.study.felt.draw(canvas, frame)
+        self.study.felt.draw(canvas)

@@ -18,6 +18,7 @@ from game.ui.tiles import draw_figure
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
 
+_MARK = theme.Style(14, "Bold", fixed=True)
 _MARKS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 """As in chess, so that a grade is not told by its colour alone."""
 
@@ -32,7 +33,7 @@ class Timeline(Widget):
     @property
     def _plot(self) -> Plot:
         area = FRect(
-            self.rect.left + 16, self.rect.top + 11, self.rect.width - 124, self.rect.h - 22
+            self.rect.left + 14, self.rect.top + 12, self.rect.width - 116, self.rect.h - 24
         )
         return Plot(area, 0, len(self._study().frames) - 1, 0, 1)
 
@@ -65,12 +66,12 @@ class Timeline(Widget):
                 if verdict.grade is Grade.GOOD:
                     draw_icon(canvas, "tick", at, theme.INK, 13)
                 else:
-                    canvas.text(_MARKS[verdict.grade], at, theme.TAG, theme.INK, "centre")
-        cell = FRect(self.rect.right - 96, self.rect.top, 94, self.rect.height)
+                    canvas.text(_MARKS[verdict.grade], at, _MARK, theme.INK, "centre")
+        cell = FRect(self.rect.right - 92, self.rect.top - 1, 92, self.rect.height)
         if study.chances:
             chance = heights[study.index]
             certain = study.revealed or (chance in (0, 1) and not study.frame.deciding)
-            label = "cards face up" if study.revealed else "to win"
+            label = "face up" if study.revealed else "to win"
             figure = f"{chance:.0%}" if certain else percent(chance)
             draw_figure(canvas, cell, label, figure, theme.SKY)
         else:

@@ -1,23 +1,23 @@
-"""The top bar's buttons at a table, and the shortcuts whose buttons are in the menu."""
+"""The top bar's buttons at a table, and the shortcuts that have no button there."""
 
 from collections.abc import Callable
 from typing import Any, get_args
 
+from game.scenes import moves
 from game.scenes.dialogs import open_help, open_saves
 from game.scenes.dialogs.menu import quick_save
 from game.scenes.scene import Context, HostScenes
 from game.scenes.table.felt import Felt
-from game.session.session import Session
 from game.storage.settings import Speed
 from game.ui.inputs import Input, Key, PointerDown
-from game.ui.widgets.buttons import Button, QuietButton
+from game.ui.widgets.buttons import QuietButton
 
 _SPEEDS: tuple[Speed, ...] = get_args(Speed)
 
 
 class CoachButton(QuietButton):
     def __init__(self, context: Context) -> None:
-        super().__init__("Coach on", self._toggle, "Q")
+        super().__init__("Coach on", self._toggle, moves.COACH)
         self._context = context
 
     def _toggle(self) -> None:
@@ -31,7 +31,7 @@ class CoachButton(QuietButton):
 
 class SpeedButton(QuietButton):
     def __init__(self, context: Context) -> None:
-        super().__init__("Speed: relaxed", self._quicken, "Z")
+        super().__init__("Speed: relaxed", self._quicken, moves.SPEED)
         self._context = context
 
     def _quicken(self) -> None:
@@ -40,13 +40,6 @@ class SpeedButton(QuietButton):
 
     def refresh(self) -> None:
         self.label = f"Speed: {self._context.settings.speed}"
-
-
-def saving_buttons(context: Context, session: Session[Any]) -> list[Button]:
-    return [
-        QuietButton("Save", lambda: open_saves(context, session), "Ctrl+S"),
-        QuietButton("Load", lambda: open_saves(context), "Ctrl+O"),
-    ]
 
 
 def shortcut(
@@ -61,7 +54,11 @@ def shortcut(
             return lambda: open_help(context, session.game)
         case Key("F5"):
             return lambda: quick_save(context, session)
-        case Key("N") if notebook:
+        case Key("Ctrl+S"):
+            return lambda: open_saves(context, session)
+        case Key("Ctrl+O"):
+            return lambda: open_saves(context)
+        case Key() if notebook and context.bindings.matches(event, moves.NOTEBOOK):
             return lambda: host.open_notebook(1)
         case PointerDown(at) if notebook and (seat := felt.seat_at(at)):
             return lambda: host.open_notebook(seat)

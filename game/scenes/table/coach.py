@@ -1,7 +1,7 @@
-"""The dock's third panel: the coach, or else the score."""
+"""The coach's panel at a table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, Generic, TypeVar
 
@@ -16,9 +16,7 @@ from game.session.practice import Practice
 from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import columns, rows
-from game.ui.tiles import draw_figure
-from game.ui.viewport import Point
+from game.ui.layout import centred
 
 Advice = TypeVar("Advice")
 
@@ -29,35 +27,46 @@ GRADE_COLOURS = {
     Grade.BLUNDER: theme.CORAL,
 }
 _BASIS_COLOURS = {Basis.SOLVED: theme.SKY, Basis.ESTIMATE: theme.MUTED}
-_TAG, _ASIDE = theme.Style(13, "Semibold"), theme.Style(14)
+_ASIDE = theme.Style(14)
+_PULSE = 0.45
+"""Seconds for each of the three dots that show the coach at work."""
 
 
-def draw_basis(canvas: Canvas, right: Point, basis: Basis) -> float:
-    """A tag that says solved or estimated, ending at the point. Returns its width."""
-    words, colour = BASIS_WORDS[basis], _BASIS_COLOURS[basis]
-    tag = FRect(0, 0, canvas.text_width(words, _TAG) + 16, 20)
-    tag.midright = right
-    canvas.box(tag, theme.WELL, 10, theme.mix(colour, theme.WELL, 0.5))
-    canvas.text(words, tag.center, _TAG, colour, "centre")
-    return tag.width
+def take_line(canvas: Canvas, area: FRect, style: theme.Style, gap: float = 0) -> FRect:
+    """The area's first line, which it gives up. In a small panel, it grows less than text does."""
+    height = min(canvas.line_height(style), style.size * 1.26 * max(1, area.height / 150))
+    line = FRect(area.topleft, (area.width, height))
+    area.update(area.left, line.bottom + gap, area.width, area.height - height - gap)
+    return line
+
+
+def draw_with_basis(
+    canvas: Canvas, line: FRect, heading: str, colour: theme.Colour, basis: Basis
+) -> None:
+    """A heading, and a tag that says solved or estimated."""
+    words, ink = BASIS_WORDS[basis], _BASIS_COLOURS[basis]
+    style = canvas.fitted(words, _ASIDE, line.width / 3, line.height - 6)
+    tag = centred((0, 0), canvas.text_width(words, style) + 16, canvas.type_size(style) + 7)
+    tag.midright = line.midright
+    canvas.box(tag, theme.WELL, 10, theme.mix(ink, theme.WELL, 0.5))
+    canvas.text(words, tag.center, style, ink, "centre")
+    room = line.width - tag.width - 6
+    canvas.text(heading, line.midleft, theme.HEADING, colour, "left", room, line.height)
 
 
 def draw_verdict(canvas: Canvas, area: FRect, verdict: Verdict) -> None:
-    y, colour = area.top + 11, GRADE_COLOURS[verdict.grade]
-    used = canvas.text(verdict.grade.capitalize(), (area.left, y), theme.HEADING, colour) + 8
-    room = area.width - used - draw_basis(canvas, (area.right, y), verdict.basis) - 6
-    if verdict.cost and verdict.grade is not Grade.GOOD:
-        cost = f"cost {verdict.cost}"
-        cost = cost if canvas.text_width(cost, _TAG) <= room else f"−{verdict.cost}"
-        style = canvas.fitted(cost, _ASIDE, room)
-        canvas.text(cost, (area.left + used, y + 2), style, theme.MUTED, width=room)
+    area, clear = area.copy(), verdict.label == verdict.grade.capitalize()
+    colour = GRADE_COLOURS[verdict.grade] if clear else theme.IVORY
+    draw_with_basis(
+        canvas, take_line(canvas, area, theme.HEADING), verdict.label, colour, verdict.basis
+    )
     moves = f"Played: {verdict.played}"
     if verdict.advised != verdict.played:
         moves += f" · Coach: {verdict.advised}"
-    style = canvas.fitted(moves, theme.SMALL_BOLD, area.width)
-    canvas.text(moves, (area.left, area.top + 37), style, width=area.width)
-    rest = FRect(area.left, area.top + 50, area.width, area.height - 48)
-    canvas.paragraph(verdict.explanation, rest, theme.SMALL, theme.MUTED)
+    line = take_line(canvas, area, theme.SMALL_BOLD, 2)
+    canvas.text(moves, line.midleft, theme.SMALL_BOLD, theme.IVORY, "left", *line.size)
+    cost = f"It cost {verdict.cost}. " if verdict.cost and verdict.grade is not Grade.GOOD else ""
+    canvas.paragraph(cost + verdict.explanation, area, theme.SMALL, theme.MUTED)
 
 
 def draw_assessment(canvas: Canvas, area: FRect, assessment: Assessment) -> None:
@@ -82,9 +91,14 @@ def draw_assessment(canvas: Canvas, area: FRect, assessment: Assessment) -> None
 def draw_note(
     canvas: Canvas, area: FRect, heading: str, note: str, colour: theme.Colour = theme.GOLD
 ) -> None:
-    canvas.text(heading, (area.left, area.top + 11), theme.HEADING, colour, width=area.width)
-    rest = FRect(area.left, area.top + 30, area.width, area.height - 30)
-    canvas.paragraph(note, rest, theme.SMALL, theme.MUTED)
+    area = area.copy()
+    line = take_line(canvas, area, theme.HEADING, 4)
+    canvas.text(heading, line.midleft, theme.HEADING, colour, "left", *line.size)
+    canvas.paragraph(note, area, theme.SMALL, theme.MUTED)
+
+
+def inside(panel: FRect) -> FRect:
+    return panel.inflate(-26, -18)
 
 
 class CoachPanel(ABC, Generic[View, Advice]):
@@ -96,6 +110,7 @@ class CoachPanel(ABC, Generic[View, Advice]):
         self._answer: Advice | Assessment | None = None
         self._asked: Future[Any] | None = None
         self._question = 0
+        self._waited = 0.0
 
     @abstractmethod
     def advise(self, view: View) -> Advice | None:
@@ -104,9 +119,21 @@ class CoachPanel(ABC, Generic[View, Advice]):
     @abstractmethod
     def draw_advice(self, canvas: Canvas, area: FRect, advice: Advice, view: View) -> None: ...
 
-    @abstractmethod
-    def score(self, view: View) -> Sequence[tuple[str, str]]:
-        """Labelled figures, in rows of three."""
+    def look_ahead(self, view: View) -> None:
+        """The game has reached this view, which the table has yet to show."""
+        return
+
+    def working_on(self, view: View) -> str:
+        return "Thinking"
+
+    @property
+    def shown(self) -> bool:
+        return self._session.practice or self.context.settings.coach
+
+    def update(self, dt: float) -> None:
+        before, self._waited = self._waited, self._waited + dt if self._asked else 0
+        if before // _PULSE != self._waited // _PULSE:
+            self.context.redraw()
 
     @property
     def advice(self) -> Advice | None:
@@ -162,19 +189,19 @@ class CoachPanel(ABC, Generic[View, Advice]):
         self._asked = self.context.ask_coach(work, answered)
 
     def draw(self, canvas: Canvas, panel: FRect, view: View) -> None:
-        area = panel.inflate(-28, -18)
+        area = inside(panel)
         if self.assessment:
             draw_assessment(canvas, area, self.assessment)
         elif self.advice is not None:
             self.draw_advice(canvas, area, self.advice, view)
+        elif self._asked:
+            grading = self._session.practice or self._game.finished
+            draw_note(canvas, area, "Coach", f"{'Grading' if grading else self.working_on(view)}…")
+            for dot in range(3):
+                lit = self._waited // _PULSE % 3 == dot
+                at = (area.right - 40 + 16 * dot, area.top + 14)
+                canvas.box(centred(at, 9, 9), theme.GOLD if lit else theme.EDGE, 5)
         elif self._session.practice:
-            note = "Grading…" if self._asked else "Make your choice, and the coach will grade it."
-            draw_note(canvas, area, "Your turn to try", note)
-        elif self.context.settings.coach and not self._game.ended:
-            note = "Thinking…" if self._asked else "Advice appears here when it is your turn."
-            draw_note(canvas, area, "Coach", note)
+            draw_note(canvas, area, "Your turn to try", "Choose, and the coach will grade it.")
         else:
-            score = self.score(view)
-            cells = [cell for row in rows(area, len(score) // 3, 4) for cell in columns(row, 3, 6)]
-            for (label, value), cell in zip(score, cells, strict=True):
-                draw_figure(canvas, cell, label, value)
+            draw_note(canvas, area, "Coach", "Advice appears here when it is your turn.")

@@ -6,9 +6,12 @@ from typing import Any, Generic, Protocol
 from pygame import FRect
 
 from game.session.game import Command, View
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.inputs import Input
+from game.ui.widgets.fields import NumberField
+
+_MOST_DIGITS = 13
 
 
 class Table(Protocol):
@@ -22,7 +25,6 @@ class Table(Protocol):
 
     def next_round(self, command: Command) -> None: ...
     def skip(self) -> None: ...
-    def leave(self) -> None: ...
 
 
 class Dock(ABC, Generic[View]):
@@ -32,6 +34,20 @@ class Dock(ABC, Generic[View]):
         self.ready = False
         """Whether the game waits for the player, with nothing left to animate."""
         self.refusal = ""
+        self.typed_early = ""
+        """Digits typed while waiting. They are on show, and all of them count."""
+
+    @property
+    @abstractmethod
+    def amount_field(self) -> NumberField: ...
+
+    def type_digits(self, digits: str) -> None:
+        field = self.amount_field
+        if not self.ready:
+            self.typed_early = (self.typed_early + digits)[:_MOST_DIGITS]
+        elif field.usable:
+            self.table.controls.focus(field)
+            field.on_text(digits)
 
     def refused(self, reason: str) -> None:
         self.refusal = reason
@@ -62,13 +78,17 @@ class Dock(ABC, Generic[View]):
     def draw(self, canvas: Canvas, panel: FRect) -> None: ...
 
     @abstractmethod
-    def handle(self, event: Input) -> bool:
-        """Input that no widget has used, and Up and Down."""
-
-    @abstractmethod
     def pause_before_advance(self) -> float:
         """Seconds, at normal speed, before the dealer or an opponent goes on."""
 
     @abstractmethod
     def deals_itself(self) -> bool:
         """Whether the next round could be dealt now without asking the player anything."""
+
+
+def draw_notice(
+    canvas: Canvas, words: str, place: FRect, colour: theme.Colour = theme.IVORY
+) -> None:
+    """A question or a refusal, beside the controls that it is about."""
+    if words:
+        canvas.pill(words, place.center, theme.BODY_BOLD, colour, theme.WELL, colour, place.width)

@@ -1,15 +1,19 @@
 """A table's surface. It is told of events and shows views; it never asks the game anything."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from concurrent.futures import wait
+from random import Random
 from typing import Generic, Literal
 
-from pygame import FRect
+from pygame import FRect, Surface
 
-from game.scenes.looks import card_sprite, room_sprite
+from game.engine import GameKind
+from game.scenes.looks import card_sprite
 from game.scenes.scene import Context, Pace
-from game.scenes.table.frame import BAR_HEIGHT, TableFrame, paint_room
+from game.scenes.table import scenery
+from game.scenes.table.bubbles import Bubbles
+from game.scenes.table.dealer import DEALER, Occasion, dealer_line
 from game.session.game import Update, View
 from game.session.host import Earned
 from game.ui import theme
@@ -17,23 +21,29 @@ from game.ui.canvas import Canvas
 from game.ui.cards import CardLayer, Pose, card_sprites
 from game.ui.chips import ChipLayer, Pile, chip_sprite
 from game.ui.flourish import SECONDS, Banner, Flourishes
-from game.ui.lamp import dim_around
+from game.ui.layout import centred
+from game.ui.motion import Timer, overshoot
 from game.ui.pictures import Sprite
 from game.ui.viewport import Point
 
 Landmark = Literal["pot", "board", "hand", "dealer"]
 """At blackjack, the pot is the bet. The board and the dealer's cards are the same place."""
+BANNER = centred((640, 258), 900, 106)
+"""Across the far rail: under the faces, and clear of every card that is face up."""
 STREAK = 3
-_FOREVER = 1e6
+_CHIP_WIDTH = 43
+_FOREVER, _RESULT_POP = 1e6, 0.3
+_BLINK, _BETWEEN_BLINKS = 0.13, (1.8, 4.5)
+_BLINK_NOTICE = 0.2
+"""The face is chosen so long ahead, to be rasterised off the window's thread."""
 
 
 class Felt(ABC, Generic[View]):
     """Coordinates are the stage's own, so that resizing moves nothing."""
 
+    game: GameKind
     deck_at: Point
     muck_at: Point
-    banner_place: FRect
-    """Clear of every card."""
     denominations: tuple[int, ...]
 
     def __init__(self, context: Context, view: View, room: str) -> None:
@@ -42,8 +52,10 @@ class Felt(ABC, Generic[View]):
         self.view = view
         """The view of the last event that has been played to its end."""
         self.cards = CardLayer(context.audio.play)
-        self.chips = ChipLayer(self.denominations)
-        self.flourishes = Flourishes(self.banner_place, context.audio.play)
+        self.chips = ChipLayer(self.denominations, _CHIP_WIDTH)
+        self.flourishes = Flourishes(BANNER, context.audio.play)
+        self.bubbles = Bubbles()
+        self._result_pop = Timer()
         self._deck_look = (context.settings.back, context.settings.four_colour)
 
     @abstractmethod
@@ -55,9 +67,18 @@ class Felt(ABC, Generic[View]):
     @abstractmethod
     def caption(self) -> str: ...
 
+    @property
     @abstractmethod
-    def paint_table(self, canvas: Canvas) -> None:
+    def table_place(self) -> FRect: ...
+
+    def print_on_table(self, canvas: Canvas) -> None:
         """What never changes while `table_key` does not."""
+
+    @abstractmethod
+    def draw_behind_table(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def place_bubbles(self) -> None: ...
 
     @abstractmethod
     def draw_play(self, canvas: Canvas) -> None: ...
@@ -83,17 +104,16 @@ class Felt(ABC, Generic[View]):
         """In the window's units, for whoever points at it."""
         return self._landmark(landmark).move(self._origin)
 
-    def portrait_place(self, seat: int) -> FRect | None:
-        """In the window's units. Only poker has seats."""
-        return None
+    def faces(self) -> dict[int, FRect]:
+        """The rivals' by seat, in the window's units."""
+        return {}
 
     def seat_at(self, point: Point) -> int | None:
-        """Whose portrait is at this point of the window."""
-        return None
+        return next((seat for seat, face in self.faces().items() if face.collidepoint(point)), None)
 
     @property
     def _origin(self) -> Point:
-        return TableFrame.of(self.context.canvas.area).stage.topleft
+        return scenery.stage_in(self.context.canvas.area).topleft
 
     def ended(self, event: object, pace: Pace) -> None:
         """An event has been played, and `view` is now its view."""
@@ -101,7 +121,7 @@ class Felt(ABC, Generic[View]):
 
     @property
     def table_key(self) -> Hashable:
-        return type(self), self.room, self.context.settings.felt
+        return self.game, self.room, self.context.settings.felt, self.table_place.width
 
     @property
     def celebrating(self) -> bool:
@@ -109,7 +129,8 @@ class Felt(ABC, Generic[View]):
 
     @property
     def moving(self) -> bool:
-        return self.cards.moving or self.chips.moving or self.flourishes.moving
+        pieces = self.cards.moving or self.chips.moving
+        return pieces or self.flourishes.moving or self._result_pop.running
 
     @property
     def needs_other_cards(self) -> bool:
@@ -131,7 +152,7 @@ class Felt(ABC, Generic[View]):
         # A card flies face down.
         backs = {Pose(back, (0, 0), pose.width) for pose in poses}
         cards = [sprite for pose in (*backs, *poses) for sprite in card_sprites(canvas, pose)]
-        return cards + [chip_sprite(canvas, value) for value in self.denominations]
+        return cards + [chip_sprite(canvas, value, _CHIP_WIDTH) for value in self.denominations]
 
     def prepare(self, updates: Sequence[Update[View]]) -> None:
         """On the game's thread: do the slow work of showing these, so that no frame has to."""
@@ -158,11 +179,29 @@ class Felt(ABC, Generic[View]):
         self.flourishes.add(banner, lively=not self.context.settings.reduced_motion)
         self.context.redraw()
 
+    def say(self, seat: int, words: str) -> None:
+        if words and self.context.settings.table_talk:
+            self.bubbles.say(seat, words)
+            self.place_bubbles()
+            self.context.redraw()
+
+    def dealer_says(self, occasion: Occasion | None, number: int) -> None:
+        if occasion:
+            self.say(DEALER, dealer_line(occasion, number))
+
+    def pop_result(self, pace: Pace) -> None:
+        self._result_pop = Timer(_RESULT_POP * pace.motion)
+
+    @property
+    def result_zoom(self) -> float:
+        return overshoot(self._result_pop.progress)
+
     def end_flourish(self) -> None:
         self.flourishes.clear()
 
     def skip(self) -> None:
         self.cards.update(_FOREVER)
+        self._result_pop.finish()
         # Once to land the chips, and once more for the totals that then start to count.
         self.chips.update(_FOREVER)
         self.chips.update(_FOREVER)
@@ -170,29 +209,107 @@ class Felt(ABC, Generic[View]):
     def update(self, dt: float) -> None:
         self.cards.update(dt)
         self.chips.update(dt)
-        if self.flourishes.update(dt):
+        self._result_pop.update(dt)
+        if self.flourishes.update(dt) | self.bubbles.update(dt):
             self.context.redraw()
 
-    def draw(self, canvas: Canvas, frame: TableFrame) -> None:
-        def paint() -> None:
-            paint_room(canvas)
-            if room := room_sprite(self.room):
-                with canvas.clipped(canvas.area.move(0, BAR_HEIGHT)):
-                    canvas.cover(room, 16 / 9)
-            with canvas.moved_to(frame.stage.topleft):
-                self.paint_table(canvas)
-            frame.paint_panels(canvas)
+    def draw(self, canvas: Canvas) -> None:
+        area, place, stage = canvas.area, self.table_place, scenery.stage_in(canvas.area)
 
-        def dim() -> None:
-            lit = frame.stage.inflate(-120, 0).move(0, 13)
-            dim_around(canvas, lit, canvas.area.move(0, BAR_HEIGHT))
+        def table() -> Surface:
+            picture = scenery.table_picture(
+                canvas, self.game, self.room, self.context.settings, place
+            )
+            with canvas.moved_to((-place.left, -place.top)):
+                return canvas.painted(picture, lambda: self.print_on_table(canvas))
 
-        canvas.backdrop(self.table_key, paint, dim if self.dimmed else None)
-        with (
-            canvas.clipped(FRect(0, BAR_HEIGHT, canvas.area.width, frame.log.top - BAR_HEIGHT)),
-            canvas.moved_to(frame.stage.move(self.flourishes.jolt).topleft),
-        ):
+        canvas.backdrop(
+            ("room", self.game, self.room, area.size),
+            lambda: scenery.paint_room(canvas, self.game, self.room),
+            canvas.darken if self.dimmed else None,
+        )
+        with canvas.moved_to(stage.topleft):
+            with canvas.clipped(
+                FRect(-stage.left, -stage.top, area.width, stage.top + place.centery)
+            ):
+                self.draw_behind_table(canvas)
+            canvas.blit(canvas.cache.get(self.table_key, table), canvas.point(place.topleft))
+        with canvas.moved_to(stage.move(self.flourishes.jolt).topleft):
             self.flourishes.draw_debris(canvas)
             self.draw_play(canvas)
             self.chips.draw_slides(canvas)
             self.flourishes.draw(canvas)
+
+
+def streak_banner(streak: int, detail: str) -> Banner:
+    """It grows with the streak."""
+    weight = min(2, 0.2 * streak)
+    effect: Literal["chips", "sparks"] = "chips" if weight >= 1 else "sparks"
+    return Banner(f"{streak} in a row!", detail, "streak", effect=effect, weight=weight)
+
+
+def sized(canvas: Canvas, sprite: str, place: FRect) -> Sprite:
+    return sprite, canvas.pixel_rect(place).size
+
+
+def draw_plate(
+    canvas: Canvas,
+    place: FRect,
+    name: str,
+    figure: str,
+    colour: theme.Colour = theme.GOLD,
+    edge: theme.Colour | None = None,
+    medallion: tuple[str, FRect] | None = None,
+    *,
+    out: bool = False,
+) -> FRect:
+    """A name over a figure. `edge` lights it up. Returns its place, which larger text heightens."""
+    growth = 0 if medallion else 24 * (canvas.text_scale - 1)
+    plate = FRect(place.left, place.top - growth, place.width, place.height + growth)
+    left = medallion[1].right if medallion else plate.left + 4
+    x, room, line = (left + plate.right - 4) / 2, plate.right - left - 10, plate.height * 0.46
+    y = plate.top + plate.height * (0.28 if figure else 0.5)
+
+    def paint() -> None:
+        if edge:
+            canvas.box(plate.inflate(12, 12), edge + "50", 18)
+        else:
+            canvas.box(plate.move(0, 3), "#00000070", 12)
+        top, bottom = (theme.WELL, theme.WELL) if out else ("#232e3e", "#10161f")
+        canvas.box(plate, top, 12, edge or "#6b5a30", 3 if edge else 1, bottom)
+        ink = theme.FAINT if out else theme.IVORY
+        canvas.text(name, (x, y), theme.BODY_BOLD, ink, "centre", room, line)
+
+    canvas.stamp((name, edge, out, bool(figure), x - plate.left), plate.inflate(14, 14), paint)
+    at, ink = (x, plate.top + plate.height * 0.7), theme.FAINT if out else colour
+    canvas.text(figure, at, theme.Style(21, "Bold"), ink, "centre", room, line + 3)
+    if medallion:
+        canvas.sprite(*medallion, tint="#7d8394" if out else "")
+    return plate
+
+
+class Blinks:
+    """Now and then, one of the faces at a table blinks."""
+
+    def __init__(self) -> None:
+        self.shut: int | None = None
+        """The seat whose eyes are shut."""
+        self._rng = Random(0)
+        self._timer = Timer(_BLINK, _BETWEEN_BLINKS[1])
+        self._next: int | None = None
+
+    def update(self, dt: float, canvas: Canvas, calm: Callable[[], Mapping[int, Sprite]]) -> bool:
+        """Whether eyes have shut or opened. Between those two frames nothing need be drawn.
+
+        `calm` gives the seats that may blink, each with its picture.
+        """
+        before, to_go = self.shut, -self._timer.elapsed
+        self._timer.update(dt)
+        if not self._timer.running:
+            self.shut, self._timer = None, Timer(_BLINK, self._rng.uniform(*_BETWEEN_BLINKS))
+        elif to_go > _BLINK_NOTICE >= to_go - dt and (faces := calm()):
+            self._next = self._rng.choice([*faces])
+            canvas.expect([faces[self._next]])
+        elif not self._timer.waiting and self._next is not None:
+            self.shut, self._next = self._next, None
+        return self.shut != before

@@ -1,52 +1,70 @@
-"""The parts of the window around a table: the top bar, the stage and the dock's three panels."""
+"""What lies over a table: the bar along the top, notes on the left and controls on the right."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.table.scenery import stage_in
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import centred
-from game.ui.widgets.buttons import Button, QuietButton
+from game.ui.icons import draw_icon
+from game.ui.layout import centred, columns
+from game.ui.widgets.buttons import Button
 
-STAGE_WIDTH, STAGE_HEIGHT = 1280, 518
 BAR_HEIGHT = 42
-_LEAST_CAPTION = 80
-_DOCK_HEIGHT, _MARGIN, _CONTROLS_WIDTH, _WIDEST_SIDE = 152, 8, 568, 480
+NOTES = FRect(10, 430, 340, 280)
+CONTROLS = FRect(770, 558, 498, 152)
+_PANEL = FRect(880, 556, 390, 154)
+"""All on the stage. Play keeps clear of them."""
+_MARGIN, _LEAST_CAPTION, _GOAL_WIDTH = 8, 80, 210
+
+
+class Goal(NamedTuple):
+    words: str
+    progress: str = ""
+    share: float | None = None
+    state: str = "open"
 
 
 class TableFrame(NamedTuple):
     stage: FRect
     log: FRect
-    controls: FRect
     side: FRect
+    """For the coach, or whatever takes its place."""
+    controls: FRect
+    panel: FRect
+    """For a scene that puts something of its own in the place of the controls."""
 
     @classmethod
-    def of(cls, area: FRect) -> "TableFrame":
-        top = area.bottom - _MARGIN - _DOCK_HEIGHT
-        middle = FRect(area.centerx - _CONTROLS_WIDTH / 2, top, _CONTROLS_WIDTH, _DOCK_HEIGHT)
-        width = min(middle.left - 2 * _MARGIN, _WIDEST_SIDE)
-        # A tall window's spare height goes partly to the dock.
-        top -= min((top - BAR_HEIGHT - STAGE_HEIGHT) * 0.3, _DOCK_HEIGHT)
-        log = FRect(middle.left - _MARGIN - width, top, width, middle.bottom - top)
-        side = FRect(middle.right + _MARGIN, top, width, log.height)
-        middle.centery = log.centery
-        stage = centred((area.centerx, (BAR_HEIGHT + top) / 2), STAGE_WIDTH, STAGE_HEIGHT)
-        return cls(stage, log, middle, side)
+    def of(cls, canvas: Canvas, *, log: bool = False, side: bool = False) -> "TableFrame":
+        """The log and the side panel share one column, if both are open."""
+        stage, growth = stage_in(canvas.area), 2 * (canvas.text_scale - 1)
+        notes = NOTES.move(stage.topleft)
+        spare = min(stage.left, 100)
+        notes.update(notes.left - spare, notes.top, notes.width + spare, notes.height)
 
-    def paint_panels(self, canvas: Canvas) -> None:
-        middle = self.controls.inflate(0, self.log.height - self.controls.height)
-        for panel in (self.log, middle, self.side):
-            paint_panel(canvas, panel)
+        def foot(height: float) -> FRect:
+            return FRect(notes.left, notes.bottom - height, notes.width, height)
+
+        card = foot(170 + (24 if log else 110) * growth)
+        above = FRect(notes.topleft, (notes.width, card.top - notes.top - 6))
+        lines = above if side else foot(136 + 70 * growth)
+        return cls(stage, lines, card, CONTROLS.move(stage.topleft), _PANEL.move(stage.topleft))
 
 
 def paint_panel(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, theme.PANEL, 12, "#2c3849", bottom=theme.PANEL_FOOT)
 
 
+def paint_glass(canvas: Canvas, rect: FRect, edge: theme.Colour = "#ecbd5448") -> None:
+    """A panel that the table shows through."""
+    canvas.box(rect, "#0a0f17ea", 12, edge)
+
+
 def paint_room(canvas: Canvas) -> None:
-    """Lamplight on a dark wall."""
+    """Lamplight on a dark wall, for scenes without a table."""
     area = canvas.area
     glow = (
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="80" cy="38" r="88">'
@@ -61,29 +79,60 @@ def paint_room(canvas: Canvas) -> None:
 
 class TopBar:
     def __init__(self, buttons: Sequence[Button]) -> None:
-        self._buttons = buttons
-        self._free = FRect()
-        # A quiet button keeps the room of its first label, so that nothing moves as it changes.
-        self._quiet: dict[Button, float] = {
-            button: 22 + 7 * len(button.label)
-            for button in buttons
-            if isinstance(button, QuietButton)
-        }
+        # A button keeps the room of its first label, so that nothing moves as it changes.
+        self._labels = {button: button.label for button in buttons}
+        self.free = FRect()
+        """What the buttons leave."""
 
-    def arrange(self, area: FRect) -> None:
-        right = area.right - _MARGIN
-        for button in reversed([button for button in self._buttons if button.visible]):
-            width = 30 + 7.6 * len(button.label) + (8 + 7 * len(button.hint) if button.hint else 0)
-            width = self._quiet.get(button, width)
-            button.rect = FRect(right - width, 6, width, 29)
-            right -= width + 7
-        self._free = FRect(16, 0, right - 22, BAR_HEIGHT)
+    def arrange(self, canvas: Canvas) -> None:
+        right = canvas.area.right - _MARGIN
+        for button, label in reversed(self._labels.items()):
+            if button.visible:
+                width = canvas.text_width(label, theme.SMALL_BOLD) + 22
+                button.rect = FRect(right - width, 5, width, 32)
+                right -= width + 2
+        self.free = FRect(16, 0, right - 22, BAR_HEIGHT)
 
-    def draw(self, canvas: Canvas, caption: str, goal: str = "") -> None:
-        """A goal takes the place of the game's name, and room from the caption if it must."""
-        lead, style = (goal, theme.BODY_BOLD) if goal else ("Hole Card", theme.HEADING)
-        free = self._free
-        used = 20 + canvas.text(lead, (free.left, 20), style, theme.GOLD, width=free.width)
+    def draw(self, canvas: Canvas, caption: str, title: str = "Hole Card") -> None:
+        free = self.free
+        room = free.width * (0.55 if caption else 1)
+        used = 18 + canvas.text(title, (free.left, 20), theme.HEADING, theme.GOLD, width=room)
         if free.width - used > _LEAST_CAPTION:
             at = (free.left + used, free.centery)
             canvas.text(caption, at, theme.BODY, theme.MUTED, width=free.width - used)
+
+    def draw_goals(self, canvas: Canvas, goals: Sequence[Goal], caption: str) -> None:
+        """They take the title's place, and the caption goes under the buttons."""
+        width = min(self.free.width, len(goals) * (_GOAL_WIDTH * canvas.text_scale + 30))
+        row = FRect(_MARGIN, 6, width, 2 * canvas.line_height(theme.SMALL) + 10)
+        for goal, place in zip(goals, columns(row, len(goals), 6), strict=True):
+            canvas.stamp(goal, place, partial(_paint_goal, canvas, goal, place))
+        if caption:
+            room = canvas.area.right - row.right - 2 * _MARGIN
+            half = min(canvas.text_width(caption, theme.SMALL) + 26, room) / 2
+            at = (canvas.area.right - _MARGIN - half, BAR_HEIGHT + 13)
+            canvas.pill(caption, at, theme.SMALL, theme.MUTED, width=room)
+
+
+def _paint_goal(canvas: Canvas, goal: Goal, place: FRect) -> None:
+    met, lost = goal.state == "met", goal.state == "lost"
+    paint_glass(canvas, place, theme.GOLD if met else "#ecbd5448")
+    star = centred((place.left + 23, place.centery), 32, 32)
+    canvas.sprite("props/star" if met else "props/star-empty", star)
+    if lost:
+        draw_icon(canvas, "cross", star.center, theme.CORAL, 22)
+    left, room = star.right + 6, place.right - star.right - 16
+    upper, lower = place.top + place.height * 0.3, place.top + place.height * 0.71
+    colour = theme.MUTED if lost else theme.IVORY
+    canvas.text(goal.words, (left, upper), theme.SMALL_BOLD, colour, width=room)
+    colour = theme.MUTED if lost else theme.MINT if met else theme.GOLD
+    used = canvas.text(goal.progress, (left, lower), theme.SMALL_BOLD, colour, width=room) + 8
+    if goal.share is not None and not lost and room - used > 24:
+        draw_meter(canvas, FRect(left + used, lower - 3, room - used, 7), goal.share, colour)
+
+
+def draw_meter(canvas: Canvas, bar: FRect, share: float, colour: theme.Colour) -> None:
+    canvas.box(bar, theme.EDGE, bar.height / 2)
+    if share > 0:
+        with canvas.clipped(FRect(bar.topleft, (bar.width * min(share, 1), bar.height))):
+            canvas.box(bar, colour, bar.height / 2)

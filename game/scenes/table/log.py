@@ -6,11 +6,14 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.engine.cards import Card, Suit
+from game.scenes import moves
+from game.scenes.table.frame import paint_glass
 from game.session.game import LOG_LENGTH, Line, Tone
 from game.session.phrases import with_cards
 from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, QuietButton
 from game.ui.widgets.scrolling import Passage, TextPane, Token
 
 _LOOKS = {
@@ -24,7 +27,7 @@ _LOOKS = {
 _RED, _BLUE, _GREEN = "#b8202f", "#1558b0", "#12703c"
 _TWO_COLOURS = {Suit.HEARTS: _RED, Suit.DIAMONDS: _RED}
 _FOUR_COLOURS = {Suit.HEARTS: _RED, Suit.DIAMONDS: _BLUE, Suit.CLUBS: _GREEN}
-_BUTTON_WIDTH = 58
+_BUTTON_WIDTH = 54
 
 
 def _token(card: Card, four_colour: bool) -> Token:
@@ -42,21 +45,15 @@ def _passage(line: Line, four_colour: bool) -> Passage:
 
 
 class LogPanel:
-    def __init__(
-        self,
-        controls: Controls,
-        clear: Callable[[], object] | None = None,
-        review: Callable[[], object] | None = None,
-    ) -> None:
+    def __init__(self, controls: Controls, clear: Callable[[], object] | None = None) -> None:
+        self.open = False
         self.pane = controls.add(TextPane())
-        self._buttons = [
-            controls.add(Button(label, action, key, style=theme.Style(14)))
-            for label, action, key in (("Review", review, "V"), ("Clear", clear, ""))
-            if action
-        ]
-        for button in self._buttons:
-            button.hint, button.click_focuses = "", False
+        self._clear = clear and controls.add(Button("Clear", clear, style=theme.Style(14)))
+        self._panel = FRect()
         self._shown: tuple[Sequence[Line], bool] = (), False
+
+    def toggle(self) -> None:
+        self.open = not self.open
 
     def show(self, lines: Sequence[Line], *, four_colour: bool = False) -> None:
         if (lines, four_colour) != self._shown:
@@ -64,10 +61,26 @@ class LogPanel:
             self.pane.show([_passage(line, four_colour) for line in reversed(lines)])
             self.pane.scroll_to(0)
 
-    def arrange(self, panel: FRect) -> None:
-        whole_lines = (panel.height - 18) // theme.SMALL.line_height * theme.SMALL.line_height
-        width = panel.width - 16 - (_BUTTON_WIDTH + 3 if self._buttons else 0)
-        self.pane.rect = FRect(panel.left + 10, panel.top + 9, width, whole_lines)
-        for place, button in enumerate(self._buttons):
-            corner = (panel.right - 8 - _BUTTON_WIDTH, panel.top + 9 + 31 * place)
-            button.rect = FRect(corner, (_BUTTON_WIDTH, 25))
+    def arrange(self, canvas: Canvas, panel: FRect) -> None:
+        line, self._panel = canvas.line_height(theme.SMALL), panel
+        whole_lines = (panel.height - 14) // line * line
+        width = panel.width - 16 - (_BUTTON_WIDTH + 3 if self._clear else 0)
+        self.pane.rect = FRect(panel.left + 10, panel.centery - whole_lines / 2, width, whole_lines)
+        self.pane.visible = self.open
+        if self._clear:
+            self._clear.visible, self._clear.click_focuses = self.open, False
+            corner = (panel.right - 8 - _BUTTON_WIDTH, panel.top + 8)
+            self._clear.rect = FRect(corner, (_BUTTON_WIDTH, 28))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.open:
+            paint_glass(canvas, self._panel)
+
+
+class LogButton(QuietButton):
+    def __init__(self, log: LogPanel) -> None:
+        super().__init__("Hide log", log.toggle, moves.LOG)
+        self._log = log
+
+    def refresh(self) -> None:
+        self.label = "Hide log" if self._log.open else "Log"

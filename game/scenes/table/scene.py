@@ -1,21 +1,24 @@
 """A game at a table: the loop that both games share, around their own felt, dock and coach."""
 
-from typing import Generic
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple
 
 from pygame import FRect
 
+from game.scenes import moves
 from game.scenes.dialogs import open_help
 from game.scenes.dialogs.confirm import ConfirmDialog
 from game.scenes.dialogs.menu import MenuDialog
 from game.scenes.scene import Context, HostScenes, Scene
-from game.scenes.table.bar import CoachButton, SpeedButton, saving_buttons, shortcut
-from game.scenes.table.frame import TableFrame, TopBar
-from game.scenes.table.kit import TableKit
-from game.scenes.table.log import LogPanel
-from game.scenes.table.pacing import Pacing
-from game.scenes.table.playback import Playback
+from game.scenes.table.bar import CoachButton, SpeedButton, shortcut
+from game.scenes.table.coach import CoachPanel
+from game.scenes.table.dock import Dock, Table
+from game.scenes.table.felt import Felt
+from game.scenes.table.frame import Goal, TableFrame, TopBar, paint_glass
+from game.scenes.table.log import LogButton, LogPanel
+from game.scenes.table.playback import Pacing, Playback
 from game.scenes.table.runner import JobResult, Runner
-from game.scenes.table.typeahead import Typeahead
+from game.scenes.table.scenery import FREE_PLAY_ROOMS
 from game.session.game import Command, Deal, Leave, Tone, View
 from game.session.session import Session
 from game.ui.canvas import Canvas
@@ -23,16 +26,26 @@ from game.ui.inputs import Input, Key, PointerDown, Typed
 from game.ui.widgets.buttons import Button, QuietButton
 
 
+class TableKit(NamedTuple, Generic[View]):
+    """What a game brings to the table."""
+
+    felt: Felt[View]
+    dock: Callable[[Table], Dock[View]]
+    coach: Callable[[Table], CoachPanel[View, Any]]
+
+
 class TableScene(Scene, Generic[View]):
     coached = True
-    """Without the coach, the dock's third panel is left to a subclass."""
+    """Without the coach, the side panel is left to a subclass."""
 
     def __init__(
         self, context: Context, session: Session[View], host: HostScenes, kit: TableKit[View]
     ) -> None:
         super().__init__(context)
         self.session, self.game, self.felt = session, session.game, kit.felt
-        self.music = session.host.room or ("" if session.practice else kit.music)
+        self.music = session.host.room or (
+            "" if session.practice else FREE_PLAY_ROOMS[kit.felt.game]
+        )
         self.host = host
         self.dock = kit.dock(self)
         self._dock_widgets = list(self.controls.widgets)
@@ -40,15 +53,17 @@ class TableScene(Scene, Generic[View]):
         self.coach.advised = self._advised
         if not self.coached:
             del self.controls.widgets[len(self._dock_widgets) :]
-        self._bar = TopBar([self.controls.add(button) for button in self.bar_buttons()])
         self.runner = Runner(session, self.felt.prepare)
-        review = None if session.practice else self.review
-        self.log = LogPanel(self.controls, self.runner.clear_log, review)
-        self.frame = TableFrame.of(context.canvas.area)
+        self.log = LogPanel(self.controls, self.runner.clear_log)
+        self.log.open = self.coached and not (session.host.room or session.practice)
+        self.bar = TopBar([self.controls.add(button) for button in self.bar_buttons()])
+        self.frame = TableFrame.of(context.canvas)
+        if self.coached and not self.practice:
+            self.controls.on(moves.LEAVE, lambda key: self.leave())
         self._playback = Playback(self.felt)
         self._pacing = Pacing(context, self.dock)
-        self._typeahead = Typeahead()
-        self._lines, self._goal = list(self.game.log), session.host.goal(self.game)
+        self._lines = list(self.game.log)
+        self.goals: Sequence[Goal] = self._hosts_goals()
         self._coach_is_due = self._leaving = False
         self.felt.snap_to(self.felt.view)
         context.canvas.expect(self.felt.sprites(context.canvas, self.felt.view))
@@ -59,11 +74,12 @@ class TableScene(Scene, Generic[View]):
         if self.practice:
             back = QuietButton("Back to review", lambda: context.close(self), "Esc")
             help_ = QuietButton("Help", lambda: open_help(context, self.game), "F1")
-            return [SpeedButton(context), help_, back]
+            return [LogButton(self.log), SpeedButton(context), help_, back]
         return [
+            LogButton(self.log),
+            QuietButton("Review", self.review, moves.REVIEW),
             CoachButton(context),
             SpeedButton(context),
-            *saving_buttons(context, self.session),
             QuietButton("Menu", self._open_menu, "Esc"),
         ]
 
@@ -73,16 +89,22 @@ class TableScene(Scene, Generic[View]):
 
     @property
     def dock_hidden(self) -> bool:
-        """While it is, the dock's middle panel is left to a subclass."""
+        """While it is, the controls' place is left to a subclass."""
         return False
 
     @property
     def animating(self) -> bool:
         return self._playback.playing or self.felt.moving
 
+    @property
+    def side_shown(self) -> bool:
+        return self.coach.shown
+
+    def title(self) -> str:
+        return "Practice: nothing here counts" if self.practice else self.session.title
+
     def caption(self) -> str:
-        title = "Practice: nothing here counts" if self.practice else self.session.title
-        return "  ·  ".join(filter(None, (title, self.felt.caption())))
+        return self.felt.caption()
 
     def act(self, command: Command) -> None:
         self.dock.ready, self.dock.refusal = False, ""
@@ -146,22 +168,25 @@ class TableScene(Scene, Generic[View]):
         self._coach_is_due = True
 
     def handle(self, event: Input) -> bool:
-        key = event.name if isinstance(event, Key) else ""
-        if isinstance(event, Typed) and event.text.isdecimal() and not self.dock.ready:
-            self._typeahead.add(event.text, self.context.now)
+        key, dock = event.name if isinstance(event, Key) else "", self.dock
+        if isinstance(event, Typed) and event.text.isdecimal() and not self.dock_hidden:
+            dock.type_digits(event.text)
             return True
-        if key in ("Up", "Down") and self.controls.focused is not self.log.pane:
-            return self.dock_hidden or self.dock.handle(event)
+        if key == "Backspace" and dock.typed_early:
+            dock.typed_early = dock.typed_early[:-1]
+            return True
         if key in ("PgUp", "PgDn") and isinstance(event, Key):
+            self.log.open = True
             return self.log.pane.on_key(event)
-        if self.controls.handle(event) or (not self.dock_hidden and self.dock.handle(event)):
+        if self.controls.handle(event):
             return True
+        skips = self.controls.matches(event, moves.DEAL) or isinstance(event, PointerDown)
         if isinstance(event, Key) and event.repeat:
             return False
         if action := shortcut(self.context, self.host, self.felt, event):
             self.context.audio.play("button")
             action()
-        elif not self.dock.ready and (key == "Space" or isinstance(event, PointerDown)):
+        elif skips and not dock.ready:
             self.skip()
         else:
             if isinstance(event, Key):
@@ -171,6 +196,7 @@ class TableScene(Scene, Generic[View]):
 
     def update(self, dt: float) -> None:
         self.felt.update(dt)
+        self.coach.update(dt)
         self._playback.update(dt, self._pacing.pace_of)
         if self._playback.playing:
             return
@@ -185,16 +211,24 @@ class TableScene(Scene, Generic[View]):
         self.context.home.historian.hold_grading(not self.dock.ready or self.animating)
         self.runner.start()
 
+    def refresh(self, area: FRect) -> None:
+        before = self.controls.focused
+        super().refresh(area)
+        # While the moves are away, the focus waits for them: Enter must not open something else.
+        if not (self.dock.ready or (before and before.visible)):
+            self.controls.focus(None)
+
     def arrange(self, area: FRect) -> None:
-        self.frame = TableFrame.of(area)
-        self._bar.arrange(area)
+        canvas = self.context.canvas
+        self.frame = TableFrame.of(canvas, log=self.log.open, side=self.side_shown)
+        self.bar.arrange(canvas)
         if not self.runner.working:
             self._lines = list(self.game.log)
         told = self._lines[: max(0, len(self._lines) - self._playback.lines_to_come)]
         settings = self.context.settings
         heard = [line for line in told if settings.table_talk or line.tone is not Tone.TALK]
         self.log.show(heard, four_colour=settings.four_colour)
-        self.log.arrange(self.frame.log)
+        self.log.arrange(canvas, self.frame.log)
         self.dock.view = self.felt.view
         for widget in self._dock_widgets:
             widget.visible = not self.dock_hidden
@@ -204,11 +238,17 @@ class TableScene(Scene, Generic[View]):
             self.coach.arrange(self.frame.side)
 
     def draw(self, canvas: Canvas) -> None:
-        self.felt.draw(canvas, self.frame)
-        self._bar.draw(canvas, self.caption(), self._goal)
+        self.felt.draw(canvas)
+        if self.goals:
+            self.bar.draw_goals(canvas, self.goals, self.caption())
+        else:
+            self.bar.draw(canvas, self.caption(), self.title())
+        self.log.draw(canvas)
         if not self.dock_hidden:
             self.dock.draw(canvas, self.frame.controls)
-        if self.coached:
+        if self.side_shown:
+            paint_glass(canvas, self.frame.side)
+        if self.coached and self.side_shown:
             self.coach.draw(canvas, self.frame.side, self.felt.view)
 
     def _go_on(self) -> None:
@@ -220,7 +260,7 @@ class TableScene(Scene, Generic[View]):
             pacing.start_pause(self.dock.pause_before_advance())
             self.runner.advance()
         elif game.ended and not self.practice:
-            self._update_goal()
+            self._update_goals()
             if self._leaving or (pacing.summary_is_due and not self.felt.celebrating):
                 self.host.show_result()
         elif not self.dock.ready:
@@ -242,6 +282,8 @@ class TableScene(Scene, Generic[View]):
             self.refuse(outcome.refusal)
             return
         self._playback.add(outcome.updates)
+        if self.coached and self.context.settings.coach and outcome.updates:
+            self.coach.look_ahead(outcome.updates[-1].view)
         if outcome.command is not None:
             self.coach.forget()
             self.felt.end_flourish()
@@ -254,22 +296,27 @@ class TableScene(Scene, Generic[View]):
     def _become_ready(self) -> None:
         context = self.context
         self._pacing.hurrying, self._coach_is_due, self.dock.ready = False, True, True
-        self._update_goal()
+        self._update_goals()
         context.guard.changed()
         self.dock.became_ready()
-        if digits := self._typeahead.take(context.now):
+        digits, self.dock.typed_early = self.dock.typed_early, ""
+        if digits and self.dock.ready:
             self.refresh(context.canvas.area)
-            self.handle(Typed(digits))
+            self.dock.type_digits(digits)
         context.redraw()
         if self.coached and not self.practice and not context.settings.coach_pointed_out:
             context.home.settings.change(coach_pointed_out=True)
-            context.notify("Want advice? Press Q, or Coach at the top, at any time.")
+            key = context.bindings.hint(moves.COACH)
+            context.notify(f"Want advice? Press {key}, or Coach at the top, at any time.")
 
-    def _update_goal(self) -> None:
+    def _update_goals(self) -> None:
         """Only on a still table, so that it never tells a result before the cards do."""
-        if (goal := self.session.host.goal(self.game)) != self._goal:
-            self._goal = goal
+        if (goals := self._hosts_goals()) != self.goals:
+            self.goals = goals
             self.context.redraw()
+
+    def _hosts_goals(self) -> list[Goal]:
+        return [Goal(part) for part in self.session.host.goal(self.game).split(" · ") if part]
 
     def _advised(self, advice: object) -> None:
         if self.dock.ready:
@@ -277,4 +324,4 @@ class TableScene(Scene, Generic[View]):
             self.dock.advised(advice)
 
     def _open_menu(self) -> None:
-        self.context.push(MenuDialog(self.context, self.host, self.leave, self.review))
+        self.context.push(MenuDialog(self.context, self.host, self.leave))

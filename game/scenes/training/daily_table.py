@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from game.scenes.scene import Context
+from game.scenes.table.frame import paint_glass
 from game.scenes.training.table import TrainingTable, swap
 from game.session.phrases import signed
-from game.training.daily import HANDS, TITLE, Daily, written
+from game.training.daily import HANDS, TITLE, Daily
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import columns
-from game.ui.tiles import draw_figure
+from game.ui.layout import columns, rows
 
 
 def chips_colour(chips: int) -> theme.Colour:
@@ -32,9 +32,18 @@ class DailyTable(TrainingTable):
         now = self.felt.view.seats[0].stack - self.daily.deals[0].chips
         return [*self._before, now] if self.dock_hidden else self._before
 
+    @property
+    def side_shown(self) -> bool:
+        return False
+
+    def title(self) -> str:
+        return TITLE if self.daily.counts else f"{TITLE} (practice)"
+
     def caption(self) -> str:
-        practice = "" if self.daily.counts else " (practice)"
-        return f"{TITLE}{practice}  ·  {written(self.daily.day)}  ·  {self.felt.caption()}"
+        return f"Hand {len(self._before) + 1} of {HANDS}  ·  {signed(sum(self._chips))} so far"
+
+    def pips(self) -> tuple[list[None], int]:
+        return [None] * len(self._chips), HANDS
 
     def go_on(self) -> None:
         if self.daily.over:
@@ -49,27 +58,19 @@ class DailyTable(TrainingTable):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        chips, side = self._chips, self.frame.side.inflate(-28, -18)
-        self.draw_pips(canvas, [None] * len(chips), HANDS)
-        hand, total = columns(FRect(side.left, side.top + 6, side.width, 64), 2)
-        draw_figure(canvas, hand, "Hand", f"{len(self._before) + 1} of {HANDS}")
-        draw_figure(canvas, total, "Chips so far", signed(sum(chips)), chips_colour(sum(chips)))
-        note = "Fresh stacks every hand, and no coach until the end. Leaving keeps your place."
-        rest = FRect(side.left, side.top + 84, side.width, 50)
-        canvas.paragraph(note, rest, theme.SMALL, theme.MUTED, "centre")
         if self.dock_hidden:
-            self._draw_results(canvas, self.frame.controls.inflate(-28, -16), chips)
+            self._draw_results(canvas, self.frame.panel, self._chips)
 
     @staticmethod
     def _draw_results(canvas: Canvas, panel: FRect, chips: list[int]) -> None:
-        last = chips[-1]
+        paint_glass(canvas, panel)
+        last, at = chips[-1], (panel.left + 12, panel.top + 24)
         told = f"{abs(last):,} chips {'up' if last > 0 else 'down'}" if last else "Nothing lost"
-        canvas.text(told, (panel.left, panel.top + 20), theme.TITLE, chips_colour(last))
-        row = FRect(panel.left, panel.top + 62, panel.width, 66)
-        for index, cell in enumerate(columns(row, HANDS, 4)):
-            canvas.box(cell, theme.WELL, 7, theme.GOLD if index == len(chips) - 1 else None)
-            at = (cell.centerx, cell.top + 16)
-            canvas.text(str(index + 1), at, theme.TAG, theme.FAINT, "centre")
+        canvas.text(told, at, theme.HEADING, chips_colour(last), width=176)
+        grid = FRect(panel.left + 8, panel.top + 50, panel.width - 16, panel.height - 58)
+        cells = [cell for row in rows(grid, 2, 4) for cell in columns(row, HANDS // 2, 4)]
+        for index, cell in enumerate(cells):
+            canvas.box(cell, theme.RAISED, 7, theme.GOLD if index == len(chips) - 1 else None)
             for won in chips[index : index + 1]:
-                style = canvas.fitted(signed(won), theme.BODY_BOLD, cell.width - 4)
-                canvas.text(signed(won), (at[0], at[1] + 27), style, chips_colour(won), "centre")
+                look = theme.BODY_BOLD, chips_colour(won)
+                canvas.text(signed(won), cell.center, *look, "centre", cell.width - 4)

@@ -5,9 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.errors import GameError
+from game.scenes import moves
 from game.scenes.poker.dock import PokerDock
 from game.scenes.scene import Context
-from game.scenes.table.coach import draw_note, draw_verdict
+from game.scenes.table.coach import draw_note, draw_verdict, inside
+from game.scenes.table.frame import paint_glass
 from game.scenes.training.hall import Hall, draw_panel
 from game.scenes.training.table import TrainingTable, draw_mark, swap
 from game.session.game import Command
@@ -83,7 +85,7 @@ class DrillTable(TrainingTable):
         self._footnote = ""
         super().__init__(context, spot.session)
         self._next = NextSpot(context, drills)
-        self._review = self.controls.add(Button("Review", self._open_review, "V"))
+        self._review = self.controls.add(Button("Review", self._open_review, moves.REVIEW))
         self._review.visible = False
         self._choices = [
             self.controls.add(
@@ -109,11 +111,19 @@ class DrillTable(TrainingTable):
     def dock_hidden(self) -> bool:
         return self._answered or bool(self.spot.choices)
 
+    def title(self) -> str:
+        return self.drills.title
+
+    def pips(self) -> tuple[list[bool], int]:
+        drills = self.drills
+        shown = drills.results[1 - SET_SIZE :] if drills.theme else drills.results
+        return shown, len(shown) + 1 if drills.theme else drills.size
+
     def caption(self) -> str:
         drills = self.drills
         if drills.theme:
-            return f"{drills.title}  ·  {drills.run} in a row  ·  Best {drills.best_run}"
-        return f"{drills.title}  ·  {len(drills.results) + (not self.marking)} of {drills.size}"
+            return f"{drills.run} in a row  ·  Best {drills.best_run}"
+        return f"{len(drills.results) + (not self.marking)} of {drills.size}"
 
     def act(self, command: Command) -> None:
         self._answer(command)
@@ -161,57 +171,50 @@ class DrillTable(TrainingTable):
         label = "Finding one…" if self._moving_on else "Finish" if self.drills.complete else "Next"
         self.offer(label, self.corner if self.marking else None)
         self._review.visible = bool(self.marking and self.marking.verdict)
-        self._review.rect = FRect(self.corner.left - 128, self.corner.top, 120, self.corner.height)
+        self._review.rect = FRect(self.corner.right - 128, self.frame.panel.top - 40, 128, 34)
         if self.dock.ready and not self._asked:
             self._asked = True
             if self.spot.raise_or_fold and isinstance(self.dock, PokerDock):
                 self.controls.focus(self.dock.fold)
         if not self._choices:
             return
-        panel, asking = self.frame.controls, self.dock.ready and not self._answered
+        panel, asking = self.frame.panel, self.dock.ready and not self._answered
         if asking and not self._choices[0].visible:
             self.controls.focus(self._choices[len(self._choices) // 2])
-        row = FRect(panel.left + 11, panel.top + 56, panel.width - 22, 84)
-        for choice, place in zip(self._choices, columns(row, len(self._choices), 9), strict=True):
+        row = FRect(panel.left + 11, panel.top + 56, panel.width - 22, 86)
+        for choice, place in zip(self._choices, columns(row, len(self._choices), 6), strict=True):
             choice.rect, choice.visible = place, asking
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        results, panel = self.drills.results, self.frame.controls
-        shown = results[1 - SET_SIZE :] if self.drills.theme else results
-        self.draw_pips(canvas, shown, len(shown) + 1 if self.drills.theme else self.drills.size)
-        side = self.frame.side.inflate(-28, -18)
+        panel, side = self.frame.panel, inside(self.frame.side)
         if self.marking:
-            self._draw_marking(canvas, self.marking, panel.inflate(-28, -16), side)
+            self._draw_marking(canvas, self.marking, panel, side)
             return
-        at, heading = (side.left, side.top + 11), self.spot.heading
-        canvas.text(heading, at, theme.HEADING, theme.GOLD, width=side.width)
-        canvas.paragraph(self.spot.question, FRect(side.left, side.top + 30, side.width, 108))
+        draw_note(canvas, side, self.spot.heading, self.spot.question)
         if self._answered:
-            canvas.text("The coach is looking…", panel.center, theme.BODY, theme.MUTED, "centre")
+            canvas.pill("The coach is looking…", panel.center, theme.BODY)
         elif self._choices:
             asked = "What is the running count now?" if self.dock.ready else "Count the cards…"
             at = (panel.centerx, panel.top + 28)
-            canvas.text(asked, at, theme.Style(19, "Semibold"), theme.GOLD, "centre")
+            canvas.pill(asked, at, theme.FIGURE, theme.GOLD, width=panel.width)
 
     def _draw_marking(self, canvas: Canvas, marking: Marking, panel: FRect, side: FRect) -> None:
         colour = theme.MINT if marking.right else theme.CORAL
-        whole = self.frame.controls.inflate(0, self.frame.side.height - self.frame.controls.height)
-        canvas.box(whole, f"{colour}14", 12, colour, 2)
-        draw_mark(canvas, FRect(panel.left, panel.top + 2, 38, 38), marking.right)
+        paint_glass(canvas, panel, colour)
+        draw_mark(canvas, FRect(panel.left + 10, panel.top + 8, 32, 32), marking.right)
         word = "Right!" if marking.right else "Not quite"
-        canvas.text(word, (panel.left + 50, panel.top + 20), theme.TITLE, colour)
-        row = FRect(panel.left, panel.top + 52, panel.width, 58 if self._footnote else 78)
+        canvas.text(word, (panel.left + 50, panel.top + 24), theme.TITLE, colour, "left", 140, 36)
+        row = FRect(panel.left + 8, panel.top + 50, panel.width - 16, 58 if self._footnote else 96)
         plays = [(marking.chosen, "You chose", marking.right)]
         plays += [
             (play, "Also good" if marking.right else "Better", True) for play in marking.others
         ]
-        for (play, label, good), cell in zip(plays, columns(row, max(3, len(plays))), strict=False):
+        for (play, label, good), cell in zip(plays, columns(row, len(plays), 5), strict=True):
             canvas.box(cell, theme.WELL, 8, theme.MINT if good else theme.CORAL)
             draw_figure(canvas, cell, label, play, theme.MINT if good else theme.CORAL)
-        at = (panel.left, panel.bottom - 10)
-        style = canvas.fitted(self._footnote, theme.SMALL, panel.width)
-        canvas.text(self._footnote, at, style, theme.MUTED, width=panel.width)
+        foot = FRect(row.left + 4, panel.bottom - 42, row.width - 8, 38)
+        canvas.paragraph(self._footnote, foot, theme.SMALL, theme.MUTED)
         if marking.verdict:
             draw_verdict(canvas, side, marking.verdict)
         else:

@@ -1,6 +1,7 @@
 """What the scenes of training that have no table share: the library behind them, and a way back."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -11,7 +12,7 @@ from game.scenes.training.table import MUSIC
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
-from game.ui.widgets.buttons import QuietButton
+from game.ui.widgets.buttons import Button, QuietButton
 
 _PAGE = (1180, 626)
 
@@ -19,24 +20,24 @@ _PAGE = (1180, 626)
 class Hall(Scene):
     music = MUSIC
 
-    def __init__(self, context: Context, caption: str) -> None:
+    def __init__(self, context: Context, caption: str, links: Sequence[Button] = ()) -> None:
         super().__init__(context)
         self.caption = caption
         self.back = self.controls.add(QuietButton("Back", self.leave, "Esc"))
-        self._bar = TopBar([self.back])
+        self._bar = TopBar([*map(self.controls.add, links), self.back])
         self.page = FRect()
 
     @abstractmethod
     def arrange_page(self, page: FRect) -> None: ...
 
-    @abstractmethod
-    def draw_page(self, canvas: Canvas, page: FRect) -> None: ...
+    def draw_page(self, canvas: Canvas, page: FRect) -> None:
+        return
 
     def leave(self) -> None:
         self.context.close(self)
 
     def arrange(self, area: FRect) -> None:
-        self._bar.arrange(area)
+        self._bar.arrange(self.context.canvas)
         self.page = centred((area.centerx, (area.height + BAR_HEIGHT) / 2), *_PAGE)
         self.arrange_page(self.page)
 

@@ -1,5 +1,6 @@
 """What lies behind the Train button."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from game.scenes.training.daily import DailyScene
 from game.scenes.training.drills import FindingScene
 from game.scenes.training.hall import Hall
 from game.scenes.training.lesson import LessonDialog
-from game.scenes.training.tiles import Door, Strip, ThemeTile
+from game.scenes.training.tiles import PictureTile, ThemeTile
 from game.session.phrases import counted, signed
 from game.training.daily import HANDS, TITLE, DailyTotal, glance
 from game.training.drills import SET_SIZE, left_today, theme_drills, todays_drills
@@ -19,49 +20,44 @@ from game.training.schedule import Schedule, today
 from game.training.themes import THEMES
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input, Key, Typed
+from game.ui.inputs import Input, Typed
 from game.ui.layout import columns, rows
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, QuietButton
 
 _GRADING_SECONDS, _COUNTS = 0.5, 6
 """In short turns, so that a first count comes soon and a drill never queues behind one."""
-_ROWS = (292, 40, 172, 6, 84)
 
 
 class TrainScene(Hall):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, f"Train  ·  {context.home.player}")
-        self._schedule = Schedule(context.home, context.home.player)
-        add, push = self.controls.add, context.push
-        about = "Three guided hands of poker, and two rounds of blackjack."
-        self._lesson = add(
-            Door(
-                "First lesson",
-                about,
-                lambda: push(LessonDialog(context)),
-                "L",
-                "props/train-lesson",
-            )
-        )
-        about = "Five minutes a day. Your own mistakes come back until they stick."
-        self._drills = add(Door("Today’s drills", about, self.drill, "T", "props/train-drills"))
-        about = "Ten hands, the same for everyone. Can you match the master?"
-        self._daily = add(
-            Door(TITLE, about, lambda: push(DailyScene(context, today())), "D", "props/train-daily")
-        )
-        self._themes = {
-            word: add(
-                ThemeTile(each, partial(self._theme, word), str(key), lambda: context.settings)
-            )
-            for key, (word, each) in enumerate(THEMES.items(), 1)
-        }
-        leaks = "Your three costliest habits, each with its hands and its drill"
-        hands = "Bring in PokerStars or GGPoker histories, and drill those"
-        importing = partial(push, ImportDialog(context))
-        self._strips = [
-            add(Strip("Your leaks", leaks, lambda: context.show_progress(), "G", "props/trophy")),
-            add(Strip("Your online hands", hands, importing, "I", "props/train-import")),
+        links = [
+            QuietButton("Your leaks", lambda: context.show_progress(), "G"),
+            QuietButton("Your online hands", lambda: context.push(ImportDialog(context)), "I"),
         ]
+        super().__init__(context, f"Train  ·  {context.home.player}", links)
+        self._schedule = schedule = Schedule(context.home, context.home.player)
+
+        def tile(
+            label: str, about: str, action: Callable[[], object], key: str, picture: str
+        ) -> PictureTile:
+            return self.controls.add(PictureTile(label, about, action, key, f"props/{picture}"))
+
+        push, about = context.push, "A few guided hands of poker, and of blackjack."
+        self._lesson = tile(
+            "First lesson", about, lambda: push(LessonDialog(context)), "L", "train-lesson"
+        )
+        about = "Five minutes. Your own mistakes come back until they stick."
+        self._drills = tile("Today’s drills", about, self.drill, "T", "train-drills")
+        about = "Pot odds, rivers, the count and more, for as long as you like."
+        themes = tile(
+            "Pick a theme", about, lambda: push(ThemesScene(context, schedule)), "P", "event-cash"
+        )
+        themes.calls, themes.caption = False, counted(len(THEMES), "theme")
+        about = "Ten hands, the same for everyone. Can you match the master?"
+        self._daily = tile(
+            TITLE, about, lambda: push(DailyScene(context, today())), "D", "train-daily"
+        )
+        self._tiles = [self._lesson, self._drills, themes, self._daily]
         self._stale = self._on_top = True
         new = not context.home.profiles.of(context.home.player).lesson_offered
         new = new and self._schedule.file.read().day is None
@@ -77,22 +73,6 @@ class TrainScene(Hall):
     def paused(self) -> None:
         self._on_top = False
 
-    def handle(self, event: Input) -> bool:
-        if isinstance(event, Typed):
-            for tile in self._themes.values():
-                if tile.key == event.text:
-                    tile.press()
-        step = {"Up": -1, "Down": 1}.get(event.name, 0) if isinstance(event, Key) else 0
-        if step and (here := self.controls.focused):
-            x, y = here.rect.center
-            beyond = [w for w in self.controls.widgets if (w.rect.centery - y) * step > 1]
-            beyond.sort(key=lambda w: (abs(w.rect.centery - y), abs(w.rect.centerx - x)))
-            self.controls.focus(next(iter(beyond), here))
-        return bool(step) or super().handle(event)
-
-    def _theme(self, word: str) -> None:
-        self.context.push(FindingScene(self.context, theme_drills(self._schedule, word)))
-
     def _catch_up(self) -> None:
         self._stale = False
         kept, day = self._schedule.file.read(), today()
@@ -104,9 +84,6 @@ class TrainScene(Hall):
             self._lesson.caption = (
                 "Whenever you like" if offered else "New to the cards? Start here"
             )
-        for word, tile in self._themes.items():
-            best = kept.best_runs.get(word)
-            tile.caption = f"Best run: {best}" if best else ""
         attempt = glance(self.context.home, self._schedule.player, day)
         total = DailyTotal.of(hand.player for hand in attempt.scores)
         self._daily.calls, self._daily.caption = not attempt.scores, "Today’s deal is waiting"
@@ -137,19 +114,45 @@ class TrainScene(Hall):
     def arrange_page(self, page: FRect) -> None:
         if self._stale:
             self._catch_up()
-        doors, _, themes, _, strips = rows(page, _ROWS, 8)
-        for tiles, row in (
-            ((self._lesson, self._drills, self._daily), doors),
-            (list(self._themes.values()), themes),
-            (self._strips, strips),
-        ):
-            for tile, place in zip(tiles, columns(row, len(tiles), 16), strict=True):
-                tile.rect = place
+        row = page.inflate(0, -170)
+        for tile, place in zip(self._tiles, columns(row, len(self._tiles), 18), strict=True):
+            tile.rect = place
 
-    def draw_page(self, canvas: Canvas, page: FRect) -> None:
-        band = rows(page, _ROWS, 8)[1]
-        at = (band.centerx, band.centery + 2)
-        canvas.pill("Or pick a theme, for spots without end", at, theme.BODY_BOLD, theme.GOLD)
+
+class ThemesScene(Hall):
+    def __init__(self, context: Context, schedule: Schedule) -> None:
+        super().__init__(context, "Pick a theme")
+        self._schedule = schedule
+        self._tiles = {
+            word: self.controls.add(
+                ThemeTile(each, partial(self._drill, word), str(key), lambda: context.settings)
+            )
+            for key, (word, each) in enumerate(THEMES.items(), 1)
+        }
+        self.controls.focus(next(iter(self._tiles.values())))
+        self.resumed()
+
+    def resumed(self) -> None:
+        best_runs = self._schedule.file.read().best_runs
+        for word, tile in self._tiles.items():
+            tile.caption = f"Best run: {best_runs[word]}" if best_runs.get(word) else ""
+
+    def handle(self, event: Input) -> bool:
+        for tile in self._tiles.values():
+            if isinstance(event, Typed) and tile.key == event.text:
+                tile.press()
+                return True
+        return super().handle(event)
+
+    def _drill(self, word: str) -> None:
+        self.context.push(FindingScene(self.context, theme_drills(self._schedule, word)))
+
+    def arrange_page(self, page: FRect) -> None:
+        places = [
+            cell for row in rows(page.inflate(-120, -40), 2, 18) for cell in columns(row, 3, 18)
+        ]
+        for tile, place in zip(self._tiles.values(), places, strict=True):
+            tile.rect = place
 
 
 class ImportDialog(Dialog):

@@ -12,6 +12,7 @@ from game.scenes.dialogs.dialog import Dialog, place_buttons
 from game.scenes.poker import seating
 from game.scenes.poker.dock import PokerDock
 from game.scenes.scene import Context
+from game.scenes.table.coach import inside, take_line
 from game.scenes.table.frame import BAR_HEIGHT
 from game.scenes.training.pointer import Pointer
 from game.scenes.training.table import TrainingTable, swap
@@ -23,7 +24,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose, draw_card
 from game.ui.inputs import Input, PointerDown
-from game.ui.layout import centred, columns
+from game.ui.layout import centred, columns, rows
 from game.ui.widgets.buttons import Button
 
 _CRIB_ROWS = 5
@@ -50,8 +51,14 @@ class LessonTable(TrainingTable):
     def sentence(self) -> Sentence | None:
         return self.hand.sentence if self.dock.ready else None
 
+    def title(self) -> str:
+        return f"A first lesson in {self.hand.lesson}"
+
     def caption(self) -> str:
-        return f"A first lesson in {self.hand.lesson}  ·  {self.hand.heading}"
+        return self.hand.heading
+
+    def pips(self) -> tuple[list[None], int]:
+        return [None] * (self.hand.number - 1), len(LESSONS[self.hand.lesson])
 
     def go_on(self) -> None:
         hand, context = self.hand, self.context
@@ -89,7 +96,7 @@ class LessonTable(TrainingTable):
         pointer.instruction = f"Press {wanted.label}" if wanted else ""
         lit = [wanted.rect] if wanted else self._places_of(sentence.about)
         below_the_bar = FRect(0, BAR_HEIGHT, area.width, area.height - BAR_HEIGHT)
-        pointer.point_at(lit, below_the_bar, self._in_play())
+        pointer.point_at(lit, below_the_bar, self._in_play(), self.context.canvas.text_scale)
         self.offer("Next", None if wanted else pointer.button_place)
         if wanted is None:
             for button in self._move_buttons().values():
@@ -102,9 +109,7 @@ class LessonTable(TrainingTable):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        hand = self.hand
-        self.draw_pips(canvas, [None] * (hand.number - 1), len(LESSONS[hand.lesson]))
-        _draw_crib(canvas, self.frame.side.inflate(-28, -18), *CRIBS[hand.lesson])
+        _draw_crib(canvas, inside(self.frame.side), *CRIBS[self.hand.lesson])
         if self.sentence and self.sentence.about == "rival":
             # The table greys the cards that did not win, but these are being spoken of.
             spoken_of = self._places_of("rival")
@@ -138,36 +143,42 @@ class LessonTable(TrainingTable):
             case "holding":
                 return [felt.place_of("hand"), felt.place_of("board")]
             case "button":
-                slot = seating.slots(len(felt.view.seats))[felt.view.button]
+                slot = seating.seated(len(felt.view.seats)).slots[felt.view.button]
                 return [centred(slot.button, 30, 30).move(stage)]
             case "chips":
-                return [seating.slots(len(felt.view.seats))[0].plate.move(stage)]
+                return [seating.seated(len(felt.view.seats)).slots[0].plate.move(stage)]
             case "bets":
                 piles = felt.piles(felt.view)
                 bets = [piles["bet", seat] for seat in range(len(felt.view.seats))]
                 bets = sorted((bet for bet in bets if bet.amount), reverse=True)
-                return [centred(bet.at, 56, 64).move(0, 10).move(stage) for bet in bets]
+                return [
+                    centred(bet.at, 150, 96).move(0, -18 if bet.at[1] < 500 else 0).move(stage)
+                    for bet in bets
+                ]
             case "rival":
                 shown = [pose.rect for pose in self._rivals_cards()]
                 return [shown[0].unionall(shown).move(stage), *self._places_of("holding")]
 
     def _in_play(self) -> list[FRect]:
-        """What the sentence should not cover."""
+        """What the sentence must not cover."""
         felt, stage = self.felt, self.frame.stage.topleft
         cards = [pose.rect.move(stage) for pose in felt.poses(felt.view).values()]
         piles = [
-            centred(p.at, 110, 70).move(stage) for p in felt.piles(felt.view).values() if p.amount
+            centred(p.at, 150, 90).move(stage) for p in felt.piles(felt.view).values() if p.amount
         ]
-        return [*cards, *cards, *piles, felt.place_of("pot"), self.frame.controls, self.frame.side]
+        landmarks = [felt.place_of("pot"), felt.place_of("board").inflate(0, 70)]
+        return [*cards, *piles, *landmarks, *felt.faces().values(), self.frame.controls]
 
 
 def _draw_crib(canvas: Canvas, area: FRect, heading: str, crib: dict[str, str]) -> None:
-    canvas.text(heading, (area.left, area.top + 11), theme.HEADING, theme.GOLD)
-    sides = columns(area, -(-len(crib) // _CRIB_ROWS), 14)
-    for index, (name, shown) in enumerate(crib.items()):
-        side, y = sides[index // _CRIB_ROWS], area.top + 40 + 21 * (index % _CRIB_ROWS)
-        canvas.text(name, (side.left, y), theme.Style(14))
-        canvas.text(shown, (side.right, y), theme.Style(14, "Semibold"), theme.SKY, "right")
+    line = take_line(canvas, area, theme.HEADING, 4)
+    canvas.text(heading, line.midleft, theme.HEADING, theme.GOLD, "left", *line.size)
+    sides = columns(area, -(-len(crib) // _CRIB_ROWS), 10)
+    cells = [cell for side in sides for cell in rows(side, _CRIB_ROWS, 0)]
+    for (name, shown), cell in zip(crib.items(), cells, strict=False):
+        look = theme.Style(14, "Semibold"), theme.SKY
+        used = canvas.text(shown, cell.midright, *look, "right", cell.width * 0.45, cell.height)
+        canvas.text(name, cell.midleft, theme.Style(14), width=cell.width - used - 4, height=cell.h)
 
 
 def _is_rivals(key: object) -> bool:

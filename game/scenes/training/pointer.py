@@ -1,6 +1,8 @@
 """The lesson's pointer: a pool of light on one thing, and a sentence beside it."""
 
+import math
 from collections.abc import Sequence
+from itertools import product
 
 from pygame import FRect
 
@@ -11,7 +13,7 @@ from game.ui.layout import centred
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
 
-_SIZE, _GAP, _TAIL, _CORNER = (400, 134), 26, 13, 14
+_SIZE, _GAP, _TAIL, _CORNER = (380, 134), 26, 13, 14
 
 
 class Pointer(Widget):
@@ -25,28 +27,30 @@ class Pointer(Widget):
         self.sentence = self.instruction = ""
         self.bubble = self._area = FRect()
         self._lit: list[FRect] = []
+        self._asked: object = None
 
-    def point_at(self, things: Sequence[FRect], area: FRect, keep_clear: Sequence[FRect]) -> None:
+    def point_at(
+        self, things: Sequence[FRect], area: FRect, keep_clear: Sequence[FRect], text_scale: float
+    ) -> None:
         """All are lit, and the sentence goes as near the first as `keep_clear` lets it."""
-        self._area, self._lit = area, [thing.inflate(16, 16) for thing in things]
-        over_the_dock = centred((area.centerx, area.bottom - _SIZE[1] / 2 - 17), *_SIZE)
-        self.bubble = bubble = self._beside_the_first(keep_clear) if things else over_the_dock
-        self.rect = FRect(bubble.left + 92, bubble.top + 11, bubble.width - 104, 76)
+        lit = [thing.inflate(16, 16) for thing in things]
+        if (asked := (lit, area, keep_clear, text_scale)) == self._asked:
+            return
+        self._asked, self._area, self._lit = asked, area, lit
+        size = _SIZE[0], _SIZE[1] + 90 * (text_scale - 1)
+        self.bubble = bubble = self._clearest_place(size, keep_clear)
+        self.rect = FRect(bubble.left + 88, bubble.top + 9, bubble.width - 98, bubble.height - 56)
 
-    def _beside_the_first(self, keep_clear: Sequence[FRect]) -> FRect:
-        area, lit = self._area, self._lit[0]
-        across, down = (lit.width + _SIZE[0]) / 2 + _GAP, (lit.height + _SIZE[1]) / 2 + _GAP
-        offsets: list[Point] = [(x, y) for x in (across, -across) for y in (0, -50)]
-        offsets += [(x, y) for y in (-down, down) for x in (0, 80, -80, 160, -160, 240, -240)]
-        offsets += [(x, -down - 70) for x in (0, 160, -160, 320, -320)]
-        places = [
-            centred(lit.move(by).center, *_SIZE).clamp(area.inflate(-16, -16)) for by in offsets
-        ]
+    def _clearest_place(self, size: Point, keep_clear: Sequence[FRect]) -> FRect:
+        room = self._area.inflate(-16, -16)
+        lit = self._lit[0] if self._lit else FRect(room.center, (0, 0))
+        corners = product(range(0, int(room.right), 30), range(0, int(room.bottom), 20))
+        places = [FRect(corner, size).clamp(room) for corner in corners]
+        spared = [*keep_clear, *(rect.inflate(_GAP, _GAP) for rect in self._lit for _ in range(4))]
 
         def cost(place: FRect) -> float:
-            covered = sum(_overlap(place, rect) for rect in (*keep_clear, *self._lit))
-            distance = abs(place.centerx - lit.centerx) / 2 + abs(place.centery - lit.centery)
-            return 20 * _overlap(place, lit.inflate(_GAP, _GAP)) + covered + 8 * distance
+            covered = sum(_overlap(place, spared[hit]) for hit in place.collidelistall(spared))
+            return covered + 6 * math.dist(_nearest(place, lit.center), lit.center)
 
         return min(places, key=cost)
 

@@ -6,11 +6,13 @@ from typing import Any
 
 from pygame import FRect
 
+from game.scenes import moves
 from game.scenes.dialogs import open_help
 from game.scenes.games import kit_for
 from game.scenes.scene import Context, HostScenes, Scene
 from game.scenes.table.bar import SpeedButton
 from game.scenes.table.frame import BAR_HEIGHT
+from game.scenes.table.log import LogButton
 from game.scenes.table.scene import TableScene
 from game.session.session import Session
 from game.ui import theme
@@ -32,23 +34,31 @@ class TrainingTable(TableScene[Any]):
         super().__init__(context, session, HostScenes(context, session), kit_for(context, session))
         self.music = MUSIC
         self.onward = self.controls.add(
-            Button("Next", self.go_on, "Space", theme.GOLD_SKIN, weighty=True)
+            Button("Next", self.go_on, moves.DEAL, theme.GOLD_SKIN, weighty=True)
         )
         self.onward.visible = False
 
     @abstractmethod
     def go_on(self) -> None: ...
 
+    @abstractmethod
+    def pips(self) -> tuple[Sequence[bool | None], int]:
+        """For the bar: the marks of those that are done, and how many there are in all."""
+
+    @property
+    def side_shown(self) -> bool:
+        return True
+
     def leave(self) -> None:
         self.context.close(self)
 
     def bar_buttons(self) -> list[Button]:
-        self._buttons: list[Button] = [
+        return [
+            LogButton(self.log),
             SpeedButton(self.context),
             QuietButton("Help", lambda: open_help(self.context, self.game), "F1"),
             QuietButton("Back", self.leave, "Esc"),
         ]
-        return self._buttons
 
     def offer(self, label: str, place: FRect | None) -> None:
         """Show the gold button there, or hide it."""
@@ -62,12 +72,20 @@ class TrainingTable(TableScene[Any]):
     @property
     def corner(self) -> FRect:
         """For the gold button: no move is ever under the pointer there when the dock is back."""
-        panel = self.frame.controls
-        return FRect(panel.right - 195, panel.top + 8, 184, 40)
+        panel = self.frame.panel
+        return FRect(panel.right - 194, panel.top + 6, 188, 36)
 
-    def draw_pips(self, canvas: Canvas, marks: Sequence[bool | None], count: int) -> None:
-        """In the bar: a tick, a cross or a plain disc for each that is done, then rings."""
-        left = self._buttons[0].rect.left - 10 - _PIP * count
+    def arrange(self, area: FRect) -> None:
+        super().arrange(area)
+        self.bar.free.width -= _PIP * self.pips()[1] + 10
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._draw_pips(canvas, *self.pips())
+
+    def _draw_pips(self, canvas: Canvas, marks: Sequence[bool | None], count: int) -> None:
+        """A tick, a cross or a plain disc for each that is done, then rings."""
+        left = self.bar.free.right + 6
         for index in range(count):
             pip = centred((left + _PIP * (index + 0.5), BAR_HEIGHT / 2), _PIP - 5, _PIP - 5)
             if index >= len(marks):

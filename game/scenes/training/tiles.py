@@ -33,8 +33,8 @@ class Tile(Button):
         self.draw_face(canvas, rect)
 
 
-class Door(Tile):
-    """One of the three large ones. Its caption says how things stand."""
+class PictureTile(Tile):
+    """Its caption says how things stand."""
 
     def __init__(
         self, label: str, about: str, action: Callable[[], object], key: str, sprite: str
@@ -45,15 +45,14 @@ class Door(Tile):
         self._sprite = sprite
 
     def draw_face(self, canvas: Canvas, rect: FRect) -> None:
-        x = rect.centerx
-        canvas.sprite(self._sprite, centred((x, rect.top + 78), 116, 116))
-        canvas.text(self.label, (x, rect.top + 162), theme.TITLE, theme.GOLD, "centre")
-        about = FRect(rect.left + 26, rect.top + 186, rect.width - 52, 46)
+        x, room = rect.centerx, rect.width - 30
+        canvas.sprite(self._sprite, centred((x, rect.top + 116), 164, 164))
+        canvas.text(self.label, (x, rect.top + 234), theme.TITLE, theme.GOLD, "centre", room)
+        about = FRect(rect.left + 22, rect.top + 266, rect.width - 44, 124)
         canvas.paragraph(self.about, about, theme.BODY, theme.MUTED, "centre")
         look = (theme.INK, theme.GOLD) if self.calls else (theme.MINT, theme.WELL)
         if self.caption:
-            at = (x, rect.bottom - 32)
-            canvas.pill(self.caption, at, theme.BODY_BOLD, *look, width=rect.width - 30)
+            canvas.pill(self.caption, (x, rect.bottom - 38), theme.BODY_BOLD, *look, width=room)
 
 
 class ThemeTile(Tile):
@@ -65,25 +64,10 @@ class ThemeTile(Tile):
         self._settings = settings
 
     def draw_face(self, canvas: Canvas, rect: FRect) -> None:
-        x, room = rect.centerx, rect.width - 14
+        x, room = rect.centerx, rect.width - 24
         for side, card in zip((-1, 1), self._cards, strict=True):
-            at = (x + 19 * side, rect.top + 52)
-            draw_card(canvas, Pose(card_sprite(card, self._settings()), at, 50, -9 * side))
-        canvas.text(self.label, (x, rect.top + 108), theme.FIGURE, align="centre", width=room)
-        style = canvas.fitted(self.about, theme.Style(14), room)
-        canvas.text(self.about, (x, rect.top + 131), style, theme.MUTED, "centre", room)
-        canvas.text(self.caption, (x, rect.top + 153), theme.TAG, theme.GOLD, "centre", room)
-
-
-class Strip(Tile):
-    def __init__(
-        self, label: str, about: str, action: Callable[[], object], key: str, sprite: str
-    ) -> None:
-        super().__init__(label, about, action, key)
-        self._sprite = sprite
-
-    def draw_face(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.sprite(self._sprite, centred((rect.left + 46, rect.centery), 58, 58))
-        left, room = rect.left + 90, rect.width - 104
-        canvas.text(self.label, (left, rect.centery - 13), theme.HEADING, width=room)
-        canvas.text(self.about, (left, rect.centery + 14), theme.SMALL, theme.MUTED, width=room)
+            at = (x + 30 * side, rect.top + 84)
+            draw_card(canvas, Pose(card_sprite(card, self._settings()), at, 80, -9 * side))
+        canvas.text(self.label, (x, rect.top + 178), theme.TITLE, theme.GOLD, "centre", room)
+        canvas.text(self.about, (x, rect.top + 218), theme.BODY, theme.MUTED, "centre", room)
+        canvas.text(self.caption, (x, rect.top + 252), theme.BODY_BOLD, theme.MINT, "centre", room)

@@ -8,15 +8,15 @@ from itertools import product
 
 from pygame import FRect, Vector2
 
-from game.scenes.table.frame import STAGE_HEIGHT, STAGE_WIDTH
+from game.scenes.table.scenery import STAGE_HEIGHT, STAGE_WIDTH
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
 from game.ui.motion import Timer
 
-_STYLE = theme.Style(16, "It")
-_STAGE = FRect(2, 2, STAGE_WIDTH - 4, STAGE_HEIGHT - 4)
-_WRAPS = (300, 190, 130)
+_STYLE = theme.Style(18, "Semibold")
+_BELOW_THE_BAR = FRect(8, 72, STAGE_WIDTH - 16, STAGE_HEIGHT - 80)
+_WRAPS = (330, 180)
 _TAIL = 26
 _LINGER, _PER_LETTER = 2.2, 0.035
 
@@ -35,8 +35,8 @@ class Bubbles:
         self._said: dict[int, _Bubble] = {}
 
     @property
-    def showing(self) -> bool:
-        return bool(self._said)
+    def said(self) -> dict[int, str]:
+        return {seat: bubble.text for seat, bubble in self._said.items()}
 
     @property
     def rects(self) -> list[FRect]:
@@ -62,15 +62,18 @@ class Bubbles:
         return len(self._said) < before
 
     def place(self, canvas: Canvas, faces: Mapping[int, FRect], taken: Sequence[FRect]) -> None:
-        """Clear of all that is `taken`. One that finds no room is left to the log."""
+        """Clear of all that is `taken`, and of the other faces if there is room.
+
+        One that finds no room at all is left to the log.
+        """
         taken = [*taken]
         for seat, bubble in self._said.items():
             face = faces.get(seat)
             if face != bubble.face or not bubble.rect or bubble.rect.collidelist(taken) >= 0:
-                bubble.face = face
-                found = [_fit(canvas, bubble.text, wrap, face, taken) for wrap in _WRAPS if face]
-                nearest = min(filter(None, found), key=lambda fit: fit[0], default=(0, None, ()))
-                _, bubble.rect, bubble.lines = nearest
+                bubble.face, bubble.rect = face, None
+                for spared in (faces.values(), [face]) if face else ():
+                    kept_clear = [*taken, *filter(None, spared)]
+                    bubble.rect = bubble.rect or _fit(canvas, bubble, kept_clear)
             taken += [bubble.rect.inflate(6, 6)] if bubble.rect else []
 
     def draw(self, canvas: Canvas) -> None:
@@ -83,7 +86,7 @@ class Bubbles:
 def _around() -> list[tuple[int, int]]:
     """Offsets, the nearest first."""
     return sorted(
-        product(range(-380, 381, 10), range(-200, 201, 8)), key=lambda to: math.hypot(*to)
+        product(range(-288, 289, 16), range(-130, 101, 10)), key=lambda to: math.hypot(*to)
     )
 
 
@@ -91,35 +94,35 @@ def _nearest(rect: FRect, face: FRect) -> Vector2:
     return Vector2(FRect(face.center, (0, 0)).clamp(rect).topleft)
 
 
-def _fit(
-    canvas: Canvas, text: str, wrap: float, face: FRect, taken: Sequence[FRect]
-) -> tuple[float, FRect, tuple[str, ...]] | None:
-    """How far from the face the nearest clear place is, that place, and the lines."""
-    lines = canvas.wrap(text, _STYLE, wrap)
-    width = max((canvas.text_width(line, _STYLE) for line in lines), default=0) + 24
-    home = centred(face.center, width, len(lines) * _STYLE.line_height + 10)
-    for offset in _around():
-        rect = home.move(offset)
-        if rect.collidelist(taken) < 0 and _STAGE.contains(rect):
-            return _nearest(rect, face).distance_to(face.center) + 6 * len(lines), rect, lines
+def _fit(canvas: Canvas, bubble: _Bubble, taken: Sequence[FRect]) -> FRect | None:
+    """The nearest clear place that is within a tail's reach of the face. It sets the lines."""
+    assert bubble.face is not None
+    reach = bubble.face.inflate(2 * _TAIL, 2 * _TAIL)
+    for wrap in _WRAPS:
+        bubble.lines = lines = canvas.wrap(bubble.text, _STYLE, wrap)
+        width = max((canvas.text_width(line, _STYLE) for line in lines), default=0) + 28
+        home = centred(reach.center, width, len(lines) * canvas.line_height(_STYLE) + 14)
+        for offset in _around():
+            rect = home.move(offset)
+            clear = rect.collidelist(taken) < 0 and _BELOW_THE_BAR.contains(rect)
+            if clear and rect.colliderect(reach):
+                return rect
     return None
 
 
 def _draw(canvas: Canvas, lines: tuple[str, ...], rect: FRect, face: FRect) -> None:
-    # The ring marks the speaker, where seats lie too close for a tail to.
-    canvas.box(face.inflate(8, 8), theme.IVORY, face.width)
-    whole, root = rect.inflate(2 * _TAIL, 2 * _TAIL), _nearest(rect.inflate(-26, -22), face)
+    whole, root = rect.inflate(2 * _TAIL, 2 * _TAIL), _nearest(rect.inflate(-30, -24), face)
 
     def paint() -> None:
         way = (face.center - root).normalize()
-        start, across = root - whole.topleft, way.rotate(90) * 9
-        corners = (start + across, start + way * (_TAIL + 4), start - across)
+        start, across = root - whole.topleft, way.rotate(90) * 11
+        corners = (start + across, start + way * (_TAIL + 8), start - across)
         path = "L".join(f"{x:.0f} {y:.0f}" for x, y in corners)
-        canvas.box(rect.move(0, 2), "#00000070", 13)
+        canvas.box(rect.move(0, 3), "#00000070", 15)
         canvas.shape(f'<path d="M{path}Z" fill="{theme.IVORY}"/>', whole)
-        canvas.box(rect, theme.IVORY, 13)
+        canvas.box(rect, theme.IVORY, 15)
         for index, line in enumerate(lines):
-            at = (rect.centerx, rect.top + 5 + (index + 0.5) * _STYLE.line_height)
+            at = (rect.centerx, rect.top + 7 + (index + 0.5) * canvas.line_height(_STYLE))
             canvas.text(line, at, _STYLE, theme.INK, "centre")
 
     canvas.stamp((lines, rect.topleft, face.center), whole, paint)
