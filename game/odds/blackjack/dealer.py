@@ -34,6 +34,7 @@ class Position(Struct, frozen=True):
     hit_soft_17: bool
     casino: bool
     hole_down: bool = True
+    stands_on: int = STANDING_TOTALS[0]
 
     @property
     def natural_card(self) -> int | None:
@@ -74,10 +75,12 @@ def _part(counts: Ints, values: range) -> _Part:
     return _Part(values, counts[first][:, values].T.copy(), of_hand)
 
 
-@lru_cache(maxsize=32)
-def _standing_hands(start: Total, hit_soft_17: bool, natural_card: int | None) -> _Hands:
+@lru_cache(maxsize=64)
+def _standing_hands(
+    start: Total, stands_on: int, hit_soft_17: bool, natural_card: int | None
+) -> _Hands:
     totals, soft = draws.totals_after(start)
-    must_draw = (totals < 17) | ((totals == 17) & soft & hit_soft_17)
+    must_draw = (totals < stands_on) | ((totals == 17) & soft & hit_soft_17)
     orders = np.zeros(len(draws.COUNTS) + 1)
     orders[0] = 1
     for level in draws.LEVELS[: 22 - start.pips]:
@@ -87,7 +90,7 @@ def _standing_hands(start: Total, hit_soft_17: bool, natural_card: int | None) -
     orders = orders[: len(totals)]
     rows = np.flatnonzero(~must_draw & (orders > 0))
     rows = rows[np.argsort(totals[rows], kind="stable")]
-    edges = np.searchsorted(totals[rows], (*STANDING_TOTALS, 22)).tolist()
+    edges = np.searchsorted(totals[rows], range(stands_on, 23)).tolist()
     return _Hands(
         low=_part(draws.COUNTS[rows], range(_LOW_VALUES)),
         high=_part(draws.COUNTS[rows], range(_LOW_VALUES, 10)),
@@ -115,7 +118,7 @@ def _ways_of_part(part: _Part, ways: Floats) -> Floats:
 
 def _stands(hands: _Hands, shoes: Ints) -> Floats:
     most = int(hands.sizes.max())
-    chances = np.empty((len(STANDING_TOTALS), len(shoes)))
+    chances = np.empty((len(hands.by_total), len(shoes)))
     for start in range(0, len(shoes), _BATCH):
         batch = slice(start, start + _BATCH)
         ways = _ways_to_deal(shoes[batch].T, most)
@@ -137,16 +140,16 @@ def _runs_out(hands: _Hands, shoe: Ints) -> float:
 
 
 def dealer_chances(position: Position, shoes: Ints) -> Floats:
-    """A row for each standing total and for `BROKE`, with a column for each shoe.
+    """A row for each standing total and then for going over 21, with a column for each shoe.
 
     A natural that the dealer peeks for is left out, so a column adds up to `no_natural`.
     """
-    start, hit_soft_17 = position.dealer, position.hit_soft_17
-    hands = _standing_hands(start, hit_soft_17, position.natural_card)
+    start, stands_on, hit_soft_17 = position.dealer, position.stands_on, position.hit_soft_17
+    hands = _standing_hands(start, stands_on, hit_soft_17, position.natural_card)
     stands = _stands(hands, shoes)
-    for column in np.flatnonzero(start.pips + shoes @ draws.VALUES < 17):
+    for column in np.flatnonzero(start.pips + shoes @ draws.VALUES < stands_on):
         if chance := _runs_out(hands, shoes[column]):
             so_far = start.plus(np.repeat(draws.VALUES, shoes[column]).tolist())
-            rest = _standing_hands(so_far, hit_soft_17, None)
+            rest = _standing_hands(so_far, stands_on, hit_soft_17, None)
             stands[:, column] += chance * _stands(rest, np.array([position.discards]))[:, 0]
     return np.vstack([stands, position.no_natural(shoes) - stands.sum(axis=0)])

@@ -1,0 +1,80 @@
+"""The few kinds of thing that a charm or a house rule can do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum
+
+import numpy as np
+
+from game.afterhours.cards import CardTest
+from game.afterhours.hands import Column, Hands
+from game.afterhours.state import Ending
+from game.afterhours.traits import Traits
+
+Condition = Callable[[Hands], Column]
+"""Whether something happens to each hand, or how many times."""
+
+
+def always(hands: Hands) -> Column:
+    return np.ones(len(hands), bool)
+
+
+class Op(Enum):
+    POINTS = "+{} points"
+    MULT = "+{} mult"
+    TIMES = "×{} mult"
+
+    def wording(self, amount: float) -> str:
+        return self.value.format(f"{amount:,.2f}".rstrip("0").rstrip("."))
+
+
+@dataclass(frozen=True)
+class Effect:
+    """It fires for `each` of the player's cards that passes a test, or else `when` it is true."""
+
+    op: Op
+    amount: float
+    when: Condition = always
+    each: CardTest | None = None
+    gain: float = 0
+    """What the amount gains each time that its charm grows."""
+
+    def amount_at(self, growth: float) -> float:
+        return self.amount + self.gain * growth
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """Something that happens after a hand, if it ended in one of these ways."""
+
+    endings: frozenset[Ending]
+    when: Condition = always
+
+    def times(self, hand: Hands, ending: Ending) -> int:
+        return int(self.when(hand)[0]) if ending in self.endings else 0
+
+
+class Rarity(IntEnum):
+    """The value is the price, in tips."""
+
+    COMMON = 4
+    UNCOMMON = 6
+    RARE = 8
+
+
+@dataclass(frozen=True)
+class Charm:
+    id: str
+    name: str
+    rarity: Rarity
+    text: str
+    effect: Effect | None = None
+    bends: Traits = field(default_factory=Traits)
+    repeats: CardTest | None = None
+    copies: bool = False
+    spins: bool = False
+    """It goes by the hand's lucky total, which must then be shown."""
+    grows: Trigger | None = None
+    tips: Trigger | None = None
+    deed: tuple[str, Trigger] | None = None
+    """What unlocks it, in words and as a test."""

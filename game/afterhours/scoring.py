@@ -1,0 +1,234 @@
+"""What a hand scores and what that pays: the one source for the table, its previews and odds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.afterhours.cards import GILT_POINTS, NEON_MULT, Finish, finish_of, of_rank
+from game.afterhours.charms import CHARMS
+from game.afterhours.effects import Charm, Effect, Op, always
+from game.afterhours.hands import Circumstances, Column, Hands, by_card, face_value, is_ace, weights
+from game.afterhours.hotel import BOSS_RULES, DECKS, STAKES, BossRule
+from game.afterhours.patterns import Family, Pattern
+from game.afterhours.state import WINS, Ending, Run, RunHand
+from game.afterhours.traits import RIDE_STEP_PERCENT, Traits, bent
+from game.engine.deck import derived_rng
+
+LUCKY_TOTALS = (17, 18, 19, 20, 21)
+_COURT = of_rank("JQK")
+_FINISHES = (
+    Effect(Op.POINTS, GILT_POINTS, each=lambda card: finish_of(card) is Finish.GILT),
+    Effect(Op.MULT, NEON_MULT, each=lambda card: finish_of(card) is Finish.NEON),
+)
+_MOST_FIRINGS = 20
+"""Five cards, each scored once and repeated by three charms."""
+
+
+class ScoreSource(Enum):
+    PATTERN = auto()
+    CARD = auto()
+    CHARM = auto()
+    BOSS = auto()
+    HOUR = auto()
+    DOUBLE = auto()
+
+
+class ScoreStep(NamedTuple):
+    """One beat of the count, with the two running figures after it."""
+
+    source: ScoreSource
+    op: Op
+    amount: float
+    points: float
+    mult: float
+    slot: int | None = None
+    card: int | None = None
+
+
+class HandScore(NamedTuple):
+    pattern: Pattern
+    steps: tuple[ScoreStep, ...]
+    points: float
+    mult: float
+    score: int
+
+
+class _Firing(NamedTuple):
+    source: ScoreSource
+    op: Op
+    amount: float
+    times: Column
+    """For each hand, or with `per_card` for each kind of card."""
+    slot: int | None = None
+    per_card: bool = False
+
+
+@lru_cache(maxsize=64)
+def _powers(amount: float) -> Column:
+    """Not `**`, whose last digit depends on the processor."""
+    return np.cumprod([1.0, *[amount] * _MOST_FIRINGS])
+
+
+@lru_cache(maxsize=16)
+def _best_patterns(pays: tuple[tuple[int, int], ...]) -> Column:
+    """By the bits of the patterns that are there."""
+    there, best = np.arange(1 << len(Pattern)), np.zeros(1 << len(Pattern), np.intp)
+    for pattern in sorted(Pattern, key=lambda each: pays[each][::-1]):
+        best[there & 1 << pattern > 0] = pattern
+    return best
+
+
+def hour_multiple(hand_number: int) -> float:
+    """Each hand at a table pays more than the last, so that a bad start can still be saved."""
+    return 1 + max(hand_number - 1, 0) / 2
+
+
+def boss_rule_at(run: Run) -> BossRule | None:
+    return BOSS_RULES[run.house_rule] if run.at_boss else None
+
+
+class Build:
+    """A run's charms, cocktails and rules, as they bear on the table that it is at."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.boss_rule = boss_rule_at(run)
+        self.hour = hour_multiple(run.hands_dealt)
+        bends = [DECKS[run.starting_deck].bends, *(each.bends for each in STAKES[: run.stake])]
+        bends += [self.boss_rule.bends] if self.boss_rule else []
+        first = sum(each.first_charm_off for each in bends)
+        self.charms: dict[int, Charm] = {
+            slot: CHARMS[held.charm] for slot, held in enumerate(run.charms) if slot >= first
+        }
+        """Those that work here, by slot."""
+        self.traits: Traits = bent([*bends, *(charm.bends for charm in self.charms.values())])
+        self.levels: Mapping[Family, int] = run.levels if self.traits.levels_count > 0 else {}
+
+    @cached_property
+    def lucky_total(self) -> int:
+        run = self.run
+        return derived_rng(run.seed, "spin", run.table, run.hands_dealt).choice(LUCKY_TOTALS)
+
+    @cached_property
+    def now(self) -> Circumstances:
+        run = self.run
+        facts = (run.rides, run.hands_dealt, run.lost_last, run.last_pattern or 0, self.lucky_total)
+        return Circumstances(*(np.array([fact]) for fact in (*facts, run.tips)))
+
+    def hands(self, hands: Sequence[RunHand]) -> Hands:
+        return Hands.of(self.traits, self.now, hands)
+
+    def pay_of(self, pattern: Pattern) -> tuple[int, int]:
+        """The points that it adds, and its mult."""
+        if pattern.family is Family.PAIRS and self.traits.pairs_pay <= 0:
+            pattern = Pattern.NONE
+        return pattern.points(self.levels), pattern.mult(self.levels)
+
+    @cached_property
+    def _pays(self) -> tuple[tuple[int, int], ...]:
+        return tuple(map(self.pay_of, Pattern))
+
+    def patterns(self, hands: Hands) -> Column:
+        """For each hand, the one with the highest mult."""
+        return _best_patterns(self._pays).take(hands.patterns)
+
+    def scores(self, hands: Hands) -> Column:
+        """What each hand scores if it wins."""
+        points, mult = 10.0 * hands.soft, np.zeros(len(hands))
+        for firing in self._firings(hands):
+            times = hands.sum_of(firing.times) if firing.per_card else firing.times
+            if firing.op is Op.POINTS:
+                points += firing.amount * times
+            elif firing.op is Op.MULT:
+                mult += firing.amount * times
+            else:
+                mult *= _powers(firing.amount).take(times)
+        return np.floor(points * mult + 0.5)
+
+    def count_out(self, hand: RunHand) -> HandScore:
+        """The same score, a beat at a time."""
+        hands = self.hands([hand])
+        beats = [
+            (firing, place if firing.per_card else None, int(times))
+            for firing in self._firings(hands)
+            for place, times in enumerate(
+                firing.times.take(hand.cards) if firing.per_card else firing.times
+            )
+            if times and firing.amount != (firing.op is Op.TIMES)
+        ]
+        # Cards only add, so each can light once for all that it does.
+        beats.sort(key=lambda beat: _order(beat[0].source, beat[1]))
+        points, mult, steps, soft = 0.0, 0.0, [], bool(hands.soft[0])
+        for (source, op, amount, _, slot, _), card, times in beats:
+            if (
+                soft
+                and source is ScoreSource.CARD
+                and card is not None
+                and is_ace(hand.cards[card])
+            ):
+                times, soft = times + 10, False
+            for each in [amount] * times if op is Op.TIMES else [amount * times]:
+                points += each * (op is Op.POINTS)
+                mult = mult * each if op is Op.TIMES else mult + each * (op is Op.MULT)
+                steps.append(ScoreStep(source, op, each, points, mult, slot, card))
+        pattern, score = Pattern(self.patterns(hands)[0]), int(self.scores(hands)[0])
+        return HandScore(pattern, tuple(steps), points, mult, score)
+
+    def _acting_as(self, slot: int) -> int | None:
+        while slot in self.charms and self.charms[slot].copies:
+            slot += 1
+        return slot if slot in self.charms else None
+
+    def _firings(self, hands: Hands) -> Iterator[_Firing]:
+        points, mult = np.array(self._pays).T.take(self.patterns(hands), axis=1)
+        yield _Firing(ScoreSource.PATTERN, Op.MULT, 1, mult)
+        yield _Firing(ScoreSource.PATTERN, Op.POINTS, 1, points)
+
+        scored = 1 - by_card(_COURT) * (self.traits.courts_score <= 0)
+        repeats = sum(by_card(charm.repeats) for charm in self.charms.values() if charm.repeats)
+        fires = scored * (1 + repeats)
+        values = scored * (weights(self.traits) + repeats * by_card(face_value))
+        yield _Firing(ScoreSource.CARD, Op.POINTS, 1, values, per_card=True)
+
+        def firing(source: ScoreSource, effect: Effect, growth: int, slot: int | None) -> _Firing:
+            times = fires * by_card(effect.each) if effect.each else effect.when(hands)
+            return _Firing(
+                source, effect.op, effect.amount_at(growth), times, slot, bool(effect.each)
+            )
+
+        if finish_of(self.run.deck[-1]):  # The deck is sorted, with its plain cards first.
+            yield from (firing(ScoreSource.CARD, each, 0, None) for each in _FINISHES)
+        for slot in self.charms:
+            model = self._acting_as(slot)
+            if model is not None and (effect := self.charms[model].effect):
+                yield firing(ScoreSource.CHARM, effect, self.run.charms[model].growth, slot)
+        if self.boss_rule and self.boss_rule.effect:
+            yield firing(ScoreSource.BOSS, self.boss_rule.effect, 0, None)
+        yield _Firing(ScoreSource.HOUR, Op.TIMES, self.hour, always(hands))
+        yield _Firing(ScoreSource.DOUBLE, Op.TIMES, 2, hands.doubled)
+
+    @property
+    def double_cost(self) -> int:
+        """What a lost double takes from the banked points."""
+        return int(self.run.target * self.hour * self.traits.double_cost_percent // 100)
+
+    def ride_multiple(self, rides: int) -> float:
+        return (self.traits.ride_percent + RIDE_STEP_PERCENT * (rides - 1)) / 100 if rides else 1
+
+    def payout(self, ending: Ending, scores: Column, doubled: Column) -> tuple[Column, Column]:
+        """The pot after such an ending, and what the banked points gain or lose at once."""
+        traits, pot = self.traits, float(self.run.pot)
+        if ending in WINS:
+            return np.floor(pot * self.ride_multiple(self.run.rides)) + scores, 0 * scores
+        if ending is Ending.PUSH:
+            return pot + np.floor(scores / 2), 0 * scores
+        percent = traits.bust_percent if ending is Ending.BUST else traits.loss_percent
+        saved = np.floor(scores * percent / 100) + pot * traits.ride_saved_percent // 100
+        return 0 * scores, saved - float(self.double_cost) * doubled
+
+
+def _order(source: ScoreSource, card: int | None) -> tuple[int, int]:
+    return source.value, card if source is ScoreSource.CARD and card is not None else 0

@@ -1,0 +1,1 @@
+"""Whole runs of After Hours, played by a program."""
