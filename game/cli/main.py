@@ -23,6 +23,7 @@ _MODULES = {
     **dict.fromkeys(("career", "train", "daily"), "modes"),
     "progress": "progress",
     "import": "import_hands",
+    "export": "export",
     "replay": "replay",
     "review": "review",
     "solve": "solve",

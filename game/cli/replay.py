@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "replay",
-        help="watch or check hands from PokerStars, GGPoker or PHH files",
+        help="watch or check hands from PokerStars, GGPoker, Poker Now or PHH files",
         description="Step through poker hands in the window, or check them against the rules.",
     )
     about = "a hand history, or a folder or zip of them"

@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
 
     files = HandFiles([args.file])
     name = None if args.player is None else _find_player(files, args.player, args.file)
-    playable = _read(files, args.file)
+    playable = _read(HandFiles([args.file], name), args.file)
     seats = [(hand, seat) for hand in playable if (seat := seat_of(hand, name)) is not None]
     if not seats and name is None:
         names = ", ".join(printable(n, 40) for n, _ in files.names().most_common(_MOST_LISTED))
@@ -112,4 +112,6 @@ def _read(files: "HandFiles", path: Path) -> list["ImportedHand"]:
         print(f"holecard: Hand {hand.label} {fate}. {hand.message}", file=sys.stderr)
     if more := faulty[_MOST_LISTED:]:
         print(f"holecard: Faulty hands not listed: {len(more):,}.", file=sys.stderr)
-    return playable
+    if house_games := sum(not hand.graded for hand in playable):
+        print(f"holecard: Bomb pots and double boards left out: {house_games:,}.", file=sys.stderr)
+    return [hand for hand in playable if hand.graded]

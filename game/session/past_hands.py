@@ -173,10 +173,9 @@ class OutsideHands(PastHands):
     def _showable(self, paths: Sequence[Path], player: str | None) -> Iterator[PastHand]:
         from game.storage.hand_files.reading import HandFiles
 
-        files = HandFiles(paths)
         # By the names alone: replaying every hand to learn of a mistyped one would take long.
-        player = None if player is None else files.find_player(player)
-        for number, hand in enumerate(files, 1):
+        player = None if player is None else HandFiles(paths).find_player(player)
+        for number, hand in enumerate(HandFiles(paths, player), 1):
             try:
                 record, seat = _seat_in(hand, player)
             except GameError as error:
@@ -187,7 +186,10 @@ class OutsideHands(PastHands):
                 continue
             note = " ".join(filter(None, (self._skips(), hand.message, _scale_note(hand.scale))))
             self._skipped = 0
-            finished, name = Finished(number, record, seat), record.setup.names[seat]
+            finished, name = (
+                Finished(number, record, seat, graded=hand.graded),
+                record.setup.names[seat],
+            )
             yield PastHand(finished, Path(hand.source).name, name, note=note)
 
 

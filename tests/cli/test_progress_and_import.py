@@ -4,6 +4,7 @@ import shutil
 from game.session.history import FILE_NAME
 from game.session.history.store import History
 from tests.support.history import SAMPLES, STEAL, blackjack
+from tests.support.poker_now import log_of, unshown
 from tests.support.text_mode import run
 from tools.benchmarks.site_histories import as_pokerstars
 
@@ -50,3 +51,42 @@ def test_an_import_of_nothing_useful_fails_and_says_why(tmp_path):
     assert status == 1 and "not a hand history" in lines[1]
     status, _, errors = run(tmp_path, ["import", tmp_path / "gone.txt"])
     assert status == 2 and "There is no file" in errors
+
+
+def test_import_asks_who_the_player_is_and_then_brings_in_only_new_files(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.storage.hand_files.folders._CLOCK_SLACK", 0)
+    saves, downloads = tmp_path / "saves", tmp_path / "Downloads"
+    (downloads / "deeper").mkdir(parents=True)
+    (first := downloads / "monday.csv").write_text(log_of(unshown()), "utf-8")
+    status, lines, _ = run(saves, ["import", first])
+    assert (status, lines[-1]) == (
+        1,
+        "Which player are you? Add --player and one of: Ann, Bob, Cy, Di.",
+    )
+    assert run(saves, ["import", first, "--player", "cy"])[1][0] == "Imported 2 hands."
+    later = log_of(unshown().replace("bbb", "ccc"))
+    (downloads / "friday.csv").write_text(later, "utf-8")
+    (downloads / "deeper" / "other.csv").write_text(later.replace("ccc", "ddd"), "utf-8")
+    (downloads / "bank.csv").write_text("date,amount\n", "utf-8")
+    status, lines, _ = run(saves, "import")
+    assert status == 0 and lines[0].startswith("Imported 2 hands.") and "Skipped" not in lines[0]
+
+
+def test_import_alone_says_where_hands_are(tmp_path, monkeypatch):
+    (folder := tmp_path / "PokerStars.EU" / "HandHistory").mkdir(parents=True)
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path))
+    status, lines, errors = run(tmp_path / "saves", "import")
+    assert status == 2 and str(folder) in lines[0] and "Name a file" in errors
+
+
+def test_export_writes_a_file_that_import_reads_and_replaces_only_an_export(tmp_path):
+    saves, out = tmp_path / "saves", tmp_path / "out.phhs"
+    status, _, errors = run(saves, ["export", out])
+    assert status == 2 and "no poker hands" in errors and not out.exists()
+    (file := tmp_path / "stars.txt").write_text(text := as_pokerstars(STEAL, 1, 2), "utf-8")
+    run(saves, ["import", file])
+    for _ in range(2):
+        assert run(saves, ["export", out])[:2] == (0, [f"Exported 1 hand to {out}"])
+    assert run(tmp_path / "new", ["import", out])[1][0] == "Imported 1 hand."
+    status, _, errors = run(saves, ["export", file])
+    assert status == 2 and "is not an export" in errors and file.read_text("utf-8") == text

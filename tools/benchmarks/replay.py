@@ -24,8 +24,8 @@ from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.table import hand_setup, new_table, next_hand
 from game.engine.poker.view import SeatView
 from game.storage.hand_files.hand import Status
+from game.storage.hand_files.phh.writer import FIRST_LINE, write_hands
 from game.storage.hand_files.reading import HandFiles
-from game.storage.phh.writer import hand_texts, write_hands
 from tools.benchmarks.site_histories import as_pokerstars
 
 RACE_HANDS, LAPS = 3_000, 3
@@ -111,7 +111,11 @@ def main() -> None:
         made_up = Path(folder, "race.phhs")
         made_up.write_text(write_hands((record, 0) for record in records))
         race(args.file or made_up)
-        growth("PHH", list(hand_texts((record, 0) for record in records)), Path(folder))
+        growth(
+            "PHH",
+            [write_hands([(record, 0)]).replace(FIRST_LINE, "") for record in records],
+            Path(folder),
+        )
         stars = [as_pokerstars(record, number) for number, record in enumerate(records)]
         growth("PokerStars", stars, Path(folder))
 

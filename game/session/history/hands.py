@@ -47,6 +47,9 @@ class ImportInfo(Struct, frozen=True, omit_defaults=True):
     """Each seat's full name and real result. Version 2 kept neither."""
     pot_unknown: bool = False
     """The record may lack money that the house put in, so the hand cannot be graded."""
+    site: str = ""
+    number: str = ""
+    """The site's for the hand, letters and all."""
 
 
 class PlayedHand(Struct, frozen=True):
@@ -182,8 +185,6 @@ def poker_result(hand: Hand, seat: int) -> HandResult:
     if not 0 <= seat < len(hand.players):
         raise GameError(f"the hand has no player {seat + 1}")
     me, setup = hand.players[seat], hand.setup
-    if None in me.cards:
-        raise GameError("the player's own cards are not known")
     net, showdown = me.stack - setup.stacks[seat], not me.folded and len(hand.live) > 1
     return HandResult(
         net,

@@ -1,26 +1,31 @@
 """A player's own hands from elsewhere, into the history."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import cached_property
 from pathlib import Path
 
 from game.engine.errors import GameError, quoted
+from game.engine.poker.actions import DealHole, Muck, Show
+from game.engine.poker.record import HandRecord, parse_action
 from game.session.history.hands import CHIPS, ImportInfo, PlayedHand, poker_result
 from game.session.history.historian import Historian
 from game.session.history.schema import HandRow, row_of
-from game.session.history.twins import Twins
+from game.session.history.store import History
 from game.session.job import Job
 from game.session.phrases import counted
-from game.storage.hand_files.hand import ImportedHand, Occasion, Status, seat_of
+from game.storage.hand_files.hand import ImportedHand, Status, seat_of
 from game.storage.hand_files.reading import HandFiles
+from game.storage.text import StorageError
 
 MOST_PLAYERS_SHOWN = 10
 _BATCH = 500
 MOST_CAUSES, _MOST_REMEMBERED = 8, 200
 _PARTICULARS = re.compile(r"'[^']*'|[\d,.]*\d")
-_SITES = ("PokerStars", "GGPoker")
+_SITES = ("PokerStars", "GGPoker", "ClubGG", "Poker Now")
 """A PHH file may name any venue or event, and a page of Progress for each would be too many."""
 _YEARS = range(1980, 2200)
 
@@ -35,6 +40,10 @@ class Imported:
         """Of every hand that could be used, new or not."""
         self.title = ""
         """Of the ledger that took the last hand."""
+        self.unclaimed: Counter[str] = Counter()
+        """In hands that were skipped as nobody's: how often each player could be the one."""
+        self.lacks_owner = False
+        """Some of those give a player's own cards, so they wait only for that player's name."""
         self._causes: Counter[str] = Counter()
         self._examples: dict[str, str] = {}
 
@@ -86,11 +95,12 @@ def import_hands(
 ) -> Imported:
     """Whatever is in `outcome` stays imported, even if the job is cancelled or fails.
 
-    The player is `seat_name`; without it, whoever's history it is, or else the player's namesake.
+    Where a file does not say whose hands it holds, they are `seat_name`'s, or else `player`'s.
     """
-    files, began = HandFiles(paths), datetime.now().astimezone()
+    name = seat_name or player
+    files, began = HandFiles(paths, name), datetime.now().astimezone()
     batch: list[HandRow] = []
-    twins = Twins(historian, player, job)
+    duplicates = _Duplicates(historian.history, player, job)
 
     def write() -> None:
         new = historian.history.record_rows(batch) if batch else 0
@@ -99,7 +109,7 @@ def import_hands(
 
     for count, hand in enumerate(files, 1):
         try:
-            seat = _own_seat(hand, player, seat_name)
+            seat = _own_seat(hand, name, outcome)
             # Hands with no date of their own stay in the file's order.
             played = _played(hand, player, seat, began + timedelta(microseconds=count))
             assert hand.ending is not None
@@ -108,13 +118,13 @@ def import_hands(
         except GameError as error:
             outcome.skip(hand, _as_sentence(str(error)))
         else:
-            # An export names no site, and a site's hands are known by their numbers.
-            if twin := None if hand.occasion.site else twins.of(played, score.cards):
+            has_key = hand.occasion.site or hand.exported
+            if held := None if has_key else duplicates.of(played, score.cards):
                 outcome.repeated += 1
             else:
                 batch.append(row)
                 outcome.keys.append(played.key)
-            outcome.title = (twin or played).rules
+            outcome.title = (held or played).rules
         if len(batch) == _BATCH:
             write()
         job.reach(files.progress, f"{counted(count, 'hand')} read")
@@ -131,39 +141,87 @@ def check_fits_table(hand: ImportedHand) -> None:
         raise GameError(f"The table has room for {MOST_PLAYERS_SHOWN} players.")
 
 
-def _own_seat(hand: ImportedHand, player: str, seat_name: str | None) -> int:
+def _own_seat(hand: ImportedHand, name: str, outcome: Imported) -> int:
     if hand.status is not Status.OK:
         raise GameError(hand.message or f"The hand is {hand.status}.")
     check_fits_table(hand)
-    seat = seat_of(hand, seat_name)
-    if seat is None and seat_name is None:
-        seat = seat_of(hand, player)
+    seat = hand.hero if hand.hero is not None or hand.possible_heroes else seat_of(hand, name)
     if seat is None:
-        unowned = "" if seat_name else "It is nobody's own: no one player's cards are face up. "
-        raise GameError(f"{unowned}Nobody in it is called {quoted(seat_name or player)}.")
+        outcome.unclaimed.update(hand.possible_heroes or hand.players)
+        if hand.possible_heroes:
+            outcome.lacks_owner = True
+            raise GameError("The file does not say whose cards it gives.")
+        raise GameError(f"You were not dealt in: nobody in it is called {quoted(name)}.")
     return seat
 
 
 def _played(hand: ImportedHand, player: str, seat: int, now: datetime) -> PlayedHand:
-    record, occasion = hand.record, hand.occasion
-    assert record is not None and hand.results is not None
+    record, occasion, notes = hand.record, hand.occasion, hand.exported
+    assert record is not None and hand.results is not None and hand.ending is not None
     for_chips = occasion.tournament or occasion.play_money or not occasion.currency
     unit = CHIPS if for_chips else occasion.currency
+    knows_all = not (notes and notes.only_own_result)
     info = ImportInfo(
-        *(f"{hand.key}:{seat}", unit, hand.scale, hand.results[seat], hand.rake),
-        players=hand.players,
-        results=hand.results,
+        notes.key if notes else f"{hand.key}:{seat}",
+        *(unit, hand.scale, hand.results[seat], hand.rake),
+        won_showdown=notes.won_showdown if notes else seat in hand.winners,
+        players=hand.players if knows_all else (),
+        results=hand.results if knows_all else (),
+        pot_unknown=bool(notes and notes.pot_unknown),
+        site=occasion.site,
+        number=occasion.number,
     )
     dated = occasion.played_at
-    when = dated.astimezone() if dated and dated.year in _YEARS else now
-    number = int(re.sub(r"[^0-9]", "", hand.label)[-18:] or 1)
-    title = _title(occasion, unit) + ("" if record.setup.structure.has_blinds else ", no blinds")
-    return PlayedHand(player, title, "", number, when, record, seat, False, info)
+    return PlayedHand(
+        *(player, notes.title if notes else _title(hand, unit), ""),
+        number=int(re.sub(r"[^0-9]", "", occasion.number or hand.label)[-18:] or 1),
+        played_at=dated.astimezone() if dated and dated.year in _YEARS else now,
+        record=record,
+        seat=seat,
+        imported=info,
+        # Without the player's cards the result still counts, or only showdowns would.
+        graded=hand.graded and None not in hand.ending.players[seat].cards,
+    )
 
 
-def _title(occasion: Occasion, unit: str) -> str:
+def _title(hand: ImportedHand, unit: str) -> str:
+    occasion, money = hand.occasion, "" if unit == CHIPS else f", {unit}"
     if occasion.site not in _SITES:
-        return "Imported hands" if unit == CHIPS else f"Imported hands, {unit}"
+        has_blinds = hand.record and hand.record.setup.structure.has_blinds
+        return f"Imported hands{money}{'' if has_blinds else ', no blinds'}"
+    if occasion.site == "Poker Now":
+        # Its logs name no currency, but a table that counts in cents is played for some.
+        return f"Poker Now games{money or (', in cents' if hand.scale > 1 else '')}"
     kind = "tournaments" if occasion.tournament else "cash games"
-    money = ", play money" if occasion.play_money else "" if unit == CHIPS else f", {unit}"
-    return f"{occasion.site} {kind}{money}"
+    return f"{occasion.site} {kind}{', play money' if occasion.play_money else money}"
+
+
+class _Duplicates:
+    """Finds a hand with no key, as other programs and release 1.1 export them, by its play."""
+
+    def __init__(self, history: History, player: str, job: Job) -> None:
+        self._history, self._player, self._job = history, player, job
+
+    def of(self, hand: PlayedHand, cards: str) -> PlayedHand | None:
+        """The kept hand that had these cards in the same seat, and went the same way."""
+        for hand_id in () if "?" in cards else self._by_holding.get((hand.seat, cards), []):
+            with suppress(StorageError):
+                if _public_play(kept := self._history.hand(hand_id)) == _public_play(hand):
+                    return kept
+        return None
+
+    @cached_property
+    def _by_holding(self) -> dict[tuple[int, str], list[int]]:
+        self._history.upgrade(self._job)
+        found = defaultdict(list)
+        for hand_id, seat, cards in self._history.holdings(self._player, HandRecord.game):
+            found[seat, cards].append(hand_id)
+        return found
+
+
+def _public_play(hand: PlayedHand) -> object:
+    record = hand.record
+    assert isinstance(record, HandRecord)
+    actions = map(parse_action, record.actions)
+    public = [action for action in actions if not isinstance(action, DealHole | Show | Muck)]
+    return record.setup.stacks, record.setup.blinds, public

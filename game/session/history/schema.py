@@ -214,7 +214,7 @@ def row_of(hand: PlayedHand, result: HandResult | None = None) -> HandRow:
     net = info.net if info else result.net
     totals = Totals(
         hands=1,
-        won=net > 0 if info else result.won,
+        won=result.won if net == result.net else net > 0,
         lost=net < 0,
         net=net / scale,
         net_stakes=net / stake.chips,

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from enum import StrEnum
 from functools import lru_cache
+from typing import Annotated
 from unicodedata import normalize
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.engine.errors import GameError, IllegalActionError
 from game.engine.poker.record import HandRecord
@@ -46,6 +47,21 @@ class Occasion(Struct, frozen=True):
     """Such as `USD`. In a tournament it is the buy-in's, and the amounts are chips."""
     play_money: bool = False
     tournament: bool = False
+    number: str = ""
+    """The site's for the hand, such as `RC5100000011`."""
+
+
+class ExportNotes(Struct, frozen=True, omit_defaults=True, rename=lambda name: f"_{name}"):
+    """What the history knows of a hand and PHH has no field for. Only our own exports have it."""
+
+    key: str
+    title: str
+    """Of its page in Progress."""
+    graded: bool = True
+    won_showdown: bool = False
+    pot_unknown: bool = False
+    only_own_result: bool = False
+    prizes: tuple[Annotated[int, Meta(ge=0, le=10**15)], ...] = ()
 
 
 class ImportedHand(Struct, frozen=True):
@@ -65,6 +81,8 @@ class ImportedHand(Struct, frozen=True):
     """What each really won or lost, after the rake, cash-outs and every board."""
     ending: Hand | None = None
     """With `results`: the record's last position, which saves replaying it."""
+    winners: tuple[int, ...] = ()
+    """Those whom the rules give a pot, on any board."""
     rake: int = 0
     """All that the house took from the pot, jackpot fees included."""
     hero: int | None = None
@@ -80,6 +98,7 @@ class ImportedHand(Struct, frozen=True):
     occasion: Occasion = Occasion()
     source: str = ""
     """Its file, fit to show. One inside an archive is `hands.zip/monday.txt`."""
+    exported: ExportNotes | None = None
 
     @property
     def net(self) -> int | None:

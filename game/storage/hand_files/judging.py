@@ -63,7 +63,7 @@ def judge(log: Transcript) -> ImportedHand:
         hero=table.seats.index(log.hero) if log.hero in table.seats else None,
         players=table.players,
         key=log.key,
-        occasion=log.occasion,
+        occasion=replace(log.occasion, number=log.label),
         graded=not (_is_bomb_pot(log) or any(run.endswith("board") for run in log.boards)),
     )
     replay = _SiteReplay(table, log)
@@ -91,6 +91,7 @@ def judge(log: Transcript) -> ImportedHand:
         finishing_stacks=tuple(stacks),
         results=tuple(results),
         ending=replay.hand,
+        winners=tuple(sorted({seat for ending in endings for seat in ending.winners})),
         rake=rake,
     )
 

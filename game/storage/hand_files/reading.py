@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -58,7 +59,7 @@ def _opened(source: Source) -> tuple[Format, Iterator[str]]:
     for mark, what in _NOT_READ.items():
         if re.search(mark, first):
             raise UnsupportedError(f"it is {what}")
-    raise StorageError("it is not a history from PokerStars, GGPoker or Poker Now, nor a PHH file")
+    raise StorageError("it is not a hand history from PokerStars, GGPoker or Poker Now, nor PHH")
 
 
 class HandFiles:
@@ -124,6 +125,14 @@ class HandFiles:
             listed += f" and {more:,} more"
         place = "this file. It has" if len(self._paths) == 1 else "these files. They have"
         raise GameError(f"There is no player {quoted(wanted)} in {place} {listed}.")
+
+
+def holds_hands(path: Path) -> bool:
+    """Whether a file, or anything in a zip, is in a format that is read."""
+    for source in chain.from_iterable(map(unpacked, sources_in(path))):
+        with suppress(GameError):
+            return bool(_opened(source))
+    return False
 
 
 def _hands_of(source: Source, owner: str | None) -> Measured:

@@ -1,5 +1,7 @@
+import re
 import shutil
 import sqlite3
+import tomllib
 import zipfile
 from contextlib import closing
 
@@ -12,13 +14,15 @@ from game.session.history.exporting import export_hands
 from game.session.history.importing import Imported, import_hands
 from game.session.history.progress import categories_of
 from game.session.history.store import History
+from game.session.home import Home
 from game.session.job import CancelledError, Job
 from game.session.past_hands import OutsideHands
+from game.storage.hand_files.phh.writer import write_hands
 from game.storage.hand_files.reading import HandFiles
-from game.storage.phh.writer import hand_texts
 from game.storage.text import StorageError
 from tests.support.history import SAMPLES, STEAL, grade, kept_hands, poker
 from tests.support.poker_hands import BOARD, holdem, record_of
+from tests.support.poker_now import NIGHT, RESULTS, log_of, unshown
 from tools.benchmarks.site_histories import as_pokerstars
 
 RAKED = record_of(holdem(500, 500), "p2 cbr 200, p1 cc", BOARD[0], "p1 cbr 100, p2 f")
@@ -89,16 +93,82 @@ def test_what_cannot_be_used_is_counted_and_explained_and_stops_nothing(home, tm
 
 def test_a_hand_with_every_card_face_up_needs_the_players_name(home, tmp_path):
     name = STEAL.setup.names[2]
-    text = "".join(hand_texts([(STEAL, None)]))
+    text = write_hands([(STEAL, None)])
     for cards in ("AsAd", "KsKd", "QsQd"):
         text = text.replace("????", cards, 1)
     (path := tmp_path / "all.phhs").write_text(text, "utf-8")
-    assert "Nobody in it is called 'Zoë'" in bring(home, path).explanations[0]
+    assert "nobody in it is called 'Zoë'" in bring(home, path).explanations[0]
     assert bring(home, path, player=name).new == 1
-    [stranger] = import_hands(
-        home.historian, "Al", [site_file(tmp_path)], Job(), Imported(), RAKED.setup.names[1]
-    ).explanations
-    assert "The player's own cards are not known." in stranger
+
+
+def test_a_name_settles_only_what_the_file_leaves_open(home, tmp_path):
+    (log := tmp_path / "log.csv").write_text(log_of(unshown()), "utf-8")
+    paths = [log, site_file(tmp_path)]
+    unsure = bring(home, *paths)
+    assert (unsure.new, unsure.lacks_owner, set(unsure.unclaimed)) == (3, True, set(RESULTS["1"]))
+    told = import_hands(home.historian, "Zoë", paths, Job(), Imported(), "Cy")
+    assert (told.new, told.repeated, told.lacks_owner) == (2, 3, False)
+    assert totals(home)["Poker Now games"].net == 80
+
+
+def test_an_onlooker_s_log_counts_a_player_s_every_hand_and_not_only_those_shown(home, tmp_path):
+    (log := tmp_path / "log.csv").write_text(log_of(re.sub("Your hand.*\n", "", NIGHT)), "utf-8")
+    assert bring(home, log, player="Di").new == 5
+    assert totals(home)["Poker Now games"].net == sum(
+        nets.get("Di", 0) for nets in RESULTS.values()
+    )
+    kept = home.historian.history.each_hand(ledgers(home))
+    assert [hand.number for hand in kept if hand.graded] == [4, 6]
+
+
+def totals(home):
+    history = home.historian.history
+    return {ledger.rules: history.totals([ledger]) for ledger in history.ledgers()}
+
+
+def all_hands(home):
+    history = home.historian.history
+    return {hand.key: replace(hand, id=0) for hand in history.each_hand(history.ledgers())}
+
+
+def test_an_export_gives_the_same_history_in_a_new_folder_and_adds_nothing_here(home, tmp_path):
+    (log := tmp_path / "log.csv").write_text(log_of(), "utf-8")
+    originals = [SAMPLES / "sites", log]
+    count, path = bring(home, *originals).new, export(home).path
+    assert count == 22 and bring(home, path).headline == "Imported 0 hands. 22 were already there."
+    with closing(Home(tmp_path / "new")) as new:
+        assert bring(new, path).new == count and bring(new, *originals).new == 0
+        assert totals(new) == totals(home)
+        for key, theirs in all_hands(new).items():
+            ours = all_hands(home)[key]
+            assert theirs.record.setup == ours.record.setup
+            # A hand with no date has the moment of its import, to the second.
+            assert abs(theirs.played_at - ours.played_at).total_seconds() < 1
+            assert replace(theirs, record=ours.record, played_at=ours.played_at) == replace(
+                ours, imported=replace(ours.imported, number=theirs.imported.number)
+            )
+
+
+def test_an_export_has_real_money_and_the_site_s_own_facts_for_other_programs(home):
+    bring(home, SAMPLES / "sites" / "pokerstars.txt")
+    hands = tomllib.loads(export(home).path.read_text("utf-8")).values()
+    [twice] = [hand for hand in hands if hand.get("currency") == "GBP"]
+    assert (twice["venue"], twice["year"], twice["_rake"]) == ("PokerStars", 2024, 0.99)
+    assert (twice["starting_stacks"], twice["finishing_stacks"]) == ([40, 40], [39.51, 39.5])
+
+
+def test_an_export_whose_stacks_were_edited_is_a_mismatch(home):
+    bring(home, site_file(home.folder.parent, numbers=[1]))
+    path = export(home).path
+    path.write_text(path.read_text("utf-8").replace("6.80", "9.80"), "utf-8")
+    assert [hand.status for hand in HandFiles([path])] == ["mismatch"]
+
+
+def test_hands_played_here_keep_their_totals_in_a_new_folder(home, tmp_path):
+    keep(home, poker(1, seat=1), poker(2, RAKED, 0))
+    with closing(Home(tmp_path / "new")) as new:
+        bring(new, export(home).path)
+        assert totals(new) == {"Hold'em cash game, imported": totals(home)["Hold'em cash game"]}
 
 
 def test_a_cancelled_import_counts_what_it_kept(home, tmp_path, monkeypatch):
@@ -126,9 +196,11 @@ def test_an_export_that_comes_home_is_already_there(home, tmp_path):
     bring(home, site_file(tmp_path, numbers=[1]))
     path = export(home).path
     assert bring(home, path).headline == "Imported 0 hands. 3 were already there."
+    path.write_text(write_hands([(STEAL, 1)]), "utf-8")
+    assert bring(home, path).repeated == 1
     other_bet = record_of(holdem(200, 200, 200), "p3 cbr 40, p1 f, p2 f")
     other_stack = record_of(holdem(200, 200, 300), "p3 cbr 30, p1 f, p2 f")
-    path.write_text("".join(hand_texts([(other_bet, 1), (other_stack, 1), (STEAL, 2)])), "utf-8")
+    path.write_text(write_hands([(other_bet, 1), (other_stack, 1), (STEAL, 2)]), "utf-8")
     assert bring(home, path).headline == "Imported 3 hands."
 
 

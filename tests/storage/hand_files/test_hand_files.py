@@ -83,7 +83,7 @@ def test_a_file_is_read_no_further_than_it_is_looked_at(tmp_path, monkeypatch):
     [
         ("empty.txt", " \n", "it is empty"),
         ("picture.phh", b"\x89PNG\0\0", "not a text file"),
-        ("letter.txt", "Dear Dot,", "not a history from PokerStars, GGPoker or Poker Now"),
+        ("letter.txt", "Dear Dot,", "not a hand history from PokerStars, GGPoker or Poker Now"),
         ("broken.zip", b"PK\x03\x04 and no more", "archive is damaged"),
         ("nothing.zip", b"PK\x05\x06" + bytes(18), "holds no hand histories"),
     ],

@@ -5,7 +5,8 @@ from datetime import datetime, time
 from decimal import Decimal
 from hashlib import blake2b
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert
+from msgspec.structs import replace
 
 from game.engine.errors import ParseError, quoted
 from game.engine.poker.hand import MAX_PLAYERS
@@ -14,6 +15,7 @@ from game.engine.poker.state import HandSetup
 from game.engine.poker.structure import NO_LIMIT, STRUCTURES
 from game.engine.text import printable
 from game.storage.hand_files.amounts import (
+    MAX_PLACES,
     Amount,
     amount_text,
     as_written,
@@ -25,6 +27,7 @@ from game.storage.hand_files.amounts import (
 from game.storage.hand_files.hand import (
     CURRENCIES,
     MAX_NAME,
+    ExportNotes,
     Occasion,
     UnsupportedError,
     full_names,
@@ -35,6 +38,7 @@ from game.storage.hand_files.phh.sections import Fields
 
 USUAL_DEPTH = 100
 """The big blinds that stand in for a stack that the file does not give."""
+_SCALES = tuple(10**places for places in range(MAX_PLACES + 1))
 _UNKNOWN = Decimal("inf")
 _IDENTIFYING = ("venue", "event", "hand", "table", "year", "month", "day", "time")
 _REQUIRED = ("variant", "antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
@@ -64,6 +68,9 @@ class WrittenHand(Struct, frozen=True):
     unknown_stacks: list[int]
     finishing_stacks: list[Amount | None] | None
     winnings: list[Amount] | None
+    adjustments: tuple[int, ...]
+    """In an export: what the rake, other boards and side deals made of the rules' results."""
+    rake: int
 
 
 def written_hand(fields: Fields) -> WrittenHand:
@@ -87,7 +94,11 @@ def written_hand(fields: Fields) -> WrittenHand:
     finishing, winnings = _finishing_stacks(fields, given), _winnings(fields, count)
     bets = _bets([action for action in actions if "." in action])
     raked = _after_rake(stacks, finishing, winnings)
-    scale = scale_of([*stacks, *antes, *blinds, big_blind, *bets, *raked])
+    dead, rake = (checked_amount(fields.get(name, 0), name) for name in ("_dead_money", "_rake"))
+    adjustments = _amounts(fields, "_adjustments", count) if "_adjustments" in fields else []
+    scale = scale_of([*stacks, *antes, *blinds, big_blind, *bets, *raked, dead, rake, *adjustments])
+    if fields.get("_scale") in _SCALES:
+        scale = max(scale, int(fields["_scale"]))
 
     def units(amounts: list[Amount]) -> tuple[int, ...]:
         return tuple([to_units(amount, scale) for amount in amounts])
@@ -103,10 +114,15 @@ def written_hand(fields: Fields) -> WrittenHand:
         late=tuple([seat for seat, blind in enumerate(blinds) if blind < 0]),
         layers_antes=fields.get("ante_trimming_status") is True
         and any(stack < ante for stack, ante in zip(stacks, antes, strict=True)),
+        dead_money=to_units(dead, scale),
     )
     marked = fields.get("_hero")
     hero = marked - 1 if type(marked) is int and 1 <= marked <= count else None
-    return WrittenHand(setup, scale, actions, players, hero, unknown, finishing, winnings)
+    return WrittenHand(
+        *(setup, scale, actions, players, hero, unknown, finishing, winnings),
+        adjustments=units(adjustments),
+        rake=max(to_units(rake, scale), 0),
+    )
 
 
 def _check_variant(fields: Fields) -> None:
@@ -212,7 +228,19 @@ def occasion_of(fields: Fields, record: HandRecord, scale: int) -> Occasion:
     blinds = sorted(b for seat, b in enumerate(setup.blinds) if b and seat not in setup.late)[:2]
     stakes = "/".join(sign * (not tournament) + amount_text(as_written(b, scale)) for b in blinds)
     site = _text(fields, "venue") or _text(fields, "event")
-    return Occasion(site, _played_at(fields), stakes, currency, "_hero" in fields, tournament)
+    is_play = "_hero" in fields and not currency
+    number = _text(fields, "hand")
+    return Occasion(site, _played_at(fields), stakes, currency, is_play, tournament, number)
+
+
+def export_notes(fields: Fields) -> ExportNotes | None:
+    if "_key" not in fields or "_title" not in fields:
+        return None
+    try:
+        notes = convert(fields, ExportNotes)
+    except ValidationError as error:
+        raise ParseError(f"A field of the export is damaged: {error}.") from None
+    return replace(notes, key=printable(notes.key, 200), title=printable(notes.title, 80))
 
 
 def key_of(fields: Fields, record: HandRecord) -> str:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.engine.cards import MaybeCards, known
 from game.engine.errors import GameError, IllegalActionError, ParseError, quoted
 from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Muck, Raise, Show
+from game.engine.poker.background import Background
 from game.engine.poker.betting import betting_is_open, check_raise
 from game.engine.poker.hand import after, start, what_is_due
 from game.engine.poker.record import HandRecord, parse_action, write_action
@@ -36,6 +37,7 @@ from game.storage.hand_files.hand import (
 from game.storage.hand_files.payouts import awarded, pays_the_winners
 from game.storage.hand_files.phh.fields import (
     WrittenHand,
+    export_notes,
     key_of,
     occasion_of,
     written_hand,
@@ -95,13 +97,15 @@ def _owner(reads: list[_Read]) -> str | None:
 def _read(label: str, section: Section) -> _Read:
     try:
         fields = section.fields()
-        written = written_hand(fields)
+        written, notes = written_hand(fields), export_notes(fields)
         replay = _PhhReplay(written)
     except GameError as error:
         return _Read(refused(label, error), len(section))
     status, message = replay.run()
     setup, players = written.setup, written.players
     record = HandRecord(setup, tuple(replay.played))
+    if notes and notes.prizes:
+        record = replace(record, background=Background(prizes=notes.prizes))
     hand = ImportedHand(
         label,
         status,
@@ -112,6 +116,8 @@ def _read(label: str, section: Section) -> _Read:
         players=players,
         key=key_of(fields, record),
         occasion=occasion_of(fields, record, written.scale),
+        graded=not notes or (notes.graded and not notes.pot_unknown),
+        exported=notes,
     )
     if status is Status.OK:
         stacks, rake, mismatch = _settle(written, replay.hand)
@@ -124,6 +130,7 @@ def _read(label: str, section: Section) -> _Read:
             ),
             results=tuple([end - start for start, end in zip(setup.stacks, stacks, strict=True)]),
             ending=replay.hand,
+            winners=tuple(replay.hand.winners),
             rake=rake,
         )
     return _Read(hand, len(section), tuple([players[seat] for seat in replay.dealt_face_up]))
@@ -237,6 +244,11 @@ class _Payout(NamedTuple):
 
 
 def _settle(written: WrittenHand, hand: Hand) -> _Payout:
+    if written.adjustments:
+        stacks = tuple(map(sum, zip(hand.stacks, written.adjustments, strict=True)))
+        stated = [as_written(stack, written.scale) for stack in stacks]
+        if written.finishing_stacks in (None, stated):
+            return _Payout(stacks, written.rake)
     if written.finishing_stacks is not None:
         return _by_stacks(written, hand, written.finishing_stacks)
     if written.winnings is not None:
@@ -250,7 +262,7 @@ def _by_stacks(written: WrittenHand, hand: Hand, stated: Sequence[Amount | None]
     if all(amount is None or within_a_unit(amount, units, scale) for amount, units in pairs):
         if written.winnings is not None and None in stated:
             return _by_winnings(written, hand, written.winnings)
-        return _Payout(stacks)
+        return _Payout(stacks, written.rake)
     paid = [
         due if amount is None else due + float(amount * scale - units)
         for due, (amount, units) in zip(awarded([hand]), pairs, strict=True)

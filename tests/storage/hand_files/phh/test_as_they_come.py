@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.engine.poker.record import final_hand
 from game.storage.hand_files.hand import Occasion
 from game.storage.hand_files.phh.reader import hands_in
+from game.storage.hand_files.phh.writer import write_hands
 from game.storage.hand_files.reading import HandFiles
-from game.storage.phh.writer import write_hands
 from tests.support.poker_hands import BOARD, holdem, random_record, record_of
 
 SAMPLES = Path(__file__).parents[3] / "samples" / "phh" / "as-they-come"

@@ -1,1 +1,0 @@
-"""Poker Hand History files, the open format of poker tools."""
