@@ -6,9 +6,11 @@ from msgspec.structs import replace
 from game.coach.grades import COACH_VERSION
 from game.engine.blackjack.rules import CLASSIC
 from game.scenes.dialogs.job import JobDialog
+from game.scenes.progress.dropped import ImportDialog
 from game.session.history.schema import Totals
 from game.terminal.progress import progress_lines
 from tests.support.history import STEAL, blackjack, grade, poker, verdict
+from tests.support.poker_now import log_of, unshown
 from tests.support.tables import notices, scene_name
 from tools.benchmarks.site_histories import as_pokerstars
 
@@ -94,7 +96,7 @@ def test_the_export_says_where_it_went(window):
     assert scene_name(window) == "ProgressScene" and file.name in notices(window)
 
 
-def test_a_dropped_history_is_imported_or_reviewed_from_a_chosen_seat(window, tmp_path):
+def test_a_dropped_history_is_imported_or_reviewed_from_its_owner_s_seat(window, tmp_path):
     (file := tmp_path / "stars.txt").write_text(as_pokerstars(STEAL, 1, 2), "utf-8")
     window.post(pygame.DROPFILE, file=str(file))
     window.settle()
@@ -104,8 +106,24 @@ def test_a_dropped_history_is_imported_or_reviewed_from_a_chosen_seat(window, tm
     assert headline(window.app.scene) == ("PokerStars cash games, USD", "USD", "+0.15")
     window.post(pygame.DROPFILE, file=str(file))
     window.settle()
-    window.press("Tab", "Right", "R")
-    assert window.app.scene.study.past.finished.player == 0
+    window.press("R")
+    assert window.app.scene.study.past.finished.player == 2
+
+
+def test_a_log_asks_whose_it_is_once_and_one_press_brings_in_the_next(window, tmp_path):
+    (downloads := tmp_path / "Downloads").mkdir()
+    (file := downloads / "monday.csv").write_text(log_of(unshown()), "utf-8")
+    window.post(pygame.DROPFILE, file=str(file))
+    window.settle()
+    window.press("Right", "Right", "I")
+    assert window.app.scene.night.players[0][:2] == ("You", 80)
+    file.unlink()
+    (downloads / "friday.csv").write_text(log_of(unshown().replace("bbb3", "ccc3")), "utf-8")
+    window.app.push(ImportDialog(window.app))
+    window.settle()
+    window.press("N")
+    history = window.home.historian.history
+    assert scene_name(window) == "NightScene" and history.totals(history.ledgers()).net == 120
 
 
 def test_the_nights_costliest_decision_is_one_press_from_its_review(window, tmp_path):
