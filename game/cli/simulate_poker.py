@@ -22,7 +22,7 @@ from game.engine.poker.rules import (
 )
 
 if TYPE_CHECKING:
-    from game.simulation.poker import Result
+    from game.simulation.poker import MatchResult
 
 MAX_HANDS = 100_000_000
 
@@ -121,7 +121,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _figures(result: "Result") -> dict[str, object]:
+def _figures(result: "MatchResult") -> dict[str, object]:
     return {
         "name": result.name,
         "bb_per_100": result.bb_per_100,
@@ -133,7 +133,7 @@ def _figures(result: "Result") -> dict[str, object]:
     }
 
 
-def _print_table(results: list["Result"]) -> None:
+def _print_table(results: list["MatchResult"]) -> None:
     width = max(len(result.name) for result in results)
     print(f"{'Bot':{width}}  {'bb/100':>9}  {'95% +/-':>8}  Enters  Raises  Aggression")
     for name, won, ci95, counted, *_ in results:

@@ -18,7 +18,7 @@ from game.simulation.blocks import run_blocks
 BLOCK_ROUNDS = 10_000
 
 
-class Result(Struct, frozen=True):
+class BlackjackResult(Struct, frozen=True):
     rounds: int
     mean: float
     """The player's winnings in bets a round."""
@@ -26,7 +26,7 @@ class Result(Struct, frozen=True):
     """One round is too few to tell."""
 
 
-class _Block(Struct, frozen=True):
+class _Rounds(Struct, frozen=True):
     rules: BlackjackRules
     seed: int
     number: int
@@ -60,7 +60,7 @@ def _play_out(round_: Round, deck: StandardDeck) -> Round:
         round_ = apply(round_, basic_move(seen_by_player(round_)))[-1].round
 
 
-def _play_block(block: _Block) -> tuple[int, int]:
+def _play_block(block: _Rounds) -> tuple[int, int]:
     """The sum of the rounds' results, and of their squares."""
     rules, bet = block.rules, BET_STEP if block.rules.casino else 0
     dealer = ShuffleAsDealt(derived_rng(block.seed, "blackjack", block.number))
@@ -84,14 +84,14 @@ def simulate(
     *,
     cores: int | None = None,
     progress: bool = False,
-) -> Result:
+) -> BlackjackResult:
     sizes = [min(BLOCK_ROUNDS, rounds - done) for done in range(0, rounds, BLOCK_ROUNDS)]
-    blocks = [_Block(rules, seed, number, size) for number, size in enumerate(sizes)]
+    blocks = [_Rounds(rules, seed, number, size) for number, size in enumerate(sizes)]
     sums = run_blocks(_play_block, blocks, sizes, "rounds", cores=cores, progress=progress)
     total, squares = map(sum, zip(*sums, strict=True))
     bet = BET_STEP if rules.casino else 1
     mean = total / rounds / bet
     if rounds == 1:
-        return Result(rounds, mean, None)
+        return BlackjackResult(rounds, mean, None)
     variance = (squares * rounds - total * total) / (rounds * (rounds - 1))
-    return Result(rounds, mean, sqrt(variance / rounds) / bet)
+    return BlackjackResult(rounds, mean, sqrt(variance / rounds) / bet)

@@ -9,7 +9,7 @@ from typing import TypeVar
 from tqdm import tqdm
 
 Block = TypeVar("Block")
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 
 def usable_cores() -> int:
@@ -21,9 +21,7 @@ def _leave_interrupts_to_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _results(
-    work: Callable[[Block], Result], blocks: Sequence[Block], cores: int
-) -> Iterator[Result]:
+def _results(work: Callable[[Block], T], blocks: Sequence[Block], cores: int) -> Iterator[T]:
     if cores == 1:
         yield from map(work, blocks)
         return
@@ -35,14 +33,14 @@ def _results(
 
 
 def run_blocks(
-    work: Callable[[Block], Result],
+    work: Callable[[Block], T],
     blocks: Sequence[Block],
     sizes: Sequence[int],
     unit: str,
     *,
     cores: int | None = None,
     progress: bool = False,
-) -> list[Result]:
+) -> list[T]:
     """Each block's result, in order. `sizes` say how far each moves the bar on stderr."""
     # Windows allows a pool 61 processes at most.
     cores = max(1, min(cores or usable_cores(), len(blocks), 61))

@@ -1,25 +1,29 @@
 """Matches between bots, in duplicate: each deal is played once with every bot in every seat."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import sqrt
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from game.bots.base import Bot
+from game.bots.guard import decide_safely, observe_safely
 from game.bots.registry import make_bot
-from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
+from game.engine.deck import Deck, RandomShuffler, StandardDeck, derived_rng
+from game.engine.poker.betting import betting_is_open
 from game.engine.poker.habits import Habits, habits_in
+from game.engine.poker.hand import after, dealer_action, start
 from game.engine.poker.rules import PokerRules
-from game.engine.poker.state import HandSetup
+from game.engine.poker.state import Hand, HandSetup, Phase
 from game.engine.poker.table import hand_setup, new_table, next_hand
-from game.engine.poker.view import Background
+from game.engine.poker.view import UNKNOWN, Background, SeatView
 from game.odds.poker.all_in import expected_stacks
 from game.simulation.blocks import run_blocks
-from game.simulation.poker_hand import play_hand
 
 BLOCK_HANDS = 1000
 """Bots start afresh after about this many hands, so that blocks can run on any core."""
@@ -29,7 +33,7 @@ _SAMPLED_BOARDS = 300
 _STANDARD_ERRORS_IN_95 = 1.96
 
 
-class Result(NamedTuple):
+class MatchResult(NamedTuple):
     name: str
     bb_per_100: float
     ci95: float | None
@@ -62,7 +66,7 @@ def simulate(
     *,
     cores: int | None = None,
     progress: bool = False,
-) -> list[Result]:
+) -> list[MatchResult]:
     """Play exactly `hands` hands, each from the starting chips. `rules` has a seat for each bot."""
     seats = len(names)
     per_block = BLOCK_HANDS // seats * seats
@@ -77,7 +81,7 @@ def simulate(
         faults = sum(block.faults[bot] for block in sums)
         first = next((block.first_faults[bot] for block in sums if block.faults[bot]), "")
         margin = _margin(won, squares, hands, seats)
-        results.append(Result(name, 100 * won / hands, margin, counted, faults, first))
+        results.append(MatchResult(name, 100 * won / hands, margin, counted, faults, first))
     return results
 
 
@@ -142,3 +146,36 @@ def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Bl
         sums.winnings[:] += won
         sums.squares[:] += won * won
     return sums
+
+
+def play_hand(
+    setup: HandSetup,
+    bots: Sequence[Bot],
+    deck: Deck,
+    rngs: Sequence[Random],
+    complain: Callable[[int, str], None],
+    background: Background = UNKNOWN,
+) -> tuple[Hand, Hand | None]:
+    """The finished hand, and the hand as it stood if betting ended with cards still to come.
+
+    `bots` and `rngs` go by player. `complain` is told which player's bot did what wrong.
+    """
+    hand, all_in = start(setup)[-1].hand, None
+    while not hand.is_over:
+        if (player := hand.turn) is not None:
+            decision, complaint = decide_safely(
+                bots[player], SeatView.of(hand, player, background), rngs[player]
+            )
+            if complaint:
+                complain(player, complaint)
+            hand = after(hand, decision.action)
+            continue
+        if all_in is None and hand.phase is Phase.BOARD and not betting_is_open(hand):
+            all_in = hand
+        action = dealer_action(hand, deck)
+        assert action is not None
+        hand = after(hand, action)
+    for player, bot in enumerate(bots):
+        if complaint := observe_safely(bot, SeatView.of(hand, player, background)):
+            complain(player, complaint)
+    return hand, all_in

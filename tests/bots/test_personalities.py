@@ -10,8 +10,8 @@ from game.engine.cards import parse_cards
 from game.engine.poker.actions import Call, Fold, Raise
 from game.engine.poker.rules import PRESETS, Variant
 from game.simulation.poker import simulate
-from game.simulation.poker_game import play_game
 from tests.support.bots import taught, view_after
+from tools.benchmarks.opponents.games import play_game
 
 HEADS_UP = {"stacks": (1000, 1000)}
 EXTREME = {"stacks": (1000,) * 4, "extreme": True}

@@ -12,8 +12,7 @@ from game.engine.blackjack.state import POINTS, Move, Round, RoundPhase, count
 from game.engine.errors import IllegalActionError
 from game.odds.blackjack.dealer import BROKE, Position, dealer_chances
 from game.odds.blackjack.draws import VALUES, Total
-from game.odds.blackjack.hand import solve
-from game.odds.blackjack.splits import split_value
+from game.odds.blackjack.hand import solve, split_value
 
 SURRENDER_VALUE = -0.5
 

@@ -13,9 +13,8 @@ from game.engine.blackjack.state import POINTS, Move, Round, RoundPhase, count
 from game.odds.blackjack import draws
 from game.odds.blackjack.dealer import Position
 from game.odds.blackjack.draws import Total
-from game.odds.blackjack.hand import solve
+from game.odds.blackjack.hand import solve, split_value
 from game.odds.blackjack.solver import SURRENDER_VALUE, natural_value
-from game.odds.blackjack.splits import split_value
 
 Kind = Literal["hard", "soft", "pair"]
 Play = tuple[Move, ...]

@@ -9,7 +9,7 @@ from game.engine.poker.ranking import Category, rank_hand
 _LOW_ACE = 1
 
 
-class Holding(NamedTuple):
+class HandDescription(NamedTuple):
     name: str
     draws: tuple[str, ...] = ()
     """Any of "flush draw" and one of "open-ended straight draw", "double gutshot", "gutshot"."""
@@ -23,23 +23,23 @@ class Holding(NamedTuple):
         return f"{self.name} · {' and '.join(self.draws)}, {len(self.outs)} outs"
 
 
-def describe_holding(cards: Sequence[Card], board: Sequence[Card]) -> Holding:
+def describe_holding(cards: Sequence[Card], board: Sequence[Card]) -> HandDescription:
     """Name the made hand, and the draws to a better straight or flush that use a hole card."""
     if not cards:
-        return Holding("")
+        return HandDescription("")
     made = rank_hand([*cards, *board])
     if not board and len(cards) == 2 and made.category is Category.HIGH_CARD:
         high, low = map(rank_name, made.ranks)
         suits = "suited" if cards[0].suit == cards[1].suit else "offsuit"
-        return Holding(f"{high.capitalize()}-{low} {suits}")
+        return HandDescription(f"{high.capitalize()}-{low} {suits}")
     if len(board) not in (3, 4):
-        return Holding(made.name)
+        return HandDescription(made.name)
     flush_outs = _flush_outs(cards, board) if made.category < Category.FLUSH else []
     straight_outs = _straight_outs(cards, board) if made.category < Category.STRAIGHT else []
     draws = ["flush draw"] if flush_outs else []
     if straight_outs:
         draws.append(_straight_draw_name([*cards, *board], straight_outs))
-    return Holding(made.name, tuple(draws), tuple(sorted({*flush_outs, *straight_outs})))
+    return HandDescription(made.name, tuple(draws), tuple(sorted({*flush_outs, *straight_outs})))
 
 
 def _flush_outs(cards: Sequence[Card], board: Sequence[Card]) -> list[Card]:

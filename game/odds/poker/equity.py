@@ -14,7 +14,7 @@ from game.odds.poker.evaluator import HOLDING_BITS, HOLDING_KEYS
 from game.odds.poker.holdings import HOLDING_COUNT, HOLDINGS, blocked, holding_index
 from game.odds.poker.ranges import Weights
 from game.odds.poker.sampling import sample_showdowns
-from game.odds.poker.showdowns import Choices, ImpossibleDealError, Situation
+from game.odds.poker.showdowns import Choices, EquityProblem, ImpossibleDealError
 from game.odds.poker.tables import CARD_BITS, CARD_KEYS
 
 Player = Sequence[Card] | Weights | None
@@ -53,12 +53,12 @@ def equity(
     """
     if trials < 1:
         raise ValueError("trials must be at least 1")
-    situation = _situation(players, board)
-    exact = hands_to_compare(situation) <= exact_limit
+    problem = _situation(players, board)
+    exact = hands_to_compare(problem) <= exact_limit
     if exact:
-        outcomes = enumerate_showdowns(situation)
+        outcomes = enumerate_showdowns(problem)
     else:
-        outcomes = sample_showdowns(situation, trials, np.random.default_rng(rng.getrandbits(128)))
+        outcomes = sample_showdowns(problem, trials, np.random.default_rng(rng.getrandbits(128)))
     if not outcomes.squared_weight:
         raise ImpossibleDealError(
             "these ranges need the same cards: no way was found to deal them all from one pack"
@@ -72,7 +72,7 @@ def equity(
     return Equity(shares, wins, ties, exact, outcomes.showdowns, margin)
 
 
-def _situation(players: Sequence[Player], board: Sequence[Card]) -> Situation:
+def _situation(players: Sequence[Player], board: Sequence[Card]) -> EquityProblem:
     if not 2 <= len(players) <= MOST_PLAYERS:
         raise ImpossibleDealError(f"give from 2 to {MOST_PLAYERS} hands, not {len(players)}")
     if len(board) > 5:
@@ -96,7 +96,7 @@ def _situation(players: Sequence[Player], board: Sequence[Card]) -> Situation:
             )
         scaled = weights[live] / weights[live].max()
         choices.append(Choices(HOLDING_KEYS[live], HOLDING_BITS[live], scaled))
-    return Situation(
+    return EquityProblem(
         choices,
         board_key=int(CARD_KEYS.take(list(board)).sum()),
         board_bits=int(CARD_BITS.take(list(board)).sum()),

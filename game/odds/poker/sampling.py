@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from game.odds.poker.evaluator import CHUNK, evaluate_sums
 from game.odds.poker.ranges import Weights
-from game.odds.poker.showdowns import Choices, Outcomes, Situation
+from game.odds.poker.showdowns import Choices, EquityProblem, Outcomes
 from game.odds.poker.tables import CARD_BITS, CARD_KEYS, Sums
 
 _BATCH = 2048
@@ -57,9 +57,9 @@ class _Stock:
         return keys, used ^ before
 
 
-def sample_showdowns(situation: Situation, trials: int, rng: Generator) -> Outcomes:
+def sample_showdowns(problem: EquityProblem, trials: int, rng: Generator) -> Outcomes:
     """Count `trials` showdowns, or fewer if the ranges can hardly be dealt together."""
-    players, unseen = situation.players, situation.unseen
+    players, unseen = problem.players, problem.unseen
     # A random hand is as likely whatever the others hold, so it is dealt last, like the board.
     at_random = [
         seat
@@ -76,9 +76,9 @@ def sample_showdowns(situation: Situation, trials: int, rng: Generator) -> Outco
             hands[seat] = players[seat].keys.take(pick), players[seat].bits.take(pick)
         for seat in at_random:
             hands[seat] = stock.draw(2, used)
-        keys, bits = stock.draw(situation.to_come, used)
-        keys += situation.board_key
-        bits += situation.board_bits
+        keys, bits = stock.draw(problem.to_come, used)
+        keys += problem.board_key
+        bits += problem.board_bits
         ranks = [evaluate_sums(keys + own_keys, bits + own_bits) for own_keys, own_bits in hands]
         outcomes.add(np.stack(ranks), weights)
     return outcomes

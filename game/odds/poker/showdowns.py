@@ -1,4 +1,4 @@
-"""What enumeration and sampling have in common: the situation, and the count of who won."""
+"""What enumeration and sampling have in common: the problem, and the count of who won."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Choices(NamedTuple):
         return len(self.keys)
 
 
-class Situation(NamedTuple):
+class EquityProblem(NamedTuple):
     players: list[Choices]
     board_key: int
     board_bits: int

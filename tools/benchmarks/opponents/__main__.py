@@ -20,14 +20,12 @@ from tools.benchmarks.opponents.matches import (
 from tools.benchmarks.opponents.pace import pacing, speed
 from tools.benchmarks.opponents.rivers import exploited, master
 from tools.benchmarks.opponents.run import Run
-from tools.benchmarks.opponents.search import search
 
 PARTS = (
     cast,
     pro,
     yardsticks,
     tricks,
-    search,
     master,
     exploited,
     lessons,

@@ -13,7 +13,7 @@ from game.bots.registry import make_bot, warm_up
 from game.engine.deck import derived_rng
 from game.engine.poker.view import SeatView
 from game.simulation.blocks import run_blocks
-from game.simulation.poker_game import play_game
+from tools.benchmarks.opponents.games import play_game
 from tools.benchmarks.opponents.run import CASH, CAST, EXTREME, Run
 
 GAMES, LONGEST_GAME = 200, 1000

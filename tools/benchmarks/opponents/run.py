@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.poker.rules import PRESETS, PokerRules, Variant
-from game.simulation.poker import Result, simulate
+from game.simulation.poker import MatchResult, simulate
 
 CASH, EXTREME = PRESETS[Variant.CASH], PRESETS[Variant.EXTREME]
 CAST = ("rock", "station", "maniac", "bluffer", "pro", "pro")
@@ -17,7 +17,7 @@ class Run(NamedTuple):
     missed: list[str]
     cores: int | None
 
-    def match(self, names: tuple[str, ...], rules: PokerRules, hands: int) -> list[Result]:
+    def match(self, names: tuple[str, ...], rules: PokerRules, hands: int) -> list[MatchResult]:
         rules = replace(rules, seats=len(names))
         return simulate(names, rules, self.hands(hands), self.seed, cores=self.cores)
 
@@ -27,7 +27,7 @@ class Run(NamedTuple):
     def count(self, usual: int) -> int:
         return max(1, round(usual * self.scale))
 
-    def result(self, result: Result, hands: int) -> str:
+    def result(self, result: MatchResult, hands: int) -> str:
         return f"{result.bb_per_100:+.0f} +/- {result.ci95:.0f} in {self.hands(hands):,} hands"
 
     def report(self, what: str, figure: str, target: str, met: bool) -> None:

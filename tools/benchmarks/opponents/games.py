@@ -7,7 +7,7 @@ from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import Hand
 from game.engine.poker.table import background_of, hand_setup, new_table, next_hand, settle
-from game.simulation.poker_hand import play_hand
+from game.simulation.poker import play_hand
 
 
 def play_game(bots: Sequence[Bot], rules: PokerRules, seed: int | str) -> Iterator[Hand]:
