@@ -45,7 +45,12 @@ def _figure_lines(overview: Overview) -> Iterator[str]:
 
 def night_lines(night: Night, grades: NightGrades) -> Iterator[str]:
     category, totals = night.category, grades.totals
-    yield from ("", night.headline, "", f"Who won what, in {category.unit}")
+    yield from (
+        "",
+        night.headline,
+        "",
+        f"Who won what in the hands that you played, in {category.unit}",
+    )
     yield from _player_lines(night)
     yield from ("", "The biggest pots")
     for pot in night.pots:

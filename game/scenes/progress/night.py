@@ -132,7 +132,7 @@ class NightScene(Scene):
         self._bar.draw(canvas, self._news)
         at, width = (players.left + 4, BAR_HEIGHT + 26), luck.right - players.left - 8
         canvas.text(self.night.headline, at, theme.LARGE, width=width, height=36)
-        drawing.draw_heading(canvas, players, "Who won what")
+        drawing.draw_heading(canvas, players, "Who won what", "in your hands")
         drawing.draw_heading(canvas, mistakes, "Your costliest decisions")
         drawing.draw_heading(canvas, pots, "The biggest pots")
         self._draw_luck(canvas, luck)
