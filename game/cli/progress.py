@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -73,7 +74,9 @@ def _report(args: argparse.Namespace, home: Home) -> None:
 
     player, history = player_of(args, home), home.historian.history
     finish_upgrade(home)
-    _or_warn(home, lambda: _grade(home, player))
+    # Ctrl+C cuts the grading short, and the figures then say that they are provisional.
+    with suppress(KeyboardInterrupt):
+        _or_warn(home, lambda: _grade(home, player))
     due = _or_warn(home, lambda: due_count(home, player)) or 0
     career = _or_warn(home, lambda: report(home, player))
     ledgers = history.ledgers(player)

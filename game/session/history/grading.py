@@ -1,7 +1,7 @@
 """Has the coach grade the history: every hand quickly first, then solved, costliest first.
 
 A few hands are graded on the calling thread, where the coach may have solved them at the table.
-Many go to other processes, which run only when a core has nothing better to do.
+Many go to other processes.
 """
 
 import os
@@ -13,6 +13,8 @@ from functools import partial
 from threading import Lock, Thread
 from typing import TYPE_CHECKING
 from weakref import WeakSet
+
+from msgspec.structs import replace
 
 from game.coach.grades import COACH_VERSION, Assessment
 from game.engine.text import printable
@@ -29,7 +31,7 @@ if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing.connection import Connection
 
-MANY_TO_ESTIMATE, MANY_TO_SOLVE = 200, 40
+MANY_TO_ESTIMATE, MANY_TO_SOLVE = 200, 12
 """Enough to be worth starting processes for."""
 _MOST_PROCESSES = 6
 """Each has a solver's memory of its own."""
@@ -51,7 +53,8 @@ def grading_of(hand: PlayedHand, found: Assessment) -> Grading:
 def _grade(hand: PlayedHand, quick: bool) -> Grading | str:
     """Or why it could not be done: one hand must not hold up the rest."""
     try:
-        return grading_of(hand, coaching.assess(hand.finished, hand.counting, quick=quick))
+        found = coaching.assess(hand.finished, hand.counting, quick=quick)
+        return grading_of(hand, replace(found, provisional=quick and found.provisional))
     except Exception as error:
         return str(error)
 
@@ -74,9 +77,12 @@ class Grader:
     def catch_up(
         self, job: Job, player: str | None = None, *, solve: bool = False, processes: int = 0
     ) -> None:
-        """First grades for all that wait, anybody's or one player's; with `solve`, final ones."""
+        """First grades for all that wait, anybody's or one player's; with `solve`, final ones.
+
+        Nobody waits for all of those, so its processes then take only the cores that are idle.
+        """
         history, done = self._history, 0
-        with closing(_Processes(processes)) as pool:
+        with closing(_Processes(processes, low_priority=solve)) as pool:
             self._pools.add(pool)
             while True:
                 ledgers = history.ledgers(player, all_hands=True)
@@ -165,8 +171,9 @@ class Grader:
 class _Processes:
     """Started when first wanted. They end at once when closed, or when this process dies."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, *, low_priority: bool) -> None:
         self.size = size
+        self._low_priority = low_priority
         self._pool: ProcessPoolExecutor | None = None
 
     @property
@@ -184,7 +191,8 @@ class _Processes:
             if self._pool is None:
                 context = get_context("spawn")
                 listening, self._lifeline = context.Pipe(duplex=False)
-                self._pool = ProcessPoolExecutor(self.size, context, _start_process, (listening,))
+                start = partial(_start_process, listening, self._low_priority)
+                self._pool = ProcessPoolExecutor(max(self.size, 1), context, start)
             yield from self._pool.map(work, hands, chunksize=task)
         except (BrokenExecutor, OSError, RuntimeError):
             self.close()
@@ -196,7 +204,7 @@ class _Processes:
             pool.shutdown()
 
 
-def _start_process(lifeline: "Connection") -> None:
+def _start_process(lifeline: "Connection", low_priority: bool) -> None:
     def end_with_the_parent() -> None:
         with suppress(EOFError, OSError):
             lifeline.recv()
@@ -205,6 +213,8 @@ def _start_process(lifeline: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=end_with_the_parent, daemon=True).start()
     tune()
+    if not low_priority:
+        return
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 
