@@ -29,7 +29,7 @@ from game.storage.hand_files.reading import HandFiles
 from tools.benchmarks.site_histories import as_pokerstars
 
 RACE_HANDS, LAPS = 3_000, 3
-SIZES = (5_000, 50_000)
+SIZES = (2_000, 20_000)
 
 
 def made_up_hand(number: int) -> HandRecord:
