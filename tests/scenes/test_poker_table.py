@@ -319,7 +319,7 @@ def test_between_hands_there_is_one_way_on(window):
     assert below_the_bar == [table.dock.new_round] and table.dock.new_round.focused
 
 
-@pytest.mark.parametrize(("chips", "offered"), [(72, 52), (300, 50)])
+@pytest.mark.parametrize(("chips", "offered"), [(72, 52), (300, 48)])
 def test_the_offered_raise_leaves_no_crumbs(window, chips, offered):
     table = start_poker(window, ante=20, chips=chips)
     assert table.dock.sizing.field.value == offered

@@ -132,7 +132,7 @@ def test_the_coach_begins_on_a_street_before_its_cards_have_landed(open_window, 
         coaching, "look_ahead", lambda view: begun.append((view.hand.board, table.felt.view))
     )
     window.press("C")
-    [(board, shown)] = begun
+    board, shown = begun[0]
     assert len(board) == 3 and not shown.hand.board
 
 

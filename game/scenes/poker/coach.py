@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 
 class PokerCoach(CoachPanel[PokerView, "PokerAdvice"]):
-    _street: tuple[int, int] | None = None
     _solving: Future[None] | None = None
 
     def advise(self, view: PokerView) -> "PokerAdvice | None":
@@ -27,9 +26,6 @@ class PokerCoach(CoachPanel[PokerView, "PokerAdvice"]):
 
     def look_ahead(self, view: PokerView) -> None:
         hand, me = view.hand, view.mine.me
-        if (street := (view.number, len(hand.board))) == self._street:
-            return
-        self._street = street
         if self._solving:
             self._solving.cancel()
         if hand.board and not (me.folded or me.all_in or hand.awards or is_all_in(hand)):
@@ -57,4 +53,4 @@ class PokerCoach(CoachPanel[PokerView, "PokerAdvice"]):
             canvas.box(FRect(x - 2, bar.top - 3, 5, bar.height + 6), theme.IVORY, 2, theme.INK)
         rest = FRect(area.left, bar.bottom + 5, area.width, area.height - 8)
         mix = f" A mix: {advice.mix}." if advice.mix else ""
-        canvas.paragraph(advice.reason + mix, rest, theme.SMALL)
+        canvas.paragraph(advice.reason + mix, rest)

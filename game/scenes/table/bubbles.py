@@ -32,6 +32,8 @@ class _Bubble:
 
 class Bubbles:
     def __init__(self) -> None:
+        self.text_scale = 1.0
+        """The one that they were placed for."""
         self._said: dict[int, _Bubble] = {}
 
     @property
@@ -66,10 +68,12 @@ class Bubbles:
 
         One that finds no room at all is left to the log.
         """
-        taken = [*taken]
+        taken, resized = [*taken], canvas.text_scale != self.text_scale
+        self.text_scale = canvas.text_scale
         for seat, bubble in self._said.items():
             face = faces.get(seat)
-            if face != bubble.face or not bubble.rect or bubble.rect.collidelist(taken) >= 0:
+            moved = resized or face != bubble.face
+            if moved or not bubble.rect or bubble.rect.collidelist(taken) >= 0:
                 bubble.face, bubble.rect = face, None
                 for spared in (faces.values(), [face]) if face else ():
                     kept_clear = [*taken, *filter(None, spared)]

@@ -66,7 +66,7 @@ def draw_verdict(canvas: Canvas, area: FRect, verdict: Verdict) -> None:
     line = take_line(canvas, area, theme.SMALL_BOLD, 2)
     canvas.text(moves, line.midleft, theme.SMALL_BOLD, theme.IVORY, "left", *line.size)
     cost = f"It cost {verdict.cost}. " if verdict.cost and verdict.grade is not Grade.GOOD else ""
-    canvas.paragraph(cost + verdict.explanation, area, theme.SMALL, theme.MUTED)
+    canvas.paragraph(cost + verdict.explanation, area)
 
 
 def draw_assessment(canvas: Canvas, area: FRect, assessment: Assessment) -> None:
@@ -94,7 +94,7 @@ def draw_note(
     area = area.copy()
     line = take_line(canvas, area, theme.HEADING, 4)
     canvas.text(heading, line.midleft, theme.HEADING, colour, "left", *line.size)
-    canvas.paragraph(note, area, theme.SMALL, theme.MUTED)
+    canvas.paragraph(note, area)
 
 
 def inside(panel: FRect) -> FRect:

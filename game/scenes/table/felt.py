@@ -55,6 +55,7 @@ class Felt(ABC, Generic[View]):
         self.chips = ChipLayer(self.denominations, _CHIP_WIDTH)
         self.flourishes = Flourishes(BANNER, context.audio.play)
         self.bubbles = Bubbles()
+        self.dealer_is_silent = False
         self._result_pop = Timer()
         self._deck_look = (context.settings.back, context.settings.four_colour)
 
@@ -186,7 +187,7 @@ class Felt(ABC, Generic[View]):
             self.context.redraw()
 
     def dealer_says(self, occasion: Occasion | None, number: int) -> None:
-        if occasion:
+        if occasion and not self.dealer_is_silent:
             self.say(DEALER, dealer_line(occasion, number))
 
     def pop_result(self, pace: Pace) -> None:

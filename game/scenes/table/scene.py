@@ -222,6 +222,8 @@ class TableScene(Scene, Generic[View]):
         canvas = self.context.canvas
         self.frame = TableFrame.of(canvas, log=self.log.open, side=self.side_shown)
         self.bar.arrange(canvas)
+        if self.felt.bubbles.text_scale != canvas.text_scale:
+            self.felt.place_bubbles()
         if not self.runner.working:
             self._lines = list(self.game.log)
         told = self._lines[: max(0, len(self._lines) - self._playback.lines_to_come)]

@@ -13,7 +13,7 @@ from game.scenes.poker import seating
 from game.scenes.poker.dock import PokerDock
 from game.scenes.scene import Context
 from game.scenes.table.coach import inside, take_line
-from game.scenes.table.frame import BAR_HEIGHT
+from game.scenes.table.frame import BAR_HEIGHT, paint_glass
 from game.scenes.training.pointer import Pointer
 from game.scenes.training.table import TrainingTable, swap
 from game.session.phrases import counted
@@ -37,6 +37,7 @@ class LessonTable(TrainingTable):
         self._schedule = schedule
         self.hand = LessonHand(schedule.player, lesson, number)
         super().__init__(context, self.hand)
+        self.felt.dealer_is_silent = True
         self.pointer = Pointer()
         self.pointer.visible = False
         self.controls.widgets.insert(self.controls.widgets.index(self.onward), self.pointer)
@@ -45,7 +46,12 @@ class LessonTable(TrainingTable):
 
     @property
     def dock_hidden(self) -> bool:
-        return self.dock.ready and self.game.finished is not None
+        """The crib takes its place while there is only something to read."""
+        return self.sentence is not None and not self.sentence.move
+
+    @property
+    def side_shown(self) -> bool:
+        return self.sentence is not None
 
     @property
     def sentence(self) -> Sentence | None:
@@ -96,12 +102,9 @@ class LessonTable(TrainingTable):
         pointer.instruction = f"Press {wanted.label}" if wanted else ""
         lit = [wanted.rect] if wanted else self._places_of(sentence.about)
         below_the_bar = FRect(0, BAR_HEIGHT, area.width, area.height - BAR_HEIGHT)
-        pointer.point_at(lit, below_the_bar, self._in_play(), self.context.canvas.text_scale)
+        pointer.point_at(lit, below_the_bar, self.frame.side)
         self.offer("Next", None if wanted else pointer.button_place)
-        if wanted is None:
-            for button in self._move_buttons().values():
-                button.enabled = False
-        elif sentence is not self._said:
+        if wanted and sentence is not self._said:
             self.controls.focus(wanted)
             self.context.guard.changed()
         if sentence is not self._said:
@@ -109,7 +112,9 @@ class LessonTable(TrainingTable):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        _draw_crib(canvas, inside(self.frame.side), *CRIBS[self.hand.lesson])
+        if self.dock_hidden:
+            paint_glass(canvas, self.frame.panel)
+            _draw_crib(canvas, inside(self.frame.panel), *CRIBS[self.hand.lesson])
         if self.sentence and self.sentence.about == "rival":
             # The table greys the cards that did not win, but these are being spoken of.
             spoken_of = self._places_of("rival")
@@ -158,16 +163,6 @@ class LessonTable(TrainingTable):
             case "rival":
                 shown = [pose.rect for pose in self._rivals_cards()]
                 return [shown[0].unionall(shown).move(stage), *self._places_of("holding")]
-
-    def _in_play(self) -> list[FRect]:
-        """What the sentence must not cover."""
-        felt, stage = self.felt, self.frame.stage.topleft
-        cards = [pose.rect.move(stage) for pose in felt.poses(felt.view).values()]
-        piles = [
-            centred(p.at, 150, 90).move(stage) for p in felt.piles(felt.view).values() if p.amount
-        ]
-        landmarks = [felt.place_of("pot"), felt.place_of("board").inflate(0, 70)]
-        return [*cards, *piles, *landmarks, *felt.faces().values(), self.frame.controls]
 
 
 def _draw_crib(canvas: Canvas, area: FRect, heading: str, crib: dict[str, str]) -> None:

@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
 
 from game.coach.poker.grids import CELL_NAMES, cell_of, cell_words
-from game.coach.poker.ranges import range_grids
+from game.coach.poker.ranges import parts_of, range_grids
 from game.engine.cards import parse_cards
+from game.odds.poker.holdings import HOLDING_COUNT, holding_index
 from tests.support.poker_decisions import view_after
 from tests.support.poker_hands import holdem
 
@@ -45,3 +47,19 @@ def test_only_a_solved_decision_has_a_plan_and_it_covers_the_whole_range():
     assert (fold.words, call.words) == ("Fold", "Call 150")
     assert fold.share + call.share == pytest.approx(1)
     assert min(call.by_cell[CELL_NAMES.index("77")], fold.by_cell[CELL_NAMES.index("65s")]) > 0.99
+
+
+def test_a_range_in_words_counts_what_beats_the_player_and_what_draws():
+    weights = np.zeros(HOLDING_COUNT, dtype=np.float32)
+    for cards, weight in {"7d7s": 1, "KdQd": 1, "5h4h": 3, "9c9d": 5, "KsJs": 50}.items():
+        weights[holding_index(*parse_cards(cards))] = weight
+    parts = parts_of(weights, parse_cards("KsQs"), parse_cards("Kh7h2c"))
+    # The player holds the king of spades, so the likeliest of all cannot be.
+    assert [(part.standing, part.share, part.commonest) for part in parts] == [
+        ("ahead", 0.1, ("three of a kind",)),
+        ("level", 0.1, ("top pair",)),
+        ("drawing", 0.3, ("flush draws",)),
+        ("behind", 0.5, ("a lower pair",)),
+    ]
+    before = parts_of(weights, parse_cards("8h8c"), ())
+    assert (before[0].share, before[0].commonest) == (5 / 60, ("pair of nines",))
