@@ -37,6 +37,16 @@ class ResolveGadget(NamedTuple):
     """What each holding is worth if it stays out."""
     forced: Floats
     """The share of each that enters whatever it costs."""
+    least: float
+    """So much of the range enters even at a loss: the holdings that lose least by it."""
+
+    def gains(self, values: Floats, played: Indices, weights: Floats) -> Floats:
+        """What entering gains for these holdings, with the subsidy that draws enough of them."""
+        gains: Floats = values - self.alternative[played]
+        order = np.argsort(-gains, kind="stable")
+        marginal = order[weights[order].cumsum()[:-1].searchsorted(self.least)]
+        gains -= min(0.0, float(gains[marginal]))
+        return gains
 
 
 class _Regrets:
@@ -280,6 +290,8 @@ class Solver:
         if self._gadget and self._gadget.side == side:
             forced = self._gadget.forced[self._played[side]]
             start = start * (forced + (1 - forced) * self._entering)
+            # Or the early iterations, in which far too much enters, would outweigh all the rest.
+            start /= start.sum()
         reach = self._regrets[side].reach(start)
         if self._later:
             self._later.enter(side, reach[self._onward[side]] @ self._to_buckets[side])
@@ -315,7 +327,8 @@ class Solver:
                 self._add_later(side, values, added @ self._to_buckets[side].T, theirs, met)
             earned = self._regrets[side].update(values, self._iterations)
             if self._gadget and self._gadget.side == side:
-                gain = earned - self._gadget.alternative[self._played[side]] * met[0]
+                each = earned / np.maximum(met[0], 1e-4)
+                gain = self._gadget.gains(each, self._played[side], self._ranges[side])
                 regrets = np.stack([-self._entering * gain, (1 - self._entering) * gain])
                 _accumulate(self._entry_regrets, regrets, self._iterations)
             self._reach[side] = self._enter(side)
@@ -324,7 +337,7 @@ class Solver:
         """With no betting to follow, exploitability can be measured, and may end the run early."""
         while self._iterations < iterations:
             self._iterate()
-            due = not self._later and not self._iterations % _CHECK_EVERY
+            due = not self._later and not self._gadget and not self._iterations % _CHECK_EVERY
             if due and self.exploitability() <= exploitability:
                 return
 
@@ -352,10 +365,6 @@ class Solver:
             earned = float(np.vdot(values, average))
             self._sequences[side].back_up(values, _best_play)
             best = float(values[0] @ average[0])
-            if self._gadget and self._gadget.side == side:
-                gain = values[0] - self._gadget.alternative[mine] * met[0]
-                wanted = self._ranges[side] * np.where(gain > 0, 1, self._gadget.forced[mine])
-                best += float(gain @ (wanted - average[0]))
             gains.append((best - earned) / max(float(met[0] @ average[0]), 1e-12))
         return sum(gains) / 2
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 class Precision(NamedTuple):
     iterations: tuple[int, int, int]
     """On the flop, turn and river. A river stops sooner if it reaches `exploitability`."""
+    resolve_iterations: int
+    """For what follows a rare play, or a size that the tree lacks."""
     exploitability: float
     """As a share of the pot."""
     exact: tuple[int, int, int]
@@ -26,6 +28,7 @@ class Precision(NamedTuple):
 
 FULL = Precision(
     iterations=(110, 90, 300),
+    resolve_iterations=100,
     exploitability=0.0025,
     exact=(350, 500, 1326),
     laps=24,
@@ -37,6 +40,7 @@ FULL = Precision(
 )
 FAST = Precision(
     iterations=(40, 40, 60),
+    resolve_iterations=40,
     exploitability=0.01,
     exact=(0, 0, 0),
     laps=12,
@@ -49,6 +53,7 @@ FAST = Precision(
 """For an opponent who is thinking at the table."""
 ROUGH = FAST._replace(
     iterations=(20, 20, 40),
+    resolve_iterations=25,
     exploitability=0.02,
     laps=3,
     turns=(2, 10),

@@ -38,7 +38,16 @@ _RARE = 0.02
 """A line whose chance, times the pots at stake, is less is solved again on its own: it hardly
 counts in the exploitability of the whole tree."""
 _SLIP = 0.01
-"""How often any holding is taken to make a play that the equilibrium shuns; less if over a pot."""
+"""The share of a play's range that is any holding at all."""
+_IN_EARNEST = 0.1
+"""The share of a range that is taken to make a play that the equilibrium shuns; less if it is
+over a pot."""
+_AS_BEFORE = 0.3
+"""The share of what made a play, or the sizes beside it, that must make it when solved again."""
+_STRAYS_ENTER = 0.1
+"""The weight then of the street's whole range, for one who has already left the equilibrium."""
+_AFTER_AN_ALL_IN = 4
+"""So many times the iterations: one decision is cheap to solve, and the most is at stake."""
 _ANY_HOLDING = 1e-7
 """Added to every weight, so that no hand of one player rules out the whole range of the other."""
 _STRAY = 0.005
@@ -152,8 +161,10 @@ def _run(
     solver = Solver(
         tree, _abstraction(subgame), ranges, _LATER_SIZES[cards], subgame.payoffs, gadget
     )
-    pots = 1 + 2 * betting.level / betting.pot
-    solver.run(precision.iterations[cards - 3], precision.exploitability * pots)
+    iterations = precision.resolve_iterations if gadget else precision.iterations[cards - 3]
+    if betting.level == betting.stack:
+        iterations *= _AFTER_AN_ALL_IN
+    solver.run(iterations, precision.exploitability)
     real = partial(subgame.payoffs, real=True)
     sides = solver.solution(0, real), solver.solution(1, real)
     return _Equilibrium(tree, sides, solver.exploitability())
@@ -170,20 +181,18 @@ def _whole_street(subgame: Subgame) -> _Equilibrium:
 def _resolved(subgame: Subgame, line: tuple[Play, ...]) -> _Equilibrium:
     """What follows the last play of the line, which is rare or of a size that the tree lacks.
 
-    Some of what made that play, or the sizes beside it, must enter, and so must a few slips. Every
-    other holding may, so the answer to the play leaves none of them a new profit from making it.
+    Its maker is taken to use the play in earnest, with the holdings that it suits best. Any other
+    holding may enter too, so the answer to the play leaves none of them a new profit from it.
     """
     before, play = _follow(subgame, line[:-1]), line[-1]
     side, betting = before.node.side, before.node.betting.after(play)
     assert isinstance(betting, BettingRound)
-    arriving, taking = before.reach(side), before.likeness(play) @ before.reach_by_play()
-    taking = taking / arriving.sum()
-    arriving = arriving / arriving.sum()
-    slips = max(0.0, _SLIP / max(1, betting.level / betting.pot) - float(taking.sum()))
-    anything = before.equilibrium.sides[side].reach[0]
-    able = arriving + anything / anything.sum()
-    forced = (0.5 * taking + slips * arriving) / np.maximum(able, 1e-30)
-    gadget = ResolveGadget(side, before.values().max(axis=0), forced)
+    arriving, anything = before.reach(side), before.equilibrium.sides[side].reach[0]
+    taking = before.likeness(play) @ before.reach_by_play() / arriving.sum()
+    least = max(float(taking.sum()), _IN_EARNEST / max(1, betting.level / betting.pot))
+    able = arriving / arriving.sum() + _STRAYS_ENTER * anything / anything.sum()
+    forced = _ratio(_AS_BEFORE * taking + _SLIP * least * able, able).clip(0, 1)
+    gadget = ResolveGadget(side, before.values().max(axis=0), forced, least)
     theirs = _trimmed(before.reach(1 - side), subgame.precision.trimmed)
     # However many small raises came before, there is still room for a usual one.
     betting = betting._replace(raises=min(betting.raises, len(subgame.sizes.by_raise) - 1))
