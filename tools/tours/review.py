@@ -10,7 +10,7 @@ from game.engine.poker.view import SeatView
 from game.session.past_hands import OutsideHands
 from game.session.plans import NewPoker
 from game.session.setup import new_game
-from game.solver.river import river_start
+from game.strategy.solved import is_solvable
 from tools.driver import Driver
 
 HAND = """
@@ -61,7 +61,7 @@ def solved_river(name: str, first_seed: int = 0) -> NewPoker:
             if min(mine.cards).rank < 9 or (not mine.board and _is_faulted(mine)):
                 break
             game.act(mine.call())
-        if turns and turns[-1].to_call and river_start(turns[-1].hand):
+        if turns and turns[-1].to_call and len(turns[-1].board) == 5 and is_solvable(turns[-1].hand):
             advice = advise(last := turns[-1])
             plain = advice.action == last.call() and not advice.mix
             clear = advice.win_chance > (advice.needed or 0) + 0.12

@@ -62,18 +62,3 @@ def turns_among_pros(rules: PokerRules) -> Iterator[list[Hand]]:
     for record, _ in hands_of("pro", rules, ("pro",) * rules.seats):
         hands = [steps[-1].hand for _, steps in replay(record)]
         yield [hand for hand in hands if hand.turn is not None]
-
-
-def holding_view(hand: Hand, holding: int) -> SeatView:
-    """The view of the player in turn, had they been dealt this one of the 1,326 holdings."""
-    assert hand.turn is not None
-    seen = SeatView.of(hand, hand.turn)
-    me = replace(seen.me, cards=tuple(PACK[card] for card in HOLDINGS[:, holding]))
-    players = seen.hand.players_with(hand.turn, me)
-    return SeatView(replace(seen.hand, players=players), hand.turn)
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    began = time.process_time()
-    work()
-    return 1000 * (time.process_time() - began)

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from tools.benchmarks.opponents.matches import (
     cast,
     lessons,
+    master,
     obeying,
     pro,
     rooms,
@@ -18,7 +19,6 @@ from tools.benchmarks.opponents.matches import (
     yardsticks,
 )
 from tools.benchmarks.opponents.pace import pacing, speed
-from tools.benchmarks.opponents.rivers import exploited, master
 from tools.benchmarks.opponents.run import Run
 
 PARTS = (
@@ -27,7 +27,6 @@ PARTS = (
     yardsticks,
     tricks,
     master,
-    exploited,
     lessons,
     obeying,
     rooms,

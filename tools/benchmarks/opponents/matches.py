@@ -6,8 +6,10 @@ from statistics import NormalDist
 from msgspec.structs import replace
 
 from game.bots.base import Bot
+from game.bots.pro import Master, Pro
 from game.bots.registry import YARDSTICKS
 from tools.benchmarks.opponents import players
+from tools.benchmarks.opponents.heads_up import win_rate
 from tools.benchmarks.opponents.run import CASH, CAST, EXTREME, Run
 
 BANDS = {
@@ -39,7 +41,7 @@ OBEYING = (
     (CASH, CAST[:5], 66),
     (CASH, ("pro",) * 5, -4),
 )
-"""Each table with what the first release's advice won there."""
+"""Each table with the least that the advice must win there."""
 ROOMS = ("station", "rock", "maniac", "bluffer", "pro")
 SITTING = 50
 """In hands."""
@@ -106,6 +108,14 @@ def tricks(run: Run) -> None:
         run.report(what, run.result(result, hands), "below 0", result.bb_per_100 < 0)
 
 
+def master(run: Run) -> None:
+    opponents = (Pro, 240, 20), (players.LimpReraiser, 60, 0), (players.RiverTrapper, 60, 0)
+    for opponent, boards, least in opponents:
+        won = win_rate(Master, opponent, max(2, run.count(boards)), run.seed, run.cores)
+        what, met = f"The master against {opponent.__name__}", won.bb_per_100 - won.ci95 > least
+        run.report(what, str(won), f"the whole interval above {least}", met)
+
+
 def lessons(run: Run) -> None:
     for name, lesson in players.LESSONS.items():
         result = run.match((_named(lesson), name), CASH, hands := 2000)[0]
@@ -115,12 +125,12 @@ def lessons(run: Run) -> None:
 
 
 def obeying(run: Run) -> None:
-    for rules, table, before in OBEYING:
+    for rules, table, floor in OBEYING:
         result = run.match((_named(players.Obedient), *table), rules, hands := 3000)[0]
         # Against its own model the advice can only break even, so there the margin counts.
-        met = result.bb_per_100 + (result.ci95 or 0) * (before < 0) >= before
+        met = result.bb_per_100 + (result.ci95 or 0) * (floor < 0) >= floor
         what = f"Obeying the coach against {','.join(table)} ({rules.title})"
-        run.report(what, run.result(result, hands), f"no less than {before:+}", met)
+        run.report(what, run.result(result, hands), f"no less than {floor:+}", met)
 
 
 def rooms(run: Run) -> None:

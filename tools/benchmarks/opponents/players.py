@@ -19,7 +19,7 @@ from game.strategy.starting_hands import opening_places
 
 
 class Obedient(Pro):
-    """Does as the coach says, though with rivers solved more roughly."""
+    """Does as the coach says, though solving more roughly."""
 
     effort = BRISK
 
@@ -46,13 +46,21 @@ def has_nothing(view: SeatView) -> bool:
     return rank_hand(view.cards + view.board).category == rank_hand(view.board).category
 
 
-def has_second_pair(view: SeatView) -> bool:
-    """Or better."""
+def _pairs_or_better(view: SeatView, place: int) -> bool:
+    """With the board's card in this place from the top, or a higher one."""
     gained = rank_hand(view.cards + view.board).category - rank_hand(view.board).category
     ranks = [card.rank for card in view.cards + view.board]
-    second = sorted({card.rank for card in view.board})[-2:][0]
-    paired = any(card.rank >= second and ranks.count(card.rank) > 1 for card in view.cards)
+    least = sorted({card.rank for card in view.board})[-place:][0]
+    paired = any(card.rank >= least and ranks.count(card.rank) > 1 for card in view.cards)
     return gained > Category.PAIR or (gained > 0 and paired)
+
+
+def has_top_pair(view: SeatView) -> bool:
+    return _pairs_or_better(view, 1)
+
+
+def has_second_pair(view: SeatView) -> bool:
+    return _pairs_or_better(view, 2)
 
 
 class Bait(Trick):
@@ -170,6 +178,28 @@ class GearChanger(Bait):
         play = super().rule(view, spot)
         honest = self.hands // 100 % 2 == 0
         return view.call() if honest and isinstance(play, Raise) and has_nothing(view) else play
+
+
+class LimpReraiser(Trick):
+    """Limps on the button with every hand that it plays, and re-raises with its best and worst."""
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        if view.board or spot.raises > 1 or view.player != len(view.hand.players) - 1:
+            return None
+        if not spot.raises:
+            return view.call() if place_of(view) < 0.85 else None
+        return None if 0.15 < place_of(view) < 0.7 else view.raise_pot(1.0)
+
+
+class RiverTrapper(Trick):
+    """Checks and calls with top pair or better, and then bets twice the pot on the river."""
+
+    def rule(self, view: SeatView, spot: Spot) -> Play | None:
+        if not view.board or not has_top_pair(view):
+            return None
+        if spot.street is not Street.RIVER:
+            return view.call()
+        return None if view.to_call else view.raise_pot(2.0)
 
 
 class Pupil(Trick):
