@@ -1,4 +1,4 @@
-"""The opponent that plays to win."""
+"""The opponents that play to win."""
 
 from random import Random
 
@@ -6,14 +6,14 @@ from game.bots.base import Decision
 from game.bots.reader import Reader
 from game.bots.reasons import for_choice
 from game.engine.poker.view import SeatView
-from game.strategy.analysis import QUICK, mix_to_play
+from game.strategy.analysis import BRISK, QUICK, mix_to_play
 
 
 class Pro(Reader):
     """Plays to win.
 
     It draws its plays from the mix that the coach judges by, against what it has learnt of each
-    opponent. It solves push or fold and counts prizes, but estimates rivers, to be quick.
+    opponent. It solves push or fold and counts prizes, but estimates the rest, to be quick.
     """
 
     effort = QUICK
@@ -21,3 +21,9 @@ class Pro(Reader):
     def choose(self, view: SeatView, rng: Random) -> Decision:
         mix = mix_to_play(view, self.effort, rng)
         return for_choice(view, mix, mix.draw(rng))
+
+
+class Master(Pro):
+    """The pro, but it plays the equilibrium on every heads-up street after the flop."""
+
+    effort = BRISK

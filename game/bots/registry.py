@@ -26,8 +26,10 @@ PERSONALITIES = {
     "maniac": "Relentless: raises and bets with almost anything.",
     "bluffer": "Tricky: bluffs with draws and on frightening boards.",
     "pro": "Plays to win: reads your hand and learns your habits.",
-    "master": "The pro, but plays the last card perfectly against one opponent.",
+    "master": "The pro, but plays like a solver after the flop against one opponent.",
 }
+
+_PROS = ("pro", "master")
 
 HOW_TO_BEAT = {
     "rock": "Steal the blinds and the small pots, and fold when the chips start coming back.",
@@ -35,7 +37,7 @@ HOW_TO_BEAT = {
     "maniac": "Check your fair and good hands, let the bets come, and call them down.",
     "bluffer": "Call more when the board looks frightening, and bet when it is checked to you.",
     "pro": "Play soundly and vary your game: any habit that you show will be used against you.",
-    "master": "Win your chips before the river, and give away no habit.",
+    "master": "Avoid facing the master alone after the flop, and give away no habit.",
 }
 
 QUIRKS = {
@@ -114,7 +116,8 @@ def make_bot(name: str, quirks: Sequence[str] = ()) -> Bot:
     if is_custom(name):
         return _make_custom(name)
     name = name.lower()
-    module = import_module(f"game.bots.{name if name in PERSONALITIES else 'yardsticks'}")
+    home = "yardsticks" if name in YARDSTICKS else "pro" if name in _PROS else "amateurs"
+    module = import_module(f"game.bots.{home}")
     made = getattr(module, name.title().replace("-", ""))()
     if quirks and name in PERSONALITIES:
         ways = import_module("game.bots.quirks")

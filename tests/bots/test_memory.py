@@ -2,7 +2,7 @@ import json
 
 from msgspec.structs import replace
 
-from game.bots.memory import MOST_OPPONENTS, learn, recall
+from game.bots.reader import MOST_OPPONENTS, learn, recall
 from game.engine.poker.situations import Situation
 from game.engine.poker.view import SeatView
 from game.strategy.reads import read_of

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.bots.bluffer import what_frightens
+from game.bots.amateurs import what_frightens
 from game.bots.registry import PERSONALITIES, make_bot
 from game.engine.cards import parse_cards
 from game.engine.poker.actions import Call, Fold, Raise

@@ -17,9 +17,9 @@ from game.solver.postflop.cache import cached
 from game.solver.postflop.precision import FAST, FULL
 from game.solver.postflop.subgame import USUAL_SIZES, Subgame, pack, solve
 from game.solver.postflop.tree import BetSizes, BettingRound
+from tests.support.best_response import exploitability, worths
 from tests.support.poker_hands import holdem, played
 from tools.benchmarks.solver import compare
-from tests.support.best_response import exploitability, worths
 
 DRY = "2c3d7h8sJc"
 SHARP = FULL._replace(exploitability=0.0003, iterations=(200, 200, 1500))

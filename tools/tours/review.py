@@ -61,7 +61,12 @@ def solved_river(name: str, first_seed: int = 0) -> NewPoker:
             if min(mine.cards).rank < 9 or (not mine.board and _is_faulted(mine)):
                 break
             game.act(mine.call())
-        if turns and turns[-1].to_call and len(turns[-1].board) == 5 and is_solvable(turns[-1].hand):
+        if (
+            turns
+            and turns[-1].to_call
+            and len(turns[-1].board) == 5
+            and is_solvable(turns[-1].hand)
+        ):
             advice = advise(last := turns[-1])
             plain = advice.action == last.call() and not advice.mix
             clear = advice.win_chance > (advice.needed or 0) + 0.12

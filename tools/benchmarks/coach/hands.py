@@ -1,15 +1,11 @@
 """Hands and decisions to measure the coach on."""
 
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
 
-from msgspec.structs import replace
-
 from game.bots.base import Bot, Decision
 from game.bots.registry import make_bot
-from game.engine.cards import PACK
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.poker.hand import after, dealer_action, start
 from game.engine.poker.record import HandRecord, replay, write_action
@@ -17,7 +13,6 @@ from game.engine.poker.rules import PokerRules
 from game.engine.poker.state import Hand
 from game.engine.poker.table import hand_setup, new_table, next_hand
 from game.engine.poker.view import SeatView
-from game.odds.poker.holdings import HOLDINGS
 
 STUDENT = "Student"
 MIXED_TABLE = ("pro", "bluffer", "rock", "pro", "station", "maniac", "pro", "station")

@@ -5,8 +5,8 @@ Each is a bot for `simulate poker --bots tools.benchmarks.opponents.players:Name
 
 from random import Random
 
+from game.bots.amateurs import what_frightens
 from game.bots.base import Decision
-from game.bots.bluffer import what_frightens
 from game.bots.pro import Pro
 from game.engine.poker.actions import Play, Raise
 from game.engine.poker.events import Street
