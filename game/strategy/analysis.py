@@ -7,6 +7,7 @@ import numpy as np
 
 from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.pots import winnable_pot
+from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import CLASS_OF, blocked, holding_index
 from game.odds.poker.matchups import EQUITY, Floats, class_of
@@ -92,6 +93,12 @@ def analyse(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH)
     )
 
 
+def is_obvious_fold(view: SeatView) -> bool:
+    """With a hand that is hopeless, and stacks too deep for any solver before the flop."""
+    deep = betting_of(view.hand).most(view.player) > PARAMETERS.deep_stack * view.big_blind
+    return deep and not view.board and is_hopeless(Outlook(view))
+
+
 def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
     """For a bot to draw from: the same model, with no work spent on plays that it will not make.
 
@@ -129,7 +136,7 @@ def solved_mix(view: SeatView, solution: Solution, method: Method) -> Mix:
     """A solver's answer for every holding, as the choices of the one that is held."""
     mine, available = holding_index(*view.cards), ~blocked(view.cards)
     ranges = {other: solution.ranges[other] * available for other in solution.stays}
-    choices = []
+    own, choices = solution.ranges[view.player], []
     for row, play in enumerate(solution.plays):
         all_fold, callers = 1.0, np.zeros(len(available), np.float32)
         for other, weights in ranges.items():
@@ -143,7 +150,8 @@ def solved_mix(view: SeatView, solution: Solution, method: Method) -> Mix:
         else:
             equity = float(solution.equity_if_called[row, mine])
         value, frequency = float(solution.values[row, mine]), float(solution.frequencies[row, mine])
-        figures = all_fold, equity, solution.margin
+        share = float(solution.frequencies[row] @ own) / float(own.sum())
+        figures = all_fold, equity, solution.margin, share
         choices.append(Choice(play, value, frequency, Basis.SOLVED, *figures))
     if solution.margin:
         choices = _without_losers(choices)
@@ -187,9 +195,9 @@ def _exploiting(view: SeatView, solved: Mix, effort: Effort) -> Mix:
     if in_game and min(gain(read), gain(read) - gain(plain)) > enough:
         return read
     moved = []
-    for play, value, frequency, *_ in solved.choices:
-        shift = read.of(play).value - plain.of(play).value
-        moved.append(read.of(play)._replace(value=value + shift, frequency=frequency))
+    for choice in solved.choices:
+        shift = read.of(choice.play).value - plain.of(choice.play).value
+        moved.append(choice._replace(value=choice.value + shift, basis=Basis.ESTIMATE))
     return solved._replace(choices=tuple(moved))
 
 

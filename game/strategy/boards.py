@@ -79,12 +79,16 @@ def study(board: Cards) -> Board:
     return Board(ranks, unblocked, order, np.searchsorted(-merit[order], -merit), promise)
 
 
+def categories(board: Cards) -> NDArray[np.intp]:
+    """Each holding's `Category` as it stands."""
+    return np.searchsorted(_RANKS_BY_CATEGORY, evaluate_holdings(board), side="right")
+
+
 @lru_cache(maxsize=12)
 def has_nothing(board: Cards) -> Floats:
     """1 for the holdings that make no better kind of hand than the board makes alone."""
-    ranks = evaluate_holdings(board)
-    category = np.searchsorted(_RANKS_BY_CATEGORY, ranks, side="right")
-    nothing: Floats = (category == category[ranks >= 0].min()).astype(np.float32)
+    category = categories(board)
+    nothing: Floats = (category == category[~blocked(board)].min()).astype(np.float32)
     return nothing
 
 

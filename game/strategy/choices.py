@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.engine.poker.actions import Play, Raise
 
-_AHEAD = 0.505
-"""A hand that can only tie is no value bet."""
+_NOISE = 0.005
+"""What a solver leaves over in a chance."""
+_OFTEN = 0.2
 
 
 class Basis(StrEnum):
@@ -34,6 +35,8 @@ class Choice(NamedTuple):
     equity_if_called: float = 0.0
     error: float = 0.0
     """How far the value may be out, in chips."""
+    range_share: float = 0.0
+    """In a solution, how much of the whole range makes this play."""
 
     def margin(self, other: "Choice") -> float:
         """The same for the difference of two values. A solver states that itself."""
@@ -54,12 +57,15 @@ class Mix(NamedTuple):
     def best(self) -> Choice:
         """The play to advise, of the kind that is made most. Mixed plays are worth much alike."""
         made = [choice for choice in self.choices if choice.frequency]
-        return max(made, key=lambda choice: (self._backing(choice), choice.frequency))
+        best = max(made, key=lambda choice: (self._backing(choice), *_familiarity(choice)))
+        # A raise that nobody folds to, with a hand that can only tie, is a call by another name.
+        tied = abs(best.equity_if_called - 0.5) < _NOISE and best.all_fold < _NOISE * 4
+        return self.choices[1] if tied and self.method is Method.RIVER else best
 
     def _backing(self, choice: Choice) -> float:
         """A bluff that breaks even at best is advised only when it is made nine times in ten."""
         bluff = isinstance(choice.play, Raise) and self.method is Method.RIVER
-        bluff = bluff and max(choice.equity_if_called, self.win_chance) < _AHEAD
+        bluff = bluff and max(choice.equity_if_called, self.win_chance) < 0.5
         return self.share_of(type(choice.play)) / (9 if bluff else 1)
 
     def share_of(self, kind: type[Play]) -> float:
@@ -74,6 +80,11 @@ class Mix(NamedTuple):
 
     def draw(self, rng: Random) -> Choice:
         return rng.choices(self.choices, [choice.frequency for choice in self.choices])[0]
+
+
+def _familiarity(choice: Choice) -> tuple[float, float]:
+    """Of the sizes that a hand often uses, the one to learn is the one that its range uses most."""
+    return choice.range_share * (choice.frequency >= _OFTEN), choice.frequency
 
 
 class Trait(Enum):

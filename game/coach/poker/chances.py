@@ -6,8 +6,7 @@ from random import Random
 import numpy as np
 from msgspec.structs import replace
 
-from game.coach.poker.grading import graded_decisions
-from game.coach.poker.positions import positions
+from game.coach.poker.grading import graded_decisions, positions
 from game.engine.cards import Cards, known
 from game.engine.poker.pots import winnable_pot
 from game.engine.poker.record import HandRecord, final_hand

@@ -1,13 +1,24 @@
 """What the coach says of a play once it has been made, in at most 200 characters."""
 
 from game.coach.grades import Basis, Grade
-from game.coach.poker.bets import SELDOM, folds_needed, for_value, is_bluff, pots_of
 from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.judging import MIXED, Judgement
 from game.coach.poker.openings import is_weak, push_or_fold, rank_of
 from game.coach.poker.phrases import how_often, mixture_words, they_fold, winning, wins
-from game.coach.poker.reads import by_the_read
-from game.coach.poker.reasons import CLOSE, odds, reason_for, reason_for_advice
+from game.coach.poker.reasons import (
+    CLOSE,
+    SELDOM,
+    by_the_read,
+    fitting,
+    folds_needed,
+    for_value,
+    insights_of,
+    is_bluff,
+    odds,
+    pots_of,
+    reason_for,
+    reason_for_advice,
+)
 from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.strategy.boards import cannot_lose
 from game.strategy.choices import Choice
@@ -72,10 +83,8 @@ def _good_play(decision: AnalysedDecision, choice: Choice, mark: Judgement) -> s
         if size := _better_size(decision, choice, mark):
             rather = size if same_kind else f"{_doing(decision, advised)}, or else {size}"
             return f"{_strength(decision)}. {_preferring(decision, rather, mark)}"
-        if same_kind:
-            reason = reason_for(decision, choice)
-            both = f"{reason} A mix: {mix}."
-            return both if mix and len(both) <= _LONGEST else reason
+        if same_kind or (insights_of(decision) and not isinstance(played, Fold)):
+            return fitting(reason_for(decision, choice), mix and f"A mix: {mix}.", room=_LONGEST)
         bluff = (
             isinstance(played, Raise) and choice.all_fold >= SELDOM and is_bluff(decision, choice)
         )
@@ -113,7 +122,7 @@ def _better_size(decision: AnalysedDecision, choice: Choice, mark: Judgement) ->
 
 def _preferring(decision: AnalysedDecision, rather: str, mark: Judgement) -> str:
     if mark.unclear:
-        doubt = "its estimate is too rough to fault you"
+        doubt = "cannot tell if this costs anything"
     elif mark.mix is decision.mix:
         doubt = "this costs little"
     elif mark.mix is decision.analysis.sound:
@@ -129,6 +138,8 @@ def _poor_fold(decision: AnalysedDecision) -> str:
         return "Nothing could beat your hand. At worst, a call would have split the pot."
     if decision.opening and not is_weak(decision):
         return f"{_strength(decision)}. That is too good to fold from this seat."
+    if insights_of(decision):
+        return reason_for(decision, best)
     call_pays = not decision.opening and decision.mix.of(view.call()).value > 0
     if call_pays and needed is not None and decision.win_chance >= needed + CLOSE:
         return f"{odds(decision, needed)}, so the hand was worth playing on."
@@ -142,6 +153,8 @@ def _poor_call(decision: AnalysedDecision) -> str:
     if not isinstance(best.play, Raise):
         return reason_for(decision, best)
     bolder = _doing(decision, best.play)
+    if insights_of(decision):
+        return f"{bolder.capitalize()} was worth more. {reason_for(decision, best)}"
     if for_value(decision, best) and decision.win_chance >= 0.5:
         return f"{_strength(decision)}. You let worse hands off cheaply: {bolder} makes them pay."
     if best.all_fold >= SELDOM and decision.view.pot:
@@ -157,6 +170,9 @@ def _poor_raise(decision: AnalysedDecision, choice: Choice, played: Raise) -> st
     called = winning(choice.equity_if_called)
     better = f"{_doing(decision, advised).capitalize()} was worth more."
     usual = pots_of(decision, advised) if isinstance(advised, Raise) else 0.0
+    seen = insights_of(decision)
+    if seen and not isinstance(advised, Raise) and (why := seen.against(played)):
+        return fitting(why, better, room=_LONGEST)
     if pots_of(decision, played) > _HUGE * max(usual, 1) and not isinstance(advised, Fold):
         if for_value(decision, choice):
             return "Far too much for this pot. It scares off worse hands that would have paid less."

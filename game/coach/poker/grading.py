@@ -4,18 +4,20 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.coach.costs import poker_cost
 from game.coach.grades import Assessment, Basis, Grade, Verdict
 from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.explanations import explain
 from game.coach.poker.judging import judge, stakes, weight
 from game.coach.poker.luck import expected_result
-from game.coach.poker.positions import positions
-from game.engine.poker.actions import Play
-from game.engine.poker.record import HandRecord, write_action
+from game.engine.poker.actions import Action, Fold, Play
+from game.engine.poker.record import HandRecord, replay, write_action
+from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
-from game.strategy.analysis import QUICK, THOROUGH, Effort, analyse
+from game.strategy.analysis import QUICK, THOROUGH, Effort, analyse, is_obvious_fold
 
 
 class Graded(NamedTuple):
@@ -28,23 +30,60 @@ class Graded(NamedTuple):
     decision: AnalysedDecision
 
 
+Position = tuple[Action | None, Hand]
+
+
+def positions(record: HandRecord, player: int) -> list[Position]:
+    """The start of the hand, then each action with the hand after it.
+
+    An imported hand may name the player's cards only at the showdown, but they knew them all along.
+    """
+    found = [(action, steps[-1].hand) for action, steps in replay(record)]
+    cards = found[-1][1].players[player].cards
+
+    def with_cards(hand: Hand) -> Hand:
+        me = hand.players[player]
+        if None not in me.cards:
+            return hand
+        return replace(hand, players=hand.players_with(player, replace(me, cards=cards)))
+
+    return [(action, with_cards(hand)) for action, hand in found]
+
+
 def assess(record: HandRecord, player: int, *, quick: bool = False) -> Assessment:
     """A quick grading solves nothing after the flop, and explains nothing."""
-    graded = list(graded_decisions(record, player, QUICK if quick else THOROUGH))
-    provisional = quick and any(each.view.board for each in graded)
-    verdicts = tuple([each.verdict for each in graded])
-    return Assessment(verdicts, expected_result(record, player), provisional)
+    seen = positions(record, player)
+    turns = list(_turns(record, player, seen))
+    grade = _quickly if quick else grade_play
+    verdicts = tuple([grade(*turn) for turn in turns])
+    provisional = quick and any(view.board for view, *_ in turns)
+    return Assessment(verdicts, expected_result(record, player, [h for _, h in seen]), provisional)
 
 
 def graded_decisions(
     record: HandRecord, player: int, effort: Effort = THOROUGH
 ) -> Iterator[Graded]:
     """Each decision of the player's; none if the record does not have their cards."""
-    for index, ((_, before), (action, _)) in enumerate(pairwise(positions(record, player))):
+    for turn in _turns(record, player, positions(record, player)):
+        yield _graded(*turn, effort)
+
+
+def _turns(
+    record: HandRecord, player: int, seen: list[Position]
+) -> Iterator[tuple[SeatView, Play, int]]:
+    for index, ((_, before), (action, _)) in enumerate(pairwise(seen)):
         if isinstance(action, Play) and action.player == player:
             view = SeatView.of(before, player, record.background)
             if len(view.cards) == 2:
-                yield _graded(view, action, index, effort)
+                yield view, action, index
+
+
+def _quickly(view: SeatView, play: Play, index: int) -> Verdict:
+    """Half of all decisions are folds of hopeless hands, whose verdict needs no values."""
+    if isinstance(play, Fold) and is_obvious_fold(view):
+        words = move_words(view, play)
+        return Verdict(index, words, words, 0.0, Grade.GOOD, "", write_action(play), sure=True)
+    return grade_play(view, play, index, QUICK)
 
 
 def grade_play(

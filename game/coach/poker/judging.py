@@ -13,21 +13,12 @@ from game.strategy.boards import cannot_lose
 from game.strategy.choices import Mix
 from game.strategy.parameters import PARAMETERS
 
-
-class Threshold(NamedTuple):
-    """The least loss that earns a grade: the larger of the first two, and the third on top."""
-
-    grade: Grade
-    big_blinds: float
-    pots: float
-    margins: float
-
-
 THRESHOLDS = (
-    Threshold(Grade.BLUNDER, 2.0, 0.25, 2.0),
-    Threshold(Grade.MISTAKE, 0.5, 0.08, 1.5),
-    Threshold(Grade.INACCURACY, 0.15, 0.025, 1.0),
+    (Grade.BLUNDER, 2.0, 0.25),
+    (Grade.MISTAKE, 0.5, 0.08),
+    (Grade.INACCURACY, 0.15, 0.025),
 )
+"""The least loss that earns each grade: so many big blinds, and this share of the pot."""
 MIXED = 0.1
 """A play that is made this often is part of the mix, and so gives up nothing."""
 
@@ -53,9 +44,10 @@ class Judgement(NamedTuple):
 
 
 def grade_of(loss: float, pot: float, margin: float = 0.0) -> Grade:
-    """All three are in big blinds."""
-    for grade, big_blinds, pots, margins in THRESHOLDS:
-        if loss >= max(big_blinds, pots * pot) + margins * margin:
+    """All in big blinds. Any blame needs a loss beyond the margin, and harsh blame what is left."""
+    for grade, big_blinds, pots in THRESHOLDS:
+        certain = loss if grade is Grade.INACCURACY else loss - margin
+        if loss > margin and certain >= max(big_blinds, pots * pot):
             return grade
     return Grade.GOOD
 
@@ -78,7 +70,7 @@ def judge(view: SeatView, analysis: Analysis, play: Play) -> Judgement:
 def stakes(view: SeatView, analysis: Analysis, play: Play, judged: Judgement) -> float:
     """In chips: what a wrong play lost, or what the nearest wrong kind of play would have."""
     if judged.grade is not Grade.GOOD:
-        return max(judged.loss, THRESHOLDS[-1].big_blinds * view.big_blind)
+        return max(judged.loss, THRESHOLDS[-1][1] * view.big_blind)
     if judged.unclear:
         return 0.0
     losses = []

@@ -77,6 +77,7 @@ JUDGED = {
         "p1 cc, p2 cc, p3 cc, p4 cc, d db JsJdQh, p1 cc, p2 cbr 70, p3 f, p4 f",
         *("KcTd", GOOD, ""),
     ),
+    "limping aces first to act": (SIX, "p3 cc", "AsAd", FAULT, "Raise"),
     "opening jack-seven first to act": (SIX, "p3 cbr 250", "Js7d", FAULT, "Fold"),
 }
 
@@ -87,6 +88,21 @@ def test_the_grade_and_the_advice(name):
     verdict = last_verdict(setup, actions, mine=mine)
     assert verdict.grade in grades and verdict.advised.startswith(advised), verdict
     assert verdict.basis is (Basis.SOLVED if name in SOLVED else Basis.ESTIMATE)
+
+
+@pytest.mark.slow
+def test_ace_king_bets_small_on_a_dry_flop_in_a_reraised_pot(full_precision):
+    actions = "p3 f, p4 f, p5 f, p6 cbr 250, p1 cbr 1100, p2 f, p6 cc, d db Ah7c2d"
+    advice = advise(view_after(SIX, actions, mine="AsKd"))
+    assert advice.basis is Basis.SOLVED and 0 < advice.action.to <= 2300 / 2
+    assert last_verdict(SIX, actions, "p1 cbr 700", mine="AsKd").grade is Grade.GOOD
+
+
+@pytest.mark.slow
+def test_a_turn_overbet_with_third_pair_is_blamed(full_precision):
+    actions = f"{BUTTON_OPENS}, p2 cc, d db Kh9h2d, p2 cc, p6 cbr 180, p2 cc, d db Ac, p2 cc"
+    verdict = last_verdict(SIX, actions, "p6 cbr 1820", mine="8s8c")
+    assert (verdict.grade in FAULT, verdict.advised, verdict.sure) == (True, "Check", True)
 
 
 def test_a_bluff_into_a_range_of_full_houses_is_not_advised():

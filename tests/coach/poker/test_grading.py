@@ -9,7 +9,7 @@ from game.coach.poker.advice import advise
 from game.coach.poker.grading import assess, good_plays, grade_play, graded_decisions
 from game.coach.poker.judging import grade_of
 from game.engine.cards import PACK
-from game.engine.poker.actions import DealBoard, DealHole, Play, Raise, Show
+from game.engine.poker.actions import DealBoard, DealHole, Play, Show
 from game.engine.poker.record import HandRecord, parse_action, write_action
 from game.engine.poker.rules import EXTREME, PRESETS, Variant
 from game.engine.poker.view import SeatView
@@ -163,8 +163,8 @@ def test_a_trap_or_a_bluff_not_made_is_no_blunder(actions, mine):
     assert last_verdict(HEADS_UP, actions, mine=mine).grade is not Grade.BLUNDER
 
 
-def test_an_estimate_must_clear_its_margin_and_by_more_for_a_harsher_grade():
-    grades = [grade_of(loss, 10, margin=2) for loss in (2.2, 2.4, 3.9, 6.6)]
+def test_an_estimate_is_blamed_only_beyond_its_margin_and_harshly_only_for_what_is_left():
+    grades = [grade_of(loss, 10, margin=2) for loss in (1.9, 2.1, 2.9, 4.6)]
     assert grades == list(Grade)
 
 
@@ -226,9 +226,7 @@ def test_any_play_gets_a_short_verdict_and_the_advised_one_is_good(seeds):
         for view, made, advised, verdict, _ in graded:
             assert len(verdict.explanation) <= 200, verdict
             assert 0 <= verdict.loss <= sum(record.setup.stacks) / view.big_blind
-            # A river is solved with the size that was played, which may turn out to be the best.
-            own_tree = isinstance(made, Raise) and view.board[4:] and verdict.basis == "solved"
-            if (advice := advise(view)).move != verdict.advised and not own_tree:
+            if (advice := advise(view)).move != verdict.advised:
                 # Two raises that each cover every opponent are one and the same play.
                 rivals = [view.hand.players[other] for other in view.opponents]
                 assert min(made.to, advice.action.to) >= max(p.bet + p.stack for p in rivals)

@@ -1,14 +1,30 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from game.coach.poker.luck import expected_result
+from game.coach.poker import luck
+from game.coach.poker.grading import positions
 from game.engine.cards import PACK, parse_cards, write_cards
 from game.engine.poker.record import final_hand
 from game.odds.poker.equity import equity
 from tests.support.poker_hands import BOARD, extreme, holdem, record_of
 
 CHECKS, SHOW = "p1 cc, p2 cc", "p1 sm -, p2 sm -"
+
+
+def expected_result(record, player, *, played_here=True):
+    record = replace(record, personalities=("pro",) * len(record.setup.stacks) * played_here)
+    return luck.expected_result(record, player, [hand for _, hand in positions(record, player)])
+
+
+def test_of_a_hand_from_a_site_only_an_all_in_has_luck():
+    def expected(raised, *rest):
+        record = record_of(holdem(1000, 1000), f"p2 cbr {raised}, p1 cc", *rest, cards="AsAd KhKc")
+        return expected_result(record, 0, played_here=False)
+
+    assert expected(200, BOARD[0], CHECKS, BOARD[1], CHECKS, BOARD[2], CHECKS, SHOW) == 20
+    assert expected(1000, SHOW, *BOARD) == pytest.approx(0.8126 * 200 - 100, abs=2)
 
 
 def test_a_hand_that_ends_before_the_flop_counts_as_it_ended():
