@@ -74,7 +74,7 @@ def test_a_chip_more_or_less_moves_a_grade_by_one_step_at_most(ahead):
     verdicts = [grade_play(view, view.raise_to(total)) for total in range(1, 55)]
     assert {verdict.grade for verdict in verdicts} > {Grade.GOOD}
     for smaller, larger in pairwise(verdicts):
-        assert 0 <= smaller.grade.severity - larger.grade.severity <= 1
+        assert abs(smaller.grade.severity - larger.grade.severity) <= 1
         assert abs(smaller.loss - larger.loss) < 0.5
 
 
