@@ -1,4 +1,5 @@
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import settings
 
 from game import process
 from game.solver.postflop.precision import FULL, ROUGH
+from game.storage.text import StorageError
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -38,3 +40,19 @@ def reference():
         missing = pytest.fail if os.environ.get("CI") else pytest.skip
         missing("the reference data is not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """Within `with full_disk():`, no save, setting or player's file can be written."""
+
+    def refuse(path, data):
+        raise StorageError("no space left on device")
+
+    @contextmanager
+    def filled():
+        with monkeypatch.context() as patch:
+            patch.setattr("game.storage.documents.write_atomically", refuse)
+            yield
+
+    return filled

@@ -9,10 +9,12 @@ from game.career.contests import contest_of
 from game.career.deeds import FEATS
 from game.career.hotel import BossMatch, Event, Knockout, hotel
 from game.career.prizes import Prize, won_since
-from game.career.settlement import Accuracy, EventResult
+from game.career.settlement import EventResult, earns_star, percent
 from game.cast.remarks import Moment, lines
 from game.cast.rivals import RIVALS
+from game.coach.grades import Accuracy
 from game.session.game import Finisher, Game, Summary
+from game.session.phrases import signed
 from game.storage.career import Career, Star
 
 WELCOME = (
@@ -44,7 +46,7 @@ def tasks(career: Career, event: Event) -> list[Task]:
     words: dict[Star, str] = {
         "result": contest_of(event).goal,
         "feat": FEATS[event.feat.deed].task + times,
-        "accuracy": f"Play {hotel().room_of(event).accuracy}% of decisions well, coach off",
+        "accuracy": f"Play with {hotel().room_of(event).accuracy}% accuracy, coach off",
     }
     return [Task(star, words[star], star in climb.stars_at(career, event)) for star in words]
 
@@ -70,7 +72,7 @@ def marks(event: Event, result: EventResult, accuracy: Accuracy | None) -> list[
         return []
     feat = f"{FEATS[event.feat.deed].label}: {result.feats}"
     feat += f" of {event.feat.times}" * (result.feats < event.feat.times)
-    earned = bool(accuracy and accuracy.earns_star(hotel().room_of(event)))
+    earned = bool(accuracy and earns_star(accuracy, hotel().room_of(event)))
     return [
         StarResult("result", "result" in result.stars, contest_of(event).goal),
         StarResult("feat", "feat" in result.stars, feat),
@@ -87,8 +89,8 @@ def _accuracy_words(event: Event, result: EventResult, accuracy: Accuracy | None
         return "Waiting for the coach's grades"
     room = hotel().room_of(event)
     if accuracy.decisions < room.decisions:
-        return f"Too few decisions to judge: {accuracy.decisions} of {room.decisions}"
-    return f"{accuracy.percent}% played well; the star needs {room.accuracy}%"
+        return f"Too few clear decisions to judge: {accuracy.decisions} of {room.decisions}"
+    return f"{percent(accuracy)}% accuracy; the star needs {room.accuracy}%"
 
 
 def upshot(before: Career, event: Event, result: EventResult) -> str:
@@ -115,6 +117,16 @@ def podium(event: Event, result: EventResult, summary: Summary) -> tuple[Finishe
 
     first_three = replace(summary, has_podium=True).podium
     return tuple(replace(each, prize=prize(each)) for each in first_three)
+
+
+def unpaid_summary(event: Event, result: EventResult, of_table: Summary) -> Summary:
+    """The event's own prizes, which are not the table's chips."""
+    finish = result.finish
+    detail = f"It pays {finish.prize:,}, as soon as your career can be written."
+    paid = {"Result": signed(finish.prize - result.cost)}
+    figures = tuple((label, paid.get(label, value)) for label, value in of_table.figures)
+    top = podium(event, result, of_table)
+    return Summary(finish.headline, detail, finish.met_goal, figures, top, has_podium=bool(top))
 
 
 def figures(game: Game[Any]) -> tuple[tuple[str, str], ...]:
@@ -155,6 +167,3 @@ def farewell(before: Career, event: Event, result: EventResult) -> tuple[str, ..
     return lines(
         event.rivals[0], Moment.EXIT_BEATEN if result.finish.first else Moment.EXIT_WINNING
     )
-
-
-Mark = StarResult  # Moved

@@ -22,19 +22,19 @@ class FeatWords(NamedTuple):
 
 
 FEATS = {
-    "value-bet": FeatWords("Last-card bets paid", "Bet on the last card, get called and win"),
-    "paid-twice": FeatWords("Paid twice", "Get two of your bets called after the flop, and win"),
-    "steal": FeatWords("Steals", "Steal: raise before the flop, and see everyone fold"),
-    "bluff": FeatWords("Bluffs", "Bluff: with no pair, bet everyone out after the flop"),
-    "trap": FeatWords("Traps", "Trap: let a rival do the betting twice, call, and win"),
-    "double-up": FeatWords("Double-ups", "Double up: call, and end a hand with twice the chips"),
-    "bluff-caught": FeatWords("Call-downs", "Call down: call a bet on the turn or river, and win"),
-    "re-raise": FeatWords("Re-raises", "Raise a rival's bet or raise, and win the pot"),
-    "knock-out": FeatWords("Knock-outs", "Knock a rival out"),
-    "double-won": FeatWords("Doubles", "Double down and win"),
-    "dealer-broke": FeatWords("Stands", "Stand on 16 or less, and see the dealer go over"),
-    "long-hand": FeatWords("Long hands", "Win with four cards or more"),
-    "split-won": FeatWords("Splits", "Split a pair and come out ahead"),
+    "value-bet": FeatWords("Get a river bet called", "Bet the river, get called and win"),
+    "paid-twice": FeatWords("Get two bets called", "Get two bets called after the flop, and win"),
+    "steal": FeatWords("Steal the blinds", "Steal: raise before the flop, and see everyone fold"),
+    "bluff": FeatWords("Win with a bluff", "Bluff: with no pair, bet everyone out after the flop"),
+    "trap": FeatWords("Trap a rival", "Trap: let a rival do the betting twice, call, and win"),
+    "double-up": FeatWords("Double up", "Double up: call, and end a hand with twice the chips"),
+    "bluff-caught": FeatWords("Call down and win", "Call a bet on the turn or river, and win"),
+    "re-raise": FeatWords("Re-raise and win", "Raise a rival's bet or raise, and win the pot"),
+    "knock-out": FeatWords("Knock a rival out", "Knock a rival out"),
+    "double-won": FeatWords("Win a double", "Double down and win"),
+    "dealer-broke": FeatWords("Stand low and win", "Stand on 16 or less, and see the dealer bust"),
+    "long-hand": FeatWords("Win with four cards", "Win with four cards or more"),
+    "split-won": FeatWords("Win a split", "Split a pair and come out ahead"),
 }
 
 

@@ -1,25 +1,41 @@
 """The career's say in a game: it charges rebuys, follows each hand, and settles the entry."""
 
 from collections.abc import Callable, Iterator
+from concurrent import futures
+from concurrent.futures import Future
+from contextlib import contextmanager
+from functools import partial
 from threading import RLock
 from typing import Any, Protocol
 
 from game.career import climb, ledger
+from game.career.briefing import unpaid_summary
 from game.career.contests import contest_of
 from game.career.deeds import FEATS
 from game.career.hotel import Event, hotel
-from game.career.settlement import EventResult, feat_count, note_deeds, note_hand, settle
+from game.career.settlement import (
+    EventResult,
+    feat_count,
+    note_deeds,
+    note_grades,
+    note_hand,
+    percent,
+    result_of,
+    settle,
+)
+from game.coach.grades import Accuracy
 from game.engine.errors import GameError
-from game.session.game import Command, Deal, Game, Line, Rebuy, Tone, Update
-from game.session.host import Earned, Host
+from game.session.game import Command, Deal, Finished, Game, Line, Rebuy, Summary, Tone, Update
+from game.session.host import Earned, Goal, Host
 from game.session.poker.view import Announced
+from game.session.setup import restore
 from game.storage.career import Career, Entry
 from game.storage.saves.format import Origin
 from game.storage.text import StorageError
 
 HOST = "career"
 SETTLED = "This career event has already been settled, so it plays on as free play."
-_COACHED = "With the coach's help, the star for accuracy waits for another visit to this event."
+_ADVICE_COSTS = "The coach’s advice gives up this visit’s star for accuracy."
 
 
 class CareerStore(Protocol):
@@ -31,20 +47,28 @@ class CareerStore(Protocol):
 
 class CareerHost(Host):
     def __init__(
-        self, keeper: CareerStore, event: Event, reference: str, warn: Callable[[str], None]
+        self,
+        store: CareerStore,
+        event: Event,
+        reference: str,
+        warn: Callable[[str], None],
+        grade: Callable[[Finished], Future[Accuracy]] | None = None,
     ) -> None:
-        career = keeper.read()
+        """Without `grade`, hands are left ungraded."""
+        career = store.read()
         assert career is not None
-        self.keeper, self.event, self.reference = keeper, event, reference
+        self.store, self.event, self.reference = store, event, reference
         self.before = self.career = career
         self.result: EventResult | None = None
         self.origin = Origin(HOST, reference, event.name)
         self.room = hotel().room_of(event).id
         self._contest = contest_of(event)
         self.bet_limit, self.keeps_notebook = self._contest.bet_limit, bool(event.rivals)
-        self._warn = warn
+        self._warn, self._grade = warn, grade
         self._trouble = ""
         self._coached = False
+        self._unwritten: list[Callable[[Career], Career]] = []
+        self._grading: dict[int, Future[Accuracy]] = {}
         self._turn = RLock()
         """The window tells of advice on one thread, and may play on another."""
 
@@ -53,17 +77,48 @@ class CareerHost(Host):
         return self.career.entries.get(self.reference)
 
     @property
-    def _accuracy_is_at_stake(self) -> bool:
-        return bool(self.event.feat) and "accuracy" not in climb.stars_at(self.career, self.event)
+    def _is_coached(self) -> bool:
+        return self._coached or bool(self._entry and self._entry.coached)
 
-    def goal(self, game: Game[Any]) -> str:
+    def has_stake(self) -> bool:
+        self._notice_other_copies()
+        return self._entry is not None
+
+    def goals(self, game: Game[Any], *, wait: bool = False) -> list[Goal]:
+        if wait:
+            self.wait_for_grades()
         if not (entry := self._entry):
-            return ""
-        progress, feat = self._contest.progress(game), self.event.feat
+            return []
+        result, feat = self._contest.progress(game), self.event.feat
         if feat is None:
-            return progress
+            return [result]
         done = min(feat_count(self.event, entry, game), feat.times)
-        return f"{progress} · {FEATS[feat.deed].label} {done}/{feat.times}"
+        words, share = FEATS[feat.deed].label, done / feat.times
+        for_feat = Goal(words, f"{done} of {feat.times}", share, "met" if share == 1 else "open")
+        return [result, for_feat, self._accuracy_goal(entry)]
+
+    def _accuracy_goal(self, entry: Entry) -> Goal:
+        room = hotel().room_of(self.event)
+        accuracy = Accuracy.total({**entry.grades, **self._grades_in()}.values())
+        words = f"Play with {room.accuracy}% accuracy"
+        if self._is_coached:
+            return Goal(words, "coach used", None, "lost")
+        if not accuracy.decisions:
+            return Goal(words, "no clear decision yet", 0.0)
+        progress = f"{percent(accuracy)}%"
+        if accuracy.decisions < room.decisions:
+            progress += f", {accuracy.decisions} of {room.decisions} decisions"
+        return Goal(words, progress, accuracy.share)
+
+    def wait_for_grades(self) -> None:
+        futures.wait(list(self._grading.values()))
+        self._note_grades()
+
+    def summary(self, game: Game[Any]) -> Summary:
+        """It is shown only if the career could not be written, or the event was settled before."""
+        if not (entry := self._entry):
+            return game.summary()
+        return unpaid_summary(self.event, result_of(self.event, entry, game), game.summary())
 
     def leaving_means(self, game: Game[Any]) -> str:
         if not self._entry:
@@ -75,14 +130,17 @@ class CareerHost(Host):
             raise GameError(f"The limit at this table is {self.bet_limit:,}.")
         if isinstance(command, Rebuy) and (rebuy := self._contest.rebuy(game)):
             cost = self.event.buy_in + self._contest.cost(game) + rebuy
-            self._change(lambda career: ledger.cover(career, self.reference, cost))
+            self._change(self._if_open(partial(ledger.cover, cost=cost)))
+
+    def advice_costs(self) -> str:
+        won = "accuracy" in climb.stars_at(self.career, self.event)
+        at_stake = self._entry and self.event.feat and not (won or self._is_coached)
+        return _ADVICE_COSTS if at_stake else ""
 
     def advised(self) -> None:
         if not self._coached:
-            self._coached, entry = True, self._entry
-            if entry and not entry.coached and self._accuracy_is_at_stake:
-                self._warn(_COACHED)
-            self._try(lambda career: career)
+            self._coached = True
+            self._write(self._if_open(partial(ledger.amend, coached=True)))
 
     def follow(self, game: Game[Any], updates: list[Update[Any]]) -> list[Update[Any]]:
         self._notice_other_copies()
@@ -96,23 +154,55 @@ class CareerHost(Host):
             updates.append(game.tell(Announced(), Line("The table closes.", Tone.TURN)))
         return updates
 
-    def kept(self, game: Game[Any], game_id: str) -> None:
+    def kept(self, game: Game[Any], game_id: str) -> bool:
         """The career is written after the autosave, so the lobby can finish what a kill cut."""
+        if self._unwritten:
+            with self._reporting():
+                self._change(lambda career: career)
+        if not (entry := self._entry):
+            return not self._unwritten
+        if entry.lines[-1] != game_id:
+            self._write(self._if_open(partial(ledger.play_on_as, game_id=game_id)))
+        if game.finished and not game.ended:
+            # The game moves on, and the change may have to wait.
+            as_it_is = restore(game.saved())
+            self._write(self._if_open(lambda c, ref: note_hand(c, self.event, ref, as_it_is)))
+        self._note_grades()
+        if game.finished:
+            self._start_grading(game.finished, entry)
+        if game.ended:
+            self._settle(game)
+        return not self._unwritten and not (game.ended and self._entry)
+
+    def _settle(self, game: Game[Any]) -> None:
         results = []
 
-        def catch_up(career: Career) -> Career:
-            others = (line for line in career.entries[self.reference].lines if line != game_id)
-            career = ledger.amend(career, self.reference, lines=(*others, game_id))
-            if not game.ended:
-                return note_hand(career, self.event, self.reference, game)
-            career, result = settle(career, self.event, self.reference, game)
+        def pay(career: Career, reference: str) -> Career:
+            career, result = settle(career, self.event, reference, game)
             results.append(result)
             return career
 
-        entry = self._entry
-        due = entry and (game.finished or game.ended or entry.lines[-1] != game_id)
-        if due and self._try(catch_up) and results:
-            self.result = results[0]
+        with self._reporting():
+            self._change(self._if_open(pay))
+            if results:
+                self.result = results[0]
+                self.origin = Origin(HOST, self.reference, self.event.name, settled=True)
+
+    def _start_grading(self, finished: Finished, entry: Entry) -> None:
+        is_new = finished.number not in entry.grades and finished.number not in self._grading
+        if is_new and self._grade and self.event.feat and not self._is_coached:
+            self._grading[finished.number] = self._grade(finished)
+
+    def _grades_in(self) -> dict[int, Accuracy]:
+        """Those that are ready, and not yet in the career."""
+        ready = [(n, each) for n, each in list(self._grading.items()) if each.done()]
+        return {n: each.result() for n, each in ready if not (each.cancelled() or each.exception())}
+
+    def _note_grades(self) -> None:
+        if grades := self._grades_in():
+            self._write(partial(note_grades, reference=self.reference, found=grades))
+            for number in grades:
+                self._grading.pop(number, None)
 
     def _news_of_hand(self, game: Game[Any]) -> Iterator[Update[Any]]:
         before, reference, feat = self.career, self.reference, self.event.feat
@@ -129,34 +219,41 @@ class CareerHost(Host):
             yield _earned(game, f"trophies/{deed}", f"Trophy: {name}", "trophy")
 
     def _notice_other_copies(self) -> None:
-        try:
-            with self._turn:
-                self._adopt(self.keeper.read() or self.career)
-        except StorageError as error:
-            self._report(error)
+        with self._reporting(), self._turn:
+            if not self._unwritten:
+                self._adopt(self.store.read() or self.career)
+
+    def _if_open(self, change: Callable[[Career, str], Career]) -> Callable[[Career], Career]:
+        """Nothing changes once the entry is settled, here or in another copy of the game."""
+        reference = self.reference
+        return lambda career: change(career, reference) if reference in career.entries else career
 
     def _change(self, change: Callable[[Career], Career]) -> None:
-        """Nothing changes once the entry is settled, here or in another copy of the game."""
+        """After any that wait. Raises `GameError`, and changes nothing, if it cannot be done."""
 
-        def if_open(career: Career) -> Career:
+        def changed(career: Career) -> Career:
             self._adopt(career)
-            if not (entry := self._entry):
-                return career
-            coached = entry.coached or self._coached
-            return change(ledger.amend(career, self.reference, coached=coached))
+            for each in (*self._unwritten, change):
+                career = each(career)
+            return career
 
         with self._turn:
-            if self._entry:
-                self.career, self._trouble = self.keeper.change(if_open), ""
+            shown = self.career
+            try:
+                self.career = self.store.change(changed)
+            except StorageError:
+                self.career = shown
+                raise
+            self._unwritten, self._trouble = [], ""
 
-    def _try(self, change: Callable[[Career], Career]) -> bool:
-        """Trouble with the file never stops a hand. The lobby settles what is left over."""
-        try:
-            self._change(change)
-        except StorageError as error:
-            self._report(error)
-            return False
-        return True
+    def _write(self, change: Callable[[Career], Career]) -> None:
+        """Trouble with the file never stops a hand: the change waits for the next write."""
+        with self._turn:
+            with self._reporting():
+                self._change(change)
+                return
+            self._unwritten.append(change)
+            self.career = change(self.career)
 
     def _adopt(self, career: Career) -> None:
         if self._entry and self.reference not in career.entries:
@@ -164,14 +261,15 @@ class CareerHost(Host):
             self._warn(SETTLED)
         self.career = career
 
-    def _report(self, error: StorageError) -> None:
-        if str(error) != self._trouble:
-            self._warn(f"{error} You can play on: the lobby will settle this game.")
-        self._trouble = str(error)
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:
+            if str(error) != self._trouble:
+                self._warn(f"{error} You can play on: this game is paid once that is put right.")
+            self._trouble = str(error)
 
 
 def _earned(game: Game[Any], picture: str, words: str, sound: str) -> Update[Any]:
     return game.tell(Earned(picture, words, sound), Line(f"{words}.", Tone.GOOD))
-
-
-Keeper = CareerStore  # Moved

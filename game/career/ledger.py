@@ -44,8 +44,13 @@ def amend(career: Career, reference: str, **changes: Any) -> Career:
     return replace(career, entries=career.entries | {reference: entry})
 
 
+def play_on_as(career: Career, reference: str, game_id: str) -> Career:
+    others = (line for line in career.entries[reference].lines if line != game_id)
+    return amend(career, reference, lines=(*others, game_id))
+
+
 def cover(career: Career, reference: str, cost: int) -> Career:
-    """Bring what an entry has been charged up to `cost`. Another line may have paid it already."""
+    """Bring what an entry has been charged up to `cost`. It may have been already."""
     entry = career.entries[reference]
     due = max(0, cost - entry.charged)
     if due > career.bankroll:
@@ -95,6 +100,3 @@ def award_trophies(career: Career, deeds: Iterable[str] = ()) -> Career:
 def _close(career: Career, reference: str, paid: int) -> Career:
     entries = {key: entry for key, entry in career.entries.items() if key != reference}
     return replace(career, bankroll=career.bankroll + paid, entries=entries)
-
-
-Outcome = Payout  # Moved

@@ -3,7 +3,7 @@
 The order of the writes is what keeps chips safe; docs/career.md goes through each kill point.
 """
 
-from collections.abc import Callable
+from concurrent.futures import Future
 from secrets import token_hex
 from typing import Any
 
@@ -11,22 +11,30 @@ from msgspec.structs import replace
 
 from game.career import acquaintance, climb, ledger, settlement
 from game.career.contests import contest_of
-from game.career.host import SETTLED, CareerHost
+from game.career.host import HOST, SETTLED, CareerHost
 from game.career.hotel import Event, Room, hotel
-from game.career.settlement import Accuracy, settle
+from game.career.settlement import settle
+from game.coach.grades import Accuracy
 from game.engine.deck import derived_rng
 from game.engine.errors import GameError
-from game.session.autosave import new_game_id
-from game.session.game import Game
+from game.session import coaching
+from game.session.autosave import autosave_of, new_game_id, same_position
+from game.session.game import Finished, Game
 from game.session.home import Home
 from game.session.host import Host
 from game.session.session import Session, begin, resume
 from game.session.setup import restore
-from game.storage.career import Career, CareerFile
+from game.storage.career import Career, Entry, career_file
+from game.storage.player_files import RestorableError
 from game.storage.profiles import player_name
-from game.storage.saves.folder import load
-from game.storage.saves.format import Origin
+from game.storage.saves.format import Save
+from game.storage.saves.standing import standing
 from game.storage.text import StorageError
+
+_EARLIER = (
+    "This is an earlier save of {}, so it opens as free play, with new cards to come. "
+    "Your seat in the event is as you left it."
+)
 
 
 class CareerManager:
@@ -35,7 +43,7 @@ class CareerManager:
     def __init__(self, home: Home, player: str, seed: int | None = None) -> None:
         self.home = home
         self.player = player_name(player)
-        self.file = CareerFile(home.profiles.folder_of(self.player))
+        self.file = career_file(home.profiles.folder_of(self.player))
         self._seed = seed
 
     @property
@@ -46,7 +54,8 @@ class CareerManager:
     def is_new(self) -> bool:
         """Whether the player has yet to sit down. A career that cannot be read is not new."""
         try:
-            return not self.career.entered
+            career = self.file.read()
+            return not (career.entered if career else self._has_autosaves())
         except StorageError:
             return False
 
@@ -55,8 +64,13 @@ class CareerManager:
 
     def open(self) -> None:
         """Start a career if there is none, and close the entries that cannot be played on."""
-        with self.file.held():
+        self.home.retry_writes()
+        self._open()
+
+    def _open(self) -> None:
+        with self.file.locked():
             if self.file.read() is None:
+                self._refuse_if_lost()
                 self.file.write(ledger.new_career(self.player))
             career, notes = _reconciled(self.home, self.career)
             self.file.change(lambda before: career)
@@ -65,8 +79,8 @@ class CareerManager:
 
     def start_afresh(self) -> str:
         """Returns what to tell the player."""
-        with self.file.held():
-            kept_as = self.file.keep_a_copy() if self.file.path.exists() else ""
+        with self.file.locked():
+            kept_as = self.file.set_aside()
             self.file.write(ledger.new_career(self.player))
         kept = f" The old one is kept in the saves folder, as {kept_as}." if kept_as else ""
         return f"A new career begins.{kept}"
@@ -78,29 +92,63 @@ class CareerManager:
 
     def enter(self, event: Event) -> Session[Any]:
         """Sit down, or go back to a seat that is already paid for."""
-        # Held until the autosave exists, or another copy would take the entry for a lost one.
-        with self.file.held():
-            self.open()
+        self.home.retry_writes()
+        # Locked until the autosave exists, or another copy would take the entry for a lost one.
+        with self.file.locked():
+            self._open()
             career = self.career
             if not (reference := climb.seat_at(career, event)):
                 return self._begin(career, climb.as_offered(career, event))
         path = self.home.saves.autosave_path(career.entries[reference].lines[-1])
         return resume(self.home, path, find_host)
 
-    def grader(self, reference: str) -> Callable[[], Accuracy]:
-        """The slow part of judging a settled entry, which is safe on any thread."""
-        waiting = self.career.ungraded.get(reference)
-        return lambda: settlement.judge(self.home.historian, waiting) if waiting else Accuracy(0, 0)
+    def host(self, event: Event, reference: str) -> CareerHost:
+        def grade(finished: Finished) -> Future[Accuracy]:
+            return self.home.worker.submit(lambda: self._grade(finished))
+
+        return CareerHost(self.file, event, reference, self.home.warn, grade)
+
+    def judge(self, reference: str) -> Accuracy:
+        """A settled entry's accuracy. It may wait for the coach, and is safe on any thread."""
+        if not (waiting := self.career.ungraded.get(reference)):
+            return Accuracy()
+        grades = dict(waiting.grades)
+        last = _autosaved_game(self.home, reference, waiting.lines[-1])
+        if last and last.finished and last.number not in grades:
+            grades[last.number] = self._grade(last.finished)
+        numbers = [number for number in range(1, waiting.hands + 1) if number not in grades]
+        rest = [(line, number) for line in waiting.lines for number in numbers]
+        return Accuracy.total([*grades.values(), *self._from_history(rest)])
 
     def note_accuracy(self, reference: str, found: Accuracy) -> None:
         self.file.change(lambda career: settlement.graded(career, reference, found))
+
+    def _grade(self, finished: Finished) -> Accuracy:
+        return Accuracy.of(coaching.assess(finished, self.home.settings.now.counting).verdicts)
+
+    def _from_history(self, hands: list[tuple[str, int]]) -> list[Accuracy]:
+        """For those that were cut off before their grades, or played in an earlier release."""
+        from game.session.history.reports import final_decisions
+
+        made = final_decisions(self.home.historian, hands) if hands else []
+        return [Accuracy.of([each.verdict]) for each in made]
+
+    def _has_autosaves(self) -> bool:
+        return any(
+            entry.host == HOST and entry.standing and entry.standing.player == self.player
+            for entry in self.home.saves.autosaves()
+        )
+
+    def _refuse_if_lost(self) -> None:
+        if self._has_autosaves():
+            raise StorageError(f"The file {self.file.name} is missing, though its games are here.")
 
     def _begin(self, career: Career, event: Event) -> Session[Any]:
         home, reference, game_id = self.home, token_hex(8), new_game_id()
         rivals = tuple(acquaintance.seating(career, event))
         plan = contest_of(event).plan(self.player, rivals, self._seed_for(career))
         self.file.write(ledger.enter(career, event, reference, game_id))
-        return begin(home, plan, CareerHost(self.file, event, reference, home.warn), game_id)
+        return begin(home, plan, self.host(event, reference), game_id)
 
     def _seed_for(self, career: Career) -> int | None:
         if self._seed is None:
@@ -108,17 +156,36 @@ class CareerManager:
         return derived_rng(self._seed, "entry", career.entered).getrandbits(62)
 
 
-def find_host(home: Home, origin: Origin, game: Game[Any]) -> Host:
+def find_host(home: Home, save: Save) -> Host | None:
     """The host of a loaded career game. An unreadable career refuses, as its chips are at stake."""
-    file = CareerManager(home, game.player).file
-    career = file.read()
-    entry = career.entries.get(origin.reference) if career else None
-    if not (career and entry and (event := hotel().event(entry.event))):
+    manager, origin = CareerManager(home, save.game.player), save.lineage.origin
+    assert origin is not None
+    try:
+        career = manager.file.read()
+    except RestorableError as error:
+        raise StorageError(f"{error.problem} Open the career to restore it.") from None
+    if career is None:
+        home.warn(f"There is no {manager.file.name}, so this event opens as free play.")
+        return None
+    entry = career.entries.get(origin.reference)
+    if not (entry and (event := hotel().event(entry.event))):
         home.warn(SETTLED)
         return Host()
-    if home.player != game.player:
-        home.settings.change(player=game.player)  # so that the lobby, after it, is theirs
-    return CareerHost(file, climb.as_offered(career, event), origin.reference, home.warn)
+    if not _is_latest(home, entry, save):
+        home.warn(_EARLIER.format(event.name))
+        return None
+    if home.player != manager.player:
+        home.settings.change(player=manager.player)  # so that the lobby, after it, is theirs
+    return manager.host(climb.as_offered(career, event), origin.reference)
+
+
+def _is_latest(home: Home, entry: Entry, save: Save) -> bool:
+    moment = standing(save.game).moment
+    if (held := autosave_of(home, entry.lines[-1])) is None:
+        return save.game_id in entry.lines and moment >= (max(entry.deeds, default=0), 0)
+    # A named save is ahead of an autosave that could not be written.
+    ahead = save.game_id == held.game_id and moment > standing(held.game).moment
+    return ahead or same_position(held.game, save.game)
 
 
 def report(home: Home, player: str) -> dict[str, object] | None:
@@ -152,9 +219,6 @@ def _reconciled(home: Home, career: Career) -> tuple[Career, list[str]]:
 
 
 def _autosaved_game(home: Home, reference: str, game_id: str) -> Game[Any] | None:
-    try:
-        save = load(home.saves.autosave_path(game_id))
-    except StorageError:
-        return None
-    origin = save.lineage.origin
-    return restore(save.game) if origin and origin.reference == reference else None
+    save = autosave_of(home, game_id)
+    origin = save and save.lineage.origin
+    return restore(save.game) if save and origin and origin.reference == reference else None

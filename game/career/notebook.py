@@ -84,9 +84,9 @@ def page(career: Career, rival: str) -> Page:
     )
 
 
-def guess(keeper: CareerStore, rival: str, type_: str) -> bool:
+def guess(store: CareerStore, rival: str, type_: str) -> bool:
     """Whether it was right."""
-    return known_of(keeper.change(lambda career: _guessed(career, rival, type_)), rival).guessed
+    return known_of(store.change(lambda career: _guessed(career, rival, type_)), rival).guessed
 
 
 def _guessed(career: Career, rival: str, type_: str) -> Career:

@@ -7,7 +7,7 @@ from game.career import climb
 from game.career.hotel import Room, hotel
 from game.cast.rivals import RIVALS
 from game.session.home import Home
-from game.storage.career import Career, CareerFile
+from game.storage.career import Career, career_file
 from game.storage.text import StorageError
 
 PrizeKind = Literal["trophy", "keepsake", "card back", "felt", "portrait", "challenge"]
@@ -96,4 +96,4 @@ def looks_won(home: Home) -> Looks:
 
 
 def _read(home: Home) -> Career | None:
-    return CareerFile(home.profiles.folder_of(home.player)).read()
+    return career_file(home.profiles.folder_of(home.player)).read()

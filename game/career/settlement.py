@@ -1,6 +1,5 @@
 """Bringing a career up to date with a game: after each hand, and at the end."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -9,9 +8,8 @@ from game.career import ledger
 from game.career.contests import contest_of
 from game.career.contests.base import Finish
 from game.career.hotel import Event, Room, hotel
-from game.coach.grades import Grade
+from game.coach.grades import Accuracy
 from game.session.game import Game
-from game.session.history.historian import Historian
 from game.storage.career import Career, Entry, Star, Ungraded
 
 _FIELD_FOR_A_CHAMPION = 4
@@ -37,8 +35,8 @@ def feat_count(event: Event, entry: Entry, game: Game[Any]) -> int:
     return _deeds_of_line(entry, game).count(event.feat.deed) if event.feat else 0
 
 
-def _paid_on_other_lines(event: Event, entry: Entry, game: Game[Any]) -> int:
-    """Rebuys that were undone by loading an earlier save go back to the bankroll."""
+def _unused_rebuys(event: Event, entry: Entry, game: Game[Any]) -> int:
+    """A rebuy is charged first, so a kill can come before it is made. It is then given back."""
     return entry.charged - event.buy_in - contest_of(event).cost(game)
 
 
@@ -54,7 +52,7 @@ def note_deeds(career: Career, event: Event, reference: str, game: Game[Any]) ->
     if finished is None:
         return career
     deeds, previous = contest_of(event).deeds(finished), entry.deeds.get(finished.number - 1, ())
-    worth = contest_of(event).refund(game, event.buy_in) + _paid_on_other_lines(event, entry, game)
+    worth = contest_of(event).refund(game, event.buy_in) + _unused_rebuys(event, entry, game)
     by_hand = entry.deeds | {finished.number: deeds}
     career = ledger.amend(career, reference, deeds=by_hand, worth=max(0, worth))
     runs = {
@@ -81,11 +79,12 @@ def settle(
     entry = career.entries[reference]
     result = result_of(event, entry, game)
     finish = result.finish
-    paid = max(0, finish.prize + _paid_on_other_lines(event, entry, game))
+    paid = max(0, finish.prize + _unused_rebuys(event, entry, game))
     outcome = ledger.Payout(paid, result.hands, result.stars, finish.first)
     career = ledger.settle(career, event, reference, outcome)
     if event.feat and finish.played_out and not entry.coached:
-        waiting = {reference: Ungraded(event.id, entry.lines, max(entry.deeds, default=0))}
+        hands = max(entry.deeds, default=0)
+        waiting = {reference: Ungraded(event.id, entry.lines, hands, entry.grades)}
         career = replace(career, ungraded=career.ungraded | waiting)
     if game.number > 1 or finish.played_out:
         career = contest_of(event).after_game(career, game)
@@ -98,37 +97,24 @@ def settle(
     return career, result
 
 
-class Accuracy(NamedTuple):
-    good: int
-    decisions: int
-
-    @classmethod
-    def of(cls, decisions: Iterable[tuple[str, bool]]) -> "Accuracy":
-        """Each is a grade, and whether it was for a fold before the flop.
-
-        Most hands are rightly folded there. If those counted, folding all would earn the star.
-        """
-        counted = [grade for grade, fold in decisions if not (fold and grade == Grade.GOOD)]
-        return cls(counted.count(Grade.GOOD), len(counted))
-
-    @property
-    def percent(self) -> int:
-        return 100 * self.good // max(1, self.decisions)
-
-    def earns_star(self, room: Room) -> bool:
-        return self.decisions >= room.decisions and self.percent >= room.accuracy
+def percent(accuracy: Accuracy) -> int:
+    """Rounded down, so that what is shown never claims a star that was missed."""
+    return int(100 * (accuracy.share or 0) + 1e-6)
 
 
-def judge(historian: Historian, entry: Ungraded) -> Accuracy:
-    """Every line of play counts, so loading a save unmakes no mistake. It waits for the coach."""
-    from game.session.history.reports import final_decisions
+def earns_star(accuracy: Accuracy, room: Room) -> bool:
+    return accuracy.decisions >= room.decisions and percent(accuracy) >= room.accuracy
 
-    hands = [(line, number) for line in entry.lines for number in range(1, entry.hands + 1)]
-    made = final_decisions(historian, hands)
-    return Accuracy.of(
-        (each.verdict.grade, each.spot.street == "preflop" and each.verdict.played == "Fold")
-        for each in made
-    )
+
+def note_grades(career: Career, reference: str, found: dict[int, Accuracy]) -> Career:
+    """A hand's grade may come after its event has been settled."""
+    grades = {n: (float(each[0]), float(each[1]), each[2]) for n, each in found.items()}
+    if entry := career.entries.get(reference):
+        return ledger.amend(career, reference, grades=entry.grades | grades)
+    if waiting := career.ungraded.get(reference):
+        waiting = replace(waiting, grades=waiting.grades | grades)
+        return replace(career, ungraded=career.ungraded | {reference: waiting})
+    return career
 
 
 def graded(career: Career, reference: str, accuracy: Accuracy) -> Career:
@@ -136,10 +122,7 @@ def graded(career: Career, reference: str, accuracy: Accuracy) -> Career:
     waiting = career.ungraded.get(reference)
     rest = {key: each for key, each in career.ungraded.items() if key != reference}
     career, event = replace(career, ungraded=rest), waiting and hotel().event(waiting.event)
-    if not (event and accuracy.earns_star(hotel().room_of(event))):
+    if not (event and earns_star(accuracy, hotel().room_of(event))):
         return career
     career = ledger.award_stars(career, event, ["accuracy"])
-    return ledger.award_trophies(career, ["flawless"] * (accuracy.good == accuracy.decisions))
-
-
-Result = EventResult  # Moved
+    return ledger.award_trophies(career, ["flawless"] * (percent(accuracy) == 100))

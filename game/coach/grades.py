@@ -80,6 +80,10 @@ class Accuracy(NamedTuple):
         earned = sum([verdict.weight for verdict in counted if verdict.grade is Grade.GOOD])
         return cls(earned, sum([verdict.weight for verdict in counted]), len(counted))
 
+    @classmethod
+    def total(cls, parts: Iterable[tuple[float, float, int]]) -> "Accuracy":
+        return cls(*map(sum, zip(*parts, strict=True)))
+
     @property
     def share(self) -> float | None:
         """From 0 to 1, or None if no decision counted."""

@@ -14,10 +14,9 @@ from game import process
 from game.engine.errors import GameError
 from game.scenes.display import Display
 from game.scenes.scene import Pace, Scene
-from game.session.crash import report_crash
-from game.session.home import Home
-from game.session.worker import Worker
-from game.storage.saves.names import QUICKSAVE
+from game.session.home import Home, report_crash
+from game.session.job import Worker
+from game.storage.saves.folder import QUICKSAVE
 from game.storage.settings import LEAST_WINDOW, Settings
 from game.ui import screen
 from game.ui.audio import Audio
@@ -344,7 +343,12 @@ class App:
 
     def _collect_results(self) -> None:
         for notice in self.home.take_notices():
-            self.display.toasts.add(notice.text, warning=notice.is_warning, stays=True)
+            if notice.restorable:
+                from game.scenes.dialogs.confirm import offer_to_restore
+
+                offer_to_restore(self, notice.text, notice.restorable)
+            else:
+                self.display.toasts.add(notice.text, warning=notice.is_warning, stays=True)
             self.redraw()
         for awaited in [awaited for awaited in self._awaited if awaited[0].done()]:
             self._awaited.remove(awaited)

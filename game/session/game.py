@@ -240,6 +240,10 @@ class Game(ABC, Generic[View]):
     def saved(self) -> SavedGame: ...
 
     @abstractmethod
+    def redealt(self, seed: str) -> SavedGame:
+        """The same position as the player sees it, with every unseen card shuffled anew."""
+
+    @abstractmethod
     def _give_up(self) -> list[Update[View]]:
         """Bring any hand in play to its end without the player, to be kept like any other."""
 

@@ -5,10 +5,12 @@ from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.engine.errors import GameError
 from game.engine.text import printable
+from game.session.job import Worker
+from game.storage.player_files import PlayerFile, RestorableError
 from game.storage.profiles import Profiles, player_name
 from game.storage.saves.folder import SaveFolder
 from game.storage.settings import SettingsFile
@@ -21,6 +23,12 @@ if TYPE_CHECKING:
 class Notice(NamedTuple):
     text: str
     is_warning: bool
+    restorable: PlayerFile[Any] | None = None
+    """A file whose last good copy is on offer."""
+
+
+class Retried(Protocol):
+    def retry(self) -> None: ...
 
 
 class Home:
@@ -28,10 +36,15 @@ class Home:
         self.folder = folder
         self.allowed_bots = allowed_bots
         self._notices: deque[Notice] = deque(maxlen=20)
+        self._restorable: dict[Path, PlayerFile[Any]] = {}
+        self.unwritten: dict[Path, Retried] = {}
+        """The games that are not all on the disk, by their autosaves."""
         self.saves = SaveFolder(folder)
-        self.profiles = Profiles(folder, self.warn)
+        self.profiles = Profiles(folder, self.report)
         self.settings = SettingsFile(folder, self.profiles, self.warn)
         self._historian: Historian | None = None
+        self.worker = Worker("host")
+        """For a host's slow work, which may outlast its game."""
         self._making = Lock()
 
     @property
@@ -56,14 +69,37 @@ class Home:
         """As `warn`, where nothing is wrong."""
         self._notices.append(Notice(news, is_warning=False))
 
+    def report(self, error: StorageError) -> None:
+        """Trouble with a player's file, which play goes on without."""
+        if isinstance(error, RestorableError):
+            self._restorable[error.file.path] = error.file
+            self._notices.append(Notice(error.problem, True, error.file))
+        else:
+            self.warn(f"{error} You can play on, but nothing is kept there until it is put right.")
+
+    def restore(self, *files: PlayerFile[Any]) -> list[str]:
+        """These files, or else all that have been offered. Returns what to tell the player."""
+        told = [file.restore() for file in files or self._restorable.values()]
+        self._restorable.clear()
+        self.retry_writes()
+        return told or ["There is nothing to restore."]
+
+    def retry_writes(self) -> None:
+        """Of whatever a full disk, or some other trouble, has kept from its file."""
+        for session in list(self.unwritten.values()):
+            session.retry()
+        self.profiles.retry()
+
     def take_notices(self) -> list[Notice]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def take_warnings(self) -> list[str]:
-        """And the mere news too, for a front end that shows both alike."""
-        return [notice.text for notice in self.take_notices()]
+        """And the mere news too, as text mode says them."""
+        offer = " Type restore to go back to its last good copy."
+        return [notice.text + offer * bool(notice.restorable) for notice in self.take_notices()]
 
     def game_to_continue(self) -> Path:
+        self.retry_writes()
         latest, unreadable = self.saves.latest_unfinished()
         problems = [f"Cannot load {entry.name}.json: {entry.problem}." for entry in unreadable]
         if latest is None:
@@ -73,6 +109,10 @@ class Home:
         return latest.path
 
     def close(self) -> None:
+        self.worker.stop()
+        self.retry_writes()
+        if self.unwritten:
+            self.warn("A game could not be written in full. It will go on from its last autosave.")
         if self._historian:
             self._historian.close()
 
@@ -95,6 +135,3 @@ def report_crash(error: BaseException, folder: Path) -> str:
             continue
         return f"{told} The report is in {printable(str(path.absolute()))}"
     return f"{told} No report could be written. The cause: {printable(repr(error), 300)}"
-
-
-Word = Notice  # Moved

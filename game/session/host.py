@@ -1,10 +1,11 @@
 """Whoever started a game, and has a say in it."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from game.session.game import Command, Game, Update
+from game.session.game import Command, Game, Summary, Update
 from game.storage.saves.format import Origin
 
 
@@ -15,6 +16,19 @@ class Earned(Struct, frozen=True):
     """A file of `sprites/`."""
     words: str
     sound: str
+
+
+class Goal(NamedTuple):
+    """Something that the player is after at this table, and how it is going."""
+
+    words: str
+    progress: str
+    share: float | None = None
+    """From 0 to 1, for a bar."""
+    state: Literal["open", "met", "lost"] = "open"
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (self.words, self.progress)))
 
 
 class Host:
@@ -32,15 +46,29 @@ class Host:
     def title(self, game: Game[Any]) -> str:
         return self.origin.title if self.origin else game.title
 
-    def goal(self, game: Game[Any]) -> str:
-        """One short line on what the player is after, and how it is going."""
-        return ""
+    def has_stake(self) -> bool:
+        """Whether something rides on the game, so that only its latest position may count."""
+        return False
+
+    def goals(self, game: Game[Any], *, wait: bool = False) -> Sequence[Goal]:
+        """A goal may lag behind while the coach grades a hand, unless told to `wait`."""
+        return ()
+
+    def goal(self, game: Game[Any]) -> str:  # Moved
+        return " · ".join(map(str, self.goals(game)))
+
+    def summary(self, game: Game[Any]) -> Summary:
+        return game.summary()
 
     def leaving_means(self, game: Game[Any]) -> str:
         return "This finishes the game for good. To stop for now, use Quit in the menu instead."
 
     def admit(self, game: Game[Any], command: Command) -> None:
         """Raises `GameError` to refuse a command before the game sees it."""
+
+    def advice_costs(self) -> str:
+        """What the coach's advice would cost the player, who must then be asked first."""
+        return ""
 
     def advised(self) -> None:
         """The coach has advised on a decision of this game."""
@@ -49,5 +77,6 @@ class Host:
         """The updates to show, with any of the host's own. Called before the autosave."""
         return updates
 
-    def kept(self, game: Game[Any], game_id: str) -> None:
-        """Called after each autosave, the first included."""
+    def kept(self, game: Game[Any], game_id: str) -> bool:
+        """Called after each autosave, the first included. False asks to be called again."""
+        return True

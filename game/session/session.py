@@ -5,19 +5,20 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, Generic
 
-from msgspec.structs import replace
-
+from game.engine.errors import GameError
 from game.session.autosave import Autosave, new_game_id
 from game.session.game import Command, Game, Update, View
 from game.session.home import Home
 from game.session.host import Host
 from game.session.plans import NewGame
-from game.session.setup import new_game, restore
+from game.session.setup import new_game, new_seed, restore
 from game.storage.saves.folder import load
-from game.storage.saves.format import Lineage, Origin
+from game.storage.saves.format import Lineage, Save
 from game.storage.text import StorageError
 
-FindHost = Callable[[Home, Origin, Game[Any]], Host]
+FindHost = Callable[[Home, Save], Host | None]
+"""None if the game may still count elsewhere: then a copy is played, with other cards."""
+_OVERTAKEN = "This game has gone on in another window. Open it again to play from there."
 
 
 class Session(Generic[View]):
@@ -126,21 +127,49 @@ class AutosavedSession(Session[View]):
         moved = f" The earlier save of that name is now called {displaced}." if displaced else ""
         return f"Saved as {kept_as}.{moved}"
 
+    def act(self, command: Command) -> list[Update[View]]:
+        if self._is_behind():
+            raise GameError(_OVERTAKEN)
+        return super().act(command)
+
     def keep(self) -> None:
-        home, game, autosave = self._home, self.game, self._autosave
-        autosave.lineage = replace(autosave.lineage, origin=self.host.origin)
+        if self._is_behind():
+            return
+        home, game = self._home, self.game
         self._position = game.saved()
-        autosave.write(self._position)
+        self._write(game)
         if (finished := game.finished) and finished.number != self._recorded:
             self._recorded = finished.number
             game_id, counting = self.game_id_of(finished.number), home.settings.now.counting
-            first_id = next((each.game_id for each in autosave.lineage.ancestors), game_id)
+            first_id = self._autosave.lineage.first_id(self.game_id)
             home.historian.record(game_id, game.player, game.title, finished, counting, first_id)
             home.profiles.note_records(game.player, game.tally.longest_streak, game.biggest_pot)
-        self.host.kept(game, self.game_id)
+
+    def retry(self) -> None:
+        """From any thread: write what the last `keep` could not."""
+        with self._writing:
+            if self._is_behind():
+                self._home.unwritten.pop(self._autosave.path, None)
+            else:
+                self._write(restore(self._position))
+
+    def _is_behind(self) -> bool:
+        return self._autosave.overtaken and self.host.has_stake()
+
+    def _write(self, game: Game[Any]) -> None:
+        autosave, host = self._autosave, self.host
+        self._home.unwritten.pop(autosave.path, None)
+        origin = host.origin
+        written = autosave.write(self._position, origin)
+        is_kept = host.kept(game, self.game_id)
+        if host.origin != origin:
+            written = autosave.write(self._position, host.origin)
+        if not (written and is_kept):
+            self._home.unwritten[autosave.path] = self
 
 
 def begin(home: Home, plan: NewGame, host: Host | None = None, game_id: str = "") -> Session[Any]:
+    home.retry_writes()
     game, opening = new_game(plan)
     autosave = Autosave(home, game_id or new_game_id(), Lineage(None, ()))
     return AutosavedSession(home, autosave, game, host or Host(), opening)
@@ -148,11 +177,21 @@ def begin(home: Home, plan: NewGame, host: Host | None = None, game_id: str = ""
 
 def resume(home: Home, path: Path, find_host: FindHost | None = None) -> Session[Any]:
     """Raises `StorageError`, and changes nothing, if the file cannot be loaded."""
+    home.retry_writes()
+    if isinstance(unwritten := home.unwritten.get(path), Session):
+        # The file is behind the game.
+        unwritten.opening = []
+        unwritten.wake()
+        return unwritten
     save = load(path)
-    game, origin = restore(save.game, home.allowed_bots), save.lineage.origin
-    host = find_host(home, origin, game) if origin and find_host else Host()
+    game = restore(save.game, home.allowed_bots)
+    autosave = Autosave(home, save.game_id, save.lineage)
+    host = find_host(home, save) if save.lineage.origin and find_host else Host()
     for notice in game.notices:
         home.warn(notice)
-    autosave = Autosave(home, save.game_id, save.lineage)
-    autosave.take_over(save.game)
-    return AutosavedSession(home, autosave, game, host)
+    if host:
+        autosave.take_over(save.game)
+    else:
+        autosave.branch(save.game)
+        game = restore(game.redealt(new_seed()), home.allowed_bots)
+    return AutosavedSession(home, autosave, game, host or Host())

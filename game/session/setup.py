@@ -11,10 +11,14 @@ from game.session.plans import NewGame
 from game.storage.saves.format import SavedGame
 
 
+def new_seed() -> str:
+    # 256 bits, since a pack has nearly 2**226 orders.
+    return secrets.token_hex(32)
+
+
 def new_game(plan: NewGame) -> tuple[Game[Any], list[Update[Any]]]:
     """The game, and the updates that open it."""
-    # 256 bits, since a pack has nearly 2**226 orders.
-    seed = secrets.token_hex(32) if plan.seed is None else str(plan.seed)
+    seed = new_seed() if plan.seed is None else str(plan.seed)
     return GAMES[plan.game].start(plan, seed)
 
 

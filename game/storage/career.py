@@ -1,21 +1,14 @@
 """A player's career, in one file that several copies of the game may share."""
 
-import shutil
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from itertools import count
 from pathlib import Path
-from threading import RLock
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
-from game.storage.documents import Count, Format, Name, Stored, write_document
-from game.storage.lock import locked
-from game.storage.saves.folder import Stamp, stamp_of
+from game.storage.documents import Count, Format, Name, Raw, Stored
+from game.storage.player_files import PlayerFile
 from game.storage.saves.format import GameId
-from game.storage.stored import StoredHabits
-from game.storage.text import StorageError, cause_of
+from game.storage.stored import StoredAccuracy, StoredHabits
 
 FILE_NAME = "career.json"
 
@@ -28,7 +21,7 @@ class Entry(Stored, frozen=True):
 
     event: str
     lines: Lines
-    """The game id of each line of play. The last is the one that was played last."""
+    """The game ids that it has been played under. Only the last one's autosave counts."""
     charged: Count
     """All that the bankroll has paid in, on whichever line paid most."""
     worth: Count
@@ -36,6 +29,8 @@ class Entry(Stored, frozen=True):
     coached: bool = False
     deeds: dict[int, tuple[str, ...]] = field(default_factory=dict)
     """By the number of each finished hand or round."""
+    grades: dict[int, StoredAccuracy] = field(default_factory=dict)
+    """The same, once the coach has graded it."""
 
 
 class Ungraded(Stored, frozen=True):
@@ -44,6 +39,7 @@ class Ungraded(Stored, frozen=True):
     event: str
     lines: Lines
     hands: Annotated[int, Meta(ge=0, le=100_000)]
+    grades: dict[int, StoredAccuracy] = field(default_factory=dict)
 
 
 class Acquaintance(Stored, frozen=True, omit_defaults=True):
@@ -91,62 +87,12 @@ class Career(Stored, frozen=True):
     """Both by the reference that an entry's saves carry."""
 
 
-CAREERS = Format("holecard-career", Career)
+def _from_1(career: Raw) -> None:
+    """Version 2 only adds fields that may be left out."""
 
 
-class CareerFile:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
-        self._known: tuple[Stamp | None, Career] | None = None
-        self._holding = False
-        self._thread = RLock()
+CAREERS = Format("holecard-career", Career, (_from_1,))
 
-    def read(self) -> Career | None:
-        """None if there has never been one. A file that vanishes is written anew by a change."""
-        stamp = stamp_of(self.path)
-        if stamp and not (self._known and self._known[0] == stamp):
-            try:
-                self._known = stamp, CAREERS.read(self.path)
-            except StorageError as error:
-                raise StorageError(f"Cannot read {self._name}: {error}.") from None
-        return self._known[1] if self._known else None
 
-    def change(self, change: Callable[[Career], Career]) -> Career:
-        """One step that no other copy can come between, and that a kill leaves whole or undone."""
-        with self.held():
-            before = self.read()
-            assert before is not None, "there is no career to change"
-            if (after := change(before)) != before:
-                self.write(after)
-            return after
-
-    def write(self, career: Career) -> None:
-        try:
-            write_document(self.path, career)
-        except StorageError as error:
-            raise StorageError(f"Cannot write {self._name}: {error}.") from None
-        self._known = stamp_of(self.path), career
-
-    def keep_a_copy(self) -> str:
-        """Of the file as it is, readable or not. Returns the copy's name."""
-        names = (self.path.with_stem(f"career-earlier-{number}") for number in count(1))
-        copy = next(path for path in names if not path.exists())
-        try:
-            shutil.copyfile(self.path, copy)
-        except OSError as error:
-            raise StorageError(f"Cannot keep a copy of {self._name}: {cause_of(error)}.") from None
-        return f"players/{copy.parent.name}/{copy.name}"
-
-    @contextmanager
-    def held(self) -> Iterator[None]:
-        """Keep other copies of the game, and other threads, out for several steps."""
-        with self._thread, ExitStack() as stack:
-            if not self._holding:
-                stack.enter_context(locked(self.path))
-                self._holding = True
-                stack.callback(setattr, self, "_holding", False)
-            yield
-
-    @property
-    def _name(self) -> str:
-        return f"the career in players/{self.path.parent.name}/{FILE_NAME}"
+def career_file(folder: Path) -> PlayerFile[Career]:
+    return PlayerFile(folder / FILE_NAME, CAREERS)

@@ -42,6 +42,7 @@ MAX_BYTES = 2 * 2**20
 MAX_DEPTH = 32
 MAX_NUMBER = 10**18
 
+Stamp = tuple[int, int, int]
 Document = TypeVar("Document", bound=msgspec.Struct)
 
 _NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+(.?)', re.DOTALL)
@@ -136,3 +137,12 @@ def _settle_numbers(holder: Any, way: tuple[str | int, ...]) -> None:
             raise StorageError(f"it has an impossibly large number at `${place}`")
         elif kind is float and value.is_integer():
             holder[key] = int(value)
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """What changes whenever the file does; None if there is none."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size

@@ -1,8 +1,10 @@
 """Each player's profile, in a folder that also holds whatever else is that player's alone."""
 
 import re
+import shutil
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -10,7 +12,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.text import printable
-from game.storage.documents import MAX_NAME, Count, Format, Stored, write_document
+from game.storage.documents import (
+    MAX_NAME,
+    Count,
+    Document,
+    Format,
+    Stored,
+    stamp_of,
+)
+from game.storage.player_files import PlayerFile, TolerantFile
 from game.storage.text import StorageError
 
 FILE_NAME = "profile.json"
@@ -44,61 +54,72 @@ def player_id(name: str) -> str:
 
 
 class Profiles:
-    """Trouble with a file is reported, and never stops play."""
+    """Every player's folder. Trouble with a file goes to `report`, and never stops play."""
 
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, report: Callable[[StorageError], None]) -> None:
         self._folder = folder / "players"
-        self._warn = warn
+        self._report = report
+        self._files: dict[Path, TolerantFile[Any]] = {}
         self._known: dict[str, Profile] = {}
-        self._troubled: set[str] = set()
 
     def folder_of(self, name: str) -> Path:
         return self._folder / player_id(name)
 
-    def of(self, name: str) -> Profile:
-        if name not in self._known:
-            self._known[name] = Profile(PROFILES.marker, PROFILES.version, name)
-            try:
-                self._known[name] = self._read(name)
-            except StorageError as error:
-                self._report(name, error)
-        return self._known[name]
+    def file(
+        self,
+        name: str,
+        file_name: str,
+        form: Format[Document],
+        blank: Document,
+        check: Callable[[Document], object] = lambda document: None,
+    ) -> TolerantFile[Document]:
+        """A file in the player's folder: the same object all run, so unwritten changes last."""
+        path = self.folder_of(name) / file_name
+        return self._files.setdefault(
+            path, TolerantFile(PlayerFile(path, form, check), blank, self._report)
+        )
 
-    def change(self, name: str, **changes: Any) -> bool:
-        """Whether the change was written. If not, it lasts for this run."""
-        ours = self._known[name] = replace(self.of(name), **changes)
-        try:
-            # Read again: another copy of the game may have changed something else.
-            held = replace(self._read(name), **changes)
-            changed = _with_records(held, ours.longest_streak, ours.biggest_pot)
-            write_document(self.folder_of(name) / FILE_NAME, changed)
-        except StorageError as error:
-            self._report(name, error)
-            return False
-        self._known[name] = changed
-        self._troubled.discard(name)
-        return True
+    def retry(self) -> None:
+        """Write whatever could not be written before."""
+        for file in list(self._files.values()):
+            file.retry()
+        self._known.clear()
+
+    def of(self, name: str) -> Profile:
+        # Scenes ask in every frame.
+        if (profile := self._known.get(name)) is None:
+            profile = self._known[name] = self._profile(name).read()
+        return profile
+
+    def change(self, name: str, /, **changes: Any) -> None:
+        self._known[name] = self._profile(name).change(lambda held: replace(held, **changes))
 
     def note_records(self, name: str, longest_streak: int, biggest_pot: int) -> bool:
         """Whether the player's file now holds records at least as high."""
-        higher = _with_records(self.of(name), longest_streak, biggest_pot)
-        if higher == self.of(name) and name not in self._troubled:
-            return True
-        self._known[name] = higher
-        return self.change(name)
+        file, profile = self._profile(name), self.of(name)
+        raised = partial(_with_records, longest_streak=longest_streak, biggest_pot=biggest_pot)
+        if file.problem or raised(profile) != profile:
+            self._known[name] = file.change(raised)
+        return not file.problem
 
-    def _read(self, name: str) -> Profile:
-        path = self.folder_of(name) / FILE_NAME
+    def take_name(self, name: str) -> None:
+        """A player who had no name keeps their lessons, daily deals and records under a new one.
+
+        A career stays with the name that it was begun under, as its saves do.
+        """
+        nameless, named = self.folder_of(DEFAULT_NAME), self.folder_of(name)
+        if stamp_of(named) or not stamp_of(nameless):
+            return
         try:
-            path.stat()
+            shutil.copytree(nameless, named, ignore=shutil.ignore_patterns("career*", "*.lock"))
         except OSError:
-            return self._known[name]
-        return PROFILES.read(path)
+            self._report(StorageError(f"Cannot copy all of players/{nameless.name} for {name}."))
+        self.change(name, name=name)
 
-    def _report(self, name: str, error: StorageError) -> None:
-        if name not in self._troubled:
-            self._warn(f"Records are not being kept in {player_id(name)}/{FILE_NAME}: {error}.")
-        self._troubled.add(name)
+    def _profile(self, name: str) -> TolerantFile[Profile]:
+        return self.file(
+            name, FILE_NAME, PROFILES, Profile(PROFILES.marker, PROFILES.version, name)
+        )
 
 
 def _with_records(profile: Profile, longest_streak: int, biggest_pot: int) -> Profile:

@@ -8,9 +8,8 @@ from msgspec import Meta, ValidationError, convert, field, to_builtins
 from msgspec.structs import astuple, replace
 
 from game.engine.text import printable
-from game.storage.documents import Format, write_document
+from game.storage.documents import Format, Raw, Stored, write_document
 from game.storage.profiles import Profiles
-from game.storage.stored.base import Raw, Stored
 from game.storage.text import StorageError
 
 FILE_NAME = "settings.json"
@@ -102,6 +101,8 @@ class SettingsFile:
 
     def change(self, **changes: Any) -> None:
         """A value that the file cannot hold, such as a tiny window's size, lasts for this run."""
+        if changes.get("player") and not self.player:
+            self._profiles.take_name(changes["player"])
         self.override(**changes)
         self._unwritten |= {name: value for name, value in changes.items() if _fits(name, value)}
         try:

@@ -1,15 +1,19 @@
 """A player's training files. Changing a form here needs a new version and an upgrade."""
 
-from collections.abc import Callable
 from datetime import date
-from pathlib import Path
-from typing import Annotated, Generic, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.storage.documents import Count, Document, Format, Stored, write_document
-from game.storage.lock import locked
-from game.storage.text import StorageError
+from game.storage.documents import (
+    Count,
+    Format,
+    Raw,
+    Stored,
+    filled,
+    members,
+)
+from game.storage.stored import StoredAccuracy
 
 
 class Scheduled(Stored, frozen=True):
@@ -37,16 +41,13 @@ class Training(Stored, frozen=True):
     """The most right answers running, by theme."""
 
 
-class HandResult(Stored, frozen=True):
-    """How one hand of a daily deal was played."""
+class Scored(Stored, frozen=True):
+    """One hand of a daily deal, as the player played it and as the master did."""
 
     chips: int
     grades: tuple[Literal["good", "inaccuracy", "mistake", "blunder"], ...]
-
-
-class Scored(Stored, frozen=True):
-    player: HandResult
-    master: HandResult
+    accuracy: StoredAccuracy
+    masters_chips: int
     masters_actions: tuple[str, ...]
 
 
@@ -56,62 +57,21 @@ class Attempt(Stored, frozen=True):
     format: str
     version: int
     begun: date
+    """The day of the first move."""
     hands: tuple[tuple[str, ...], ...] = ()
     """The actions of each hand so far."""
     scores: tuple[Scored, ...] = ()
     """One for each hand, once all have been played."""
 
 
+def _attempt_from_1(attempt: Raw) -> None:
+    """Version 1 graded the master too, and every decision weighed the same."""
+    for scored in map(filled, members(attempt.get("scores"))):
+        mine, masters = filled(scored.pop("player", None)), filled(scored.pop("master", None))
+        grades = members(mine.get("grades"))
+        accuracy = [grades.count("good"), len(grades), len(grades)]
+        scored.update(mine, masters_chips=masters.get("chips"), accuracy=accuracy)
+
+
 TRAINING = Format("holecard-training", Training)
-ATTEMPT = Format("holecard-daily", Attempt)
-
-
-class PlayersFile(Generic[Document]):
-    """Trouble is reported once and never stops play. A file that cannot be read is left alone."""
-
-    def __init__(
-        self, path: Path, form: Format[Document], blank: Document, warn: Callable[[str], None]
-    ) -> None:
-        self.path = path
-        self.problem = ""
-        self._form = form
-        self._known = blank
-        self._warn = warn
-
-    def read(self) -> Document:
-        """As the file is now, since another copy of the game may have changed it."""
-        if not self.problem:
-            try:
-                self._known = self._from_disk()
-            except StorageError as error:
-                self.give_up(str(error))
-        return self._known
-
-    def change(self, change: Callable[[Document], Document]) -> Document:
-        """After trouble, changes last only for as long as this object does."""
-        if not self.problem:
-            try:
-                with locked(self.path):
-                    held = self._from_disk()
-                    if (changed := change(held)) != held:
-                        write_document(self.path, changed)
-            except StorageError as error:
-                self.give_up(str(error))
-            else:
-                self._known = changed
-                return changed
-        self._known = change(self._known)
-        return self._known
-
-    def give_up(self, cause: str) -> None:
-        self.problem = cause
-        self._warn(
-            f"Nothing is being kept in {self.path}: {cause.rstrip('.')}. The file is left as it is."
-        )
-
-    def _from_disk(self) -> Document:
-        try:
-            self.path.stat()
-        except OSError:
-            return self._known
-        return self._form.read(self.path)
+ATTEMPT = Format("holecard-daily", Attempt, (_attempt_from_1,))

@@ -5,12 +5,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from io import BufferedReader
-from typing import ClassVar, Generic, cast
+from typing import Any, ClassVar, Generic, cast
 
 from game.engine.errors import ParseError, quoted
 from game.engine.text import printable, typed_amount
 from game.session.game import Command, View
+from game.session.home import Home
 from game.session.job import Job
+from game.session.session import Session
 from game.storage.text import StorageError, decoded
 
 MAX_LINE = 4096
@@ -119,3 +121,22 @@ class TextTable(ABC, Generic[View]):
 
     @abstractmethod
     def hint(self, view: View, counting: bool) -> list[str]: ...
+
+
+class TextHost:
+    """A host's share of text mode. This one is free play's."""
+
+    help: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, home: Home, session: Session[Any]) -> None:
+        self.home, self.session = home, session
+
+    def obey(self, word: str, rest: str) -> bool:
+        """Whether the words were the host's."""
+        return False
+
+    def conclude(self) -> bool:
+        """Say how the game went. Returns whether the player goes back to the lobby."""
+        host = self.session.host
+        say_all(host.summary(self.session.game).lines(styles=not host.keeps_notebook))
+        return False

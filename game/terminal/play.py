@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
-from game.career.host import CareerHost
 from game.career.manager import CareerManager
 from game.engine import GameKind
 from game.engine.blackjack.rules import CLASSIC
@@ -19,8 +18,15 @@ from game.session.session import Session, begin
 from game.session.setup import rematch
 from game.storage.saves.folder import QUICKSAVE, SaveEntry, SaveFolder, listed
 from game.terminal.blackjack import BlackjackText
-from game.terminal.career import NOTEBOOK_WORDS, TextLobby, obey_notebook, say_result
-from game.terminal.console import TextTable, expect_nothing_after, say, say_all, typed_lines
+from game.terminal.career import TextCareer, TextLobby
+from game.terminal.console import (
+    TextHost,
+    TextTable,
+    expect_nothing_after,
+    say,
+    say_all,
+    typed_lines,
+)
 from game.terminal.poker import PokerText
 
 _HELP = (
@@ -30,13 +36,10 @@ _HELP = (
     "leave: finish this game for good, giving up any bet, and see its summary.",
     "quit: stop for now; the game is autosaved, and continue resumes it.",
 )
-_CAREER_HELP = (
-    "notebook, guess NAME TYPE: what you know of the rivals.",
-    "lobby: go to the lobby, and keep your seat.",
-)
 TABLES: dict[GameKind, TextTable[Any]] = {"poker": PokerText(), "blackjack": BlackjackText()}
+_HOSTS: dict[str, type[TextHost]] = {"career": TextCareer}
 _QUIT = ("quit", "q", "exit")
-_SINGLE_WORDS = ("look", "hint", "saves", "new", "deal", "leave", "lobby", "continue")
+_SINGLE_WORDS = ("look", "hint", "saves", "new", "deal", "leave", "lobby", "continue", "restore")
 _RECENT_LINES = 6
 
 
@@ -67,7 +70,8 @@ class TextGame:
         self._place = place
         self._seed = seed
         self._summarised = False
-        self._goal = ""
+        self._warned = False
+        self._goals: list[str] = []
 
     def run(self, lines: Iterator[str]) -> None:
         self._go_to(self._place)
@@ -86,8 +90,12 @@ class TextGame:
     def _desk(self, session: Session[Any]) -> CareerManager:
         return CareerManager(self._home, session.game.player, self._seed)
 
+    def _hosted(self, session: Session[Any]) -> TextHost:
+        origin = session.host.origin
+        return (_HOSTS[origin.host] if origin else TextHost)(self._home, session)
+
     def _go_to(self, place: Session[Any] | TextLobby) -> None:
-        self._place, self._summarised, self._goal = place, False, ""
+        self._place, self._summarised, self._warned, self._goals = place, False, False, []
         if isinstance(place, TextLobby):
             place.introduce()
             return
@@ -105,6 +113,7 @@ class TextGame:
             self._tell(session.advance())
 
     def _await_player(self) -> None:
+        self._home.retry_writes()
         if isinstance(self._place, Session):
             self._await_at_table(self._place)
         if isinstance(self._place, TextLobby):
@@ -116,26 +125,26 @@ class TextGame:
         self._let_others_act(session)
         say_all(self._home.take_warnings())
         if not game.ended:
-            if (goal := host.goal(game).replace(" ·", ".")) and goal != self._goal:
-                say(f"{goal}.")
-            self._goal = goal
+            goals = [f"{goal}." for goal in host.goals(game, wait=True)]
+            say_all(goal for goal in goals if goal not in self._goals)
+            self._goals = goals
             table = BlackjackText(host.bet_limit) if host.bet_limit else TABLES[game.kind]
             say(table.prompt(game.view))
-        elif isinstance(host, CareerHost) and host.result:
-            desk = self._desk(session)
-            say_result(desk, host, host.result)
-            self._go_to(TextLobby(desk))
+        elif not self._summarised and self._hosted(session).conclude():
+            self._go_to(TextLobby(self._desk(session)))
         else:
-            if not self._summarised:
-                self._summarised = True
-                say_all(game.summary().lines(styles=not host.keeps_notebook))
+            self._summarised = True
             say("Type new for a new game, or quit.")
 
     def _obey(self, word: str, rest: str) -> None:
         home, place = self._home, self._place
         if word in _SINGLE_WORDS:
             expect_nothing_after(word, rest)
-        if word == "saves":
+        if word == "restore":
+            say_all(home.restore())
+            if isinstance(place, TextLobby):
+                place.introduce()
+        elif word == "saves":
             say_all(describe_saves(home.saves))
         elif word == "load":
             session = resume(home, home.saves.find(rest or QUICKSAVE))
@@ -150,20 +159,18 @@ class TextGame:
 
     def _obey_at_table(self, session: Session[Any], word: str, rest: str) -> None:
         home, game, host = self._home, session.game, session.host
-        table, in_career = TABLES[game.kind], isinstance(host, CareerHost)
+        table, hosted = TABLES[game.kind], self._hosted(session)
         if word in ("help", "?"):
-            say_all((*table.help, *_HELP, *_CAREER_HELP * in_career))
+            say_all((*table.help, *_HELP, *hosted.help))
         elif word == "look":
-            self._goal = ""
+            self._goals = []
             say_all(table.look(game.view))
         elif word == "save":
             say(session.save(rest or QUICKSAVE))
         elif word == "lobby":
             self._go_to(TextLobby(self._desk(session)))
-        elif isinstance(host, CareerHost) and word in NOTEBOOK_WORDS:
-            obey_notebook(self._desk(session), word, rest, host.event.rivals)
-        elif in_career and word in ("events", "enter"):
-            raise GameError("You are at a table. Type leave to finish, or lobby to keep your seat.")
+        elif hosted.obey(word, rest):
+            return
         elif word == "new":
             if not game.ended:
                 raise GameError("This game is not over. Type leave to finish it first.")
@@ -172,6 +179,9 @@ class TextGame:
             raise GameError("This game is over.")
         elif word == "hint":
             advice = table.hint(game.view, home.settings.now.counting)
+            if (cost := host.advice_costs()) and not self._warned:
+                self._warned = True
+                raise GameError(f"{cost} Type hint again to have it.")
             host.advised()
             say_all(advice)
         elif word in ("deal", "", "leave"):

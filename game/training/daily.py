@@ -1,22 +1,24 @@
 """The daily deal: its cards, a player's attempt, and the score."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
-from datetime import date
+from contextlib import suppress
+from datetime import date, timedelta
 from functools import partial
 from hashlib import sha256
-from itertools import chain, count
+from itertools import chain, count, takewhile
+from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from msgspec import convert
 from msgspec.structs import replace
 
-from game.bots.registry import make_bot
-from game.coach.grades import Grade
+from game.bots.base import Decision
+from game.coach.grades import Accuracy
 from game.engine.cards import ACE, PACK, Cards
 from game.engine.deck import derived_rng
 from game.engine.errors import GameError
 from game.engine.poker.record import final_hand
+from game.engine.poker.view import SeatView
 from game.session import coaching
 from game.session.game import Command, Finished, Update
 from game.session.games import GAMES
@@ -25,11 +27,16 @@ from game.session.job import Worker
 from game.session.past_hands import PastHand, PastHands
 from game.session.phrases import counted, signed
 from game.session.poker.game import PokerGame
+from game.storage.player_files import PlayerFile
 from game.storage.profiles import player_id
-from game.storage.training import ATTEMPT, Attempt, HandResult, PlayersFile, Scored
+from game.storage.text import StorageError
+from game.storage.training import ATTEMPT, Attempt, Scored
+from game.training.daily_bots import DailyBot
 from game.training.deals import OneHand, PokerDeal, seats_for
 from game.training.schedule import today
 
+TITLE = "Daily deal"
+MASTER = "The master"
 HANDS = 10
 _SEATS = 4
 _HANDS_LEFT_TO_CHANCE = 3
@@ -37,6 +44,9 @@ _HANDS_LEFT_TO_CHANCE = 3
 _RIVALS = ("marlowe", "odette", "big-sam", "vesper", "kenji", "priya", "augie", "nadia", "wren")
 _BOTS = ("rock", "station", "maniac", "bluffer", "pro")
 
+_SQUARES = {1: "🟩", 0: "⬜", -1: "🟥"}
+
+Actions = tuple[str, ...]
 Item = TypeVar("Item")
 
 
@@ -66,122 +76,126 @@ def deals_of(day: date, player: str) -> list[PokerDeal]:
     return deals
 
 
-_SQUARES = {
-    None: "⬜",
-    Grade.GOOD: "🟩",
-    Grade.INACCURACY: "🟨",
-    Grade.MISTAKE: "🟧",
-    Grade.BLUNDER: "🟥",
-}
+class _DailyGame(PokerGame):
+    def _decide(self, seat: int, view: SeatView, rng: Random) -> tuple[Decision, str]:
+        return DailyBot(self._seats[seat].bot).decide(view, rng), ""
 
 
-def score_hand(deal: PokerDeal, actions: tuple[str, ...]) -> Scored:
-    """It brings in NumPy, and may take a second."""
-    game, master = PokerGame(deal.saved()), make_bot("master")
+def masters_actions(deal: PokerDeal) -> Actions:
+    game, master = _DailyGame(deal.saved()), DailyBot("master")
     rng = derived_rng(deal.seed, "master", deal.number)
     while not game.finished:
         if game.busy:
             game.advance()
         else:
             game.act(master.decide(game.view.mine, rng).action)
-    masters = game.finished.record.actions
-    return Scored(_showing(deal, actions), _showing(deal, masters), masters)
+    return game.finished.record.actions
 
 
-def _showing(deal: PokerDeal, actions: tuple[str, ...]) -> HandResult:
-    record, me = deal.record(actions), deal.position
-    verdicts = coaching.assess(Finished(deal.number, record, me), False).verdicts
-    chips = final_hand(record).stacks[me] - deal.chips
-    return convert({"chips": chips, "grades": [v.grade.value for v in verdicts]}, HandResult)
+def chips_won(deal: PokerDeal, actions: Actions) -> int:
+    return final_hand(deal.record(actions)).stacks[deal.position] - deal.chips
 
 
-def worst_grade(showing: HandResult) -> Grade | None:
-    return max(map(Grade, showing.grades), key=list(Grade).index, default=None)
+def score_hand(deal: PokerDeal, actions: Actions) -> Scored:
+    """It brings in NumPy, and may take a few seconds."""
+    finished, masters = (
+        Finished(deal.number, deal.record(actions), deal.position),
+        masters_actions(deal),
+    )
+    verdicts = coaching.assess(finished, False).verdicts
+    grades: Any = tuple(verdict.grade.value for verdict in verdicts)
+    earned, possible, decisions = Accuracy.of(verdicts)
+    accuracy = float(earned), float(possible), decisions
+    return Scored(chips_won(deal, actions), grades, accuracy, chips_won(deal, masters), masters)
 
 
-class DailyTotal(NamedTuple):
-    chips: int
-    good: int
-    decisions: int
-
-    @classmethod
-    def of(cls, showings: Iterable[HandResult]) -> "DailyTotal":
-        showings = list(showings)
-        grades = [grade for showing in showings for grade in showing.grades]
-        return cls(sum(each.chips for each in showings), grades.count("good"), len(grades))
-
-    @property
-    def share(self) -> float:
-        return self.good / self.decisions if self.decisions else 1
-
-    @property
-    def accuracy(self) -> str:
-        return f"{self.share:.0%}"
+def against_master(hand: Scored) -> int:
+    """1 if the player did better with these cards, -1 if worse, and otherwise 0."""
+    return (hand.chips > hand.masters_chips) - (hand.chips < hand.masters_chips)
 
 
 class DailyScore(NamedTuple):
+    """All but the coach's accuracy is exact, and so the same on every machine."""
+
     day: date
     hands: Sequence[Scored]
     remark: str = ""
     """How this attempt differs from one that counts and was begun on its day."""
 
     @property
-    def player(self) -> DailyTotal:
-        return DailyTotal.of(hand.player for hand in self.hands)
+    def chips(self) -> int:
+        return sum(hand.chips for hand in self.hands)
 
     @property
-    def master(self) -> DailyTotal:
-        return DailyTotal.of(hand.master for hand in self.hands)
+    def masters_chips(self) -> int:
+        return sum(hand.masters_chips for hand in self.hands)
+
+    @property
+    def won(self) -> bool:
+        """Losing less than the master, as folding everything may, is no win."""
+        return self.chips > max(self.masters_chips, 0)
+
+    @property
+    def accuracy(self) -> float | None:
+        return Accuracy.total(hand.accuracy for hand in self.hands).share
 
     @property
     def verdict(self) -> str:
-        mine, masters = self.player, self.master
-        if mine.share < masters.share:
-            missed = f"{mine.decisions - mine.good} of your {counted(mine.decisions, 'decision')}"
-            return f"The master chose better: {missed} could be improved."
-        if mine.share > masters.share:
-            return "You chose better than the master."
-        return "You chose as well as the master."
+        lead = self.chips - self.masters_chips
+        if lead > 0:
+            did = "beat the master by" if self.won else "won nothing, but the master lost more:"
+            return f"You {did} {counted(lead, 'chip')}."
+        return f"The master did better by {counted(-lead, 'chip')}." if lead else "You tied."
 
     @property
-    def luck(self) -> str:
-        """Why the chips are not the verdict."""
-        mine, masters = self.player, self.master
-        if (mine.chips - masters.chips) * (mine.share - masters.share) < 0:
-            richer = "You" if mine.chips > masters.chips else "The master"
-            return f"{richer} ended with more chips, but ten hands’ chips are mostly luck."
-        return "Accuracy is the score: ten hands’ chips are mostly luck."
+    def coach_says(self) -> str:
+        if self.accuracy is None:
+            return "Ten hands’ chips are partly luck, and no decision was clear enough to grade."
+        return f"Ten hands’ chips are partly luck. Your accuracy was {self.accuracy:.0%}."
 
     @property
     def words(self) -> str:
-        mine, masters = self.player, self.master
         return (
             f"Hole Card daily {self.day}{f' ({self.remark})' if self.remark else ''}: "
-            f"{mine.accuracy} accuracy, {signed(mine.chips)} chips "
-            f"(the master: {masters.accuracy}, {signed(masters.chips)})"
+            f"{signed(self.chips)} chips (the master: {signed(self.masters_chips)})"
         )
 
     @property
     def line(self) -> str:
-        """To pass on. A square is a hand's worst grade, which says nothing of its cards."""
-        return f"{self.words} {''.join(_SQUARES[worst_grade(hand.player)] for hand in self.hands)}"
+        """To pass on. A square sets a hand beside the master's, and says nothing of its cards."""
+        return f"{self.words} {''.join(_SQUARES[against_master(hand)] for hand in self.hands)}"
 
 
-Actions = tuple[str, ...]
-TITLE = "Daily deal"
-MASTER = "The master"
+def _file_name(day: date) -> str:
+    return f"daily/{day.isoformat()}.json"
 
 
-def attempt_file(
-    home: Home, player: str, day: date, warn: Callable[[str], None]
-) -> PlayersFile[Attempt]:
-    path = home.profiles.folder_of(player) / "daily" / f"{day.isoformat()}.json"
-    return PlayersFile(path, ATTEMPT, Attempt(ATTEMPT.marker, ATTEMPT.version, today()), warn)
+def _blank() -> Attempt:
+    return Attempt(ATTEMPT.marker, ATTEMPT.version, today())
 
 
 def glance(home: Home, player: str, day: date) -> Attempt:
     """For a calendar. A file that cannot be read is named when its day is opened."""
-    return attempt_file(home, player, day, lambda warning: None).read()
+    path = home.profiles.folder_of(player) / _file_name(day)
+    for each in (file := PlayerFile(path, ATTEMPT), PlayerFile(file.backup, ATTEMPT)):
+        with suppress(StorageError):
+            return each.read() or _blank()
+    return _blank()
+
+
+def streak(home: Home, player: str) -> int:
+    """How many days running the deal has been played through on its own day. Today's can wait."""
+
+    def kept_up(day: date) -> bool:
+        attempt = glance(home, player, day)
+        return attempt.begun == day and len(attempt.hands) == HANDS
+
+    earlier = (today() - timedelta(days) for days in count(1))
+    return kept_up(today()) + len(list(takewhile(kept_up, earlier)))
+
+
+def streak_words(days: int) -> str:
+    return f"{counted(days, 'day')} in a row" if days else ""
 
 
 def written(day: date) -> str:
@@ -193,34 +207,38 @@ class Daily:
         self.day, self.player, self.deals = day, player, deals_of(day, player)
         self.hands: list[Actions] = []
         self._home = home
-        self._file = attempt_file(home, player, day, home.warn)
-        self.practice = practice
-        self._begun, self._kept_scores = today(), tuple[Scored, ...]()
+        check = partial(_check, deals=self.deals)
+        self._file = home.profiles.file(player, _file_name(day), ATTEMPT, _blank(), check)
+        self._begun: date | None = None
+        self._kept_scores: tuple[Scored, ...] = ()
         self._scorer = Worker("daily")
         self._scoring: list[Future[Scored]] = []
-        if not practice:
-            self._take_up(self._file.read())
-
-    def _take_up(self, attempt: Attempt) -> None:
-        try:
-            _check(attempt, self.deals)
-        except GameError as error:
-            self._file.give_up(f"it is damaged: {error}")
-        else:
+        attempt = _blank() if practice else self._file.read()
+        self.practice, self.counts = practice, not (practice or self._file.unreadable)
+        if self.counts and self._has_move(attempt.hands):
             self.hands, self._begun = list(attempt.hands), attempt.begun
             self._kept_scores = attempt.scores
 
     @property
-    def counts(self) -> bool:
-        return not self.practice and not self._file.problem
+    def has_moved(self) -> bool:
+        """Until then nothing counts, and nothing is written."""
+        return self._has_move(self.hands)
 
     @property
     def remark(self) -> str:
+        begun = self._begun or today()
         if not self.counts:
             return "practice"
-        if self._begun == self.day:
-            return ""
-        return "played late" if self._begun > self.day else "played early"
+        return "" if begun == self.day else "played late" if begun > self.day else "played early"
+
+    @property
+    def move_costs(self) -> str:
+        """What to say before the first move."""
+        if not self.counts:
+            return "This is practice, and does not count."
+        if self.day == today():
+            return "One attempt counts, from your first move."
+        return f"Your first move uses up this date’s one attempt: {self.remark}, and no streak."
 
     @property
     def chips(self) -> list[int]:
@@ -240,7 +258,7 @@ class Daily:
         done = len(self.chips)
         deal, actions = self.deals[done], next(iter(self.hands[done:]), ())
         self._score_ahead()
-        game = PokerGame(deal.saved(actions))
+        game = _DailyGame(deal.saved(actions))
         if not actions:
             return _DailyHand(self, game, game.opening())
         so_far = Finished(deal.number, deal.record(actions), deal.position)
@@ -250,17 +268,20 @@ class Daily:
     @property
     def overtaken(self) -> bool:
         """Whether another copy of the game has played on with this attempt."""
-        return self.counts and not self._leads(self._file.read())
+        return self.counts and not self._may_replace(self.hands, self._file.read())
 
     def keep(self, game: PokerGame) -> None:
         self.hands[game.number - 1 :] = [game.saved().hand.actions]
-        if not self.counts:
+        if not (self.counts and self.has_moved):
             return
-        ours = tuple(self.hands)
+        ours, begun = tuple(self.hands), self._begun or today()
+        self._begun = begun
         kept = self._file.change(
-            lambda held: replace(held, hands=ours) if self._leads(held) else held
+            lambda held: (
+                replace(held, begun=begun, hands=ours) if self._may_replace(ours, held) else held
+            )
         )
-        if game.finished and self.counts and kept.hands == ours:
+        if game.finished and kept.hands == ours:
             game_id = f"daily-{self.day}-{player_id(self.player)}"
             self._home.historian.record(game_id, self.player, game.title, game.finished, False)
 
@@ -278,10 +299,17 @@ class Daily:
     def close(self) -> None:
         self._scorer.stop()
 
-    def _leads(self, held: Attempt) -> bool:
-        """Whether all that the file holds has happened here too."""
-        theirs, ours = list(chain(*held.hands)), list(chain(*self.hands))
-        return theirs == ours[: len(theirs)]
+    def _has_move(self, hands: Sequence[Actions]) -> bool:
+        return any(
+            action.startswith(f"p{deal.position + 1} ")
+            for deal, actions in zip(self.deals, hands, strict=False)
+            for action in actions
+        )
+
+    def _may_replace(self, hands: Sequence[Actions], held: Attempt) -> bool:
+        """Whether every move that the file holds has been made in these hands too."""
+        theirs, ours = list(chain(*held.hands)), list(chain(*hands))
+        return theirs == ours[: len(theirs)] or not self._has_move(held.hands)
 
     def _gather(self) -> DailyScore:
         scores = self._kept_scores or tuple(future.result() for future in self._scoring)

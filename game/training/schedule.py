@@ -1,7 +1,7 @@
 """When each of a player's mistakes is due as a drill, and what else their training file keeps."""
 
 from collections import Counter
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.coach.grades import Grade
 from game.session.history.historian import GRADING_SECONDS
 from game.session.home import Home
-from game.storage.training import TRAINING, PlayersFile, Scheduled, Training
+from game.storage.training import TRAINING, Scheduled, Training
 
 if TYPE_CHECKING:
     from game.session.history.hands import PastDecision
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 FILE_NAME = "training.json"
 STICKS_AFTER_DAYS = 30
 """A drill that could be left for this long has been learnt."""
+_ZONES_APART = timedelta(days=2)
+"""The most that two places' dates can differ by."""
 
 
 def today() -> date:
@@ -29,9 +31,8 @@ class Schedule:
         self.ungraded = 0
         """The hands that `due` had no time to grade."""
         self._historian = home.historian
-        path = home.profiles.folder_of(player) / FILE_NAME
         blank = Training(TRAINING.marker, TRAINING.version)
-        self.file = PlayersFile(path, TRAINING, blank, home.warn)
+        self.file = home.profiles.file(player, FILE_NAME, TRAINING, blank)
 
     def due(self, day: date, grading_seconds: float = GRADING_SECONDS) -> "list[PastDecision]":
         """Those that are coming back, and then new ones, worst first. It waits for the history."""
@@ -73,9 +74,11 @@ class Schedule:
         self.file.change(lambda kept: _without(kept, key))
 
     def count_answer(self, day: date) -> None:
-        self.file.change(
-            lambda kept: replace(kept, day=day, answered_that_day=_answered_on(kept, day) + 1)
-        )
+        def change(kept: Training) -> Training:
+            answered = _answered_on(kept, day) + 1
+            return replace(kept, day=_latest_day(kept, day), answered_that_day=answered)
+
+        self.file.change(change)
 
     def note_run(self, theme: str, run: int) -> None:
         def change(kept: Training) -> Training:
@@ -108,12 +111,17 @@ def _hand_by_hand(mistakes: "list[PastDecision]") -> "list[PastDecision]":
 
 
 def _is_due(drill: Scheduled, day: date) -> bool:
-    # An answer that is dated after today was given under a wrong clock.
-    return drill.due <= day or drill.answered > day
+    # An answer that is dated later than any time zone allows was given under a wrong clock.
+    return drill.due <= day or drill.answered > day + _ZONES_APART
 
 
 def _answered_on(kept: Training, day: date) -> int:
-    return kept.answered_that_day if kept.day == day else 0
+    return kept.answered_that_day if _latest_day(kept, day) == kept.day else 0
+
+
+def _latest_day(kept: Training, day: date) -> date:
+    """Flying west can bring yesterday back, but a day of training does not begin twice."""
+    return kept.day if kept.day and day <= kept.day <= day + _ZONES_APART else day
 
 
 def _without(kept: Training, key: str) -> Training:

@@ -1,7 +1,16 @@
+from concurrent.futures import Future
+
 import pytest
 
 from game.career.manager import CareerManager
+from game.coach.grades import Accuracy
 from game.session.home import Home
+
+
+def not_graded(work):
+    future = Future()
+    future.set_result(Accuracy())
+    return future
 
 
 @pytest.fixture
@@ -14,6 +23,7 @@ def open_copy(tmp_path, monkeypatch):
         homes.append(Home(tmp_path / folder))
         if not history:
             homes[-1].historian.record = lambda *_: None
+            homes[-1].worker.submit = not_graded
         return CareerManager(homes[-1], "Zoë", seed)
 
     yield open_

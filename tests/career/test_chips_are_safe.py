@@ -7,15 +7,25 @@ from itertools import count
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.career import climb
+from game.career.contests import contest_of
 from game.career.host import SETTLED
 from game.career.manager import CareerManager, report
+from game.engine.blackjack.rules import CLASSIC
+from game.engine.blackjack.state import Move
 from game.engine.errors import GameError
 from game.hosts import resume
-from game.session.game import Leave, Rebuy
+from game.odds.blackjack.strategy import basic_move
+from game.session.game import Deal, Leave, Rebuy
 from game.session.home import Home
+from game.session.plans import NewBlackjack
+from game.session.session import begin
+from game.session.setup import restore
 from game.storage import documents
+from game.storage.player_files import RestorableError
+from game.storage.saves.standing import standing
 from game.storage.text import StorageError
 from tests.support.careers import (
     BLACKJACK,
@@ -26,6 +36,8 @@ from tests.support.careers import (
     path_of,
     play_out,
     play_until,
+    reckless,
+    timid,
     until_short,
 )
 
@@ -67,20 +79,145 @@ def test_a_settled_save_is_free_play_and_says_so(desk):
     assert desk.career.bankroll == START - lost
 
 
-@pytest.mark.parametrize("ends_on", ["before", "after", "before, and rebuys again"])
-def test_a_rebuy_is_paid_for_only_on_the_line_that_is_settled(desk, ends_on):
+def test_loading_a_save_from_before_a_rebuy_does_not_undo_it(desk):
     session = desk.enter(CASH)
     lost = until_short(session)
     session.save("before")
     session.act(Rebuy())
-    assert desk.career.bankroll == START - 500 - lost
     session.save("after")
-    load(desk, "before")
-    last = load(desk, ends_on.partition(",")[0])
-    if "again" in ends_on:
-        last.act(Rebuy())
-    last.act(Leave())
+    load(desk, "before").act(Leave())
+    assert desk.career.bankroll == START - 500 - lost
+    load(desk, "after").act(Leave())
     assert desk.career.bankroll == START - lost
+
+
+def test_an_earlier_save_is_free_play_with_other_cards_and_the_seat_stays(desk):
+    session = desk.enter(BLACKJACK)
+    play_until(session, lambda game: game.view.moves)
+    session.save("quick")
+    seen, saved = session.game.view, session.game.saved()
+    play_until(session, lambda game: game.finished_hands == 2)
+    free = load(desk, "quick")
+    [told] = desk.home.take_warnings()
+    assert "earlier save" in told and "free play" in told and not free.host.origin
+    assert free.game.view == seen
+    assert free.game.saved().deck != saved.deck and free.game.saved().seed != saved.seed
+    free.act(Leave())
+    assert desk.enter(BLACKJACK).game.saved() == session.game.saved()
+    assert (desk.career.bankroll, desk.career.stars) == (START - BLACKJACK.buy_in, {})
+
+
+@pytest.mark.parametrize("event", [BLACKJACK, CASH])
+def test_a_free_copy_tells_nothing_of_the_hidden_cards(desk, event):
+    session, dealt = desk.enter(event), set()
+    for number in range(12):
+        play_until(session, lambda game: not (game.busy or game.finished) and game.number)
+        copy = session.game.redealt(str(number))
+        assert standing(copy) == standing(session.game.saved())
+        assert restore(copy).view == session.game.view
+        dealt.add((copy.round if event is BLACKJACK else copy.hand).actions)
+    assert len(dealt) > 6
+
+
+def test_a_save_of_the_latest_position_still_counts(desk):
+    session = desk.enter(CASH)
+    lost = until_short(session)
+    session.save("now")
+    load(desk, "now").act(Leave())
+    assert desk.career.bankroll == START - lost and not desk.home.take_warnings()
+
+
+def test_without_its_autosave_a_seat_cannot_go_back_to_an_earlier_save(desk):
+    session = desk.enter(BLACKJACK)
+    session.save("start")
+    play_until(session, lambda game: game.finished)
+    path_of(desk.home, session).unlink()
+    assert load(desk, "start").host.origin is None
+
+
+def test_a_second_window_cannot_play_from_a_position_that_has_passed(desk, open_copy):
+    first, second = desk.enter(BLACKJACK), open_copy().enter(BLACKJACK)
+    play_until(first, lambda game: game.finished)
+    with pytest.raises(GameError, match="another window"):
+        second.act(Deal(50))
+    assert desk.enter(BLACKJACK).game.saved() == first.game.saved()
+
+
+@pytest.mark.parametrize("then", ["lobby", "quit", "back to the seat"])
+def test_an_event_that_ends_on_a_full_disk_is_paid_once_there_is_room(open_copy, full_disk, then):
+    sound, desk = open_copy(folder="sound"), open_copy()
+    play_out(sound.enter(BLACKJACK))
+    session = desk.enter(BLACKJACK)
+    with full_disk():
+        play_until(session, lambda game: game.number == 5)
+        if then == "back to the seat":
+            session = resume(desk.home, path_of(desk.home, session))
+            assert session.game.number == 5
+        play_out(session)
+        assert session.host.result is None
+    desk.home.close() if then == "quit" else desk.open()
+    career = open_copy().career
+    assert replace(career, ungraded={}) == replace(sound.career, ungraded={})
+    assert career.ungraded and not desk.home.saves.latest_unfinished()[0]
+
+
+def test_an_unpaid_event_outlasts_tidying_and_its_summary_has_its_own_prize(open_copy):
+    desk = open_copy()
+    paid, session = desk.enter(CASH), desk.enter(TOURNAMENT)
+    paid.act(Leave())
+    sound = desk.file.path.read_bytes()
+    desk.file.path.write_text("{")
+    play_out(session, reckless)
+    prize = contest_of(TOURNAMENT).finish(session.game).prize
+    assert f"It pays {prize:,}," in session.host.summary(session.game).detail
+    later = open_copy()
+    for _ in range(23):
+        begin(later.home, NewBlackjack("Zoë", CLASSIC)).act(Leave())
+    assert not path_of(later.home, paid).exists()
+    desk.file.path.write_bytes(sound)
+    later.open()
+    assert later.career.bankroll == START - TOURNAMENT.buy_in + prize
+    assert later.career.played[TOURNAMENT.id] == 1
+
+
+@pytest.mark.parametrize("damage", [lambda path: path.unlink(), lambda path: path.write_text("{")])
+def test_a_lost_career_is_offered_back_from_its_last_good_copy(desk, open_copy, damage):
+    until_short(desk.enter(CASH))
+    before = desk.career
+    damage(desk.file.path)
+    later = open_copy()
+    with pytest.raises(RestorableError, match=r"career\.json.*last good copy"):
+        later.open()
+    assert not later.is_new and "restored" in later.file.restore()
+    assert later.career == before and later.enter(CASH).host.origin
+
+
+def test_a_career_that_is_gone_with_its_copy_is_not_quietly_begun_again(desk, open_copy):
+    session = desk.enter(CASH)
+    autosave = path_of(desk.home, session).read_bytes()
+    desk.file.path.unlink()
+    desk.file.backup.unlink()
+    later = open_copy()
+    with pytest.raises(StorageError, match="is missing, though its games are here"):
+        later.open()
+    resume(later.home, later.home.game_to_continue()).act(Leave())
+    assert path_of(desk.home, session).read_bytes() == autosave
+
+
+def test_accuracy_is_live_and_its_star_needs_no_history(open_copy):
+    desk = open_copy(history=True)
+    (desk.home.folder / "history.sqlite3").mkdir(parents=True)
+    session = desk.enter(BLACKJACK)
+
+    def soundly(view):
+        return basic_move(view.round) if Move.HIT in view.moves else timid(view)
+
+    play_until(session, lambda game: game.finished_hands == 3, soundly)
+    assert session.host.goals(session.game, wait=True)[2].progress.startswith("100%")
+    play_out(session, soundly)
+    session.host.wait_for_grades()
+    desk.note_accuracy(session.host.reference, desk.judge(session.host.reference))
+    assert "accuracy" in desk.career.stars[BLACKJACK.id]
 
 
 def test_a_rebuy_that_the_bankroll_cannot_cover_changes_nothing(desk):
@@ -96,9 +233,9 @@ def test_of_two_copies_at_one_table_only_the_first_to_leave_is_paid(desk, open_c
     first, other = desk.enter(CASH), open_copy()
     second = other.enter(CASH)
     lost = until_short(first)
+    first.act(Leave())
     until_short(second)
     second.act(Rebuy())
-    first.act(Leave())
     second.act(Leave())
     assert SETTLED in other.home.take_warnings() and second.host.result is None
     assert open_copy().career.bankroll == START - lost
@@ -177,17 +314,20 @@ def test_starting_afresh_keeps_the_old_career_and_frees_its_saves(desk):
 def test_loading_a_save_from_before_the_coach_spoke_does_not_undo_it(desk, open_copy):
     session = desk.enter(BLACKJACK)
     session.save("clean")
+    assert "star for accuracy" in session.host.advice_costs()
     session.host.advised()
+    assert not session.host.advice_costs() and session.host.goals(session.game)[2].state == "lost"
     again = load(open_copy(), "clean")
     play_out(again)
     assert again.host.result.coached and not desk.career.ungraded
+    assert desk.enter(CASH).host.advice_costs()
 
 
 def test_playing_a_hand_again_counts_it_once(desk):
     session = desk.enter(CASH)
     session.save("start")
-    for each in (session, load(desk, "start")):
-        play_until(each, lambda game: game.finished)
+    play_until(session, lambda game: game.finished)
+    play_until(load(desk, "start"), lambda game: game.finished)
     assert desk.career.rivals["dot"].habits.hands == 1
 
 

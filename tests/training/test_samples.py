@@ -4,7 +4,7 @@ import shutil
 from datetime import date
 from pathlib import Path
 
-from game.training.daily import Daily, attempt_file
+from game.training.daily import Daily
 from game.training.schedule import Schedule
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -17,7 +17,7 @@ def put(sample, path):
 
 def test_the_first_training_file_opens(home):
     schedule = Schedule(home, "Zoë")
-    put("training-1.json", schedule.file.path)
+    put("training-1.json", schedule.file.file.path)
     kept = schedule.file.read()
     assert (kept.lessons, kept.best_runs, len(kept.retired)) == (("blackjack",), {"push": 2}, 1)
     assert [drill.due for drill in kept.drills.values()] == [date(2026, 12, 26)] * 2
@@ -26,11 +26,10 @@ def test_the_first_training_file_opens(home):
 
 def test_the_first_daily_file_opens_with_its_score(home):
     day = date(2026, 3, 14)
-    put("daily-1.json", attempt_file(home, "Zoë", day, print).path)
+    put("daily-1.json", home.profiles.folder_of("Zoë") / "daily" / f"{day}.json")
     daily = Daily(home, "Zoë", day)
     assert daily.over and sum(daily.chips) == -225
-    assert daily.score().result().line == (
-        "Hole Card daily 2026-03-14 (played late): 50% accuracy, -225 chips "
-        "(the master: 100%, -180) 🟩🟧🟥🟧🟥🟨🟥🟨🟨🟩"
-    )
+    score = daily.score().result()
+    assert score.words == "Hole Card daily 2026-03-14 (played late): -225 chips (the master: -180)"
+    assert score.accuracy == 0.5 and [hand.chips for hand in score.hands] == daily.chips
     daily.close()

@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.career.hotel import Event
 from game.session.game import Finished, Game, Update
+from game.session.host import Goal
 from game.session.phrases import counted
 from game.session.plans import NewGame, Seating
 from game.storage.career import Career
@@ -46,7 +47,7 @@ class Contest(ABC, Generic[Kind]):
         """What the result's star asks for."""
 
     @abstractmethod
-    def progress(self, game: Game[Any]) -> str: ...
+    def progress(self, game: Game[Any]) -> Goal: ...
 
     @abstractmethod
     def leaving_means(self, game: Game[Any]) -> str: ...
@@ -86,7 +87,7 @@ class Contest(ABC, Generic[Kind]):
 
     def _to_go(self, game: Game[Any], noun: str) -> str:
         left = self.length - game.finished_hands
-        return f"{counted(left, noun)} left" if left > 1 else f"Last {noun}"
+        return f"{counted(left, noun)} left" if left > 1 else f"last {noun}"
 
 
 def up_or_down(net: int) -> str:

@@ -8,6 +8,7 @@ from game.career.hotel import Challenge, HouseGame
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.rules import BlackjackRules
 from game.session.game import Finished, Game
+from game.session.host import Goal
 from game.session.phrases import counted
 from game.session.plans import NewBlackjack, NewGame, Seating
 
@@ -50,9 +51,13 @@ class ChallengeContest(_Rounds[Challenge]):
     def goal(self) -> str:
         return f"Turn {self.event.buy_in:,} into {self.event.target:,} at any point"
 
-    def progress(self, game: Game[Any]) -> str:
-        target = "Target reached" if self._reached(game) else f"Reach {self.event.target:,}"
-        return f"{self._to_go(game, 'round')} · {target}"
+    def progress(self, game: Game[Any]) -> Goal:
+        start, target, to_go = self.event.buy_in, self.event.target, self._to_go(game, "round")
+        if self._reached(game):
+            return Goal(f"Reach {target:,}", f"done, {to_go}", 1.0, "met")
+        return Goal(
+            f"Reach {target:,}", to_go, max(0, game.view.bankroll - start) / (target - start)
+        )
 
     def leaving_means(self, game: Game[Any]) -> str:
         return "Your chips go back to your bankroll. The star for accuracy needs every round."
@@ -77,8 +82,12 @@ class HouseContest(_Rounds[HouseGame]):
         event = self.event
         return f"Play with {event.chips:,} of the house's, and keep at least {event.at_least:,}"
 
-    def progress(self, game: Game[Any]) -> str:
-        return f"{self._to_go(game, 'round')} · Then the chips are yours"
+    def progress(self, game: Game[Any]) -> Goal:
+        return Goal(
+            "Keep the chips",
+            self._to_go(game, "round"),
+            game.finished_hands / self.length,
+        )
 
     def leaving_means(self, game: Game[Any]) -> str:
         return "The house keeps its chips until the last round is played. You can start again."

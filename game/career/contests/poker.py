@@ -8,6 +8,7 @@ from game.career.deeds import hand_deeds
 from game.career.hotel import CashTable, Knockout
 from game.engine.poker.record import HandRecord
 from game.session.game import Finished, Game, Update
+from game.session.host import Goal
 from game.session.phrases import listed, ordinal, signed
 from game.session.plans import NewGame, NewPoker, Seating
 from game.session.poker.game import PokerGame
@@ -50,10 +51,10 @@ class CashContest(_Hands[CashTable]):
     def goal(self) -> str:
         return f"Be {self.event.ahead_by:,} up when the table closes"
 
-    def progress(self, game: Game[Any]) -> str:
-        net = self._net(game)
-        standing = f"{signed(net) if net else 'Level'} (goal +{self.event.ahead_by:,})"
-        return f"{self._to_go(game, 'hand')} · {standing}"
+    def progress(self, game: Game[Any]) -> Goal:
+        net, wanted = self._net(game), self.event.ahead_by
+        progress = f"{signed(net) if net else 'level'}, {self._to_go(game, 'hand')}"
+        return Goal(f"Finish {wanted:,} up", progress, min(max(net / wanted, 0), 1))
 
     def leaving_means(self, game: Game[Any]) -> str:
         return (
@@ -99,8 +100,14 @@ class KnockoutContest(_Hands[Knockout]):
         place = self.event.place
         return "Finish first" if place == 1 else f"Finish {ordinal(place)} or better"
 
-    def progress(self, game: Game[Any]) -> str:
-        return self.goal
+    def progress(self, game: Game[Any]) -> Goal:
+        table = cast(PokerGame, game).table
+        left, seats, place = len(table.seated), table.rules.seats, self.event.place
+        if seats == 2:
+            return Goal(self.goal, "", table.stacks[0] / sum(table.stacks))
+        share = min((seats - left) / (seats - place), 1)
+        safe = left <= place and table.stacks[0]
+        return Goal(self.goal, f"{left} of {seats} left", share, "met" if safe else "open")
 
     def leaving_means(self, game: Game[Any]) -> str:
         place, prize = self._place_and_prize(game)

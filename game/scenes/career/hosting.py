@@ -28,12 +28,12 @@ class CareerScenes(HostScenes):
         context, host = self.context, self._host
         if 0 < seat <= len(rivals := host.event.rivals):
             rival = rivals[seat - 1]
-            context.push(NotebookDialog(context, host.keeper, host.career, rivals, rival))
+            context.push(NotebookDialog(context, host.store, host.career, rivals, rival))
 
     def show_result(self) -> None:
         context, host = self.context, self._host
         if not (result := host.result):
-            # Another copy of this game has settled the event, so this one was free play.
+            # The career could not be written, or another copy of the game has settled the event.
             context.push(SummaryDialog(context, self.session))
             return
 

@@ -7,7 +7,8 @@ from pygame import FRect
 from game.career import briefing, climb, ledger
 from game.career.hotel import Event, Room, hotel
 from game.career.manager import CareerManager
-from game.career.settlement import Accuracy
+from game.career.settlement import percent
+from game.coach.grades import Accuracy
 from game.engine.errors import GameError
 from game.scenes.career.building import Building
 from game.scenes.career.cabinet import CabinetScene
@@ -16,7 +17,9 @@ from game.scenes.career.notebook import NotebookDialog
 from game.scenes.career.parts import BUILDING, draw_rule, paint_night, stage_of
 from game.scenes.career.register import RegisterDialog
 from game.scenes.career.sit_down import SitDownScene, sit_down
+from game.scenes.dialogs.confirm import restore
 from game.scenes.scene import Context, Scene
+from game.storage.player_files import RestorableError
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Typed
@@ -35,6 +38,7 @@ class LobbyScene(Scene):
         self.career = ledger.new_career(desk.player)
         self.problem = ""
         """Why the career cannot be opened."""
+        self._restorable = False
         self._side = FRect()
         add, room = self.controls.add, hotel().rooms[0]
         self._building = add(Building(self.career, room, self._go_to))
@@ -93,11 +97,12 @@ class LobbyScene(Scene):
         try:
             self.desk.open()
         except GameError as error:
-            self.problem = str(error)
+            self.problem, self._restorable = str(error), isinstance(error, RestorableError)
         else:
             self._read()
         for reference in () if self.problem else self.career.ungraded:
-            self.context.ask_coach(self.desk.grader(reference), partial(self._graded, reference))
+            judge = partial(self.desk.judge, reference)
+            self.context.ask_coach(judge, partial(self._graded, reference))
         self._building.room = room = climb.present_room(self.career)
         self._arrive(room)
         self.controls.focus(self._next)
@@ -115,7 +120,7 @@ class LobbyScene(Scene):
         try:
             self.career, self.problem = self.desk.career, ""
         except GameError as error:
-            self.problem = str(error)
+            self.problem, self._restorable = str(error), isinstance(error, RestorableError)
 
     def _graded(self, reference: str, accuracy: Accuracy) -> None:
         before = self.career
@@ -126,7 +131,7 @@ class LobbyScene(Scene):
         self._read()
         if self.career.stars != before.stars:
             self.context.audio.play("star")
-            self.context.notify(f"A star for accuracy: {accuracy.percent}% played well.")
+            self.context.notify(f"A star for accuracy: {percent(accuracy)}%.")
 
     def _go_to(self, room: Room) -> None:
         if room != self._building.room:
@@ -138,6 +143,8 @@ class LobbyScene(Scene):
 
     def _take_next_step(self) -> None:
         if self.problem:
+            if self._restorable:
+                restore(self.context, self.desk.file)
             self._open()
         else:
             self.choose(climb.next_step(self.career).event)
@@ -165,7 +172,8 @@ class LobbyScene(Scene):
             card.career, card.label = career, card.event.name
             card.suggested = card.event.id == step.event.id
         self._next.rect = FRect(side.left, side.top + 574, side.width, 70)
-        self._next.label = "Try again" if self.problem else f"Next: {step.event.name}"
+        mend = "Restore the last good copy" if self._restorable else "Try again"
+        self._next.label = mend if self.problem else f"Next: {step.event.name}"
         self._next.caption = "" if self.problem else step.why
         places = columns(FRect(side.left, side.top + 660, side.width, 42), len(self._small), 12)
         for button, place in zip(self._small, places, strict=True):
@@ -176,7 +184,7 @@ class LobbyScene(Scene):
         canvas.backdrop("lobby", lambda: self._paint_hotel(canvas))
         side, career, room = self._side, self.career, self._building.room
         if self.problem:
-            advice = "Nothing has been changed. Mend the file, or start afresh at the Register."
+            advice = "Nothing has been changed. You can also start afresh at the Register."
             note = FRect(side.left, side.top + 240, side.width, 200)
             canvas.box(note, theme.SHADE, 12, theme.CORAL)
             canvas.paragraph(f"{self.problem} {advice}", note.inflate(-48, -48), theme.Style(20))

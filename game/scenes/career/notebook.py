@@ -32,13 +32,13 @@ class NotebookDialog(Dialog):
     def __init__(
         self,
         context: Context,
-        keeper: CareerStore,
+        store: CareerStore,
         career: Career,
         at_table: Sequence[str] = (),
         first: str = "",
     ) -> None:
         super().__init__(context, "Notebook", (1060, 620))
-        self._keeper, self._career = keeper, career
+        self._store, self._career = store, career
         self._rivals = list(hotel().rivals)
         self._met = [*notebook.rivals_met(career), *at_table]
         first = first or next(iter(self._met), self._rivals[0])
@@ -56,8 +56,8 @@ class NotebookDialog(Dialog):
     def _guess(self, type_: str) -> None:
         context, before = self.context, self._career
         try:
-            right = notebook.guess(self._keeper, self._faces.current, type_)
-            self._career = self._keeper.read() or before
+            right = notebook.guess(self._store, self._faces.current, type_)
+            self._career = self._store.read() or before
         except GameError as error:
             context.refuse(str(error))
             return

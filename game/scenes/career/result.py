@@ -11,7 +11,8 @@ from game.career.host import CareerHost
 from game.career.hotel import BossMatch, HouseGame, hotel
 from game.career.manager import CareerManager
 from game.career.prizes import Prize
-from game.career.settlement import Accuracy, EventResult
+from game.career.settlement import EventResult
+from game.coach.grades import Accuracy
 from game.engine.errors import GameError
 from game.scenes.career.lobby import open_lobby
 from game.scenes.career.parts import (
@@ -94,7 +95,8 @@ class ResultScene(RoomScene):
 
     def _grade(self) -> Accuracy | None:
         try:
-            return self._desk.grader(self._host.reference)()
+            self._host.wait_for_grades()
+            return self._desk.judge(self._host.reference)
         except GameError as error:
             self.context.home.warn(f"{briefing.STAR_MUST_WAIT} {error}")
             return None

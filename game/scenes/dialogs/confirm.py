@@ -1,11 +1,14 @@
 """Asking before something that cannot be undone."""
 
 from collections.abc import Callable
+from typing import Any
 
 from pygame import FRect
 
+from game.engine.errors import GameError
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
 from game.scenes.scene import Context
+from game.storage.player_files import PlayerFile
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.viewport import Point
@@ -52,3 +55,15 @@ class ConfirmDialog(Dialog):
         canvas.paragraph(
             self._detail, FRect(body.topleft, (body.width, body.height - BUTTON_HEIGHT - 10))
         )
+
+
+def offer_to_restore(context: Context, problem: str, file: PlayerFile[Any]) -> None:
+    question, confirmed = "Restore the last good copy?", lambda: restore(context, file)
+    context.push(ConfirmDialog(context, question, problem, "Restore", confirmed))
+
+
+def restore(context: Context, file: PlayerFile[Any]) -> None:
+    try:
+        context.notify(context.home.restore(file)[0])
+    except GameError as error:
+        context.refuse(str(error))

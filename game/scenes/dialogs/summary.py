@@ -27,7 +27,7 @@ _ROOM_FOR_MANNER = 250
 class SummaryDialog(Dialog):
     def __init__(self, context: Context, session: Session[Any]) -> None:
         self._game = session.game
-        self._summary = summary = session.game.summary()
+        self._summary = summary = session.host.summary(session.game)
         secret = session.host.keeps_notebook
         self._rivals = [each for each in summary.finishers if each.style and not secret]
         height = _TOP_HEIGHT + _RIVALS_HEIGHT * bool(self._rivals) + 194
@@ -35,12 +35,12 @@ class SummaryDialog(Dialog):
         self._podium = Podium(context, summary.podium) if summary.podium else None
         self.decisions = Decisions(context, self.controls, session)
         buttons = (
-            Button("Title screen", self.close, "T"),
-            Button("Review hands", lambda: context.review_game(session), "V"),
             Button("Play again", self._again, "P", theme.GOLD_SKIN, weighty=True),
+            Button("Review hands", lambda: context.review_game(session), "V"),
+            Button("Title screen", self.close, "T"),
         )
         self._buttons = [self.controls.add(button) for button in buttons]
-        self.controls.focus(self._buttons[-1])
+        self.controls.focus(self._buttons[0])
         if summary.triumph and not self._podium:
             context.audio.play("big-win")
 

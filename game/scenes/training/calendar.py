@@ -6,8 +6,9 @@ from datetime import date, timedelta
 
 from pygame import FRect
 
+from game.session.phrases import signed
 from game.storage.training import Attempt
-from game.training.daily import DailyTotal
+from game.training.daily import DailyScore
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Key
@@ -17,10 +18,6 @@ from game.ui.widgets.base import Widget
 
 _STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
 _HEADER, _WEEKS = 26, 6
-
-
-def accuracy_colour(total: DailyTotal) -> theme.Colour:
-    return theme.MINT if total.share >= 0.9 else theme.GOLD if total.share >= 0.7 else theme.CORAL
 
 
 class Calendar(Widget):
@@ -90,8 +87,10 @@ class Calendar(Widget):
         canvas.text(str(day.day), (cell.left + 7, cell.top + 13), theme.SMALL_BOLD, colour)
         at = (cell.centerx, cell.bottom - 15)
         if attempt and attempt.scores:
-            total = DailyTotal.of(hand.player for hand in attempt.scores)
-            canvas.text(total.accuracy, at, theme.BODY_BOLD, accuracy_colour(total), "centre")
+            score = DailyScore(day, attempt.scores)
+            style = canvas.fitted(signed(score.chips), theme.BODY_BOLD, cell.width - 6)
+            colour = theme.MINT if score.won else theme.IVORY
+            canvas.text(signed(score.chips), at, style, colour, "centre")
             if attempt.begun == day:
                 canvas.sprite("props/star", centred((cell.right - 13, cell.top + 13), 18, 18))
         elif attempt and attempt.hands:

@@ -20,8 +20,18 @@ from game.scenes.training.scorecard import (
     draw_verdict,
     paint_row,
 )
-from game.session.phrases import counted
-from game.training.daily import HANDS, MASTER, TITLE, Daily, DailyHands, DailyScore, glance, written
+from game.training.daily import (
+    HANDS,
+    MASTER,
+    TITLE,
+    Daily,
+    DailyHands,
+    DailyScore,
+    glance,
+    streak,
+    streak_words,
+    written,
+)
 from game.training.schedule import today
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -52,7 +62,7 @@ class DailyScene(Hall):
         self.daily = Daily(context.home, self._player, day)
         self.score: DailyScore | None = None
         self._stale = True
-        self._done = 0
+        self._done = self._streak = 0
         self.controls.focus(self._play)
 
     def play(self) -> None:
@@ -83,6 +93,7 @@ class DailyScene(Hall):
     def _read_month(self) -> None:
         home, days = self.context.home, self.calendar.days
         self.calendar.attempts = {day: glance(home, self._player, day) for day in days}
+        self._streak = streak(home, self._player)
 
     def _scored(self, daily: Daily, score: DailyScore) -> None:
         if daily is self.daily:
@@ -126,7 +137,7 @@ class DailyScene(Hall):
         self.calendar.rect = FRect(month.left, month.top + 52, month.width, 410)
         self._play.rect = centred((sheet.centerx, sheet.bottom - 60), 340, 68)
         self._play.visible = self._done < HANDS
-        self._play.label = f"Go on: hand {self._done + 1}" if self.daily.hands else "Play"
+        self._play.label = f"Go on: hand {self._done + 1}" if self.daily.has_moved else "Play"
         self._rows.rect = FRect(sheet.left, sheet.top + 218, sheet.width, ROW_HEIGHT * HANDS)
         row = FRect(sheet.left, sheet.bottom - 42, sheet.width, 42)
         for button, place in zip(self._buttons, columns(row, 4, 10), strict=True):
@@ -144,7 +155,9 @@ class DailyScene(Hall):
             draw_panel(canvas, panel.inflate(44, 36))
         self._draw_month(canvas, month)
         daily = self.daily
-        remark = f"  ({daily.remark})" if daily.remark and (daily.hands or not daily.counts) else ""
+        remark = (
+            f"  ({daily.remark})" if daily.remark and (daily.has_moved or not daily.counts) else ""
+        )
         heading = f"{daily.day:%A} {written(daily.day)}{remark}"
         style = canvas.fitted(heading, theme.TITLE, sheet.width)
         canvas.text(heading, (sheet.centerx, sheet.top + 16), style, theme.GOLD, "centre")
@@ -163,12 +176,10 @@ class DailyScene(Hall):
         day = self.calendar.day
         at = (month.centerx, month.top + 18)
         canvas.text(f"{day:%B} {day.year}", at, theme.HEADING, theme.IVORY, "centre")
-        played = sum(bool(attempt.scores) for attempt in self.calendar.attempts.values())
-        at = (month.centerx, month.bottom - 98)
-        canvas.text(
-            f"{counted(played, 'deal')} played this month", at, theme.FIGURE, align="centre"
-        )
-        note = "Each shows your accuracy, with a star if you played it on its own day. "
+        days, at = streak_words(self._streak), (month.centerx, month.bottom - 98)
+        colour = theme.GOLD if days else theme.MUTED
+        canvas.text(days or "Play today to start a streak", at, theme.FIGURE, colour, "centre")
+        note = "Your chips, in green if you beat the master, with a star if played on the day. "
         note += "A day that you missed can still be played, once."
         rest = FRect(month.left, month.bottom - 74, month.width, 74)
         if self.score:

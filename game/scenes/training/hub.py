@@ -13,7 +13,7 @@ from game.scenes.training.hall import Hall
 from game.scenes.training.lesson import LessonDialog
 from game.scenes.training.tiles import PictureTile, ThemeTile
 from game.session.phrases import counted, signed
-from game.training.daily import HANDS, TITLE, DailyTotal, glance
+from game.training.daily import HANDS, TITLE, DailyScore, glance
 from game.training.drills import SET_SIZE, left_today, theme_drills, todays_drills
 from game.training.lesson import LESSONS
 from game.training.schedule import Schedule, today
@@ -85,10 +85,9 @@ class TrainScene(Hall):
                 "Whenever you like" if offered else "New to the cards? Start here"
             )
         attempt = glance(self.context.home, self._schedule.player, day)
-        total = DailyTotal.of(hand.player for hand in attempt.scores)
         self._daily.calls, self._daily.caption = not attempt.scores, "Today’s deal is waiting"
         if attempt.scores:
-            self._daily.caption = f"{total.accuracy} accuracy, {signed(total.chips)} chips"
+            self._daily.caption = f"{signed(DailyScore(day, attempt.scores).chips)} chips today"
         elif attempt.hands:
             self._daily.caption = f"At hand {len(attempt.hands)} of {HANDS}"
         self._count(_COUNTS)

@@ -9,11 +9,10 @@ from game.coach.grades import Grade
 from game.engine.cards import RANK_LETTERS, Card, Suit
 from game.scenes.looks import portrait_sprite
 from game.scenes.table.coach import GRADE_COLOURS
-from game.scenes.training.calendar import accuracy_colour
 from game.scenes.training.daily_table import chips_colour
-from game.session.phrases import counted, signed
-from game.storage.training import HandResult, Scored
-from game.training.daily import MASTER, Daily, DailyScore, worst_grade
+from game.session.phrases import signed
+from game.storage.training import Scored
+from game.training.daily import MASTER, Daily, DailyScore, against_master
 from game.training.deals import PokerDeal
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -24,6 +23,7 @@ ROW_HEIGHT = 30
 _COLUMNS = (130, 250, 250)
 _SUITS = "♣♦♥♠"
 _MOST_GRADES = 8
+_SQUARES = {1: theme.MINT, 0: theme.IVORY, -1: theme.CORAL}
 
 
 class Row(NamedTuple):
@@ -37,10 +37,9 @@ def draw_invitation(canvas: Canvas, sheet: FRect, daily: Daily) -> None:
     canvas.text(
         "Ten hands, the same for everyone", (x, sheet.top + 192), theme.LARGE, align="centre"
     )
-    counts = "One attempt counts" if daily.counts else "This attempt does not count"
     note = (
-        f"Fresh stacks every hand, and no coach. {counts}; you can stop, and go on later. "
-        "Afterwards the master plays your seat, and you see who chose better."
+        f"Fresh stacks every hand, and no coach. {daily.move_costs} "
+        "Afterwards the master plays your seat with the same cards. Can you win more?"
     )
     canvas.paragraph(
         note, centred((x, sheet.top + 254), 520, 70), theme.BODY, theme.MUTED, "centre"
@@ -53,25 +52,24 @@ def draw_invitation(canvas: Canvas, sheet: FRect, daily: Daily) -> None:
 
 def draw_totals(canvas: Canvas, area: FRect, score: DailyScore) -> None:
     badge, *sides = columns(area.inflate(-22, 0), _COLUMNS, 8)
-    mine, masters = score.player, score.master
-    level = mine.share >= masters.share
-    canvas.sprite("props/trophy" if level else "props/train-daily", centred(badge.center, 88, 88))
-    for side, who, total in zip(sides, ("You", MASTER), (mine, masters), strict=True):
+    picture = "props/trophy" if score.won else "props/train-daily"
+    canvas.sprite(picture, centred(badge.center, 88, 88))
+    share = score.accuracy
+    mine = [("Chips", signed(score.chips), chips_colour(score.chips))]
+    mine += [("Accuracy", f"{share:.0%}", theme.IVORY)] if share is not None else []
+    masters = [("Chips", signed(score.masters_chips), chips_colour(score.masters_chips))]
+    for side, who, figures in zip(sides, ("You", MASTER), (mine, masters), strict=True):
         canvas.box(side.inflate(0, -10), theme.RAISED, 10)
-        canvas.text(who, (side.centerx, side.top + 23), theme.HEADING, align="centre")
-        accuracy, chips = columns(FRect(side.left, side.top + 38, side.width, 58), 2)
-        draw_figure(canvas, accuracy, "Accuracy", total.accuracy, accuracy_colour(total))
-        draw_figure(canvas, chips, "Chips", signed(total.chips), chips_colour(total.chips))
-        key = f"{total.good} of {counted(total.decisions, 'decision')} good"
-        at = (side.centerx + 9, side.bottom - 19)
-        width = canvas.text(key, at, theme.Style(14), theme.MUTED, "centre")
-        canvas.box(centred((at[0] - width / 2 - 13, at[1]), 13, 13), theme.MINT, 7)
+        canvas.text(who, (side.centerx, side.top + 28), theme.HEADING, align="centre")
+        cells = columns(FRect(side.left, side.top + 50, side.width, 58), len(figures))
+        for cell, figure in zip(cells, figures, strict=True):
+            draw_figure(canvas, cell, *figure)
 
 
 def draw_verdict(canvas: Canvas, area: FRect, score: DailyScore) -> None:
     x = area.centerx
     canvas.text(score.verdict, (x, area.top + 10), theme.BODY_BOLD, theme.IVORY, "centre")
-    canvas.text(score.luck, (x, area.top + 31), theme.SMALL, theme.MUTED, "centre")
+    canvas.text(score.coach_says, (x, area.top + 31), theme.SMALL, theme.MUTED, "centre")
 
 
 def draw_key(canvas: Canvas, area: FRect) -> None:
@@ -93,8 +91,7 @@ def draw_line(canvas: Canvas, area: FRect, score: DailyScore) -> None:
     canvas.paragraph(score.words, words, theme.SMALL, theme.IVORY, "centre")
     row = centred((area.centerx, area.bottom - 15), 19 * len(score.hands) - 4, 15)
     for hand, square in zip(score.hands, columns(row, len(score.hands), 4), strict=True):
-        worst = worst_grade(hand.player)
-        canvas.box(square, GRADE_COLOURS[worst] if worst else theme.IVORY, 2)
+        canvas.box(square, _SQUARES[against_master(hand)], 2)
 
 
 def paint_row(canvas: Canvas, row: Row, area: FRect) -> None:
@@ -103,8 +100,13 @@ def paint_row(canvas: Canvas, row: Row, area: FRect) -> None:
     canvas.text(str(row.deal.number), at, theme.SMALL_BOLD, theme.MUTED, "right")
     for place, card in enumerate(sorted(row.deal.cards[:2], reverse=True)):
         _draw_card(canvas, card, centred((held.left + 52 + 42 * place, held.centery), 39, 22))
-    for side, showing in zip(sides, (row.scored.player, row.scored.master), strict=True):
-        _draw_showing(canvas, showing, side)
+    scored = row.scored
+    step = 17 * min(1, _MOST_GRADES / max(1, len(scored.grades)))
+    for place, grade in enumerate(map(Grade, scored.grades)):
+        _draw_grade(canvas, grade, (sides[0].left + 30 + step * place, area.centery))
+    for side, chips in zip(sides, (scored.chips, scored.masters_chips), strict=True):
+        at = (side.right - 36, side.centery)
+        canvas.text(signed(chips), at, theme.BODY_BOLD, chips_colour(chips), "right")
 
 
 def _draw_card(canvas: Canvas, card: Card, place: FRect) -> None:
@@ -112,12 +114,3 @@ def _draw_card(canvas: Canvas, card: Card, place: FRect) -> None:
     red = card.suit in (Suit.DIAMONDS, Suit.HEARTS)
     name = RANK_LETTERS[card.rank - 2].replace("T", "10") + _SUITS[card.suit]
     canvas.text(name, place.center, theme.BODY_BOLD, "#b3202c" if red else theme.INK, "centre")
-
-
-def _draw_showing(canvas: Canvas, showing: HandResult, area: FRect) -> None:
-    """A disc for each decision, in its grade's colour."""
-    step = 17 * min(1, _MOST_GRADES / max(1, len(showing.grades)))
-    for place, grade in enumerate(map(Grade, showing.grades)):
-        _draw_grade(canvas, grade, (area.left + 30 + step * place, area.centery))
-    at, chips = (area.right - 36, area.centery), showing.chips
-    canvas.text(signed(chips), at, theme.BODY_BOLD, chips_colour(chips), "right")

@@ -1,6 +1,7 @@
 """A game of blackjack: round after round from one shoe."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -23,6 +24,8 @@ from game.storage.saves.format import SavedBlackjack
 from game.storage.stored import StoredBlackjackRules, StoredRoundRecord
 
 BlackjackUpdate = Update[BlackjackView]
+_HOLE_CARD = 3
+"""Its place among a round's actions."""
 
 
 class NumberedShuffler:
@@ -105,6 +108,23 @@ class BlackjackGame(Game[BlackjackView]):
             left=self.left,
             log=self._saved_log(),
         )
+
+    def redealt(self, seed: str) -> SavedBlackjack:
+        saved, rng = replace(self.saved(), seed=seed), derived_rng(seed, "redeal")
+        cards, seen = list(self._deck.to_come), self.view.round
+        if not (saved.round and seen and None in seen.dealer):
+            rng.shuffle(cards)
+            return replace(saved, deck=write_cards(cards, " "))
+        actions = saved.round.actions
+        cards += parse_cards(actions[_HOLE_CARD])
+        while True:
+            rng.shuffle(cards)
+            dealt = (*actions[:_HOLE_CARD], str(cards[0]), *actions[_HOLE_CARD + 1 :])
+            round_ = replace(saved.round, actions=dealt)
+            # The dealer may have peeked, and then the new card must not make a natural.
+            with suppress(IllegalActionError):
+                if seen_by_player(final_round(round_.live())) == seen:
+                    return replace(saved, round=round_, deck=write_cards(cards[1:], " "))
 
     def summary(self) -> Summary:
         tally, net = self.tally, self._bankroll - self._as_loaded.starting_chips

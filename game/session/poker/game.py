@@ -1,18 +1,20 @@
 """A game of poker: hand after hand at one table, with the player in seat 0."""
 
 from collections.abc import Collection, Sequence
+from random import Random
 
 from msgspec.structs import replace
 
+from game.bots.base import Decision
 from game.bots.registry import is_custom
 from game.cast.rivals import portrait_of
-from game.engine.cards import parse_cards, write_cards
+from game.engine.cards import known, parse_cards, write_cards
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.errors import IllegalActionError
-from game.engine.poker.actions import Action, Fold, Play
+from game.engine.poker.actions import Action, DealHole, Fold, Play
 from game.engine.poker.habits import Habits, habits_in
 from game.engine.poker.hand import apply, dealer_action, start
-from game.engine.poker.record import HandRecord, final_hand, write_action
+from game.engine.poker.record import HandRecord, final_hand, parse_action, write_action
 from game.engine.poker.state import Hand, Phase, Step
 from game.engine.poker.table import Table, background_of, hand_setup, next_hand, rebuy, settle
 from game.engine.poker.view import Background, SeatView, seen_by
@@ -151,6 +153,23 @@ class PokerGame(Game[PokerView]):
             self._talk.said,
         )
 
+    def redealt(self, seed: str) -> SavedPoker:
+        saved, hand = replace(self.saved(), seed=seed), self._hand
+        if hand.is_over:
+            return saved
+        hidden = [n for n, p in enumerate(hand.players) if n != self._me and not p.shown]
+        cards = [*self._deck.to_come, *(c for n in hidden for c in known(hand.players[n].cards))]
+        derived_rng(seed, "redeal").shuffle(cards)
+        actions = [
+            write_action(DealHole(action.player, (cards.pop(), cards.pop())))
+            if isinstance(action := parse_action(text), DealHole) and action.player in hidden
+            else text
+            for text in self._record.actions
+        ]
+        # The bots' reasons would tell of the cards that they really held.
+        record = replace(saved.hand, actions=tuple(actions), reasons={})
+        return replace(saved, hand=record, deck=write_cards(cards, " "))
+
     def opening(self) -> list[PokerUpdate]:
         """Tell of the antes and blinds of a hand that has only just been set up."""
         return self._tell(start(self._record.setup))
@@ -227,11 +246,14 @@ class PokerGame(Game[PokerView]):
     def _opponent_plays(self, player: int) -> list[PokerUpdate]:
         seat, place = self._dealt_in[player], len(self._record.actions)
         rng = derived_rng(self._seed, "bot", self._table.hand_number, place)
-        decision, fault = self._opponents[seat].decide(self._seen_from(player), rng)
+        decision, fault = self._decide(seat, self._seen_from(player), rng)
         reasons = self._record.reasons | {place: printable(decision.reason, 200)}
         self._record = replace(self._record, reasons=reasons)
         report = [self._announce(self._fault_line(seat, fault))] if fault else []
         return report + self._apply(decision.action)
+
+    def _decide(self, seat: int, view: SeatView, rng: Random) -> tuple[Decision, str]:
+        return self._opponents[seat].decide(view, rng)
 
     def _apply(self, action: Action) -> list[PokerUpdate]:
         steps = apply(self._hand, action)

@@ -1,6 +1,5 @@
 """The saves folder: named saves, the quick save and each game's autosave."""
 
-import contextlib
 import os
 import re
 import time
@@ -18,7 +17,7 @@ from msgspec.structs import replace
 from game.engine.errors import GameError
 from game.engine.text import printable
 from game.storage import settings
-from game.storage.documents import write_document
+from game.storage.documents import Stamp, stamp_of, write_document
 from game.storage.saves.format import FREE_PLAY, SAVES, Lineage, Save, SavedGame
 from game.storage.saves.standing import Standing, standing
 from game.storage.text import TEMPORARY_PATTERN, StorageError, cause_of
@@ -67,8 +66,10 @@ def name_of(stem: str) -> str:
     return printable(unquote(stem), 255)
 
 
-_SAVED_AT = re.compile(rb'\n  "saved_at": "([^"]+)"')
-_CLOCK_SLACK = 2.0
+_STAMPED = re.compile(rb'\n  "saved_at": "([^"]+)",(?:\n  "order": ([1-9][0-9]{0,17}),)?')
+_HEAD_BYTES = 1024
+_SHOWN_TIMES = (2 * 86_400.0, 32e9)
+"""The moments that every system can turn into a local date."""
 
 
 class SaveEntry(Struct, frozen=True):
@@ -77,11 +78,15 @@ class SaveEntry(Struct, frozen=True):
     path: Path
     name: str
     when: float
+    order: int
     standing: Standing | None = None
     is_autosave: bool = False
     problem: str = ""
     settles: tuple[str, ...] = ()
     """The other lines of a hosted game that this one has finished, by their ids."""
+    host: str = ""
+    unsettled: bool = False
+    """Whether the host may still have to take in its result."""
 
     @property
     def finished(self) -> bool:
@@ -90,8 +95,6 @@ class SaveEntry(Struct, frozen=True):
 
 def _read(path: Path) -> tuple[Save, Standing]:
     save = SAVES.read(path)
-    if not 1971 <= save.saved_at.year <= 2999:
-        raise StorageError("its date is impossible")
     try:
         stands = standing(save.game)
     except GameError as error:
@@ -113,20 +116,33 @@ def entry_of(path: Path) -> SaveEntry:
     try:
         save, stands = _read(path)
     except StorageError as error:
-        return SaveEntry(path, name_of(path.stem), modified(path), problem=str(error))
-    is_autosave = path.stem == AUTOSAVE_PREFIX + save.game_id
-    name = "Autosave" if is_autosave else name_of(path.stem)
-    earlier = save.lineage.ancestors if save.lineage.origin and stands.finished else ()
-    settles = tuple(line.game_id for line in earlier)
-    return SaveEntry(path, name, save.saved_at.timestamp(), stands, is_autosave, "", settles)
+        when = modified(path)
+        return SaveEntry(path, name_of(path.stem), when, _ticks(when), problem=str(error))
+    is_autosave, origin = path.stem == AUTOSAVE_PREFIX + save.game_id, save.lineage.origin
+    earlier = save.lineage.ancestors if origin and stands.finished else ()
+    when = save.saved_at.replace(tzinfo=save.saved_at.tzinfo or UTC).timestamp()
+    return SaveEntry(
+        path,
+        "Autosave" if is_autosave else name_of(path.stem),
+        min(max(when, _SHOWN_TIMES[0]), _SHOWN_TIMES[1]),
+        save.order or _ticks(when),
+        stands,
+        is_autosave,
+        settles=tuple(line.game_id for line in earlier),
+        host=origin.host if origin else "",
+        unsettled=bool(origin and not origin.settled),
+    )
 
 
-def date_of(path: Path) -> float:
-    """The date inside, since copying a folder changes the files' own. Quick for our own files."""
-    with suppress(OSError, ValueError, OverflowError), path.open("rb") as file:
-        if found := _SAVED_AT.search(file.read(512)):
-            return datetime.fromisoformat(found[1].decode()).timestamp()
-    return entry_of(path).when
+def _ticks(seconds: float) -> int:
+    return int(seconds * 10**6)
+
+
+def _head(path: Path) -> bytes:
+    """Where our own files have all but the game, for a quick look at many."""
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(_HEAD_BYTES)
+    return b""
 
 
 def modified(path: Path) -> float:
@@ -136,21 +152,12 @@ def modified(path: Path) -> float:
         return 0.0
 
 
-def is_ahead(when: float) -> bool:
-    return when > time.time() + _CLOCK_SLACK
-
-
-def recency(when: float) -> tuple[bool, float]:
-    """Sorts the latest first. A date still to come is a wrong clock's, and says nothing."""
-    return is_ahead(when), -when
-
-
 def listed(entries: list[SaveEntry]) -> list[SaveEntry]:
     """Named saves, then games in progress, then what cannot be read, then finished games."""
 
-    def place(entry: SaveEntry) -> tuple[bool, bool, bool, tuple[bool, float]]:
+    def place(entry: SaveEntry) -> tuple[bool, bool, bool, int]:
         over = entry.is_autosave and entry.finished
-        return over, bool(entry.problem), entry.is_autosave, recency(entry.when)
+        return over, bool(entry.problem), entry.is_autosave, -entry.order
 
     return sorted(entries, key=place)
 
@@ -159,17 +166,6 @@ AUTOSAVES_KEPT = 20
 _SPARED_BEFORE_STOPPING = 5
 """Each new game brings one autosave up for judgement, so the older ones have had theirs."""
 _LONGEST_WRITE_SECONDS = 3600
-
-Stamp = tuple[int, int, int]
-
-
-def stamp_of(path: Path) -> Stamp | None:
-    """What changes whenever the file does; None if there is none."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_mtime_ns, status.st_size
 
 
 def _folded(name: str) -> str:
@@ -182,6 +178,7 @@ class SaveFolder:
         self.deleted: set[Path] = set()
         """What the player has deleted in this run."""
         self._entries: dict[Path, tuple[Stamp | None, SaveEntry]] = {}
+        self._latest_order: int | None = None
 
     def paths(self, *, autosaves: bool = True) -> list[Path]:
         """Every save's file: named ones before autosaves, and roughly the latest first."""
@@ -211,7 +208,26 @@ class SaveFolder:
 
     def autosaves(self) -> Iterator[SaveEntry]:
         """The latest first, each read only when it is reached."""
-        return map(self.entry, self._autosaves_by_date())
+        return map(self.entry, self._latest_autosaves())
+
+    def other_lines(self, first_id: str) -> Iterator[tuple[Path, Save]]:
+        """The autosaves of free play that came from one new game, the latest first."""
+        for path in self._latest_autosaves():
+            if first_id.encode() in _head(path):
+                with suppress(StorageError):
+                    save = load(path)
+                    related = save.lineage.first_id(save.game_id) == first_id
+                    if related and not save.lineage.origin:
+                        yield path, save
+
+    def next_order(self) -> int:
+        """The time in microseconds, unless a save has been stamped with a later one."""
+        now = _ticks(time.time())
+        if self._latest_order is None or self._latest_order >= now:
+            orders = map(self._order_of, filter(_is_autosave, self._saves()))
+            self._latest_order = max([self._latest_order or 0, *orders])
+        self._latest_order = max(now, self._latest_order + 1)
+        return self._latest_order
 
     def path_for(self, typed_name: str) -> Path:
         """Where a save of this name is or would be. Letter case matters on no platform."""
@@ -221,7 +237,7 @@ class SaveFolder:
 
     def find(self, typed_name: str) -> Path:
         """The save that the player means, by its name or its file's."""
-        with contextlib.suppress(StorageError):
+        with suppress(StorageError):
             if (path := self.path_for(typed_name)) in self._saves():
                 return path
         for path in self._saves():
@@ -278,15 +294,15 @@ class SaveFolder:
             if path.match(TEMPORARY_PATTERN) and modified(path) < long_ago
         ]
         for path in (*self._spent_autosaves(), *litter):
-            with contextlib.suppress(OSError):
+            with suppress(OSError):
                 path.unlink()
 
     def _spent_autosaves(self) -> Iterator[Path]:
         if sum(map(_is_autosave, self._saves())) <= AUTOSAVES_KEPT:
             return  # without reading any, which would delay the first deal
         spared = 0
-        for entry in map(self.entry, self._autosaves_by_date()[AUTOSAVES_KEPT:]):
-            stands = entry.standing if entry.is_autosave and not is_ahead(entry.when) else None
+        for entry in map(self.entry, self._latest_autosaves()[AUTOSAVES_KEPT:]):
+            stands = entry.standing if entry.is_autosave and not entry.unsettled else None
             if stands and (stands.finished or not stands.played):
                 yield entry.path
             elif (spared := spared + 1) == _SPARED_BEFORE_STOPPING:
@@ -297,14 +313,32 @@ class SaveFolder:
         names = (stem[: MAX_SAVE_NAME - 16].rstrip() + ending.format(n) for n in count(1))
         return next(name for name in names if _folded(name) not in taken)
 
-    def _autosaves_by_date(self) -> list[Path]:
-        return sorted(filter(_is_autosave, self._saves()), key=lambda path: recency(date_of(path)))
+    def _latest_autosaves(self) -> list[Path]:
+        return sorted(filter(_is_autosave, self._saves()), key=self._order_of, reverse=True)
+
+    def _order_of(self, path: Path) -> int:
+        """From inside the file, since copying a folder changes the files' own dates."""
+        if found := _STAMPED.search(_head(path)):
+            with suppress(OSError, ValueError, OverflowError):
+                return int(
+                    found[2] or _ticks(datetime.fromisoformat(found[1].decode()).timestamp())
+                )
+        return self.entry(path).order
 
     def _write(
         self, path: Path, name: str, game_id: str, game: SavedGame, lineage: Lineage
     ) -> None:
-        now = datetime.now(UTC)
-        write_document(path, Save(SAVES.marker, SAVES.version, game_id, name, now, lineage, game))
+        save = Save(
+            format=SAVES.marker,
+            version=SAVES.version,
+            game_id=game_id,
+            name=name,
+            saved_at=datetime.now(UTC),
+            order=self.next_order(),
+            lineage=lineage,
+            game=game,
+        )
+        write_document(path, save)
 
     def _files(self) -> list[Path]:
         try:
@@ -325,7 +359,7 @@ class SaveFolder:
 
 def _is_file(found: os.DirEntry[str]) -> bool:
     # One forbidden link must not hide every save.
-    with contextlib.suppress(OSError):
+    with suppress(OSError):
         return found.is_file()
     return False
 

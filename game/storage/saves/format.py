@@ -97,6 +97,8 @@ class Origin(Stored, frozen=True):
     reference: str
     """What the host knows the game by."""
     title: str
+    settled: bool = False
+    """Whether the host has taken in the result. Until then the autosave is never tidied away."""
 
 
 class Ancestor(Stored, frozen=True):
@@ -113,16 +115,22 @@ class Lineage(Stored, frozen=True):
     ancestors: tuple[Ancestor, ...]
     """Earliest first."""
 
+    def first_id(self, game_id: str) -> str:
+        """What every line of play that came from one new game has in common."""
+        return self.ancestors[0].game_id if self.ancestors else game_id
+
 
 FREE_PLAY = Lineage(None, ())
 
 
-class Save(Stored, frozen=True):
+class Save(Stored, frozen=True, kw_only=True):
     format: str
     version: int
     game_id: GameId
     name: str
     saved_at: datetime
+    order: Count = 0
+    """Greater than that of every earlier autosave in the folder, whatever the clock has said."""
     lineage: Lineage
     game: SavedGame
 

@@ -1,8 +1,8 @@
 """The forms in which the engine's values are stored. No engine class is ever written as it is."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import field
+from msgspec import Meta, field
 
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.rules import BlackjackRules
@@ -16,6 +16,9 @@ from game.engine.poker.table import Table
 from game.engine.poker.view import Background
 from game.storage.documents import Count, Stored, filled
 
+_Weight = Annotated[float, Meta(ge=0)]
+StoredAccuracy = tuple[_Weight, _Weight, Count]
+"""The weight of the good decisions, the weight of all, and how many had any."""
 _Three = tuple[Count, Count, Count]
 _SITUATIONS = {each.value: each for each in Situation}
 _SIZES = {each.value: each for each in Size}

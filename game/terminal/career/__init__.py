@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
 from game.career import acquaintance, briefing, climb, notebook
 from game.career.contests import contest_of
@@ -11,13 +11,16 @@ from game.career.hotel import Event, Room, hotel
 from game.career.manager import CareerManager
 from game.career.notebook import TYPES, Page
 from game.career.prizes import prizes, won_since
-from game.career.settlement import Accuracy, EventResult
+from game.career.settlement import EventResult
 from game.cast.rivals import RIVALS
+from game.coach.grades import Accuracy
 from game.engine.errors import GameError, ParseError, quoted
+from game.session.home import Home
 from game.session.phrases import counted, listed
 from game.session.session import Session
 from game.storage.career import Career
-from game.terminal.console import expect_nothing_after, say, say_all
+from game.storage.player_files import RestorableError
+from game.terminal.console import TextHost, expect_nothing_after, say, say_all
 
 HELP = (
     "events: this room's events, by number. enter N: sit down at one.",
@@ -30,6 +33,32 @@ HELP = (
 _SINGLE_WORDS = ("events", "rooms", "look", "cabinet", "leave")
 
 
+class TextCareer(TextHost):
+    help = (
+        "notebook, guess NAME TYPE: what you know of the rivals.",
+        "lobby: go to the lobby, and keep your seat.",
+    )
+
+    def __init__(self, home: Home, session: Session[Any]) -> None:
+        super().__init__(home, session)
+        self._host = cast(CareerHost, session.host)
+        self._desk = CareerManager(home, session.game.player)
+
+    def obey(self, word: str, rest: str) -> bool:
+        if word in ("events", "enter"):
+            raise GameError("You are at a table. Type leave to finish, or lobby to keep your seat.")
+        if word in _NOTEBOOK_WORDS:
+            _obey_notebook(self._desk, word, rest, self._host.event.rivals)
+        return word in _NOTEBOOK_WORDS
+
+    def conclude(self) -> bool:
+        if self._host.result:
+            say_result(self._desk, self._host, self._host.result)
+        else:
+            super().conclude()
+        return True
+
+
 class TextLobby:
     def __init__(self, desk: CareerManager) -> None:
         self.desk = desk
@@ -40,8 +69,12 @@ class TextLobby:
         desk = self.desk
         try:
             desk.open()
+        except RestorableError as error:
+            desk.home.report(error)
+            say_all([*desk.home.take_warnings(), "Or type afresh to start a new career."])
+            return
         except GameError as error:
-            say(f"{error} Mend or restore the file, or type afresh.")
+            say(f"{error} Mend the file or put it back, or type afresh.")
             return
         say_all([briefing.WELCOME] * (not desk.career.entered))
         say_all(desk.home.take_warnings())
@@ -75,8 +108,8 @@ class TextLobby:
             say_all(_describe_cabinet(desk.career))
         elif word == "leave":
             say("You are not at a table. Type quit to stop for now.")
-        elif word in NOTEBOOK_WORDS:
-            obey_notebook(desk, word, rest)
+        elif word in _NOTEBOOK_WORDS:
+            _obey_notebook(desk, word, rest)
         elif word:
             raise ParseError(
                 f"{quoted(word)} is not a command in the lobby. Type help for the list."
@@ -161,12 +194,12 @@ def _describe_cabinet(career: Career) -> Iterator[str]:
         yield f"{'Won' if prize.won else 'To win'}: {prize.name} ({prize.kind}). {prize.how}"
 
 
-NOTEBOOK_WORDS = ("notebook", "guess")
+_NOTEBOOK_WORDS = ("notebook", "guess")
 _TYPE_WORDS = {word.lower(): bot for bot, name in TYPES.items() for word in (bot, name)}
 _CHOICES = listed((name.lower() for name in TYPES.values()), "or")
 
 
-def obey_notebook(desk: CareerManager, word: str, rest: str, at_table: Sequence[str] = ()) -> None:
+def _obey_notebook(desk: CareerManager, word: str, rest: str, at_table: Sequence[str] = ()) -> None:
     known = list(dict.fromkeys([*at_table, *notebook.rivals_met(desk.career)]))
     if not known:
         raise GameError("Your notebook is empty: you have not played anybody yet.")
@@ -224,7 +257,7 @@ def say_speech(rival: str, speech: Iterable[str]) -> None:
 def judge_accuracy(desk: CareerManager, reference: str) -> Accuracy | None:
     """If it cannot be judged now, the lobby tries again another time."""
     try:
-        accuracy = desk.grader(reference)()
+        accuracy = desk.judge(reference)
         desk.note_accuracy(reference, accuracy)
     except GameError as error:
         say(f"{briefing.STAR_MUST_WAIT} {error}")
@@ -237,6 +270,7 @@ def say_result(desk: CareerManager, host: CareerHost, result: EventResult) -> No
     say(f"{finish.headline.rstrip('!')}. Paid in: {result.cost:,}. Paid out: {finish.prize:,}.")
     if speech := briefing.farewell(before, event, result):
         say_speech(event.rivals[0], speech)
+    host.wait_for_grades()
     accuracy = judge_accuracy(desk, host.reference)
     after = desk.career if accuracy else host.career
     for mark in briefing.marks(event, result, accuracy):

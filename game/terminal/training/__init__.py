@@ -14,10 +14,19 @@ from game.session.game import Command, Line, Tone, Update
 from game.session.home import Home
 from game.session.phrases import listed, signed
 from game.session.session import Session
-from game.storage.training import HandResult
-from game.terminal.console import TextTable, expect_nothing_after, say
+from game.storage.training import Scored
+from game.terminal.console import TextTable, expect_nothing_after, say, say_all
 from game.terminal.play import TABLES
-from game.training.daily import HANDS, TITLE, Daily, DailyTotal, glance, written
+from game.training.daily import (
+    HANDS,
+    TITLE,
+    Daily,
+    DailyScore,
+    glance,
+    streak,
+    streak_words,
+    written,
+)
 from game.training.drills import Drills, theme_drills, todays_drills
 from game.training.lesson import LESSONS, LessonHand
 from game.training.lesson_scripts import CRIBS
@@ -229,10 +238,8 @@ class TextDaily(Activity):
             say("You have played this one, and that attempt stands.")
             self._score_if_over()
             return
-        counts = "One attempt counts" if daily.counts else "This is practice, and does not count"
-        say(f"{HANDS} hands, with fresh stacks each time and no coach. {counts}.")
-        if daily.hands:
-            say("You go on from where you stopped.")
+        next_ = "You go on from where you stopped." if daily.hands else daily.move_costs
+        say(f"{HANDS} hands, with fresh stacks each time and no coach. {next_}")
         self._deal()
 
     def _deal(self) -> None:
@@ -251,11 +258,12 @@ class TextDaily(Activity):
         self.session, score = None, daily.score().result()
         for deal, hand in zip(daily.deals, score.hands, strict=True):
             held = write_cards(deal.cards[:2], " ")
-            both = f"You: {_in_words(hand.player)}. The master: {_in_words(hand.master)}."
+            both = f"You: {_in_words(hand)}. The master: {signed(hand.masters_chips)}."
             say(f"Hand {deal.number}, {held}. {both}")
-        for who, total in (("You", score.player), ("The master", score.master)):
-            say(f"{who}: {total.accuracy} accuracy, {signed(total.chips)} chips.")
-        say(f"{score.verdict} {score.luck}")
+        say(f"You: {signed(score.chips)} chips. The master: {signed(score.masters_chips)} chips.")
+        say(f"{score.verdict} {score.coach_says}")
+        if days := streak(self.home, daily.player):
+            say(f"Your streak: {streak_words(days)}.")
         say("A line to copy, which gives no cards away:")
         say(score.line)
 
@@ -267,17 +275,17 @@ class TextDaily(Activity):
         for number in range(1, calendar.monthrange(first.year, first.month)[1] + 1):
             attempt = glance(self.home, daily.player, first.replace(day=number))
             if attempt.hands:
-                total, played = DailyTotal.of(hand.player for hand in attempt.scores), played + 1
-                result = f"{total.accuracy} accuracy, {signed(total.chips)} chips"
+                score, played = DailyScore(first, attempt.scores), played + 1
+                result = f"{signed(score.chips)} chips (the master: {signed(score.masters_chips)})"
                 say(f"{number} {first:%B}: {result if attempt.scores else 'begun'}.")
         if not played:
             say("No deal of this month has been played.")
 
 
-def _in_words(showing: HandResult) -> str:
-    total = DailyTotal.of([showing])
-    graded = f"{total.good} of {total.decisions} good" if total.decisions else "nothing to decide"
-    return f"{signed(total.chips)}, {graded}"
+def _in_words(hand: Scored) -> str:
+    good, decisions = hand.grades.count("good"), len(hand.grades)
+    graded = f"{good} of {decisions} good" if decisions else "nothing to decide"
+    return f"{signed(hand.chips)}, {graded}"
 
 
 _HELP = (
@@ -353,6 +361,8 @@ def _obey(activity: Activity, word: str, rest: str) -> None:
         for theme in THEMES.values():
             say(f"{theme.word}: {theme.title}. {theme.about}")
         say("Type the first word of a line for spots without end.")
+    elif word == "restore":
+        say_all(activity.home.restore())
     elif word == "look":
         activity.look()
     elif word in ("save", "load", "leave"):

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from game.bots.registry import make_bot
 from game.career.hotel import Challenge, Event
-from game.career.settlement import Accuracy
-from game.coach.grades import Assessment, Grade, Verdict
+from game.coach.grades import Accuracy, Assessment, Grade, Verdict
 from game.coach.poker import grading
 from game.engine.blackjack.rules import BET_STEP
 from game.engine.blackjack.state import Move, Round, count
@@ -29,11 +28,7 @@ class Player(NamedTuple):
     assess: Callable[[Finished], Assessment]
 
     def accuracy(self, hands: Iterable[Finished]) -> Accuracy:
-        return Accuracy.of(
-            (verdict.grade, _folds_preflop(hand, verdict.action_index))
-            for hand in hands
-            for verdict in self.assess(hand).verdicts
-        )
+        return Accuracy.of(verdict for hand in hands for verdict in self.assess(hand).verdicts)
 
     def command(self, event: Event, view: Any, bet_limit: int, rng: Random) -> Command:
         """Nobody rebuys. Everybody bets the limit up to a challenge's target, and then little."""
@@ -78,7 +73,8 @@ def _all_good(finished: Finished) -> Assessment:
         return action in tuple(Move)
 
     mine = [index for index, action in enumerate(finished.record.actions) if is_mine(action)]
-    return Assessment(tuple(Verdict(index, "", "", 0, Grade.GOOD, "") for index in mine), 0)
+    counted = [index for index in mine if not _folds_preflop(finished, index)]
+    return Assessment(tuple(Verdict(at, "", "", 0, Grade.GOOD, weight=1) for at in counted), 0)
 
 
 def _ungraded(finished: Finished) -> Assessment:

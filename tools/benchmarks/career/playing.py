@@ -7,7 +7,8 @@ from game.career import acquaintance, climb, ledger, settlement
 from game.career.contests import contest_of
 from game.career.host import CareerHost
 from game.career.hotel import Event, hotel
-from game.career.settlement import Accuracy, note_deeds, result_of
+from game.career.settlement import earns_star, note_deeds, result_of
+from game.coach.grades import Accuracy
 from game.engine.deck import derived_rng
 from game.session.session import Session
 from game.session.setup import new_game, restore
@@ -39,7 +40,7 @@ class Sample(NamedTuple):
 
     def outcome(self, event: Event) -> ledger.Payout:
         result = result_of(event, self.entry, restore(self.game))
-        accurate = event.feat and self.accuracy.earns_star(hotel().room_of(event))
+        accurate = event.feat and earns_star(self.accuracy, hotel().room_of(event))
         stars = (*result.stars, "accuracy") if accurate else result.stars
         return ledger.Payout(result.finish.prize, result.hands, stars, result.finish.first)
 
