@@ -9,13 +9,11 @@ from game.career.contests import contest_of
 from game.career.deeds import FEATS
 from game.career.hotel import Knockout, hotel
 from game.career.prizes import glance, looks_won
-from game.career.settlement import Accuracy
 from game.cast import remarks
+from game.coach.grades import Accuracy
 from game.engine.cards import write_cards
 from game.engine.errors import GameError
-from game.hosts import resume
 from game.session.game import Deal, Leave
-from game.storage.career import Ungraded
 from game.ui.assets import SPRITES
 from tests.support.careers import (
     BLACKJACK,
@@ -28,7 +26,6 @@ from tests.support.careers import (
     play_out,
     play_until,
     reckless,
-    timid,
 )
 from tests.support.games import texts
 
@@ -125,34 +122,35 @@ def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(open_copy):
     assert texts(play_out(session))[-1] == "The table closes."
     assert session.game.number == BLACKJACK.rounds
     reference = session.host.reference
-    found = desk.grader(reference)()
-    assert 20 < found.decisions <= 46 and found.percent < 70, "always standing is poor play"
+    session.host.wait_for_grades()
+    found = desk.judge(reference)
+    assert 20 < found.decisions <= 46 and found.share < 0.7, "always standing is poor play"
     before = desk.career
-    perfect = settlement.graded(before, reference, Accuracy(20, 20))
+    perfect = settlement.graded(before, reference, Accuracy(20, 20, 20))
     assert "accuracy" in perfect.stars[BLACKJACK.id] and "flawless" in perfect.trophies
-    assert settlement.graded(perfect, reference, Accuracy(20, 20)) == perfect
-    for poor in (found, Accuracy(3, 3)):
+    assert settlement.graded(perfect, reference, Accuracy(20, 20, 20)) == perfect
+    for poor in (found, Accuracy(3, 3, 3)):
         assert settlement.graded(before, reference, poor).stars == before.stars
 
 
-def test_folding_rubbish_before_the_flop_is_no_credit_and_a_load_unmakes_no_mistake(open_copy):
-    desk = open_copy(history=True)
-
-    def judged(session, choose):
-        play_until(session, lambda game: game.finished, choose)
-        entry = desk.career.entries[session.host.reference]
-        return settlement.judge(desk.home.historian, Ungraded(CASH.id, entry.lines, 1))
-
-    def from_the_start():
-        return resume(desk.home, desk.home.saves.find("start"))
-
-    session = desk.enter(CASH)
+def test_folding_rubbish_before_the_flop_is_no_credit(open_copy):
+    session = open_copy(history=True).enter(CASH)
     play_until(session, lambda game: game.view.options)
     assert write_cards(session.game.view.mine.cards) == "Qh6s"
-    session.save("start")
-    assert judged(session, timid) == (0, 0)
-    assert judged(from_the_start(), reckless) == (0, 1)
-    assert judged(from_the_start(), timid) == (0, 1)
+    play_until(session, lambda game: game.finished)
+    session.host.wait_for_grades()
+    assert session.host.career.entries[session.host.reference].grades == {1: (0, 0, 0)}
+
+
+def test_hands_that_the_career_has_no_grades_for_are_judged_from_the_history(open_copy):
+    desk = open_copy(history=True)
+    session = desk.enter(BLACKJACK)
+    play_out(session)
+    session.host.wait_for_grades()
+    reference = session.host.reference
+    whole = desk.judge(reference)
+    give(desk, ungraded={reference: replace(desk.career.ungraded[reference], grades={})})
+    assert desk.judge(reference) == pytest.approx(whole)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -58,13 +58,15 @@ def test_a_damaged_career_is_named_and_can_be_started_afresh(tmp_path):
 
 
 def test_a_hint_costs_the_star_for_accuracy_and_the_lobby_keeps_a_seat(tmp_path):
-    typed = ["enter 1", "hint", "notebook DOT", "guess big sam caller", "lobby", "enter 1", "leave"]
+    typed = ["enter 1", "hint", "hint", "notebook DOT", "guess big sam caller", "lobby"]
+    typed += ["enter 1", "leave"]
     said = " ".join(run(tmp_path, "career --seed 1", typed)[1])
     for words in (
         "switchboard",
         "20 more hands first",
         "You go back to your seat",
         "coach was on",
-        "With the coach",
+        "gives up this visit’s star for accuracy. Type hint again",
+        "accuracy: coach used",
     ):
         assert words in said

@@ -1,17 +1,24 @@
 """No action of the player's destroys a position."""
 
 import json
+from contextlib import closing
+from datetime import UTC, datetime
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
+from msgspec.structs import replace
 
 from game.session.game import Deal, Leave
 from game.session.home import Home
 from game.session.host import Host
 from game.session.past_hands import GamesHands
 from game.session.session import begin, resume
+from game.storage.saves import folder
 from game.storage.saves.folder import load
 from game.storage.saves.format import Origin
+from game.terminal.play import describe_saves
 from tests.support.games import RULE_SETS, finish_round, plan, play, step, until_my_turn
 
 
@@ -50,6 +57,39 @@ def test_loading_an_earlier_save_keeps_the_later_position_and_its_history(home):
     assert first.game.saved() in positions(home)
     assert reviewed(home, second) == shared + again
     assert reviewed(home, resume(home, autosave_of(home, first))) == shared + later
+
+
+def test_lines_that_are_alike_share_an_autosave_and_those_that_differ_keep_theirs(home):
+    session = begin(home, plan("classic"))
+    rounds(session, 1, Random(1))
+    session.save("quick")
+    reached = []
+    for seed in [2, 5] * 15:
+        session = resume(home, home.saves.find("quick"))
+        rounds(session, 3, Random(seed))
+        reached.append(replace(session.game.saved(), log=()))
+    kept = [replace(load(entry.path).game, log=()) for entry in home.saves.autosaves()]
+    assert reached[0] != reached[1] and kept == reached[:-3:-1]
+
+
+def test_continue_does_not_reopen_a_line_that_was_played_again_to_its_end(home):
+    begin(home, plan("classic")).save("quick")
+    for _ in range(5):
+        rounds(session := resume(home, home.saves.find("quick")), 1, Random(1))
+    session.act(Leave())
+    assert home.saves.latest_unfinished() == (None, [])
+
+
+@pytest.mark.parametrize("years", [(1970, 2027), (2027, 1970), (2028, 2027), (9000, 2027, 1969)])
+def test_continue_opens_the_game_played_last_whatever_the_clock_said(home, monkeypatch, years):
+    for year in years:
+        now = datetime(year, 1, 1, tzinfo=UTC)
+        monkeypatch.setattr(folder, "time", SimpleNamespace(time=now.timestamp))
+        monkeypatch.setattr(folder, "datetime", Mock(wraps=datetime, now=Mock(return_value=now)))
+        with closing(Home(home.folder)) as run:
+            latest = begin(run, plan("classic"))
+        assert resume(home, home.game_to_continue()).game_id == latest.game_id
+        assert f"{latest.game_id}: Classic" in " ".join(describe_saves(home.saves))
 
 
 def test_loading_the_position_that_is_autosaved_makes_no_second_game(home):

@@ -70,7 +70,7 @@ def test_a_broken_file_is_refused_with_the_cause(kind, tmp_path):
         ("cash", {"version": 4}, "newer version of Hole Card (format 4)"),
         ("cash", {"version": "1"}, "format version is missing or damaged"),
         ("cash", {"game_id": "../../x"}, "$.game_id"),
-        ("cash", {"saved_at": "0001-01-01T00:00:00Z"}, "date is impossible"),
+        ("cash", {"saved_at": "0000-13-01T00:00:00Z"}, "saved_at"),
         ("cash", {"game.deck": GONE}, "missing required field `deck`"),
         ("cash", {"game.kind": "bridge"}, "bridge"),
         ("cash", {"game.tally.wno": 1}, "unknown field 'wno' at `$.game.tally`"),
