@@ -124,7 +124,7 @@ class _Card:
     def __init__(self, pose: Pose) -> None:
         self.start = self.goal = pose
         self.flight, self.flip = Timer(), Timer()
-        self.unborn = self.looms = False
+        self.unborn = self.looms = self.leaving = False
 
     def send(self, goal: Pose, pace: float, delay: float, suspense: float = 0) -> None:
         """With `suspense`, it lies face down for so long, and then turns slowly."""
@@ -154,6 +154,11 @@ class _Card:
     def draw(self, canvas: Canvas) -> None:
         if not self.moving:
             draw_card(canvas, self.goal)
+        elif self.leaving:
+            # Roughly, as a whole table of cards may be leaving.
+            now, lying = self._now(), self.start._replace(sprite=self.goal.sprite)
+            picture = card_picture(canvas, lying)
+            canvas.picture(pygame.transform.scale_by(picture, now.width / lying.width), now.centre)
         elif not (self.unborn and self.flight.waiting):
             now, width = self._now(), max(self.start.width, self.goal.width)
             squeeze = abs(1 - 2 * ease_in_out(self.flip.progress))
@@ -193,10 +198,8 @@ class CardLayer:
         """New cards come from the deck and missing ones go to the muck. Returns the time needed."""
         for key, card in self._cards.items():
             if key not in poses:
-                card.unborn = False
-                # Turning is slow work, and a whole table of cards may be leaving.
-                angle = muck.angle if card.goal.angle else 0
-                card.send(muck._replace(sprite=card.goal.sprite, angle=angle), pace, 0)
+                card.unborn, card.leaving = False, True
+                card.send(card.goal._replace(centre=muck.centre, width=muck.width), pace, 0)
                 self._leaving.append(card)
         cards, delay, flipped = {}, 0.0, False
         for key, pose in poses.items():

@@ -107,7 +107,10 @@ class Flourishes:
             zoom = overshoot(min(1, self._timer.elapsed / _POP)) * min(
                 1, self._timer.remaining / _GO
             )
-            canvas.picture(picture, rect.center, zoom if self._lively else 1)
+            if self._lively and zoom != 1:
+                # Roughly: it is large, and too quick for the eye to tell.
+                picture = pygame.transform.scale_by(picture, max(zoom, 0.05))
+            canvas.picture(picture, rect.center)
 
     def _begin(self) -> None:
         self._play(self._queue[0].sound)
@@ -119,7 +122,7 @@ class Flourishes:
 
     def _rect(self, canvas: Canvas, banner: Banner) -> FRect:
         height = self._place.height
-        title = headline(canvas, banner.title, _title_size(banner, height)).width / canvas.scale
+        title = canvas.text_width(banner.title, _headline_style(_title_size(banner, height)))
         words = max(title, canvas.text_width(banner.detail, _DETAIL))
         width = words + height * (2.9 if banner.picture else 2)
         return centred(self._place.center, min(width, self._place.width), height)
@@ -139,12 +142,16 @@ class Flourishes:
         canvas.sprite(f"chips/{value}", centred((x, y), 50, 36))
 
 
+def _headline_style(size: int) -> theme.Style:
+    return theme.Style(size, "Bold", serif=True, fixed=True)
+
+
 def headline(canvas: Canvas, words: str, size: int, colour: theme.Colour = theme.GOLD) -> Surface:
     """Lettering that is lit from above and outlined, so that it reads on anything."""
 
     def make() -> Surface:
-        style = theme.Style(size, "Bold", serif=True, fixed=True)
-        face, edge = canvas.lettering(words, style, "#ffffff").copy(), canvas.px(size / 17)
+        face = canvas.lettering(words, _headline_style(size), "#ffffff").copy()
+        edge = canvas.px(size / 17)
         light = Surface((2, 4), pygame.SRCALPHA)
         for y, tone in enumerate(("#ffffff", theme.mix(colour, "#ffffff", 0.6), colour, colour)):
             light.fill(tone, (0, y, 2, 1))
@@ -169,8 +176,7 @@ def draw_headline(
     zoom: float = 1,
 ) -> None:
     """As large as the place's height, unless its width is too small."""
-    style = theme.Style(round(place.height), "Bold", serif=True, fixed=True)
-    size = canvas.fitted(words, style, place.width - 8).size
+    size = canvas.fitted(words, _headline_style(round(place.height)), place.width - 8).size
     canvas.picture(headline(canvas, words, size, colour), place.center, zoom)
 
 

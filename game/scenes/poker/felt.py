@@ -227,8 +227,7 @@ class PokerFelt(Felt[PokerView]):
     def _layout(self, view: PokerView) -> Layout:
         """An all-in keeps its line-up until the next hand, so that its end is seen close to."""
         watched = self.context.pace.pause > 0 and not (self._reviewing or view.mine.me.folded)
-        stays = self.spotlight.layout.is_line_up and view.hand.awards
-        if not (watched and (stays or (is_all_in(view.hand) and not view.hand.is_over))):
+        if not (watched and is_all_in(view.hand)):
             return seating.seated(len(view.seats))
         rivals = (n for n, seat in enumerate(view.seats) if n and seat.player in view.hand.live)
         return seating.lined_up(len(view.seats), tuple(rivals))

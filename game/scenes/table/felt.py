@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from concurrent.futures import wait
+from functools import partial
 from random import Random
 from typing import Generic, Literal
 
@@ -31,7 +32,7 @@ Landmark = Literal["pot", "board", "hand", "dealer"]
 BANNER = centred((640, 258), 900, 106)
 """Across the far rail: under the faces, and clear of every card that is face up."""
 STREAK = 3
-_CHIP_WIDTH = 43
+_CHIP_WIDTH, _RAIL = 43, 54
 _FOREVER, _RESULT_POP = 1e6, 0.3
 _BLINK, _BETWEEN_BLINKS = 0.13, (1.8, 4.5)
 _BLINK_NOTICE = 0.2
@@ -216,25 +217,32 @@ class Felt(ABC, Generic[View]):
 
     def draw(self, canvas: Canvas) -> None:
         area, place, stage = canvas.area, self.table_place, scenery.stage_in(canvas.area)
+        rail = FRect(place.left, place.top, place.width, _RAIL).move(stage.topleft)
 
         def table() -> Surface:
-            picture = scenery.table_picture(
-                canvas, self.game, self.room, self.context.settings, place
-            )
-            with canvas.moved_to((-place.left, -place.top)):
-                return canvas.painted(picture, lambda: self.print_on_table(canvas))
+            settings = self.context.settings
+            return scenery.table_picture(canvas, self.game, self.room, settings, place)
 
-        canvas.backdrop(
-            ("room", self.game, self.room, area.size),
-            lambda: scenery.paint_room(canvas, self.game, self.room),
-            canvas.darken if self.dimmed else None,
-        )
-        with canvas.moved_to(stage.topleft):
-            with canvas.clipped(
-                FRect(-stage.left, -stage.top, area.width, stage.top + place.centery)
-            ):
-                self.draw_behind_table(canvas)
-            canvas.blit(canvas.cache.get(self.table_key, table), canvas.point(place.topleft))
+        def far_rail(whole: Callable[[], Surface]) -> Surface:
+            """It is drawn again over those who sit behind it."""
+            size = canvas.pixel_rect(rail).size
+            return canvas.cache.get(self.table_key, lambda: whole().subsurface((0, 0), size).copy())
+
+        def paint() -> None:
+            scenery.paint_room(canvas, self.game, self.room)
+            canvas.blit(picture := table(), canvas.point(rail.topleft))
+            far_rail(lambda: picture)
+            with canvas.moved_to(stage.topleft):
+                self.print_on_table(canvas)
+
+        dim = partial(scenery.dim_above, canvas, rail) if self.dimmed else None
+        canvas.backdrop((self.table_key, area.size), paint, dim)
+        with (
+            canvas.clipped(FRect(0, 0, area.width, rail.bottom - 1)),
+            canvas.moved_to(stage.topleft),
+        ):
+            self.draw_behind_table(canvas)
+        canvas.blit(far_rail(table), canvas.point(rail.topleft))
         with canvas.moved_to(stage.move(self.flourishes.jolt).topleft):
             self.flourishes.draw_debris(canvas)
             self.draw_play(canvas)

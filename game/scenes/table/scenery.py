@@ -15,6 +15,7 @@ FREE_PLAY_ROOMS: dict[GameKind, str] = {"poker": "cellar", "blackjack": "palm-co
 _TABLE_HEIGHT = 450
 _TABLE_TOPS: dict[GameKind, float] = {"poker": 272, "blackjack": 280}
 _HORIZON, _ROOM_ABOVE_HORIZON = 300, 0.6
+_DIMMED = 0.72
 _FOCUS = 0.5
 """The room is drawn at this share of the window's resolution: soft, so that faces stand out."""
 
@@ -61,6 +62,14 @@ def paint_room(canvas: Canvas, game: GameKind, room: str) -> None:
     small.blit(_shade((small.width, depth), (0.94, 0.84, 0.3, 0)), (0, 0))
     small.blit(_shade((small.width, 2 * depth), (0, 0.6, 1)), (0, place.bottom + 2 - 2 * depth))
     pygame.transform.smoothscale(small, whole.size, whole)
+
+
+def dim_above(canvas: Canvas, rail: FRect) -> None:
+    """For a backdrop: the room's lights go down, and the table stays under its lamp."""
+    top, bottom = canvas.point(rail.topleft)[1], canvas.point(rail.bottomleft)[1]
+    shade = _shade((canvas.surface.width, bottom - top), (_DIMMED, 0))
+    canvas.blit(shade, (0, top))
+    canvas.blit(pygame.transform.scale(shade.subsurface(0, 0, 1, 1), (shade.width, top)), (0, 0))
 
 
 def _shade(size: tuple[int, int], opacities: tuple[float, ...]) -> Surface:
