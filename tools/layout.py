@@ -176,7 +176,8 @@ def control_faults(app: App, area: FRect) -> Iterator[str]:
     for one, other in combinations(widgets, 2):
         if one.rect.colliderect(other.rect):
             yield f"controls overlap: {_named(one)} and {_named(other)}"
-    if controls.focused not in widgets and any(w.usable and w.focusable for w in widgets):
+    can_focus = any(widget.usable and widget.focusable for widget in widgets)
+    if can_focus and controls.focused not in widgets and not scene.animating:
         yield "nothing has the focus"
 
 

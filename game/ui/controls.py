@@ -232,8 +232,8 @@ class Controls:
             draw_hint(canvas, "LB", ends.midleft, pad=True)
             draw_hint(canvas, "RB", ends.midright, pad=True)
         if focused and focused.usable and not (focused.adjustable or focused.shown_hint):
-            corner = FRect(focused.focus_rect.topright, (0, 0)).clamp(canvas.area.inflate(-26, -26))
-            draw_hint(canvas, "A", corner.topleft, pad=True)
+            corner = FRect(focused.focus_rect.move(2, 8).topright, (0, 0))
+            draw_hint(canvas, "A", corner.clamp(canvas.area.inflate(-26, -26)).topleft, pad=True)
 
 
 def _draw_ignored(canvas: Canvas, widget: Widget, why: str) -> None:

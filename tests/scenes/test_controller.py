@@ -1,8 +1,12 @@
 """Through SDL's virtual controller, so that each event comes as a real one would."""
 
+from itertools import cycle, islice
+
 import pygame
 import pytest
 
+from game.engine.cards import write_cards
+from game.engine.poker.rules import Variant
 from game.scenes import moves
 from game.scenes.dialogs import open_settings
 from game.scenes.dialogs.rebinding import MOVES, bound, conflicts, rebind
@@ -11,7 +15,14 @@ from game.ui.layout import columns, rows
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import Selector
 from tests.support.pressing import wait, without_drawing
-from tests.support.tables import notices, scene_name, start_poker
+from tests.support.tables import (
+    call_down,
+    my_plays,
+    notices,
+    scene_name,
+    start_poker,
+    start_stacked_blackjack,
+)
 
 LEFT_X, LEFT_Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 
@@ -169,3 +180,41 @@ def test_a_move_is_left_without_a_key_rather_than_in_another_conflict(window):
     assert told == "Hit is now Z. Speed had it, and is now H."
     told = rebind(window.app, "keys", moves.CLEAR_BET, "V")
     assert told == "Clear the bet is now V. Review had it, and now has no key."
+
+
+def test_poker_is_played_and_a_bet_sized_by_buttons(window):
+    table = start_poker(window, Variant.CASH, seats=2)
+    offered, blind = table.dock.sizing.total, table.game.view.mine.big_blind
+    window.press_pad("RB", "RB", "RB", "LB", "Y")
+    assert my_plays(table)[-1].total == (offered // blind + 2) * blind
+    call_down(window, lambda: window.press_pad("X"))
+    window.press_pad("RT")
+    assert table.game.view.number == 2
+
+
+def test_blackjack_is_played_by_buttons(window):
+    table = start_stacked_blackjack(window, "8s 6d 8h Tc 3s 2d 5c 9h Kd")
+    window.press_pad("RT", "LB", "RB", "X", "Y")
+    hands = table.game.view.round.hands
+    assert [write_cards(hand.cards) for hand in hands] == ["8s3s2d", "8h5c9h"]
+
+
+@pytest.mark.parametrize("names", [["X"], ["A"], ["A", "X"]])
+def test_tapping_away_makes_one_move_only(window, names):
+    table = start_poker(window)
+    for name in islice(cycle(names), 40):
+        window.tap_pad(name)
+        wait(window, 0.2)
+    assert len(my_plays(table)) == 1
+    wait(window, 1)
+    window.press_pad(names[0])
+    assert len(my_plays(table)) == 2
+
+
+def test_a_changed_key_makes_the_move_and_the_old_one_does_not(window):
+    rebind(window.app, "keys", moves.CALL, "J")
+    table = start_poker(window)
+    window.press("C")
+    assert not my_plays(table) and table.dock.call.shown_hint == "J"
+    window.press("J")
+    assert len(my_plays(table)) == 1
