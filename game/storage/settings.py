@@ -20,8 +20,8 @@ BACKS = ("crimson", "midnight", "emerald", "ivory")
 FELTS = ("green", "blue", "red", "charcoal")
 """Those that everyone has. A career wins more."""
 Look = Annotated[str, Meta(pattern=r"\A[a-z-]{1,40}\Z")]
-Pressed = Annotated[str, Meta(pattern=r"\A[A-Za-z]{0,12}\Z")]
-"""A key or a controller's button; empty for none."""
+KeyName = Annotated[str, Meta(pattern=r"\A([A-LN-Z]|Space|Up|Down|Home|End|)\Z")]
+ButtonName = Literal["X", "Y", "LB", "RB", "LT", "RT", "LS", "RS", "View", ""]
 
 
 class _Records1(Stored, frozen=True):
@@ -53,8 +53,8 @@ class Settings(Stored, frozen=True):
     coach_pointed_out: bool = False
     counting: bool = False
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
-    keys: dict[str, Pressed] = field(default_factory=dict)
-    buttons: dict[str, Pressed] = field(default_factory=dict)
+    keys: dict[str, KeyName] = field(default_factory=dict)
+    buttons: dict[str, ButtonName] = field(default_factory=dict)
 
 
 def _from_1(settings: Raw) -> None:

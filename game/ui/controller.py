@@ -9,8 +9,6 @@ from pygame._sdl2 import controller
 
 PAD = "Pad "
 """Begins the name of each button that does not stand for a key."""
-SPARE_BUTTONS = ("X", "Y", "LB", "RB", "LT", "RT", "LS", "RS", "View")
-"""Those that a move can have."""
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "Enter",

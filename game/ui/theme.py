@@ -39,10 +39,6 @@ class Style(NamedTuple):
     fixed: bool = False
     """It is part of a picture, and does not grow with the text size."""
 
-    @property
-    def line_height(self) -> float:
-        return self.size * 1.26
-
 
 TAG = Style(14, "Bold")
 SMALL = Style(15)

@@ -66,7 +66,7 @@ def draw_centred(
     lines = len(canvas.wrap(words, style, rect.width))
     even = min(rect.width, canvas.text_width(words, style) / max(1, lines) + 4 * style.size)
     width = even if len(canvas.wrap(words, style, even)) == lines else rect.width
-    height = min(rect.height, lines * style.line_height)
+    height = min(rect.height, lines * canvas.line_height(style))
     canvas.paragraph(words, centred(rect.center, width, height), style, colour, "centre")
 
 

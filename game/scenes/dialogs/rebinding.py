@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from string import ascii_uppercase
-from typing import Literal
+from typing import Literal, get_args
 
 from pygame import FRect
 
 from game.scenes.dialogs.dialog import Dialog
 from game.scenes.moves import GROUPS
 from game.scenes.scene import Context
+from game.storage.settings import ButtonName
 from game.ui import theme
 from game.ui.bindings import Shortcut
 from game.ui.canvas import Canvas
-from game.ui.controller import PAD, SPARE_BUTTONS
+from game.ui.controller import PAD
 from game.ui.inputs import Input, Key, Typed
 
 Device = Literal["keys", "buttons"]
@@ -20,6 +21,7 @@ Device = Literal["keys", "buttons"]
 
 MOVES = [move for group in GROUPS.values() for move in group]
 _SPARE_KEYS = (*ascii_uppercase.replace("M", ""), "Space", "Up", "Down", "Home", "End")
+_SPARE_BUTTONS = tuple(filter(None, get_args(ButtonName)))
 _NOUNS = {"keys": "key", "buttons": "button"}
 
 
@@ -69,11 +71,11 @@ class RebindDialog(Dialog):
         if event.repeat:
             return True
         press, for_pad = event.name.removeprefix(PAD), self._device == "buttons"
-        if event.pad == for_pad and press in (SPARE_BUTTONS if for_pad else _SPARE_KEYS):
+        if event.pad == for_pad and press in (_SPARE_BUTTONS if for_pad else _SPARE_KEYS):
             self.close()
             self._done(rebind(self.context, self._device, self._move, press))
         elif for_pad:
-            self._problem = f"Use one of the controller’s {', '.join(SPARE_BUTTONS)}."
+            self._problem = f"Use one of the controller’s {', '.join(_SPARE_BUTTONS)}."
         else:
             self._problem = "Use a letter (M mutes), Space, Up, Down, Home or End."
         return True

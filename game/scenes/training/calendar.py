@@ -84,14 +84,16 @@ class Calendar(Widget):
         edge = theme.GOLD if day == self.day else theme.MUTED if hovered else None
         canvas.box(cell, theme.RAISED if open_ else theme.WELL, 8, edge, 2)
         colour = theme.GOLD if day == self.today else theme.IVORY if open_ else theme.FAINT
-        canvas.text(str(day.day), (cell.left + 7, cell.top + 13), theme.SMALL_BOLD, colour)
+        at = (cell.left + 7, cell.top + 14)
+        width = canvas.text(str(day.day), at, theme.SMALL_BOLD, colour, height=21)
+        if day == self.today:
+            canvas.fill(FRect(at[0], at[1] + 10, width, 2), theme.GOLD)
         at = (cell.centerx, cell.bottom - 15)
         if attempt and attempt.scores:
             score = DailyScore(day, attempt.scores)
-            style = canvas.fitted(signed(score.chips), theme.BODY_BOLD, cell.width - 6)
             colour = theme.MINT if score.won else theme.IVORY
-            canvas.text(signed(score.chips), at, style, colour, "centre")
+            canvas.text(signed(score.chips), at, theme.BODY_BOLD, colour, "centre", cell.w - 6, 22)
             if attempt.begun == day:
                 canvas.sprite("props/star", centred((cell.right - 13, cell.top + 13), 18, 18))
         elif attempt and attempt.hands:
-            canvas.text("begun", at, theme.Style(13), theme.MUTED, "centre")
+            canvas.text("begun", at, theme.SMALL, theme.MUTED, "centre", cell.w - 6, 22)

@@ -159,8 +159,9 @@ class DailyScene(Hall):
             f"  ({daily.remark})" if daily.remark and (daily.has_moved or not daily.counts) else ""
         )
         heading = f"{daily.day:%A} {written(daily.day)}{remark}"
-        style = canvas.fitted(heading, theme.TITLE, sheet.width)
-        canvas.text(heading, (sheet.centerx, sheet.top + 16), style, theme.GOLD, "centre")
+        canvas.text(
+            heading, (sheet.centerx, sheet.top + 16), theme.TITLE, theme.GOLD, "centre", sheet.w, 34
+        )
         if self.score:
             draw_verdict(canvas, FRect(sheet.left, sheet.top + 40, sheet.width, 42), self.score)
             draw_totals(canvas, FRect(sheet.left, sheet.top + 84, sheet.width, 130), self.score)

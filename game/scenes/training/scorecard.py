@@ -23,6 +23,13 @@ ROW_HEIGHT = 30
 _COLUMNS = (130, 250, 250)
 _SUITS = "♣♦♥♠"
 _MOST_GRADES = 8
+_MARKS = {
+    Grade.GOOD: "M7 .5a6.5 6.5 0 0 0 0 13a6.5 6.5 0 0 0 0-13",
+    Grade.INACCURACY: "M7 0l7 13H0z",
+    Grade.MISTAKE: "M1 1h12v12H1z",
+    Grade.BLUNDER: "M3 0l4 4 4-4 3 3-4 4 4 4-3 3-4-4-4 4-3-3 4-4-4-4z",
+}
+"""A disc, a triangle, a square and a cross, for those who cannot tell the colours apart."""
 _SQUARES = {1: theme.MINT, 0: theme.IVORY, -1: theme.CORAL}
 
 
@@ -68,12 +75,17 @@ def draw_totals(canvas: Canvas, area: FRect, score: DailyScore) -> None:
 
 def draw_verdict(canvas: Canvas, area: FRect, score: DailyScore) -> None:
     x = area.centerx
-    canvas.text(score.verdict, (x, area.top + 10), theme.BODY_BOLD, theme.IVORY, "centre")
-    canvas.text(score.coach_says, (x, area.top + 31), theme.SMALL, theme.MUTED, "centre")
+    canvas.text(
+        score.verdict, (x, area.top + 10), theme.BODY_BOLD, theme.IVORY, "centre", area.w, 22
+    )
+    canvas.text(
+        score.coach_says, (x, area.top + 31), theme.SMALL, theme.MUTED, "centre", area.w, 20
+    )
 
 
 def draw_key(canvas: Canvas, area: FRect) -> None:
-    y, style = area.centery, theme.Style(14)
+    y, names = area.centery, " ".join(("A mark for each decision:", *Grade))
+    style = canvas.fitted(names, theme.Style(14), area.width - 38 * len(Grade))
     x = area.left + canvas.text("A mark for each decision:", (area.left, y), style, theme.MUTED)
     for grade in Grade:
         _draw_grade(canvas, grade, (x + 26, y))
@@ -81,7 +93,7 @@ def draw_key(canvas: Canvas, area: FRect) -> None:
 
 
 def _draw_grade(canvas: Canvas, grade: Grade, at: tuple[float, float]) -> None:
-    canvas.box(centred(at, 13, 13), GRADE_COLOURS[grade], 7 if grade is Grade.GOOD else 2)
+    canvas.shape(f'<path d="{_MARKS[grade]}" fill="{GRADE_COLOURS[grade]}"/>', centred(at, 14, 14))
 
 
 def draw_line(canvas: Canvas, area: FRect, score: DailyScore) -> None:
@@ -91,7 +103,10 @@ def draw_line(canvas: Canvas, area: FRect, score: DailyScore) -> None:
     canvas.paragraph(score.words, words, theme.SMALL, theme.IVORY, "centre")
     row = centred((area.centerx, area.bottom - 15), 19 * len(score.hands) - 4, 15)
     for hand, square in zip(score.hands, columns(row, len(score.hands), 4), strict=True):
-        canvas.box(square, _SQUARES[against_master(hand)], 2)
+        # Above or below the line, as well as in colour.
+        lead = against_master(hand)
+        bar = square.inflate(0, -6 if lead else -12).move(0, -3 * lead)
+        canvas.box(bar, _SQUARES[lead], 2)
 
 
 def paint_row(canvas: Canvas, row: Row, area: FRect) -> None:
@@ -113,4 +128,5 @@ def _draw_card(canvas: Canvas, card: Card, place: FRect) -> None:
     canvas.box(place, theme.IVORY, 4)
     red = card.suit in (Suit.DIAMONDS, Suit.HEARTS)
     name = RANK_LETTERS[card.rank - 2].replace("T", "10") + _SUITS[card.suit]
-    canvas.text(name, place.center, theme.BODY_BOLD, "#b3202c" if red else theme.INK, "centre")
+    style = theme.BODY_BOLD._replace(fixed=True)
+    canvas.text(name, place.center, style, "#b3202c" if red else theme.INK, "centre")
