@@ -20,8 +20,7 @@ from game.session.plans import NewBlackjack
 from game.session.session import Session
 from game.session.setup import new_game, restore
 from game.training.deals import OneHand, blackjack_deal
-from game.training.decisions import Decision
-from game.training.judges import JUDGES
+from game.training.decisions import JUDGES, PlayDrill
 from game.training.spots import Answer, Marking, Spot
 
 _CHOICES = 5
@@ -33,7 +32,7 @@ def chart_spots(player: str, rng: Random) -> Iterator[Spot]:
         wanted = rng.choice((Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT))
         while (record := _opening_for(wanted, player, rng)) is None:
             pass
-        yield Decision(Finished(1, record, 0), len(record.actions), "The blackjack chart")
+        yield PlayDrill(Finished(1, record, 0), len(record.actions), "The blackjack chart")
 
 
 def _opening_for(wanted: Move, player: str, rng: Random) -> RoundRecord | None:
@@ -55,7 +54,7 @@ def _opening_for(wanted: Move, player: str, rng: Random) -> RoundRecord | None:
     return stored.live()
 
 
-class Count(Spot):
+class CountDrill(Spot):
     """A round is played by the chart, and the player says where it leaves the running count."""
 
     def __init__(self, session: Session[Any], before: int, rng: Random) -> None:
@@ -101,7 +100,7 @@ def count_spots(player: str, rng: Random) -> Iterator[Spot]:
             updates += game.advance() if game.busy else game.act(basic_move(game.view.round))
         if any(isinstance(update.event, Shuffled) for update in updates):
             running = 0
-        spot = Count(OneHand(restore(game.saved()), updates), running, rng)
+        spot = CountDrill(OneHand(restore(game.saved()), updates), running, rng)
         running = spot.after
         yield spot
 

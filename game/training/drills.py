@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 SET_SIZE = 12
 """At about 25 seconds each, with the reading."""
 _AHEAD = 3
-_FILLERS = ("opening", "chart", "odds", "push", "rivers")
+_FILLERS = ("opening", "chart", "push", "flops", "rivers")
 """The quickest to find come first. The count needs a shoe to itself."""
 
 
@@ -150,12 +150,12 @@ def leak_drills(home: Home, schedule: Schedule, leak: "Leak") -> Drills:
 
 
 def _nearest_theme(leak: "Leak") -> str:
-    by_street = {"preflop": "opening", "flop": "odds", "turn": "odds", "river": "rivers"}
+    by_street = {"preflop": "opening", "flop": "flops", "turn": "flops", "river": "rivers"}
     short = leak.spot.street == "preflop" and leak.spot.situation in ("short", "all-in")
     return (
         "push"
         if short
-        else by_street.get(leak.spot.street, "odds" if leak.game == "poker" else "chart")
+        else by_street.get(leak.spot.street, "flops" if leak.game == "poker" else "chart")
     )
 
 

@@ -1,22 +1,37 @@
-"""Each poker theme's candidates for a spot, dealt at random without end."""
+"""Each poker theme's spots: dealt at random without end, and kept if their answer is clear."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from game.cast.rivals import draw_rivals
+from game.coach.grades import Grade
+from game.coach.poker.grading import good_plays, grade_play
 from game.engine.cards import PACK, Cards
-from game.engine.poker.actions import Play
+from game.engine.deck import RandomShuffler, StandardDeck
+from game.engine.poker.actions import DealHole, Fold, Play, Raise
+from game.engine.poker.hand import after, dealer_action, start
 from game.engine.poker.ranking import Category, rank_hand
+from game.engine.poker.record import write_action
 from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
+from game.session.game import Finished
+from game.strategy.sizing import raise_by_pots
 from game.training.daily import is_playable
 from game.training.deals import PokerDeal, seats_for
-from game.training.sifting import Candidate, Step
+from game.training.decisions import PlayDrill
+from game.training.spots import Spot
 
-_FOLD: Step = SeatView.fold
-_CALL: Step = SeatView.call
-_HOLDINGS_TRIED_ON_A_RIVER = 14
-_UNSEEN_ON_THE_TURN = 46
+ScriptedPlay = Callable[[SeatView], Play]
+_TRIES_FOR_THE_WANTED_ANSWER = 60
+_FOLD: ScriptedPlay = SeatView.fold
+_CALL: ScriptedPlay = SeatView.call
+_HOLDINGS_TRIED = 30
+"""On each board, as solving it is what takes the time."""
+_CLEAR_MARGINS = 1.5
+"""The wrong answer must lose this many times what the coach may be out by."""
+_OPENERS = {1: "from the hijack", 2: "from the cutoff", 3: "on the button"}
+"""By how many have folded first."""
 _OPENING_SEATS = {
     3: "You are first to act, with five players to come.",
     2: "It is folded to you in the hijack, two seats before the button, with four players to come.",
@@ -26,12 +41,94 @@ _OPENING_SEATS = {
 """By how many seats the button is to the player's left."""
 
 
-def _bet(share: float) -> Step:
+class Candidate(NamedTuple):
+    deal: PokerDeal
+    line: Sequence[ScriptedPlay]
+    """Every play before the player's decision."""
+    contrast: tuple[ScriptedPlay, ScriptedPlay]
+    """The answer is clear if one of these is good, and the other surely is not."""
+    question: str = ""
+    """If it names the two plays, no third may be good."""
+
+
+Proposer = Callable[[str, Random], Iterator[Candidate]]
+
+
+def spots_from(propose: Proposer, heading: str, player: str, rng: Random) -> Iterator[Spot]:
+    """Either side of the contrast is as often the answer, so that guessing does not pay."""
+    candidates, last_board = propose(player, rng), Cards()
+    while True:
+        wanted = rng.randrange(2)
+        for tries, candidate in enumerate(candidates):
+            actions, view, earlier = _played_out(candidate)
+            if view.board and view.board == last_board:
+                continue
+            answers = (wanted,) if tries < _TRIES_FOR_THE_WANTED_ANSWER else (0, 1)
+            # No spot may begin by making a mistake in the player's name.
+            if _clear_answer(view, candidate) in answers and all(
+                grade_play(*turn).grade is Grade.GOOD for turn in earlier
+            ):
+                break
+        last_board = view.board
+        hand = Finished(1, candidate.deal.record(actions), view.player)
+        spot = PlayDrill(hand, len(actions), heading, candidate.question)
+        spot.raise_or_fold = {type(step(view)) for step in candidate.contrast} == {Fold, Raise}
+        yield spot
+
+
+class _Reached(NamedTuple):
+    actions: tuple[str, ...]
+    view: SeatView
+    earlier: list[tuple[SeatView, Play]]
+    """The player's own turns on the way."""
+
+
+def _played_out(candidate: Candidate) -> _Reached:
+    record, deck = candidate.deal.record(), StandardDeck(RandomShuffler(Random(0)))
+    deck.restock(candidate.deal.deck)
+    hand, steps = start(record.setup)[-1].hand, iter(candidate.line)
+    me, actions, earlier = candidate.deal.position, list[str](), list[tuple[SeatView, Play]]()
+    while True:
+        if (action := dealer_action(hand, deck)) is None:
+            assert hand.turn is not None
+            view = SeatView.of(hand, hand.turn, record.background)
+            if (step := next(steps, None)) is None:
+                return _Reached(tuple(actions), view, earlier)
+            action = step(view)
+            earlier += [(view, action)] if view.player == me else []
+        elif isinstance(action, DealHole) and action.player != me:
+            # Nobody chose the others' plays for their cards, so the review has none to show.
+            action = DealHole(action.player, (None, None))
+        actions.append(write_action(action))
+        hand = after(hand, action)
+
+
+def _clear_answer(view: SeatView, candidate: Candidate) -> int | None:
+    plays = [step(view) for step in candidate.contrast]
+    good = {type(play) for play in good_plays(view)}
+    answers = [answer for answer, play in enumerate(plays) if type(play) in good]
+    if len(answers) != 1 or (candidate.question and len(good) > 1):
+        return None
+    [answer] = answers
+    other = grade_play(view, plays[1 - answer])
+    clear = other.grade is not Grade.GOOD and other.loss >= _CLEAR_MARGINS * other.margin
+    return answer if clear else None
+
+
+def _bet(share: float) -> ScriptedPlay:
     return lambda view: view.raise_to(5 * round(share * view.pot / 5))
 
 
 def _open(view: SeatView) -> Play:
     return view.raise_to(2.5 * view.big_blind)
+
+
+def _min_raise(view: SeatView) -> Play:
+    return view.raise_to(2 * view.big_blind)
+
+
+def _raise(view: SeatView) -> Play:
+    return raise_by_pots(view, 0.75)
 
 
 def _all_in(view: SeatView) -> Play:
@@ -66,47 +163,61 @@ def openings(player: str, rng: Random) -> Iterator[Candidate]:
 
 def pushes(player: str, rng: Random) -> Iterator[Candidate]:
     while True:
-        blinds, pushing = rng.randint(5, 12), rng.random() < 0.6
-        deal = _deal(player, rng, 2, 0 if pushing else 1, 10 * blinds)
-        depth = f"Heads-up, with {blinds} big blinds each"
-        if pushing:
-            yield Candidate(deal, [], (_FOLD, _all_in), f"{depth}. All-in or fold?")
-        else:
-            question = f"{depth}, and {deal.seats[1].name} is all-in. Call or fold?"
-            yield Candidate(deal, [_all_in], (_FOLD, _CALL), question)
+        yield rng.choice((_jam, _call_of_a_jam, _rejam, _rejam))(player, rng)
+
+
+def _jam(player: str, rng: Random) -> Candidate:
+    blinds = rng.randint(5, 12)
+    question = f"Heads-up, with {blinds} big blinds each. All-in or fold?"
+    return Candidate(_deal(player, rng, 2, 0, 10 * blinds), [], (_FOLD, _all_in), question)
+
+
+def _call_of_a_jam(player: str, rng: Random) -> Candidate:
+    blinds = rng.randint(5, 12)
+    deal = _deal(player, rng, 2, 1, 10 * blinds)
+    question = (
+        f"Heads-up, with {blinds} big blinds each, and {deal.seats[1].name} is all-in. "
+        "Call or fold?"
+    )
+    return Candidate(deal, [_all_in], (_FOLD, _CALL), question)
+
+
+def _rejam(player: str, rng: Random) -> Candidate:
+    """From the small blind, where a call is seldom a third answer."""
+    blinds, (before, seat) = rng.choice((15, 20, 25)), rng.choice(list(_OPENERS.items()))
+    deal = _with_other_holding(_deal(player, rng, 6, _SMALL_BLIND, 10 * blinds), rng, is_playable)
+    line = [*[_FOLD] * before, _min_raise, *[_FOLD] * (3 - before)]
+    question = (
+        f"With {blinds} big blinds each, {deal.seats[2 + before].name} opens {seat}. "
+        "You are in the small blind. All-in or fold?"
+    )
+    return Candidate(deal, line, (_FOLD, _all_in), question)
 
 
 _BIG_BLIND_DEFENDS = (_FOLD, _FOLD, _FOLD, _open, _FOLD, _CALL)
-_BUTTON, _FACING_THE_BUTTON = 0, 4
-"""Where the button is at six seats, for the player to hold it, or to have the big blind."""
+_BUTTON, _FACING_THE_BUTTON, _SMALL_BLIND = 0, 4, 5
+"""Where the button is at six seats, for the player to hold it, or to have either blind."""
 
 
-def prices(player: str, rng: Random) -> Iterator[Candidate]:
-    """A bare draw against an all-in on the turn, so that the price is all that there is to it."""
-    pot = 115
+def flops(player: str, rng: Random) -> Iterator[Candidate]:
+    """Button against big blind. One solution serves all the holdings and lines on a board."""
     while True:
-        bet = rng.choice((10, 15, 20, 25, 30, 60, 90, 115, 150, 200))
-        deal = _deal(player, rng, 6, _FACING_THE_BUTTON, 55 + bet)
-        board = deal.cards[12:16]
+        button = rng.choice((_BUTTON, _FACING_THE_BUTTON))
+        deal = _deal(player, rng, 6, button)
+        board, bet = deal.cards[12:15], _bet(rng.choice((0.33, 0.75)))
 
-        def draws(cards: Cards, board: Cards = board) -> bool:
-            bare = rank_hand((*cards, *board)).category is Category.HIGH_CARD
-            return bare and is_playable(cards) and bool(describe_holding(cards, board[:3]).outs)
+        def is_close(cards: Cards, board: Cards = board) -> bool:
+            """Nobody needs a drill to play on with a set."""
+            return is_playable(cards) and rank_hand((*cards, *board)).category <= Category.PAIR
 
-        deal = _with_other_holding(deal, rng, draws)
-        if draws(deal.cards[:2]):
-            line = (*_BIG_BLIND_DEFENDS, _CALL, _bet(0.55), _CALL, _CALL, _all_in)
-            outs = len(describe_holding(deal.cards[:2], board).outs)
-            question = (
-                f"{deal.seats[_FACING_THE_BUTTON].name} is all-in. It costs {bet} to win "
-                f"{pot + bet}, and you have {outs} outs with one card to come. Call or fold?"
-            )
-            chance, price = outs / _UNSEEN_ON_THE_TURN, bet / (pot + 2 * bet)
-            sums = (
-                f"The draw alone: {outs} of {_UNSEEN_ON_THE_TURN} cards, {chance:.0%}. "
-                f"The price: {bet} of a final pot of {pot + 2 * bet}, {price:.0%}."
-            )
-            yield Candidate(deal, line, (_FOLD, _CALL), question, int(chance > price), sums)
+        for _ in range(_HOLDINGS_TRIED):
+            deal = _with_other_holding(deal, rng, is_close)
+            if button == _FACING_THE_BUTTON:
+                yield Candidate(deal, (*_BIG_BLIND_DEFENDS, _CALL, bet), (_FOLD, _CALL))
+            else:
+                yield Candidate(deal, (*_BIG_BLIND_DEFENDS, _CALL), (_CALL, _bet(0.75)))
+                line = (*_BIG_BLIND_DEFENDS, _CALL, bet, _raise)
+                yield Candidate(deal, line, (_FOLD, _CALL))
 
 
 def rivers(player: str, rng: Random) -> Iterator[Candidate]:
@@ -125,7 +236,7 @@ def rivers(player: str, rng: Random) -> Iterator[Candidate]:
             modest = rank_hand((*cards, *board)).category <= Category.TWO_PAIR
             return is_playable(cards) and has_a_reason and modest
 
-        for _ in range(_HOLDINGS_TRIED_ON_A_RIVER):
+        for _ in range(_HOLDINGS_TRIED):
             deal = _with_other_holding(deal, rng, gets_here)
             if gets_here(deal.cards[:2]):
                 line = (*_BIG_BLIND_DEFENDS, *flop, *checked, *river)

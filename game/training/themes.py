@@ -20,8 +20,8 @@ THEMES = {
     theme.word: theme
     for theme in (
         Theme("opening", "Opening hands", "Raise or fold, by seat", "AhJh"),
-        Theme("odds", "Pot odds", "Is the draw worth its price?", "9d8d"),
-        Theme("push", "Push or fold", "Short stacks, heads-up", "Kc5h"),
+        Theme("push", "Jam and re-jam", "Short stacks: all-in or fold", "Kc5h"),
+        Theme("flops", "Flops", "The first bets, solved", "9d8d"),
         Theme("rivers", "Rivers", "The last bet, solved", "QsQd"),
         Theme("chart", "Blackjack chart", "Hit, stand, double or split", "8s8h"),
         Theme("count", "Keeping the count", "Hi-Lo, through a shoe", "5cKd"),
@@ -30,16 +30,16 @@ THEMES = {
 
 
 def spots_of(word: str, player: str, rng: Random) -> Iterator[Spot]:
-    from game.training import blackjack_spots, poker_spots, sifting
+    from game.training import blackjack_spots, poker_spots
 
     dealers = {"chart": blackjack_spots.chart_spots, "count": blackjack_spots.count_spots}
     proposers = {
         "opening": poker_spots.openings,
-        "odds": poker_spots.prices,
+        "flops": poker_spots.flops,
         "push": poker_spots.pushes,
         "rivers": poker_spots.rivers,
     }
     if word in dealers:
         yield from dealers[word](player, rng)
     else:
-        yield from sifting.spots_from(proposers[word], THEMES[word].title, player, rng)
+        yield from poker_spots.spots_from(proposers[word], THEMES[word].title, player, rng)

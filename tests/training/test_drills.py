@@ -12,7 +12,7 @@ from game.engine.poker.record import final_hand
 from game.session.game import Deal, Finished
 from game.session.history.leaks import Leak
 from game.training import schedule as scheduling
-from game.training.decisions import Decision, own_mistake
+from game.training.decisions import PlayDrill, own_mistake
 from game.training.drills import leak_drills, todays_drills
 from game.training.schedule import Schedule, due_count, today
 from tests.support.poker_hands import holdem, record_of
@@ -95,8 +95,8 @@ def test_an_answer_under_a_wrong_clock_does_not_hide_a_drill(home):
 def test_a_drill_whose_grade_is_no_longer_sure_is_dropped(home, monkeypatch):
     hit_twenty(home)
     assert due_count(home, "Zoë") == 1
-    grade = Decision.grade
-    monkeypatch.setattr(Decision, "grade", lambda *play: replace(grade(*play), sure=False))
+    grade = PlayDrill.grade
+    monkeypatch.setattr(PlayDrill, "grade", lambda *play: replace(grade(*play), sure=False))
     assert not first_spot(home)[1].mistake
     assert due_count(home, "Zoë") == 0
 

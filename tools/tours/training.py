@@ -57,7 +57,7 @@ def _drills(driver: Driver) -> Iterator[str]:
     await_drill(driver)
     yield "drill-count"
     driver.press("Esc")
-    driver.app.push(FindingScene(driver.app, theme_drills(schedule, "odds", Random(1))))
+    driver.app.push(FindingScene(driver.app, theme_drills(schedule, "opening", Random(1))))
     await_drill(driver)
     yield "drill"
     driver.press("F")
