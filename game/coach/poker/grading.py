@@ -12,8 +12,9 @@ from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.explanations import explain
 from game.coach.poker.judging import judge, stakes, weight
 from game.coach.poker.luck import expected_result
+from game.engine.cards import MaybeCards
 from game.engine.poker.actions import Action, Fold, Play
-from game.engine.poker.record import HandRecord, replay, write_action
+from game.engine.poker.record import HandRecord, final_hand, replay, write_action
 from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
@@ -33,26 +34,32 @@ class Graded(NamedTuple):
 Position = tuple[Action | None, Hand]
 
 
-def positions(record: HandRecord, player: int) -> list[Position]:
+def positions(record: HandRecord, player: int) -> Iterator[Position]:
     """The start of the hand, then each action with the hand after it.
 
     An imported hand may name the player's cards only at the showdown, but they knew them all along.
     """
-    found = [(action, steps[-1].hand) for action, steps in replay(record)]
-    cards = found[-1][1].players[player].cards
+    cards: MaybeCards = ()
+    for action, steps in replay(record):
+        hand = steps[-1].hand
+        if None in (me := hand.players[player]).cards:
+            cards = cards or final_hand(record).players[player].cards
+            hand = replace(hand, players=hand.players_with(player, replace(me, cards=cards)))
+        yield action, hand
 
-    def with_cards(hand: Hand) -> Hand:
-        me = hand.players[player]
-        if None not in me.cards:
-            return hand
-        return replace(hand, players=hand.players_with(player, replace(me, cards=cards)))
 
-    return [(action, with_cards(hand)) for action, hand in found]
+def _while_in(record: HandRecord, player: int) -> list[Position]:
+    found = []
+    for action, hand in positions(record, player):
+        found.append((action, hand))
+        if hand.players[player].folded:
+            break
+    return found
 
 
 def assess(record: HandRecord, player: int, *, quick: bool = False) -> Assessment:
     """A quick grading solves nothing after the flop, and explains nothing."""
-    seen = positions(record, player)
+    seen = _while_in(record, player)
     turns = list(_turns(record, player, seen))
     grade = _quickly if quick else grade_play
     verdicts = tuple([grade(*turn) for turn in turns])
@@ -64,7 +71,7 @@ def graded_decisions(
     record: HandRecord, player: int, effort: Effort = THOROUGH
 ) -> Iterator[Graded]:
     """Each decision of the player's; none if the record does not have their cards."""
-    for turn in _turns(record, player, positions(record, player)):
+    for turn in _turns(record, player, _while_in(record, player)):
         yield _graded(*turn, effort)
 
 

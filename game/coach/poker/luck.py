@@ -24,7 +24,7 @@ _BOARDS_FOR_AN_ALL_IN, _BOARDS = 10_000, 1_000
 
 
 def expected_result(record: HandRecord, player: int, hands: Sequence[Hand]) -> float:
-    """In big blinds, for a finished hand, given the hand after each of its actions."""
+    """In big blinds, given the hand after each action, up to its end or the player's fold."""
     dealt = [known(each.cards) for each in hands[-1].players]
     nothing_hidden = record.personalities or (len(dealt) > 2 and all(dealt))
     luck = 0.0
