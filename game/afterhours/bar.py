@@ -20,7 +20,7 @@ CHARMS_ON_OFFER = 3
 COCKTAIL_PRICE, SERVICE_PRICE, FIRST_REROLL = 3, 3, 2
 PLAIN_SEEDS = 1_000_000
 """A seed's digits above these say which charms were still locked, so that it can be shared."""
-_CHANCE = {Rarity.COMMON: 4, Rarity.UNCOMMON: 3, Rarity.RARE: 2}
+_CHANCE = {Rarity.COMMON: 6, Rarity.UNCOMMON: 4, Rarity.RARE: 2}
 _REPAINTED, _COPIES = 7, 3
 COCKTAILS = {
     Family.PLAIN: "Whisky, Neat",

@@ -67,7 +67,8 @@ class Charm:
     id: str
     name: str
     rarity: Rarity
-    text: str
+    sentence: str
+    """With `{}` for what the effect gives, or gains as it grows."""
     effect: Effect | None = None
     bends: Traits = field(default_factory=Traits)
     repeats: CardTest | None = None
@@ -78,3 +79,8 @@ class Charm:
     tips: Trigger | None = None
     deed: tuple[str, Trigger] | None = None
     """What unlocks it, in words and as a test."""
+
+    @property
+    def text(self) -> str:
+        effect = self.effect
+        return self.sentence.format(effect and effect.op.wording(effect.gain or effect.amount))

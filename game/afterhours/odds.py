@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.afterhours.cards import RunCard
 from game.afterhours.hands import NO_CARD, Column, Hands, by_card, pips, weights
 from game.afterhours.moves import HandMove, Swap, legal_moves, swapped, with_card
 from game.afterhours.patterns import Pattern
@@ -33,6 +34,7 @@ class Preview(NamedTuple):
     total: int
     soft: bool
     pattern: Pattern
+    pattern_cards: set[RunCard]
     points: float
     mult: float
     score: int
@@ -59,6 +61,7 @@ def preview(run: Run, hand: RunHand) -> Preview:
         total=int(now.total[0]),
         soft=bool(now.soft[0]),
         pattern=counted.pattern,
+        pattern_cards=build.cards_in(hand, counted.pattern),
         points=counted.points,
         mult=counted.mult,
         score=counted.score,

@@ -7,10 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.afterhours.cards import GILT_POINTS, NEON_MULT, Finish, finish_of, of_rank
+from game.afterhours.cards import GILT_POINTS, NEON_MULT, Finish, RunCard, finish_of, of_rank
 from game.afterhours.charms import CHARMS
 from game.afterhours.effects import Charm, Effect, Op, always
-from game.afterhours.hands import Circumstances, Column, Hands, by_card, face_value, is_ace, weights
+from game.afterhours.hands import (
+    NO_CARD,
+    Circumstances,
+    Column,
+    Hands,
+    by_card,
+    face_value,
+    is_ace,
+    weights,
+)
 from game.afterhours.hotel import BOSS_RULES, DECKS, STAKES, BossRule
 from game.afterhours.patterns import Family, Pattern
 from game.afterhours.state import WINS, Ending, Run, RunHand
@@ -134,6 +143,16 @@ class Build:
     def patterns(self, hands: Hands) -> Column:
         """For each hand, the one with the highest mult."""
         return _best_patterns(self._pays).take(hands.patterns)
+
+    def cards_in(self, hand: RunHand, pattern: Pattern) -> set[RunCard]:
+        """Those without which it would not have the pattern."""
+        showing = (*hand.cards, *hand.spares, hand.dealer[0])
+        held, each_gone = len(hand.cards), []
+        for place in range(len(showing)):
+            left = (*showing[:place], NO_CARD, *showing[place + 1 :])
+            each_gone.append(RunHand(left[:held], left[held:-1], left[-1:]))
+        still = self.hands(each_gone).has(pattern)
+        return {card for card, there in zip(showing, still, strict=True) if not there}
 
     def scores(self, hands: Hands) -> Column:
         """What each hand scores if it wins."""
