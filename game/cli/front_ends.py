@@ -14,6 +14,7 @@ from game.session.home import Home, report_crash
 from game.storage.saves.folder import default_saves_folder
 
 if TYPE_CHECKING:
+    from game.session.run.playing import RunSession
     from game.session.session import Session
 
 Opener = Callable[[argparse.Namespace, Home], "Session[Any]"]
@@ -52,17 +53,31 @@ def with_home(args: argparse.Namespace, run: Callable[[Home], None]) -> int:
 
 
 def _play(args: argparse.Namespace) -> int:
-    def in_terminal(home: Home) -> None:
+    return with_home(args, lambda home: play_game(args, home))
+
+
+def play_game(args: argparse.Namespace, home: Home) -> None:
+    if getattr(args, "text", False):
         from game.terminal.play import play
 
         play(home, args.opener(args, home) if args.opener else None)
-
-    def in_window(home: Home) -> None:
+    else:
         from game.scenes import launch
 
         launch.play(home, (lambda: args.opener(args, home)) if args.opener else None)
 
-    return with_home(args, in_terminal if getattr(args, "text", False) else in_window)
+
+def play_run(args: argparse.Namespace, home: Home, opener: Callable[[], "RunSession"]) -> None:
+    if getattr(args, "text", False):
+        from game.terminal import run
+        from game.terminal.console import typed_lines
+
+        run.play_run(opener(), typed_lines())
+    else:
+        from game.scenes import launch
+        from game.scenes.afterhours.flow import show_run
+
+        launch.run(home, lambda app: show_run(app, opener()))
 
 
 def replay_in_window(args: argparse.Namespace) -> int:

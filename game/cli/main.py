@@ -20,7 +20,7 @@ from game.storage.text import cause_of
 MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 _MODULES = {
     **dict.fromkeys(("blackjack", "poker", "continue", "load"), "play"),
-    **dict.fromkeys(("career", "train", "daily"), "modes"),
+    **dict.fromkeys(("run", "career", "train", "daily"), "modes"),
     "progress": "progress",
     "import": "import_hands",
     "export": "export",
@@ -30,8 +30,8 @@ _MODULES = {
 }
 """The module of `game.cli` that has each command."""
 _FOR_EACH_GAME = {
-    "odds": "work out the odds of a hand",
-    "simulate": "play many hands with no screen",
+    "odds": ("work out the odds of a hand", get_args(GameKind)),
+    "simulate": ("play many hands with no screen", (*get_args(GameKind), "run")),
 }
 
 
@@ -57,9 +57,10 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     for module in dict.fromkeys(_MODULES[name] for name in wanted if name in _MODULES):
         import_module(f"game.cli.{module}").add_to(commands)
     for name in filter(_FOR_EACH_GAME.__contains__, wanted):
-        command = commands.add_parser(name, help=_FOR_EACH_GAME[name])
-        games = command.add_subparsers(required=True, metavar="poker|blackjack")
-        for game in get_args(GameKind):
+        about, kinds = _FOR_EACH_GAME[name]
+        command = commands.add_parser(name, help=about)
+        games = command.add_subparsers(required=True, metavar="|".join(kinds))
+        for game in kinds:
             import_module(f"game.cli.{name}_{game}").add_to(games)
     return parser
 

@@ -1,13 +1,13 @@
-"""The `career`, `train` and `daily` commands."""
+"""The `run`, `career`, `train` and `daily` commands."""
 
 import argparse
 import re
 from contextlib import suppress
 from datetime import date
 
-from game.cli.front_ends import with_home
+from game.cli.front_ends import play_run, with_home
 from game.cli.options import Commands, add_seed, add_text, add_window_options
-from game.engine.errors import quoted
+from game.engine.errors import GameError, quoted
 from game.session.home import Home
 from game.storage.profiles import player_name
 
@@ -39,7 +39,31 @@ def _open_lobby(args: argparse.Namespace, home: Home) -> None:
         launch.run(home, open_lobby, args.seed)
 
 
+def _add_run(commands: Commands) -> None:
+    parser = commands.add_parser("run", help="After Hours: win at blackjack, be paid at poker")
+    parser.add_argument("--name", help="your name at the table")
+    parser.add_argument("--daily", action="store_true", help="today's run, the same for everyone")
+    add_text(parser)
+    add_seed(parser)
+    add_window_options(parser)
+    parser.set_defaults(run=lambda args: with_home(args, lambda home: _begin_run(args, home)))
+
+
+def _begin_run(args: argparse.Namespace, home: Home) -> None:
+    from game.session.run.playing import RunSession
+    from game.session.run.shelf import RunShelf
+
+    if args.daily and args.seed is not None:
+        raise GameError("The daily run has its own seed; leave out --seed or --daily.")
+    shelf = RunShelf(home, _player(args, home))
+    if args.daily:
+        play_run(args, home, lambda: RunSession.daily(shelf, date.today()))
+    else:
+        play_run(args, home, lambda: RunSession.begin(shelf, args.seed))
+
+
 def add_to(commands: Commands) -> None:
+    _add_run(commands)
     _add_career(commands)
     train = commands.add_parser("train", help="today's drills")
     train.set_defaults(run=lambda args: with_home(args, lambda home: _train(args, home)))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.bots.registry import Difficulty
-from game.cli.front_ends import Opener, add_shared_options
+from game.cli.front_ends import Opener, add_shared_options, play_game, play_run, with_home
 from game.cli.options import (
     Commands,
     add_blackjack_table,
@@ -64,9 +64,9 @@ def add_to(commands: Commands) -> None:
     add("--difficulty", type=str.lower, choices=levels, default="normal", help=drawn)
     _add_new_game_options(poker, _new_poker)
 
-    add_shared_options(
-        commands.add_parser("continue", help="the latest unfinished game"), _continue
-    )
+    resume = commands.add_parser("continue", help="the latest unfinished game or run")
+    add_shared_options(resume, _continue)
+    resume.set_defaults(run=lambda args: with_home(args, lambda home: _go_on(args, home)))
     load = commands.add_parser("load", help="load a save")
     load.add_argument("file", metavar="FILE", help="a path, or a save's name")
     add_shared_options(load, _load)
@@ -97,6 +97,18 @@ def _new_blackjack(args: argparse.Namespace, home: Home) -> "Session[Any]":
 
 def _new_poker(args: argparse.Namespace, home: Home) -> "Session[Any]":
     return _begin(args, home, poker_plan(args, _player(args, home), tuple(home.allowed_bots)))
+
+
+def _go_on(args: argparse.Namespace, home: Home) -> None:
+    from game.session.run.shelf import RunShelf
+
+    shelf = RunShelf(home, home.player)
+    if kept := shelf.to_continue():
+        from game.session.run.playing import RunSession
+
+        play_run(args, home, lambda: RunSession(shelf, kept.path))
+    else:
+        play_game(args, home)
 
 
 def _continue(args: argparse.Namespace, home: Home) -> "Session[Any]":

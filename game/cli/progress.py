@@ -70,6 +70,7 @@ def _grade(home: Home, player: str) -> None:
 def _report(args: argparse.Namespace, home: Home) -> None:
     from game.career.manager import report
     from game.session.history.progress import Overview, backlog_note, categories_of
+    from game.session.run.shelf import RunShelf
     from game.training.schedule import due_count
 
     player, history = player_of(args, home), home.historian.history
@@ -79,6 +80,7 @@ def _report(args: argparse.Namespace, home: Home) -> None:
         _or_warn(home, lambda: _grade(home, player))
     due = _or_warn(home, lambda: due_count(home, player)) or 0
     career = _or_warn(home, lambda: report(home, player))
+    runs = RunShelf(home, player).figures()
     ledgers = history.ledgers(player)
     if args.json:
         poker = [each for each in ledgers if each.game == "poker" and not each.imported]
@@ -89,7 +91,8 @@ def _report(args: argparse.Namespace, home: Home) -> None:
         }
         found = {name: history.totals(some).hands for name, some in counted.items()}
         accuracy = history.totals(poker).accuracy.share
-        print(json.dumps(found | {"accuracy": accuracy, "career": career, "drills": {"due": due}}))
+        modes = {"career": career, "run": runs, "drills": {"due": due}}
+        print(json.dumps(found | {"accuracy": accuracy} | modes))
         if note := backlog_note(history.backlog(ledgers)):
             home.warn(f"{note}.")
     else:
@@ -98,6 +101,10 @@ def _report(args: argparse.Namespace, home: Home) -> None:
         if career:
             room = str(career["room"]).replace("-", " ").title()
             print(f"Career: a bankroll of {career['bankroll']:,}, in the {room}.")
+        if runs["played"]:
+            print(
+                "After Hours: {won:,} won of {played:,}; best score {best_score:,}.".format(**runs)
+            )
         print(f"Drills due: {due:,}." + " `holecard train` plays them." * (due > 0))
 
 

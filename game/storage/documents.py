@@ -54,12 +54,17 @@ class Format(Generic[Document]):
     """A kind of file. Each upgrade changes the data of a version, from 1 up, into the next's."""
 
     def __init__(
-        self, marker: str, kind: type[Document], upgrades: Sequence[Callable[[Raw], None]] = ()
+        self,
+        marker: str,
+        kind: type[Document],
+        upgrades: Sequence[Callable[[Raw], None]] = (),
+        largest: int = MAX_NUMBER,
     ) -> None:
         self.marker = marker
         self.version = len(upgrades) + 1
         self._kind = kind
         self._upgrades = upgrades
+        self._largest = largest
 
     def read(self, path: Path) -> Document:
         """The file's contents, or a `StorageError` whose message is the bare cause."""
@@ -70,7 +75,7 @@ class Format(Generic[Document]):
         raw = parse_json(read_text(path, MAX_BYTES))
         if not isinstance(raw, dict) or raw.get("format") != self.marker:
             raise StorageError(f'it is some other kind of file, not in the format "{self.marker}"')
-        _settle_numbers(raw, ())
+        _settle_numbers(raw, (), self._largest)
         found = raw.get("version")
         if type(found) is int and found > self.version:
             raise StorageError(f"it is from a newer version of Hole Card (format {str(found)[:9]})")
@@ -123,15 +128,15 @@ def _by_line(complaint: str, text: str) -> str:
     return printable(complaint, 200)
 
 
-def _settle_numbers(holder: Any, way: tuple[str | int, ...]) -> None:
+def _settle_numbers(holder: Any, way: tuple[str | int, ...], largest: int) -> None:
     """Refuse huge numbers, and take 10.0 for 10, as some programs that reformat JSON write it."""
     for key, value in holder.items() if type(holder) is dict else enumerate(holder):
         kind = type(value)
         if kind is dict or kind is list:
             # What a bot remembers is its own business.
             if key != "memory" or len(way) < 2:
-                _settle_numbers(value, (*way, key))
-        elif (kind is int or kind is float) and abs(value) > MAX_NUMBER:
+                _settle_numbers(value, (*way, key), largest)
+        elif (kind is int or kind is float) and abs(value) > largest:
             steps = [f"[{step}]" if type(step) is int else f".{step}" for step in (*way, key)]
             place = printable("".join(steps), 200)
             raise StorageError(f"it has an impossibly large number at `${place}`")

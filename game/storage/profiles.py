@@ -105,13 +105,14 @@ class Profiles:
     def take_name(self, name: str) -> None:
         """A player who had no name keeps their lessons, daily deals and records under a new one.
 
-        A career stays with the name that it was begun under, as its saves do.
+        A career or a run stays with the name that it was begun under, as saves do.
         """
         nameless, named = self.folder_of(DEFAULT_NAME), self.folder_of(name)
         if stamp_of(named) or not stamp_of(nameless):
             return
         try:
-            shutil.copytree(nameless, named, ignore=shutil.ignore_patterns("career*", "*.lock"))
+            staying = shutil.ignore_patterns("career*", "runs", "*.lock")
+            shutil.copytree(nameless, named, ignore=staying)
         except OSError:
             self._report(StorageError(f"Cannot copy all of players/{nameless.name} for {name}."))
         self.change(name, name=name)

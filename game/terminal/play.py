@@ -47,13 +47,14 @@ def ask_which_game(lines: Iterator[str], can_continue: bool) -> str | None:
     """The answer, or None if the player quits."""
     games = ["blackjack", "poker", *(["continue"] if can_continue else [])]
     question = f"Which game? Type {', '.join(games)} or quit. For the hotel, type career."
+    question += " For After Hours, type run."
     say(question)
     for line in lines:
         for number, game in enumerate(games, 1):
             if line.lower() in (game, game[0], str(number)):
                 return game
-        if line.lower() == "career":
-            return "career"
+        if line.lower() in ("career", "run"):
+            return line.lower()
         if line.lower() in _QUIT:
             break
         say(question)
@@ -225,7 +226,19 @@ def play(home: Home, session: Session[Any] | None) -> None:
     """Without a game, ask for one."""
     lines, player = typed_lines(), home.settings.player
     if session is None:
-        match ask_which_game(lines, can_continue=bool(home.saves.latest_unfinished()[0])):
+        from game.session.run.playing import RunSession
+        from game.session.run.shelf import RunShelf
+        from game.terminal.run import play_run
+
+        shelf = RunShelf(home, home.player)
+        kept = shelf.to_continue()
+        match ask_which_game(lines, can_continue=bool(kept or home.saves.latest_unfinished()[0])):
+            case "run":
+                play_run(RunSession.begin(shelf), lines)
+                return
+            case "continue" if kept:
+                play_run(RunSession(shelf, kept.path), lines)
+                return
             case "blackjack":
                 session = begin(home, NewBlackjack(player, CLASSIC))
             case "poker":

@@ -186,10 +186,7 @@ def test_the_title_and_the_settings_see_what_has_been_won(open_copy):
     assert glance(desk.home).caption == "Climb the Hotel Meridian" and not desk.file.path.exists()
     desk.open()
     give(desk, stars=all_stars(CELLAR), beaten=("cellar",), trophies=("wheel", "champion"))
-    assert glance(desk.home)[:2] == (
-        f"The Palm Court · {START:,} chips",
-        ("trophies/champion", "trophies/wheel"),
-    )
+    assert glance(desk.home)[:2] == (f"The Palm Court · {START:,} chips", 2)
     assert looks_won(desk.home) == ({"cellar": "Cellar"}, {"cellar": "Cellar"})
     desk.file.path.write_text("[]")
     assert "cannot be read" in glance(desk.home).caption and looks_won(desk.home) == ({}, {})

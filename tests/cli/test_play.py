@@ -72,7 +72,8 @@ def test_the_end_of_input_quits_and_continue_carries_on(tmp_path):
 
 def test_text_alone_asks_which_game(tmp_path):
     _, said, _ = run(tmp_path, "", ["chess", "quit"])
-    assert said == ["Which game? Type blackjack, poker or quit. For the hotel, type career."] * 2
+    question = "Which game? Type blackjack, poker or quit. For the hotel, type career."
+    assert said == [f"{question} For After Hours, type run."] * 2
     assert started(tmp_path, "", ["Poker"]).table.rules.variant == "extreme"
     assert started(tmp_path, "", ["blackjack"]).rules.live() == CLASSIC
     assert started(tmp_path, "", ["continue"]).rules.live() == CLASSIC

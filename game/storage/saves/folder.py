@@ -206,6 +206,10 @@ class SaveFolder:
             settled.update(map(self.autosave_path, entry.settles))
         return None, unreadable
 
+    def order_to_continue(self) -> int:
+        latest, _ = self.latest_unfinished()
+        return latest.order if latest else 0
+
     def autosaves(self) -> Iterator[SaveEntry]:
         """The latest first, each read only when it is reached."""
         return map(self.entry, self._latest_autosaves())

@@ -1,0 +1,200 @@
+"""A run in progress: every action is applied, reviewed and saved before it is shown."""
+
+import secrets
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.afterhours.bar import PLAIN_SEEDS, seed_with_locks
+from game.afterhours.charms import CHARMS
+from game.afterhours.hotel import BOSSES, DECKS, STAKES
+from game.afterhours.moves import Swap
+from game.afterhours.review import reviewed
+from game.afterhours.run import RunAction, RunTurn, apply, fault_in, new_run
+from game.afterhours.state import TABLES_A_FLOOR, Run, RunPhase
+from game.engine.blackjack.state import Move
+from game.engine.deck import derived_rng
+from game.engine.errors import GameError
+from game.session.run.shelf import RunShelf
+from game.storage.documents import MAX_NUMBER
+from game.storage.player_files import PlayerFile
+from game.storage.runs import RUNS, PastRun, RunFile, RunRecord
+from game.storage.text import StorageError
+
+BEST_KEPT, _IDS_KEPT = 10, 200
+LESSON_HANDS = 3
+_LESSON_SEED = 41868
+"""Its first three hands are a win to bank or ride, a swap for a pattern, and a double."""
+
+
+def open_decks(shelf: RunShelf) -> list[str]:
+    """A boss gives up a deck when beaten here, or with their keepsake in the career."""
+    floors = max(shelf.record.read().furthest // TABLES_A_FLOOR, shelf.career_rooms_won())
+    beaten = {"", *BOSSES[:floors]}
+    return [deck.id for deck in DECKS.values() if deck.opened_by in beaten]
+
+
+def highest_stake(record: RunRecord) -> int:
+    return min(record.stake_won + 1, len(STAKES))
+
+
+def _check(file: RunFile) -> None:
+    if fault := fault_in(file.run):
+        raise GameError(fault)
+
+
+class RunSession:
+    def __init__(self, shelf: RunShelf, path: Path, new: RunFile | None = None) -> None:
+        self.shelf, self._id = shelf, path.stem
+        self._file = PlayerFile(path, RUNS, _check)
+        self._unsaved = False
+        self._announced: list[str] = []
+        kept = new or self._file.read()
+        if kept is None:
+            raise GameError(f"The file {self._file.name} is missing.")
+        turn = max([kept.turn, *(run.file.turn for run in shelf.unfinished())])
+        self._kept = kept
+        self._before = shelf.record.read()
+        self._decks_before = open_decks(shelf)
+        self._keep(replace(kept, turn=turn + 1, follows=shelf.home.saves.order_to_continue()))
+
+    @classmethod
+    def begin(
+        cls,
+        shelf: RunShelf,
+        seed: int | None = None,
+        deck: str = "house",
+        stake: int = 1,
+        day: str = "",
+    ) -> "RunSession":
+        record, chosen = shelf.record.read(), seed is not None
+        if seed is None:
+            first = not (record.taught or record.played)
+            plain = _LESSON_SEED if first else secrets.randbelow(PLAIN_SEEDS)
+            seed = seed_with_locks(plain, frozenset(record.deeds))
+        if abs(seed) >= MAX_NUMBER:
+            raise GameError("A run's seed has at most 18 digits.")
+        file = RunFile(RUNS.marker, RUNS.version, day, chosen, 0, 0, new_run(seed, deck, stake))
+        return cls(shelf, shelf.folder / f"run-{secrets.token_hex(6)}.json", file)
+
+    @classmethod
+    def daily(cls, shelf: RunShelf, day: date) -> "RunSession":
+        """The same for everybody, with every charm, and a deck that need not be open yet."""
+        if kept := shelf.daily(day):
+            return cls(shelf, kept.path)
+        rng = derived_rng("after-hours", day.isoformat())
+        seed, deck = rng.randrange(PLAIN_SEEDS), rng.choice(list(DECKS))
+        if day.isoformat() in shelf.record.read().dailies:
+            shelf.home.mention("Today's run is already on record, so this one is for practice.")
+            return cls.begin(shelf, seed, deck)
+        return cls.begin(shelf, seed, deck, day=day.isoformat())
+
+    @property
+    def run(self) -> Run:
+        return self._kept.run
+
+    @property
+    def day(self) -> str:
+        return self._kept.day
+
+    @property
+    def teaching(self) -> bool:
+        return not self._before.taught
+
+    @property
+    def is_best_score(self) -> bool:
+        others = [past.score for past in self.shelf.record.read().best if past.id != self._id]
+        return bool(others) and self.run.score > max(others)
+
+    def unlocked(self) -> list[str]:
+        """What has been opened since the run was begun or resumed."""
+        record = self.shelf.record.read()
+        news = [CHARMS[each].name for each in self.run.deeds if each not in self._before.deeds]
+        decks = [deck for deck in open_decks(self.shelf) if deck not in self._decks_before]
+        news += [f"the {DECKS[deck].name} deck" for deck in decks]
+        if highest_stake(record) > highest_stake(self._before):
+            news.append(f"the {STAKES[highest_stake(record) - 1].name} stake")
+        return news
+
+    def news(self) -> list[str]:
+        """What has been unlocked since this was last asked."""
+        news = [each for each in self.unlocked() if each not in self._announced]
+        self._announced += news
+        return news
+
+    def act(self, action: RunAction) -> RunTurn:
+        before = self.run
+        turn = apply(before, action)
+        if isinstance(action, Move | Swap):
+            turn = turn._replace(run=replace(turn.run, review=reviewed(before, action, turn)))
+        self._keep(replace(self._kept, turn=self._kept.turn + 1, run=turn.run))
+        return turn
+
+    def _keep(self, new: RunFile) -> None:
+        if self._id in self.shelf.record.read().ended:
+            self._kept = replace(self._kept, run=replace(self.run, phase=RunPhase.OVER))
+            raise GameError("This run has already ended.")
+        try:
+            with self._file.locked():
+                self._refuse_if_moved_on()
+                self._file.write(new)
+            self._unsaved = False
+        except StorageError as error:
+            if not self._unsaved:
+                self.shelf.home.warn(f"{error} The run goes on, and is saved as soon as it can be.")
+            self._unsaved = True
+        self._kept = new
+        self._put_on_record()
+
+    def _refuse_if_moved_on(self) -> None:
+        """Or a second copy of the game would be a way to play a hand twice."""
+        held = None
+        with suppress(StorageError):  # A damaged file is mended by the write.
+            held = self._file.read()
+        if held and held.turn >= self._kept.turn and held.run != self.run:
+            self._kept = held
+            raise GameError("Another copy of the game has played on. This is where the run stands.")
+
+    def _put_on_record(self) -> None:
+        kept, record = self._kept, self.shelf.record
+        if _recorded(record.read(), self._id, kept) != record.read():
+            record.change(lambda before: _recorded(before, self._id, kept))
+        if kept.run.phase is RunPhase.OVER and not record.problem:
+            path = self._file.path
+            for each in (self._file.backup, path, path.with_suffix(".lock")):
+                with suppress(OSError):
+                    each.unlink()
+
+
+def _recorded(record: RunRecord, run_id: str, kept: RunFile) -> RunRecord:
+    run = kept.run
+    owned = tuple(held.charm for held in run.charms)
+    record = replace(
+        record,
+        found=tuple(dict.fromkeys((*record.found, *owned))),
+        deeds=tuple(dict.fromkeys((*record.deeds, *run.deeds))),
+        furthest=max(record.furthest, run.table),
+        taught=record.taught or run.hands_played >= LESSON_HANDS,
+    )
+    over = run.phase is RunPhase.OVER
+    if over and run_id not in record.ended:
+        record = replace(record, ended=(*record.ended, run_id)[-_IDS_KEPT:])
+    if not (over or run.won) or not run.hands_played:
+        return record
+    if run_id not in record.counted:
+        record = replace(
+            record,
+            played=record.played + 1,
+            won=record.won + run.won,
+            stake_won=max(record.stake_won, run.stake * run.won),
+            counted=(*record.counted, run_id)[-_IDS_KEPT:],
+        )
+    facts = (run.seed, kept.chosen_seed, run.starting_deck, run.stake, run.table, run.score)
+    past = PastRun(run_id, *facts, owned)
+    best = [*(each for each in record.best if each.id != run_id), past]
+    best.sort(key=lambda each: (-each.score, each.id))
+    counts_for_day = kept.day and record.dailies.get(kept.day, past).id == run_id
+    dailies = record.dailies | {kept.day: past} if counts_for_day else record.dailies
+    return replace(record, best=tuple(best[:BEST_KEPT]), dailies=dailies)

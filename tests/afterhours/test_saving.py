@@ -1,0 +1,155 @@
+"""A run through the command line: saved at every action, resumed exactly, and never rewound."""
+
+import json
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from game.afterhours.run import RunCall
+from game.afterhours.state import TABLES, RunPhase
+from game.engine.blackjack.state import Move
+from game.engine.errors import GameError
+from game.session.home import Home
+from game.session.run.playing import RunSession, highest_stake, open_decks
+from game.session.run.shelf import RunShelf
+from game.storage.runs import RUNS, RunFile
+from tests.support import text_mode
+from tests.support.runs import holding
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "after-hours-1"
+BUSTING = ["hit", "hit", "hit", "bank", "deal", "next"] * 20
+
+
+def shelf_in(folder):
+    return RunShelf(Home(folder), "Player")
+
+
+def seated(folder, run):
+    shelf = shelf_in(folder)
+    file = RunFile(RUNS.marker, RUNS.version, "", False, 0, 0, run)
+    return RunSession(shelf, shelf.folder / "run-000000000001.json", file)
+
+
+def run_figures(folder):
+    return json.loads(text_mode.run(folder, "progress --json")[1][0])["run"]
+
+
+def test_a_run_stopped_at_every_action_goes_as_one_that_is_not(tmp_path):
+    script = ["swap 1", "stand", "ride", "deal", "hit", "stand", "bank", "deal", "double", "deal"]
+    text_mode.run(tmp_path / "whole", "run --seed 4", script)
+    text_mode.run(tmp_path / "broken", "run --seed 4")
+    for line in script:
+        assert text_mode.run(tmp_path / "broken", "continue", [line])[0] == 0
+    whole, broken = (
+        shelf_in(tmp_path / each).to_continue().file.run for each in ("whole", "broken")
+    )
+    assert whole == broken and whole.hands_played == 3
+
+
+def test_the_odds_are_told_with_the_first_hand(tmp_path):
+    status, lines, errors = text_mode.run(tmp_path, "run --seed 4")
+    assert (status, errors) == (0, "")
+    assert any("Standing wins" in line and "A hit busts" in line for line in lines)
+
+
+@pytest.mark.parametrize(
+    "typed", ["swap", "swap 3", "swap 1 0", "buy ²", "sell 1", "take", "load x"]
+)
+def test_a_mistake_changes_nothing(tmp_path, typed):
+    text_mode.run(tmp_path, "run --seed 4")
+    before = shelf_in(tmp_path).to_continue().file.run
+    assert text_mode.run(tmp_path, "continue", [typed])[::2] == (0, "")
+    assert shelf_in(tmp_path).to_continue().file.run == before
+
+
+def test_a_lost_run_is_on_record_and_cannot_be_brought_back(tmp_path):
+    text_mode.run(tmp_path, "run --seed 4")
+    path = shelf_in(tmp_path).to_continue().path
+    kept = path.read_bytes()
+    lines = text_mode.run(tmp_path, "continue", BUSTING)[1]
+    assert any("found the best move" in line for line in lines)
+    assert run_figures(tmp_path)["played"] == 1 and not path.exists()
+    path.write_bytes(kept)
+    assert text_mode.run(tmp_path, "continue")[0] == 2
+
+
+def test_continue_takes_whichever_was_played_last(tmp_path):
+    for command, title in (
+        ("run", "After Hours"),
+        ("blackjack", "Blackjack"),
+        ("run", "After Hours"),
+    ):
+        text_mode.run(tmp_path, command, ["stand"])
+        assert title in text_mode.run(tmp_path, "continue")[1][0]
+    assert len(shelf_in(tmp_path).unfinished()) == 2
+
+
+def test_a_second_copy_cannot_play_a_hand_again(tmp_path):
+    first = RunSession.begin(shelf_in(tmp_path), 4)
+    second = RunSession(shelf := shelf_in(tmp_path), shelf.to_continue().path)
+    first.act(Move.DOUBLE)
+    with pytest.raises(GameError, match="Another copy"):
+        second.act(Move.STAND)
+    assert second.run == first.run
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"house"', '"mouse"', "unknown deck"),
+        ('"tips": 4', '"tips": -4', "tips"),
+        ('"hands_left": 8', '"hands_left": 0', "impossible"),
+        ('"version": 1', '"version": 9', "newer version"),
+        ('"review"', "", "not valid JSON"),
+    ],
+)
+def test_a_damaged_run_is_named_and_left_alone(tmp_path, old, new, cause):
+    text_mode.run(tmp_path, "run --seed 4")
+    path = shelf_in(tmp_path).to_continue().path
+    path.write_text(damaged := path.read_text().replace(old, new))
+    status, _, errors = text_mode.run(tmp_path, "continue")
+    assert status == 2 and path.name in errors and cause in errors
+    assert text_mode.run(tmp_path, "run", ["stand"])[0] == 0 and path.read_text() == damaged
+
+
+def test_a_win_counts_once_and_opens_decks_and_a_stake(tmp_path):
+    last = holding("Qs 9h", "8d", deck="Kc " * 30, target=10, table=TABLES - 1, house_rule="audit")
+    session = seated(tmp_path, replace(last, score=10**40))
+    assert open_decks(session.shelf) == ["house", "pauper", "banker", "velvet", "conjuror"]
+    for action in (Move.STAND, RunCall.NEXT, RunCall.GIVE_UP):
+        session.act(action)
+    assert run_figures(tmp_path) == {"played": 1, "won": 1, "best_score": 10**40 + 19}
+    shelf = shelf_in(tmp_path)
+    assert (len(open_decks(shelf)), highest_stake(shelf.record.read())) == (6, 2)
+
+
+def test_only_the_first_try_of_a_day_counts(tmp_path):
+    shelf, day = shelf_in(tmp_path), date(2027, 1, 2)
+    for days_ago in (3, 1, 0, 0):
+        session = RunSession.daily(shelf, day - timedelta(days_ago))
+        session.act(Move.STAND)
+        if session.day:
+            session = RunSession.daily(shelf, day - timedelta(days_ago))
+        assert session.run.hands_played == 1
+        session.act(RunCall.GIVE_UP)
+    assert not session.day and len(shelf.record.read().dailies) == 3
+    assert [shelf.streak(day + timedelta(later)) for later in range(3)] == [2, 2, 0]
+    assert RunSession.daily(shelf_in(tmp_path / "friend"), day).run.seed == session.run.seed
+
+
+def test_the_first_format_still_opens(tmp_path):
+    shelf = shelf_in(tmp_path)
+    shutil.copytree(SAMPLES, shelf.folder.parent)
+    session = RunSession(shelf, shelf.to_continue().path)
+    assert session.run.phase is RunPhase.BAR and session.run.charms
+    assert session.act(RunCall.NEXT).run.phase is RunPhase.PLAYING
+    assert shelf.record.read().played == 1
+
+
+def test_the_simulator_gives_one_result_for_a_seed(tmp_path):
+    command = "simulate run --player chart --runs 2 --seed 1 --cores 1 --json"
+    first, second = (json.loads(text_mode.run(tmp_path, command)[1][0]) for _ in range(2))
+    assert first == second and first["runs"] == 2 and len(first["charms"]) >= 60
