@@ -53,12 +53,9 @@ def _of_room(career: Career, room: Room) -> Iterator[Prize]:
 
 class Glance(NamedTuple):
     caption: str
-    trophies: tuple[str, ...] = ()
-    """Their pictures, the latest first."""
+    trophies: int = 0
     trophy_count: int = 0
     """How many there are to win."""
-    hint: str = ""
-    """How to win one more."""
 
 
 class Looks(NamedTuple):
@@ -74,12 +71,8 @@ def glance(home: Home) -> Glance:
         return Glance("Your career cannot be read")
     if career is None:
         return Glance("Climb the Hotel Meridian")
-    trophies = {prize.id: prize for prize in prizes(career) if prize.kind == "trophy"}
-    won = [trophies[deed].picture for deed in reversed(career.trophies) if deed in trophies]
-    wanted = [prize.how for prize in trophies.values() if not prize.won]
-    hint = wanted[(career.entered + len(wanted) // 2) % len(wanted)] if wanted else ""
-    caption = f"{climb.top_room(career).name} · {career.bankroll:,} chips"
-    return Glance(caption, tuple(won), len(trophies), hint)
+    won = [prize.won for prize in prizes(career) if prize.kind == "trophy"]
+    return Glance(f"{climb.top_room(career).name} · {career.bankroll:,} chips", sum(won), len(won))
 
 
 def looks_won(home: Home) -> Looks:

@@ -1,11 +1,13 @@
 """The moves whose keys and controller buttons can be changed, with their defaults."""
 
+from functools import partial
+
 from game.ui.bindings import Shortcut
 
 _POKER = "poker-turn poker-waiting poker-over"
 _BLACKJACK = "blackjack-bet blackjack-turn blackjack-insurance"
 _TABLES = f"{_POKER} {_BLACKJACK}"
-_RUN = "run-turn run-won run-between"
+_RUN = "run-turn run-won run-bar"
 
 GROUPS: dict[str, list[Shortcut]] = {}
 """As the settings list them."""
@@ -44,11 +46,18 @@ REVIEW = _move("Both tables", "review", "Review", "V", "", _TABLES)
 NOTEBOOK = _move("Both tables", "notebook", "Notebook", "N", "", _POKER)
 LEAVE = _move("Both tables", "leave", "Leave the table", "L", "", _TABLES)
 
-RUN_HIT = _move("After Hours", "run_hit", "Hit", "H", "X", "run-turn")
-RUN_STAND = _move("After Hours", "run_stand", "Stand", "S", "Y", "run-turn")
-RUN_DOUBLE = _move("After Hours", "run_double", "Double", "D", "RB", "run-turn")
-RUN_SWAP = _move("After Hours", "run_swap", "Swap", "W", "LB", "run-turn")
-RUN_BANK = _move("After Hours", "run_bank", "Bank", "B", "LT", "run-won")
-RUN_RIDE = _move("After Hours", "run_ride", "Let it ride", "R", "RT", "run-won")
-RUN_DEAL = _move("After Hours", "run_deal", "Deal", "Space", "RT", "run-between")
-RUN_DECK = _move("After Hours", "run_deck", "See the deck", "K", "View", _RUN)
+_RUN_MOVE = partial(_move, "After Hours")
+RUN_HIT = _RUN_MOVE("run_hit", "Hit", "H", "X", "run-turn")
+RUN_STAND = _RUN_MOVE("run_stand", "Stand", "S", "Y", "run-turn")
+RUN_DOUBLE = _RUN_MOVE("run_double", "Double", "D", "LT", "run-turn")
+RUN_SWAP_FIRST = _RUN_MOVE("run_swap_first", "Swap the first card", "1", "LB", "run-turn")
+RUN_SWAP_SECOND = _RUN_MOVE("run_swap_second", "Swap the second", "2", "RB", "run-turn")
+RUN_SWAP_UP_CARD = _RUN_MOVE("run_swap_up_card", "Swap the up card", "3", "RS", "run-turn")
+RUN_TAKE = _RUN_MOVE("run_take", "Take the spare", "T", "LS", "run-turn")
+RUN_OTHER_SPARE = _RUN_MOVE("run_other_spare", "The other spare", "W", "", "run-turn")
+RUN_BANK = _RUN_MOVE("run_bank", "Bank", "B", "X", "run-won")
+RUN_RIDE = _RUN_MOVE("run_ride", "Let it ride", "R", "Y", "run-won")
+RUN_REROLL = _RUN_MOVE("run_reroll", "New offers", "R", "Y", "run-bar")
+RUN_SELL = _RUN_MOVE("run_sell", "Sell", "S", "X", "run-bar")
+RUN_DEAL = _RUN_MOVE("run_deal", "Deal, go on, or skip", "Space", "RT", _RUN)
+RUN_DECK = _RUN_MOVE("run_deck", "See the deck", "K", "View", _RUN)

@@ -1,7 +1,9 @@
 """The title scene."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -14,12 +16,9 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose, draw_card, draw_moving_card
 from game.ui.inputs import Input
-from game.ui.layout import centred, columns
+from game.ui.layout import centred, columns, rows
 from game.ui.motion import ease_out
 from game.ui.widgets.buttons import Button
-
-if TYPE_CHECKING:
-    from game.career.prizes import Glance
 
 _FAN = parse_cards("Jc Qh As Kd Js")
 _AWAKE_FOR, _SETTLING = 6.0, 1.5
@@ -33,14 +32,17 @@ class TitleScene(Scene):
         super().__init__(context)
         add, large, small = self.controls.add, theme.LARGE, theme.SMALL_BOLD
         self._continue = add(Button("Continue", self._resume, "C", theme.GOLD_SKIN, large))
-        self._career = add(Button("Career", self._open_career, "R", theme.GOLD_SKIN, large))
+        self._modes = [
+            add(Button("After Hours", self._open_after_hours, "A", theme.VIOLET_SKIN, large)),
+            add(Button("Career", self._open_career, "R", theme.GOLD_SKIN, large)),
+        ]
         self._games = [
             add(Button("Blackjack", self._new_blackjack, "B", theme.GREEN_SKIN, theme.FIGURE)),
             add(Button("Poker", self._new_poker, "P", theme.RED_SKIN, theme.FIGURE)),
-            add(Button("Train", self._train, "T", theme.BLUE_SKIN, theme.FIGURE)),
+            add(Button("Daily", self._open_daily, "D", style=theme.FIGURE)),
+            add(Button("Train", self._train, "T", style=theme.FIGURE)),
         ]
-        self._lesson = add(Button("New to cards?", self._offer_lesson, "L"))
-        self._lesson.caption = "Take a three-minute lesson"
+        self._lesson = add(Button("New to cards? Take a lesson", self._offer_lesson, "L"))
         self._small = [
             add(Button("Load", lambda: open_saves(context), "Ctrl+O", style=small)),
             add(Button("Progress", context.show_progress, "G", style=small)),
@@ -48,8 +50,8 @@ class TitleScene(Scene):
             add(Button("Help", lambda: open_help(context), "F1", style=small)),
             add(Button("Quit", context.quit, style=small)),
         ]
-        self._glance: Glance
-        self._plate = FRect()
+        self._records = ""
+        self._kept_run: Callable[[], None] | None = None
         self._clock = 0.0
         self._energy = 1.0
         self._awake = _AWAKE_FOR
@@ -73,6 +75,21 @@ class TitleScene(Scene):
         self._clock += dt
 
     # Each scene is imported when it is chosen, so that the first frame waits for none of them.
+
+    def _open_after_hours(self) -> None:
+        from game.scenes.afterhours.flow import open_after_hours
+
+        open_after_hours(self.context)
+
+    def _resume_run(self, path: Path) -> None:
+        from game.scenes.afterhours.flow import resume_run
+
+        resume_run(self.context, path)
+
+    def _open_daily(self) -> None:
+        from game.scenes.dialogs.daily import DailyDialog
+
+        self.context.push(DailyDialog(self.context))
 
     def _open_career(self) -> None:
         from game.scenes.career.lobby import open_lobby
@@ -100,40 +117,57 @@ class TitleScene(Scene):
         self.context.push(LessonDialog(self.context))
 
     def _resume(self) -> None:
-        self.context.load(self.context.home.game_to_continue)
+        if self._kept_run:
+            self._kept_run()
+        else:
+            self.context.load(self.context.home.game_to_continue)
         self._looked_for_saves = False
 
     def _look_for_saves(self) -> None:
         # Not before, as a game that is started from the command line covers the title.
         from game.career.prizes import glance
+        from game.session.run.shelf import RunShelf
 
         home, self._looked_for_saves = self.context.home, True
-        latest, unreadable = home.saves.latest_unfinished()
-        self._continue.visible = bool(latest or unreadable)
+        shelf, career = RunShelf(home, home.player), glance(home)
+        (latest, unreadable), kept = home.saves.latest_unfinished(), shelf.to_continue()
+        self._kept_run = kept and partial(self._resume_run, kept.path)
+        self._continue.visible = bool(kept or latest or unreadable)
         self._continue.caption = "The autosave cannot be read"
-        if stands := latest and latest.standing:
+        if kept:
+            self._continue.caption = f"After Hours · floor {kept.file.run.floor}"
+        elif stands := latest and latest.standing:
             chips = "" if stands.chips is None else f" · {stands.chips:,} chips"
             self._continue.caption = f"{stands.title}{chips}"
-        self._glance = glance(home)
-        self._career.caption = self._glance.caption
-        self._career.skin = theme.VIOLET_SKIN if self._continue.visible else theme.GOLD_SKIN
+        after_hours, climb = self._modes
+        record = shelf.record.read()
+        won = f"{record.won} won of {record.played}"
+        after_hours.caption = won if record.played else "Blackjack, paid as poker"
+        climb.caption = career.caption
+        climb.skin = theme.BLUE_SKIN if self._continue.visible else theme.GOLD_SKIN
         profile = home.profiles.of(home.player)
-        has_won = profile.longest_streak or profile.biggest_pot or self._glance.trophies
-        self._lesson.visible = not (profile.lesson_offered or has_won)
-        self.controls.focus(self._continue if latest else self._career)
+        records = (
+            f"longest streak {profile.longest_streak:,}" * bool(profile.longest_streak),
+            f"biggest pot {profile.biggest_pot:,}" * bool(profile.biggest_pot),
+            f"{career.trophies} of {career.trophy_count} trophies" * bool(career.trophies),
+        )
+        self._records = " · ".join(filter(None, records))
+        self._lesson.visible = not (profile.lesson_offered or self._records or record.played)
+        self.controls.focus(self._continue if kept or latest else climb)
 
     def arrange(self, area: FRect) -> None:
         if not self._looked_for_saves:
             self._look_for_saves()
-        self._menu = menu = centred((area.width * 0.225, area.centery - 16), 400, 620)
-        row = FRect(menu.left, menu.top + 226, menu.width, 70)
+        self._menu = menu = centred((area.width * 0.235, area.centery - 16), 500, 620)
+        top = menu.top + (222 if self._continue.visible else 252)
         if self._continue.visible:
-            self._continue.rect, row = row, row.move(0, 82)
-        self._career.rect, row = row, row.move(0, 82)
-        for button, place in zip(self._games, columns(row, 3, 10), strict=True):
+            self._continue.rect, top = FRect(menu.left, top, menu.width, 70), top + 82
+        places = columns(FRect(menu.left, top, menu.width, 96), 2, 12)
+        for row in rows(FRect(menu.left, top + 108, menu.width, 108), 2, 10):
+            places += columns(row, 2, 12)
+        for button, place in zip(self._modes + self._games, places, strict=True):
             button.rect = place
-        self._lesson.rect = row.move(0, 100).inflate(0, -8)
-        self._plate = FRect(menu.left, row.bottom + 26, menu.width, 116)
+        self._lesson.rect = FRect(menu.left + 60, top + 238, menu.width - 120, 42)
         corner = FRect(max(20, menu.centerx - 288), area.bottom - 54, 576, 34)
         places = columns(corner, (124, 122, 118, 100, 76), 8)
         for button, place in zip(self._small, places, strict=True):
@@ -143,8 +177,9 @@ class TitleScene(Scene):
         art = title_room.place_in(canvas.area)
         canvas.backdrop("title", lambda: self._paint_room(canvas, art))
         self._draw_fan(canvas, (art.left + art.width * 0.7, art.top + art.height * 0.42))
-        if not self._lesson.visible:
-            self._draw_records(canvas)
+        if self._records:
+            told, width = f"{self.context.home.player} · {self._records}", self._menu.width + 60
+            canvas.pill(told, self._lesson.rect.center, colour=theme.MUTED, width=width)
 
     def _paint_room(self, canvas: Canvas, art: FRect) -> None:
         canvas.surface.fill(theme.NIGHT)
@@ -165,26 +200,3 @@ class TitleScene(Scene):
             if opened or place == len(_FAN) - 1:
                 pose = Pose(card_sprite(card, settings), (x, y), width, -angle)
                 (draw_moving_card if sway else draw_card)(canvas, pose)
-
-    def _draw_records(self, canvas: Canvas) -> None:
-        home, plate, won = self.context.home, self._plate, self._glance.trophies
-        profile = home.profiles.of(home.player)
-        canvas.box(plate, theme.SHADE, 12, "#ecbd5460")
-        canvas.sprite(
-            won[0] if won else "props/trophy", centred((plate.left + 54, plate.centery), 80, 80)
-        )
-        left, width = plate.left + 106, plate.width - 120
-        count = (
-            f"{len(won)} of {self._glance.trophy_count} trophies"
-            if self._glance.hint or won
-            else ""
-        )
-        taken = canvas.text(count, (left + width, plate.top + 22), theme.SMALL, theme.GOLD, "right")
-        canvas.text(home.player, (left, plate.top + 22), theme.BODY_BOLD, width=width - taken - 10)
-        held = f"Longest streak {profile.longest_streak:,} · biggest pot {profile.biggest_pot:,}"
-        canvas.text(
-            held, (left, plate.top + 47), canvas.fitted(held, theme.SMALL, width), width=width
-        )
-        hint = f"Next trophy: {self._glance.hint}" if self._glance.hint else ""
-        hint = hint or ("" if won else "Trophies are won in the career.")
-        canvas.paragraph(hint, FRect(left, plate.top + 64, width, 42), theme.SMALL, theme.MUTED)

@@ -16,7 +16,7 @@ _LONGEST_WAIT = 0.8
 _BRIEF = 0.5
 """Seconds. Shorter sounds are the frequent ones: they stay in memory, and duck the music less."""
 _UNDER_BRIEF, _UNDER_LONG = 0.65, 0.4
-_OVER_THE_MUSIC = {"button", "turn", "heartbeat"}
+_OVER_THE_MUSIC = {"button", "turn", "heartbeat", "tick"}
 
 
 class Audio:

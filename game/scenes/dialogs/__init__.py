@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from game.scenes.scene import Context
 
 if TYPE_CHECKING:
-    from game.session.game import Game
     from game.session.session import Session
 
 
@@ -21,7 +20,8 @@ def open_settings(context: Context) -> None:
     context.push(SettingsDialog(context))
 
 
-def open_help(context: Context, game: "Game[Any] | None" = None) -> None:
+def open_help(context: Context, title: str = "") -> None:
+    """At the rules of the game with that title."""
     from game.scenes.dialogs.help import HelpDialog
 
-    context.push(HelpDialog(context, game))
+    context.push(HelpDialog(context, title))

@@ -1,7 +1,6 @@
 """Help: the rules of the game at hand, the controls, and a picture chart of poker hands."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from pygame import FRect
 
@@ -12,7 +11,6 @@ from game.scenes.dialogs.help_text import RULES, Keys, Section
 from game.scenes.looks import card_sprite
 from game.scenes.moves import GROUPS
 from game.scenes.scene import Context
-from game.session.game import Game
 from game.ui import theme
 from game.ui.bindings import key_label
 from game.ui.canvas import Canvas
@@ -28,11 +26,11 @@ _ENDLESS = 10_000
 
 
 class HelpDialog(Dialog):
-    def __init__(self, context: Context, game: Game[Any] | None = None) -> None:
+    def __init__(self, context: Context, title: str = "") -> None:
         super().__init__(context, "Help", (1120, 660))
         add = self.controls.add
         self.page = add(Tabs(_PAGES, "rules", self._rewind))
-        shown = game.title if game and game.title in RULES else next(iter(RULES))
+        shown = title if title in RULES else next(iter(RULES))
         self._game = add(Selector({title: title for title in RULES}, shown, self._rewind))
         self._sheet = add(ScrollArea(self._draw_page))
 

@@ -155,6 +155,26 @@ RULES: dict[str, tuple[Section, ...]] = {
             "how long you last, and the first places share the buy-ins.",
         ),
     ),
+    "After Hours": (
+        (
+            "Win at blackjack, be paid at poker",
+            "Beat the dealer with up to five cards. A win scores your total times the best pattern "
+            "among your cards and the dealer’s up card. A tie scores half. Before any hit, you may "
+            "swap one card for the spare.",
+        ),
+        (
+            "The target",
+            "Bank a table’s target before your hands run out. Each hand pays more than the last. "
+            "After a win, bank it, or let it ride for twice as much on the next hand. A double "
+            "takes one card for twice the score, and costs points if it loses.",
+        ),
+        (
+            "The bar",
+            "Tips buy charms, which fire from left to right, cocktails that improve a pattern, and "
+            "changes to the deck that you and the dealer share. Every third table is a boss’s, "
+            "under a house rule. Win fifteen to see the dawn.",
+        ),
+    ),
 }
 
 POKER_HANDS = (

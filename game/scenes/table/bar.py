@@ -51,7 +51,7 @@ def shortcut(
     notebook = session.host.keeps_notebook
     match event:
         case Key("F1"):
-            return lambda: open_help(context, session.game)
+            return lambda: open_help(context, session.game.title)
         case Key("F5"):
             return lambda: quick_save(context, session)
         case Key("Ctrl+S"):

@@ -73,7 +73,7 @@ class TableScene(Scene, Generic[View]):
         context = self.context
         if self.practice:
             back = QuietButton("Back to review", lambda: context.close(self), "Esc")
-            help_ = QuietButton("Help", lambda: open_help(context, self.game), "F1")
+            help_ = QuietButton("Help", lambda: open_help(context, self.game.title), "F1")
             return [LogButton(self.log), SpeedButton(context), help_, back]
         return [
             LogButton(self.log),

@@ -56,7 +56,7 @@ class TrainingTable(TableScene[Any]):
         return [
             LogButton(self.log),
             SpeedButton(self.context),
-            QuietButton("Help", lambda: open_help(self.context, self.game), "F1"),
+            QuietButton("Help", lambda: open_help(self.context, self.game.title), "F1"),
             QuietButton("Back", self.leave, "Esc"),
         ]
 

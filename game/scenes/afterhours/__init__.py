@@ -1,0 +1,1 @@
+"""After Hours in the window. `flow` says which scene shows a run."""
