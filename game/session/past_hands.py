@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.coach.grades import Assessment
 from game.engine.cards import known
@@ -103,7 +104,7 @@ class GamesHands(PastHands):
     def __init__(self, historian: Historian, session: Session[Any], counting: bool) -> None:
         game = session.game
         self._historian = historian
-        self._game_id_of = session.game_id_of
+        self._game_id_of, self._title = session.game_id_of, session.title
         self.first = game.finished_hands
         self._just_ended = game.finished and PastHand(
             game.finished, session.title, game.player, counting=counting
@@ -122,11 +123,14 @@ class GamesHands(PastHands):
         hand_id = self._historian.history.find(self._game_id_of(position), position)
         if hand_id is None:
             raise GameError(f"Hand {position:,} is not in the history.")
-        return _from_history(self._historian, hand_id)
+        return replace(_from_history(self._historian, hand_id), title=self._title)
 
 
 class ChosenDecisions(PastHands):
     """Hands of the history, by id, each opened at one of its actions."""
+
+    title = ""
+    """For those of one game. The history knows only its rules."""
 
     def __init__(
         self, historian: Historian, chosen: Sequence[tuple[int, int | None]], first: int
@@ -144,7 +148,8 @@ class ChosenDecisions(PastHands):
     def load(self, position: int) -> PastHand:
         if not 0 <= position < len(self._chosen):
             raise GameError("There are no more in the list.")
-        return _from_history(self._historian, *self._chosen[position])
+        past = _from_history(self._historian, *self._chosen[position])
+        return replace(past, title=self.title or past.title)
 
 
 class OutsideHands(PastHands):

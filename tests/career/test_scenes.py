@@ -5,7 +5,10 @@ from game.career.manager import CareerManager
 from game.scenes.career.finale import FinaleScene
 from game.scenes.career.lobby import LobbyScene, open_lobby
 from game.scenes.career.result import ResultScene
+from game.scenes.career.sit_down import record_words
 from game.scenes.career.speech import SpeechScene
+from game.session.game import Deal
+from game.session.past_hands import GamesHands
 from tests.support.careers import CELLAR, START, all_stars, give, play_out, reckless
 from tools.driver import Driver
 
@@ -89,3 +92,19 @@ def test_the_last_boss_has_an_entrance_an_exit_and_an_ending(window):
     assert isinstance(window.app.scene, FinaleScene)
     window.click("Play on")
     assert isinstance(window.app.scene, LobbyScene) and "top-floor" in desk.career.trophies
+
+
+def test_every_hand_of_an_event_is_reviewed_under_its_name(window):
+    desk, event = lobby_with(window), CELLAR.events[0]
+    session = desk.enter(event)
+    while session.game.finished_hands < 2:
+        if session.game.busy:
+            session.advance()
+        else:
+            session.act(Deal() if session.game.finished else session.game.view.mine.check_or_fold())
+    hands = GamesHands(window.home.historian, session, counting=False)
+    assert [hands.load(number).title for number in (1, 2)] == [event.name] * 2
+
+
+def test_a_record_says_whose_lead_it_is():
+    assert [record_words(2, 0), record_words(1, 3)] == ["You lead 2–0", "You trail 1–3"]

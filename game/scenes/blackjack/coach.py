@@ -40,9 +40,13 @@ class BlackjackCoach(CoachPanel[BlackjackView, "BlackjackAdvice"]):
         )
 
     def arrange(self, panel: FRect) -> None:
-        self._chart.visible = self.context.settings.coach and not self._session.practice
+        self._chart.visible = self.on and not self._session.practice
         top = panel.bottom - 36 if self.assessment else panel.top + 8
         self._chart.rect = FRect(panel.right - 104, top, 96, 28)
+
+    def draw(self, canvas: Canvas, panel: FRect, view: BlackjackView) -> None:
+        taken = 28 if self.assessment and self._chart.visible else 0
+        super().draw(canvas, FRect(panel.topleft, (panel.width, panel.height - taken)), view)
 
     def advise(self, view: BlackjackView) -> "BlackjackAdvice | None":
         return (

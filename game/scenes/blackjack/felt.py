@@ -204,7 +204,7 @@ class BlackjackFelt(Felt[BlackjackView]):
             canvas.pill(f"Insured {stake:,}", (x, y + 30), width=150)
 
     def _draw_dealers_total(self, canvas: Canvas, round_: Round) -> None:
-        if not round_.dealer:
+        if self.celebrating or not round_.dealer:
             return
         total = total_name(round_.dealer)
         if not round_.hole_up:

@@ -16,7 +16,7 @@ from game.storage.career import Career
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, columns
-from game.ui.widgets.buttons import Button, Checkbox
+from game.ui.widgets.buttons import Button
 
 
 def sit_down(context: Context, desk: CareerManager, event: Event) -> None:
@@ -24,6 +24,11 @@ def sit_down(context: Context, desk: CareerManager, event: Event) -> None:
         context.play(desk.enter(event))
     except GameError as error:
         context.refuse(str(error))
+
+
+def record_words(won: int, lost: int) -> str:
+    """From the player's side, and saying so."""
+    return f"You {'lead' if won > lost else 'trail' if won < lost else 'are level'} {won}–{lost}"
 
 
 class SitDownScene(RoomScene):
@@ -34,22 +39,13 @@ class SitDownScene(RoomScene):
         self._tasks = briefing.tasks(career, event)
         self._panel = FRect()
         add, price = self.controls.add, f" for {event.buy_in:,}" if event.buy_in else ""
-        at_stake = any(task.star == "accuracy" and not task.held for task in self._tasks)
-        coach = "Coach on, for one star fewer" if at_stake else "Coach on"
-        self._coach = add(Checkbox(coach, self._set_coach, context.settings.coach, "Q"))
         self._back = add(Button("Back", lambda: context.close(self), "Esc"))
         self._sit = add(Button(f"Sit down{price}", self._go, skin=theme.GOLD_SKIN, weighty=True))
         self._sit.enabled = not self._refusal
         self.controls.focus(self._back if self._refusal else self._sit)
 
-    def _set_coach(self, on: bool) -> None:
-        self.context.change_settings(coach=on, coach_pointed_out=True)
-
     def _go(self) -> None:
         context, desk, event = self.context, self._desk, self._event
-        if not context.settings.coach_pointed_out:
-            # It has been, here, with its price. The table's own invitation would not name that.
-            context.home.settings.change(coach_pointed_out=True)
 
         def play() -> None:
             context.close(self)
@@ -63,8 +59,7 @@ class SitDownScene(RoomScene):
 
     def arrange(self, area: FRect) -> None:
         self._panel = panel = FRect(self.stage.centerx - 400, self.stage.top + 318, 800, 376)
-        y, width = panel.bottom - 72, self.context.canvas.text_width(self._coach.label, theme.BODY)
-        self._coach.rect = FRect(panel.left + 40, y + 6, min(width + 66, 320), 36)
+        y = panel.bottom - 72
         self._back.rect = FRect(panel.right - 432, y, 140, 48)
         self._sit.rect = FRect(panel.right - 280, y, 244, 48)
 
@@ -92,13 +87,10 @@ class SitDownScene(RoomScene):
     def _draw_tasks(self, canvas: Canvas, left: float, top: float) -> None:
         for row, task in enumerate(self._tasks):
             y, style = top + 44 * row, theme.Style(19)
-            forgone = task.star == "accuracy" and self._coach.ticked and not task.held
             draw_star(canvas, (left + 18, y), 36, task.held)
-            colour = theme.FAINT if forgone else theme.IVORY
-            canvas.text(task.words, (left + 50, y), style, colour, width=540)
-            reward = f"+{self.room.star_purse:,}"
-            reward = "Won" if task.held else "Not with the coach" if forgone else reward
-            colour = theme.MINT if task.held else theme.AMBER if forgone else theme.GOLD
+            canvas.text(task.words, (left + 50, y), style, width=540)
+            reward = "Won" if task.held else f"+{self.room.star_purse:,}"
+            colour = theme.MINT if task.held else theme.GOLD
             canvas.text(reward, (left + 722, y), theme.BODY_BOLD, colour, "right")
 
     @staticmethod
@@ -117,8 +109,10 @@ class SitDownScene(RoomScene):
             known = acquaintance.known_of(career, who)
             mood = {"lost": "pleased", "won": "stung", "": ""}[known.last] if who == speaker else ""
             canvas.sprite(portrait_sprite(who, mood), centred(centre, size, size))
-            record = f"  {known.won}–{known.lost}" if known.last else ""
-            canvas.pill(RIVALS.get(who, "The dealer") + record, (centre[0], top + 296))
+            canvas.pill(RIVALS.get(who, "The dealer"), (centre[0], top + 296), width=size + 18)
+            if known.last:
+                at, words = (centre[0], top + 266), record_words(known.won, known.lost)
+                canvas.pill(words, at, theme.TAG, theme.GOLD, width=size + 18)
             if who == speaker:
                 middle = min(max(centre[0], x - 280), x + 280)
                 bubble = centred((middle, top + 66), 560, 70)

@@ -33,7 +33,7 @@ class Decisions:
     ) -> None:
         self._with_accuracy = with_accuracy
         self._context = context
-        self._unit = session.game.round_word
+        self._unit, self._title = session.game.round_word, session.title
         self._note = "The coach is looking back over your play…"
         self._area = FRect()
         self._moments: dict[bool, PastDecision | None] = {}
@@ -98,4 +98,6 @@ class Decisions:
 
     def _review(self, best: bool) -> None:
         if moment := self._moments.get(best):
-            self._context.review(ChosenDecisions.of(self._context.home.historian, [moment]))
+            hands = ChosenDecisions.of(self._context.home.historian, [moment])
+            hands.title = self._title
+            self._context.review(hands)

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from pygame import FRect
 
 from game.coach.grades import BASIS_WORDS, Assessment, Basis, Grade, Verdict
+from game.scenes.dialogs.confirm import ConfirmDialog
 from game.scenes.scene import Context
 from game.session import coaching
 from game.session.game import Finished, View
@@ -127,8 +128,28 @@ class CoachPanel(ABC, Generic[View, Advice]):
         return "Thinking"
 
     @property
+    def on(self) -> bool:
+        """Where advice has a price, the setting alone does not turn it on."""
+        return self.context.settings.coach and not self._session.host.advice_costs()
+
+    @property
     def shown(self) -> bool:
-        return self._session.practice or self.context.settings.coach
+        return self._session.practice or self.on
+
+    def toggle(self) -> None:
+        context, host, wanted = self.context, self._session.host, not self.on
+
+        def change() -> None:
+            context.change_settings(coach=wanted, coach_pointed_out=True)
+
+        def accept() -> None:
+            host.advised()
+            change()
+
+        if price := host.advice_costs():
+            context.push(ConfirmDialog(context, "Ask the coach?", price, "Ask", accept))
+        else:
+            change()
 
     def update(self, dt: float) -> None:
         before, self._waited = self._waited, self._waited + dt if self._asked else 0
@@ -156,14 +177,14 @@ class CoachPanel(ABC, Generic[View, Advice]):
 
     def consider(self) -> None:
         """The game waits for the player."""
-        settings, view, finished = self.context.settings, self._game.view, self._game.finished
+        view, finished = self._game.view, self._game.finished
         if self._session.practice and not finished:
             # The answer stays hidden, and the verdict on the last choice stays up.
             return
         self._drop_question()
-        if finished and (settings.coach or self._session.practice):
+        if finished and self.shown:
             self._ask(lambda: self._assess(finished))
-        elif settings.coach:
+        elif self.on:
             self._ask(lambda: self.advise(view))
 
     def _drop_question(self) -> None:
