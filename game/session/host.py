@@ -54,14 +54,11 @@ class Host:
         """A goal may lag behind while the coach grades a hand, unless told to `wait`."""
         return ()
 
-    def goal(self, game: Game[Any]) -> str:  # Moved
-        return " · ".join(map(str, self.goals(game)))
-
     def summary(self, game: Game[Any]) -> Summary:
         return game.summary()
 
     def leaving_means(self, game: Game[Any]) -> str:
-        return "This finishes the game for good. To stop for now, use Quit in the menu instead."
+        return "This finishes the game for good. To go on later, choose Stop for now instead."
 
     def admit(self, game: Game[Any], command: Command) -> None:
         """Raises `GameError` to refuse a command before the game sees it."""

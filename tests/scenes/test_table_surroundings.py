@@ -10,7 +10,7 @@ from game.scenes.games import kit_for
 from game.scenes.scene import HostScenes
 from game.scenes.table.scene import TableScene
 from game.session import coaching
-from game.session.host import Host
+from game.session.host import Goal, Host
 from game.session.plans import NewBlackjack, NewPoker
 from game.session.session import begin
 from game.ui.widgets.scrolling import Token
@@ -22,10 +22,13 @@ POKER = NewPoker("Ada", PRESETS[Variant.EXTREME], bots=("caller",), seed=1)
 
 class Library(Host):
     room, bet_limit, keeps_notebook = "library", 50, True
-    times_advised = 0
+    times_advised, price = 0, ""
 
-    def goal(self, game):
-        return "Done" if game.finished else "Play a hand"
+    def goals(self, game):
+        return [Goal("Play a hand", "Done" if game.finished else "0 of 1")]
+
+    def advice_costs(self):
+        return "" if self.times_advised else self.price
 
     def advised(self):
         self.times_advised += 1
@@ -52,7 +55,7 @@ def test_the_goal_never_tells_the_result_before_the_cards(window):
     while not (table.dock.ready and table.game.finished):
         window.tap("C") if table.dock.ready else None
         window.frame(0.45)
-        shown.add((table.goals[0].words, table.felt.view.hand.is_over))
+        shown.add((table.goals[0].progress, table.felt.view.hand.is_over))
     assert ("Done", True) in shown and ("Done", False) not in shown
 
 
@@ -63,6 +66,19 @@ def test_the_host_hears_of_advice_but_not_of_a_grade(window):
     assert table.coach.assessment and not table.session.host.times_advised
     window.press("Space")
     assert table.session.host.times_advised == 1
+
+
+def test_advice_that_has_a_price_is_asked_about_once_whatever_the_setting(open_window, monkeypatch):
+    window = without_drawing(open_window(coach=True))
+    monkeypatch.setattr(Library, "price", "It costs a star.")
+    table = hosted(window)
+    window.press("Q", "N")
+    assert table.coach.advice is None and not table.session.host.times_advised
+    window.press("Q", "Y")
+    assert table.coach.advice is not None
+    window.press("Q", "Q")
+    assert window.app.scene is table and table.coach.on
+    assert not hosted(window).coach.on
 
 
 def test_a_table_without_a_coach_never_advises(open_window):

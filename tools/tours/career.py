@@ -33,6 +33,11 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     yield "career-register"
     driver.press("Esc", "Enter")
     yield "career-sit-down"
+    driver.press("Enter")
+    yield "career-table"
+    driver.press("Q")
+    yield "career-ask-the-coach"
+    driver.press("N", "Esc", "T")
     _play_out(driver, desk, cellar.events[1])
     yield "career-result"
     seen = Acquaintance(1, 2, "won", StoredHabits(42, 23, 2), 5, 4, folds=30)

@@ -99,6 +99,8 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     deal_blackjack(driver, name, "8s 6d 8h Tc 8d 8c 3s Kd 9h Qs 2c 7d Jh", "palm-court")
     _play(driver, Move.SPLIT, Move.SPLIT, Move.SPLIT, Move.DOUBLE)
     yield "four-hands"
+    deal_blackjack(driver, name, "9s Ad Ts 8c", "library")
+    yield "insurance"
     deal_blackjack(driver, name, "9s 9d Ts 8c As 7d Kh 5c")
     _play(driver, Move.STAND)
     felt = driver.table.felt

@@ -49,11 +49,11 @@ def print_rules(canvas: Canvas, rules: BlackjackRules) -> None:
     canvas.picture(printed, _PRINT.center)
     beside = FRect(115, 374, 320, 38)
     canvas.paragraph(small_print, beside, theme.Style(14, fixed=True), theme.IVORY, "centre")
-    canvas.sprite("props/shoe", SHOE, keep=False)
 
 
 def draw_shoe(canvas: Canvas, rules: BlackjackRules, cards_left: int) -> None:
     """Cards leave at the mouth, on the left; the cut card comes nearer as they do."""
+    canvas.sprite("props/shoe", SHOE)
     well = FRect(SHOE.left + 43, SHOE.top + 15, 68, 58)
     per_card = well.width / (52 * rules.decks)
     if cards_left:

@@ -7,6 +7,7 @@ from game.scenes import moves
 from game.scenes.dialogs import open_help, open_saves
 from game.scenes.dialogs.menu import quick_save
 from game.scenes.scene import Context, HostScenes
+from game.scenes.table.coach import CoachPanel
 from game.scenes.table.felt import Felt
 from game.storage.settings import Speed
 from game.ui.inputs import Input, Key, PointerDown
@@ -16,16 +17,12 @@ _SPEEDS: tuple[Speed, ...] = get_args(Speed)
 
 
 class CoachButton(QuietButton):
-    def __init__(self, context: Context) -> None:
-        super().__init__("Coach on", self._toggle, moves.COACH)
-        self._context = context
-
-    def _toggle(self) -> None:
-        context = self._context
-        context.change_settings(coach=not context.settings.coach, coach_pointed_out=True)
+    def __init__(self, coach: CoachPanel[Any, Any]) -> None:
+        super().__init__("Coach on", coach.toggle, moves.COACH)
+        self._coach = coach
 
     def refresh(self) -> None:
-        self.lit = self._context.settings.coach
+        self.lit = self._coach.on
         self.label = "Coach on" if self.lit else "Coach"
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.scenes.table.scenery import stage_in
+from game.session.host import Goal
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.icons import draw_icon
@@ -18,14 +19,7 @@ NOTES = FRect(10, 430, 340, 280)
 CONTROLS = FRect(770, 558, 498, 152)
 _PANEL = FRect(880, 556, 390, 154)
 """All on the stage. Play keeps clear of them."""
-_MARGIN, _LEAST_CAPTION, _GOAL_WIDTH = 8, 80, 210
-
-
-class Goal(NamedTuple):
-    words: str
-    progress: str = ""
-    share: float | None = None
-    state: str = "open"
+_MARGIN, _LEAST_CAPTION, _GOAL_WIDTH = 8, 80, 226
 
 
 class TableFrame(NamedTuple):
@@ -103,9 +97,12 @@ class TopBar:
 
     def draw_goals(self, canvas: Canvas, goals: Sequence[Goal], caption: str) -> None:
         """They take the title's place, and the caption goes under the buttons."""
-        width = min(self.free.width, len(goals) * (_GOAL_WIDTH * canvas.text_scale + 30))
+        wanted = [
+            max(_GOAL_WIDTH, canvas.text_width(goal.words, theme.SMALL_BOLD) + 60) for goal in goals
+        ]
+        width = min(self.free.width, sum(wanted) + 6 * len(goals))
         row = FRect(_MARGIN, 6, width, 2 * canvas.line_height(theme.SMALL) + 10)
-        for goal, place in zip(goals, columns(row, len(goals), 6), strict=True):
+        for goal, place in zip(goals, columns(row, wanted, 6), strict=True):
             canvas.stamp(goal, place, partial(_paint_goal, canvas, goal, place))
         if caption:
             room = canvas.area.right - row.right - 2 * _MARGIN

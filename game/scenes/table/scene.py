@@ -1,6 +1,6 @@
 """A game at a table: the loop that both games share, around their own felt, dock and coach."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Generic, NamedTuple
 
 from pygame import FRect
@@ -14,7 +14,7 @@ from game.scenes.table.bar import CoachButton, SpeedButton, shortcut
 from game.scenes.table.coach import CoachPanel
 from game.scenes.table.dock import Dock, Table
 from game.scenes.table.felt import Felt
-from game.scenes.table.frame import Goal, TableFrame, TopBar, paint_glass
+from game.scenes.table.frame import TableFrame, TopBar, paint_glass
 from game.scenes.table.log import LogButton, LogPanel
 from game.scenes.table.playback import Pacing, Playback
 from game.scenes.table.runner import JobResult, Runner
@@ -23,7 +23,10 @@ from game.session.game import Command, Deal, Leave, Tone, View
 from game.session.session import Session
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, PointerDown, Typed
+from game.ui.motion import Timer
 from game.ui.widgets.buttons import Button, QuietButton
+
+_GOALS_EVERY = 1.0
 
 
 class TableKit(NamedTuple, Generic[View]):
@@ -63,7 +66,8 @@ class TableScene(Scene, Generic[View]):
         self._playback = Playback(self.felt)
         self._pacing = Pacing(context, self.dock)
         self._lines = list(self.game.log)
-        self.goals: Sequence[Goal] = self._hosts_goals()
+        self.goals = session.host.goals(self.game)
+        self._goals_due = Timer()
         self._coach_is_due = self._leaving = False
         self.felt.snap_to(self.felt.view)
         context.canvas.expect(self.felt.sprites(context.canvas, self.felt.view))
@@ -78,7 +82,7 @@ class TableScene(Scene, Generic[View]):
         return [
             LogButton(self.log),
             QuietButton("Review", self.review, moves.REVIEW),
-            CoachButton(context),
+            CoachButton(self.coach),
             SpeedButton(context),
             QuietButton("Menu", self._open_menu, "Esc"),
         ]
@@ -197,6 +201,7 @@ class TableScene(Scene, Generic[View]):
     def update(self, dt: float) -> None:
         self.felt.update(dt)
         self.coach.update(dt)
+        self._goals_due.update(dt)
         self._playback.update(dt, self._pacing.pace_of)
         if self._playback.playing:
             return
@@ -271,6 +276,9 @@ class TableScene(Scene, Generic[View]):
             self.practice or self.felt.moving or self.felt.celebrating
         ):
             self.act(Deal())
+        if self.goals and self.dock.ready and not self._goals_due.running:
+            # A hand's grades come in a moment after its end.
+            self._update_goals()
         if self.coached and self._coach_is_due and self.dock.ready and not self.felt.moving:
             self._coach_is_due = False
             self.coach.consider()
@@ -284,7 +292,7 @@ class TableScene(Scene, Generic[View]):
             self.refuse(outcome.refusal)
             return
         self._playback.add(outcome.updates)
-        if self.coached and self.context.settings.coach and outcome.updates:
+        if self.coached and self.coach.on and outcome.updates:
             self.coach.look_ahead(outcome.updates[-1].view)
         if outcome.command is not None:
             self.coach.forget()
@@ -306,19 +314,18 @@ class TableScene(Scene, Generic[View]):
             self.refresh(context.canvas.area)
             self.dock.type_digits(digits)
         context.redraw()
-        if self.coached and not self.practice and not context.settings.coach_pointed_out:
+        free = self.coached and not (self.practice or self.session.host.advice_costs())
+        if free and not context.settings.coach_pointed_out:
             context.home.settings.change(coach_pointed_out=True)
             key = context.bindings.hint(moves.COACH)
             context.notify(f"Want advice? Press {key}, or Coach at the top, at any time.")
 
     def _update_goals(self) -> None:
         """Only on a still table, so that it never tells a result before the cards do."""
-        if (goals := self._hosts_goals()) != self.goals:
+        self._goals_due = Timer(_GOALS_EVERY)
+        if (goals := self.session.host.goals(self.game)) != self.goals:
             self.goals = goals
             self.context.redraw()
-
-    def _hosts_goals(self) -> list[Goal]:
-        return [Goal(part) for part in self.session.host.goal(self.game).split(" · ") if part]
 
     def _advised(self, advice: object) -> None:
         if self.dock.ready:
