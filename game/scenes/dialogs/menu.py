@@ -47,7 +47,12 @@ class MenuDialog(Dialog):
         ]
         others = [
             add("Settings", partial(open_settings, context), "S", "Sound, speed, text and keys."),
-            add("Help", partial(open_help, context, session.game), "F1", "The rules and the keys."),
+            add(
+                "Help",
+                partial(open_help, context, session.game.title),
+                "F1",
+                "The rules and the keys.",
+            ),
         ]
         if session.host.keeps_notebook:
             notebook = instead(lambda: host.open_notebook(1))
