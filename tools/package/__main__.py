@@ -11,7 +11,7 @@ import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from tools.package.licences import write_licences
+from tools.package.notices import write_licences
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]

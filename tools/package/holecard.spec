@@ -22,6 +22,7 @@ analysis = Analysis(
         (str(root / "sounds"), "sounds"),
         *[(str(root / path), str(path.parent)) for path in game if path.suffix != ".py"],
         *fonts,
+        *collect_data_files("chardet", includes=["models/*.bin"]),
     ],
     # These come in through optional imports of the libraries. Readline is under the GPL.
     excludes=[
@@ -29,6 +30,8 @@ analysis = Analysis(
         *("pytest", "readline", "rich", "setuptools", "ssl", "tkinter", "torch", "yaml"),
     ],
 )
+# pygame's default font is under the GPL, and the game never draws with it.
+analysis.datas = [entry for entry in analysis.datas if "freesansbold" not in entry[0]]
 modules = PYZ(analysis.pure)
 consoles = {"holecard": False, "holecard-text": True} if sys.platform == "win32" else {"holecard": True}
 programs = [
