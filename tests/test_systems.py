@@ -1,4 +1,4 @@
-"""The game as a Windows program under Wine, and both downloads. `pytest -m systems -n 0`."""
+"""The game as a Windows program under Wine, and both downloads. They need `-n 0`."""
 
 import json
 import shutil
@@ -9,11 +9,21 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.games import ROOT
+from tests.support.poker_now import log_of
 from tests.support.real_game import RealGame
 from tools import xvfb
 
-pytestmark = pytest.mark.systems
 WINE = ROOT / ".ci" / "wine"
+DEPEND_ON_THE_SYSTEM = """
+    storage/saves storage/test_settings.py storage/test_text.py
+    storage/hand_files/test_hand_files.py storage/hand_files/test_folders.py
+    session/test_autosave.py session/test_processes.py session/test_custom_bots.py
+    session/history/test_database.py session/history/test_store.py
+    session/history/test_historian.py session/history/test_import_and_export.py
+    cli/test_main.py cli/test_output.py cli/test_play.py terminal/test_text_play.py
+    scenes/test_window.py scenes/test_saving.py ui/test_drawing.py
+"""
+"""The tests of paths, locks, clocks, pipes, processes, fonts and the window."""
 EXAMPLE_BOT = (ROOT / "docs/writing-a-bot.md").read_text("utf-8").split("```")[1][len("python") :]
 
 
@@ -39,12 +49,21 @@ def windows(size="1920x1080", scale=1.0):
         run(display, WINE, "--wait")
 
 
-def test_the_quick_tests_pass_on_windows():
+@pytest.mark.parametrize(
+    "paths",
+    [
+        pytest.param(DEPEND_ON_THE_SYSTEM.split(), marks=pytest.mark.systems, id="of the system"),
+        pytest.param([""], marks=pytest.mark.release, id="all"),
+    ],
+)
+def test_the_quick_tests_pass_on_windows(paths):
+    options = ["-q", "-n", "0", "-p", "no:cacheprovider", *(f"tests/{path}" for path in paths)]
     with windows() as display:
-        told = run(display, WINE, "-m", "pytest", "-q", "-n", "0", "-p", "no:cacheprovider")
+        told = run(display, WINE, "-m", "pytest", *options)
     assert " passed" in told
 
 
+@pytest.mark.systems
 @pytest.mark.parametrize(("size", "scale"), [("1366x768", 1.5), ("1920x1080", 1.5)])
 def test_the_window_fits_a_scaled_screen_with_room_for_its_title_bar(size, scale, tmp_path):
     with windows(size, scale) as display:
@@ -60,9 +79,9 @@ def unzipped(system, folder):
     [archive] = (ROOT / "dist").glob(f"*-{system}-*.zip")
     subprocess.run(["unzip", "-q", archive, "-d", folder / "là"], check=True)
     [download] = (folder / "là").iterdir()
-    assert {"python.txt", "pygame-ce.txt", "numpy.txt", "fsrs.txt"} <= {
-        file.name for file in (download / "licences").iterdir()
-    }
+    licences = {file.stem for file in (download / "licences").iterdir()}
+    assert {"python", "pygame-ce", "numpy", "fsrs", "chardet", "SDL2", "FluidR3"} <= licences
+    assert not list(download.rglob("freesansbold*"))
     return download
 
 
@@ -73,9 +92,13 @@ def check_commands(display, program, folder, spelt):
     assert json.loads(told.splitlines()[-1])["hands"] == 40
     player = ("--text", "--name", "李明", "--saves", spelt(folder / "text"))
     assert "李明" in run(display, *program, "career", *player, typed="enter 1\nhint\n", cwd=folder)
+    (folder / "log.csv").write_text(log_of(), encoding="utf-16")
+    told = run(display, *program, "import", "log.csv", *player[1:], cwd=folder)
+    assert "Imported 6 hands." in told
     assert "Traceback" not in run(display, *program, "train", *player, cwd=folder)
 
 
+@pytest.mark.release
 def test_the_linux_download_plays_from_another_folder(tmp_path):
     shutil.rmtree(ROOT / "dist", ignore_errors=True)
     with xvfb.virtual_display() as display:
@@ -85,6 +108,7 @@ def test_the_linux_download_plays_from_another_folder(tmp_path):
         RealGame(display, tmp_path, program).save_mid_hand_and_carry_on()
 
 
+@pytest.mark.release
 def test_the_windows_download_plays_from_another_folder(tmp_path):
     with windows("1366x768", 1.25) as display:
         run(display, WINE, "-m", "tools.package")
