@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.career import ledger
 from game.career.contests import contest_of
-from game.career.contests.base import Finish
+from game.career.contests.base import EventFinish
 from game.career.hotel import Event, Room, hotel
 from game.coach.grades import Accuracy
 from game.session.game import Game
@@ -17,7 +17,7 @@ _STREAK = 5
 
 
 class EventResult(NamedTuple):
-    finish: Finish
+    finish: EventFinish
     cost: int
     hands: int
     feats: int

@@ -11,9 +11,9 @@ from game.engine.poker.record import HandRecord
 from game.odds.poker.draws import describe_holding
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Finished
-from game.session.games import GAMES
 from game.session.phrases import signed
 from game.session.poker.view import PokerView
+from game.session.setup import GAMES
 
 if TYPE_CHECKING:
     from game.coach.blackjack.advice import BlackjackAdvice

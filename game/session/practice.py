@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from game.coach.grades import Verdict
 from game.engine.errors import GameError
 from game.session.game import Command, Deal, Finished, Leave, Line, Rebuy, Tone, Update
-from game.session.games import GAMES
 from game.session.session import Session
-from game.session.setup import restore
+from game.session.setup import GAMES, restore
 
 _NOTICE = Line("Practice: from here on, nothing counts.", Tone.HEADING)
 

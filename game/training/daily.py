@@ -21,12 +21,12 @@ from game.engine.poker.record import final_hand
 from game.engine.poker.view import SeatView
 from game.session import coaching
 from game.session.game import Command, Finished, Update
-from game.session.games import GAMES
 from game.session.home import Home
 from game.session.job import Worker
 from game.session.past_hands import PastHand, PastHands
 from game.session.phrases import counted, signed
 from game.session.poker.game import PokerGame
+from game.session.setup import GAMES
 from game.storage.player_files import PlayerFile
 from game.storage.profiles import player_id
 from game.storage.text import StorageError

@@ -20,11 +20,10 @@ from game.engine.poker.events import Street, Verb
 from game.engine.poker.words import move_words
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Finished
-from game.session.games import GAMES
 from game.session.past_hands import PastHand, PastHands
 from game.session.phrases import signed
 from game.session.poker.view import PokerView
-from game.session.setup import restore
+from game.session.setup import GAMES, restore
 from game.training.deals import OneHand, refuse_unless_a_move
 from game.training.spots import Answer, Marking, Spot
 

@@ -8,9 +8,8 @@ import pytest
 
 from game.engine.cards import parse_cards
 from game.engine.poker.actions import Call, Fold, Raise
-from game.engine.poker.background import Background
 from game.engine.poker.hand import after
-from game.engine.poker.view import SeatView
+from game.engine.poker.view import Background, SeatView
 from game.odds.poker.holdings import blocked, holding_index
 from game.solver.postflop import subgame
 from game.strategy.solved import is_solvable, prepare, solution_for

@@ -13,7 +13,7 @@ from game.storage.career import Career
 Kind = TypeVar("Kind", bound=Event)
 
 
-class Finish(NamedTuple):
+class EventFinish(NamedTuple):
     headline: str
     prize: int
     met_goal: bool
@@ -53,7 +53,7 @@ class Contest(ABC, Generic[Kind]):
     def leaving_means(self, game: Game[Any]) -> str: ...
 
     @abstractmethod
-    def finish(self, game: Game[Any]) -> Finish:
+    def finish(self, game: Game[Any]) -> EventFinish:
         """As things stand between hands."""
 
     @abstractmethod

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar, cast
 
-from game.career.contests.base import Contest, Finish, up_or_down
+from game.career.contests.base import Contest, EventFinish, up_or_down
 from game.career.deeds import round_deeds
 from game.career.hotel import Challenge, HouseGame
 from game.engine.blackjack.record import RoundRecord
@@ -24,7 +24,7 @@ def _house_rules(rules: BlackjackRules) -> str:
 Blackjack = TypeVar("Blackjack", bound=Challenge | HouseGame)
 
 
-class _Rounds(Contest[Blackjack]):
+class _BlackjackContest(Contest[Blackjack]):
     def __init__(self, event: Blackjack) -> None:
         super().__init__(event)
         self.length, self.bet_limit = event.rounds, event.bet_limit
@@ -41,7 +41,7 @@ class _Rounds(Contest[Blackjack]):
         return game.number >= self.length or self.event.rules.is_out_of_chips(game.view.bankroll)
 
 
-class ChallengeContest(_Rounds[Challenge]):
+class ChallengeContest(_BlackjackContest[Challenge]):
     kind = "Blackjack"
 
     def plan(self, player: str, rivals: tuple[Seating, ...], seed: int | None) -> NewGame:
@@ -62,16 +62,16 @@ class ChallengeContest(_Rounds[Challenge]):
     def leaving_means(self, game: Game[Any]) -> str:
         return "Your chips go back to your bankroll. The star for accuracy needs every round."
 
-    def finish(self, game: Game[Any]) -> Finish:
+    def finish(self, game: Game[Any]) -> EventFinish:
         chips, reached = game.view.bankroll, self._reached(game)
         headline = "Target reached!" if reached else up_or_down(chips - self.event.buy_in)
-        return Finish(headline, chips, reached, self._played_out(game))
+        return EventFinish(headline, chips, reached, self._played_out(game))
 
     def _reached(self, game: Game[Any]) -> bool:
         return game.tally.most_chips >= self.event.target
 
 
-class HouseContest(_Rounds[HouseGame]):
+class HouseContest(_BlackjackContest[HouseGame]):
     kind = "On the house"
 
     def plan(self, player: str, rivals: tuple[Seating, ...], seed: int | None) -> NewGame:
@@ -92,7 +92,7 @@ class HouseContest(_Rounds[HouseGame]):
     def leaving_means(self, game: Game[Any]) -> str:
         return "The house keeps its chips until the last round is played. You can start again."
 
-    def finish(self, game: Game[Any]) -> Finish:
+    def finish(self, game: Game[Any]) -> EventFinish:
         if not self._played_out(game):
-            return Finish("You left the table", 0, False, False)
-        return Finish("A new stake", max(game.view.bankroll, self.event.at_least), True, True)
+            return EventFinish("You left the table", 0, False, False)
+        return EventFinish("A new stake", max(game.view.bankroll, self.event.at_least), True, True)

@@ -3,7 +3,7 @@
 from typing import Any, TypeVar, cast
 
 from game.career import acquaintance
-from game.career.contests.base import Contest, Finish, up_or_down
+from game.career.contests.base import Contest, EventFinish, up_or_down
 from game.career.deeds import hand_deeds
 from game.career.hotel import CashTable, Knockout
 from game.engine.poker.record import HandRecord
@@ -17,7 +17,7 @@ from game.storage.career import Career
 Poker = TypeVar("Poker", bound=CashTable | Knockout)
 
 
-class _Hands(Contest[Poker]):
+class _PokerContest(Contest[Poker]):
     def plan(self, player: str, rivals: tuple[Seating, ...], seed: int | None) -> NewGame:
         return NewPoker(player, self.event.rules, seed=seed, rivals=rivals)
 
@@ -34,7 +34,7 @@ class _Hands(Contest[Poker]):
         return acquaintance.after_meeting(career, cast(PokerGame, game).saved())
 
 
-class CashContest(_Hands[CashTable]):
+class CashContest(_PokerContest[CashTable]):
     kind = "Cash table"
 
     def __init__(self, event: CashTable) -> None:
@@ -61,11 +61,11 @@ class CashContest(_Hands[CashTable]):
             "Your chips go back to your bankroll. Of the stars, only the feat's can be won early."
         )
 
-    def finish(self, game: Game[Any]) -> Finish:
+    def finish(self, game: Game[Any]) -> EventFinish:
         net, chips = self._net(game), cast(PokerGame, game).table.stacks[0]
         closed = game.number >= self.length
         met = closed and net >= self.event.ahead_by
-        return Finish(up_or_down(net), chips, met, closed or not chips)
+        return EventFinish(up_or_down(net), chips, met, closed or not chips)
 
     def rebuy(self, game: Game[Any]) -> int:
         return cast(PokerGame, game).view.rebuy
@@ -80,7 +80,7 @@ class CashContest(_Hands[CashTable]):
         return table.stacks[0] - table.bought[0]
 
 
-class KnockoutContest(_Hands[Knockout]):
+class KnockoutContest(_PokerContest[Knockout]):
     @property
     def kind(self) -> str:
         rules = self.event.rules
@@ -115,10 +115,12 @@ class KnockoutContest(_Hands[Knockout]):
             f"You would finish {ordinal(place)}, which pays {f'{prize:,}' if prize else 'nothing'}."
         )
 
-    def finish(self, game: Game[Any]) -> Finish:
+    def finish(self, game: Game[Any]) -> EventFinish:
         (place, prize), table = self._place_and_prize(game), cast(PokerGame, game).table
         headline = "You win!" if place == 1 else f"{ordinal(place)} of {table.rules.seats}"
-        return Finish(headline, prize, place <= self.event.place, table.places[0] > 0, place == 1)
+        return EventFinish(
+            headline, prize, place <= self.event.place, table.places[0] > 0, place == 1
+        )
 
     def refund(self, game: Game[Any], buy_in: int) -> int:
         return buy_in
@@ -147,6 +149,6 @@ class BossContest(KnockoutContest):
     def leaving_means(self, game: Game[Any]) -> str:
         return "You would lose the match. You can challenge again whenever you like."
 
-    def finish(self, game: Game[Any]) -> Finish:
+    def finish(self, game: Game[Any]) -> EventFinish:
         finish = super().finish(game)
         return finish if finish.first else finish._replace(headline="Not this time")

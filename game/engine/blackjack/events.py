@@ -57,6 +57,3 @@ class RoundStep(Struct, frozen=True):
 
     event: Event
     round: Round
-
-
-Step = RoundStep  # Moved

@@ -127,6 +127,3 @@ class Round(Struct, frozen=True):
         if len(self.hands) == 1:
             return (hand,)
         return (*self.hands[:index], hand, *self.hands[index + 1 :])
-
-
-Phase = RoundPhase  # Moved

@@ -12,8 +12,8 @@ from game.scenes.scene import Context
 from game.scenes.table.felt import Felt
 from game.scenes.table.frame import TableFrame
 from game.session.game import Frame, View
-from game.session.games import GAMES
 from game.session.past_hands import PastHand
+from game.session.setup import GAMES
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.widgets.buttons import Button

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.poker.actions import Call, Fold, Play, Raise
-from game.engine.poker.amounts import round_chips
+from game.engine.poker.words import round_chips
 
 _LARGEST_LAST_RAISE = 16
 """In pots. With stacks so deep that all-in is more, the solution would never settle."""

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from game.engine.errors import ParseError, quoted
 from game.engine.poker.hand import MAX_PLAYERS
 from game.engine.poker.record import HandRecord
+from game.engine.poker.rules import NO_LIMIT, STRUCTURES
 from game.engine.poker.state import HandSetup
-from game.engine.poker.structure import NO_LIMIT, STRUCTURES
 from game.engine.text import printable
 from game.storage.hand_files.amounts import (
     MAX_PLACES,

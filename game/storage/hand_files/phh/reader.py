@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from game.engine.cards import MaybeCards, known
 from game.engine.errors import GameError, IllegalActionError, ParseError, quoted
 from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Muck, Raise, Show
-from game.engine.poker.background import Background
 from game.engine.poker.betting import betting_is_open, check_raise
 from game.engine.poker.hand import after, start, what_is_due
 from game.engine.poker.record import HandRecord, parse_action, write_action
 from game.engine.poker.state import Hand, Phase
+from game.engine.poker.view import Background
 from game.engine.text import printable
 from game.storage.hand_files.amounts import (
     Amount,

@@ -1,5 +1,0 @@
-"""Moved to `game.career.acquaintance`."""
-
-from game.career.acquaintance import asides as asides
-
-__all__ = ["asides"]

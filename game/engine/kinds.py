@@ -1,5 +1,0 @@
-"""Moved to `game.engine`."""
-
-from game.engine import GameKind as GameKind
-
-__all__ = ["GameKind"]

@@ -1,3 +1,0 @@
-"""Moved to `game.terminal.career`."""
-
-__all__ = []
