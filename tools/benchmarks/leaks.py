@@ -1,6 +1,8 @@
 """Planted habits: a player obeys the coach but for one habit. Is that the first leak named?
 
 python -m tools.benchmarks.leaks [--seed N] [HABIT...]
+
+Advice and grades are the quick ones: the subject is the finding of leaks, and solving takes hours.
 """
 
 import argparse
@@ -27,6 +29,7 @@ from game.session.history.schema import HandRow, row_of
 from game.session.job import Job
 from game.session.plans import NewBlackjack, NewGame, NewPoker
 from game.session.setup import new_game
+from game.strategy.analysis import QUICK
 
 PLAYER = "Player"
 _TABLE = PokerRules(Variant.CASH, 4, 1000, 5, 10)
@@ -45,7 +48,7 @@ def _poker(hands: int, habit: Callable[[SeatView, Play], Play], *words: str) -> 
     def command(view: Any) -> Command:
         if view.hand.is_over:
             return Rebuy() if view.rebuy > 500 else Deal()
-        return habit(view.mine, advise_poker(view.mine).action)
+        return habit(view.mine, advise_poker(view.mine, QUICK).action)
 
     bots = ("bluffer", "pro", "maniac")
     return Plant(lambda seed: NewPoker(PLAYER, _TABLE, bots=bots, seed=seed), hands, command, words)
@@ -144,7 +147,7 @@ def leaks_named(plant: Plant, seed: int, folder: Path) -> list[Leak]:
     with closing(Historian(folder, print)) as historian:
         history = historian.history
         history.record_rows(rows)
-        historian.grader.catch_up(Job(), solve=True)
+        historian.grader.catch_up(Job())
         assert not history.backlog(history.ledgers()).waiting, (
             "the coach could not grade every hand"
         )
