@@ -210,6 +210,8 @@ class PokerDock(Dock[PokerView]):
             draw_notice(canvas, self.refusal, place, theme.CORAL)
         elif self._asking:
             draw_notice(canvas, self._asking[1], place, theme.AMBER)
+        elif self.rebuy.visible and not self._can_deal:
+            draw_notice(canvas, "No chips left. Rebuy, or leave from the menu.", place.move(0, 26))
         elif self.typed_early:
             draw_notice(canvas, f"Your amount: {self.typed_early}", place)
         elif self.sizing.field.visible and self.sizing.chosen and self.sizing.is_the_most:

@@ -245,8 +245,8 @@ class Felt(ABC, Generic[View]):
         canvas.blit(far_rail(table), canvas.point(rail.topleft))
         with canvas.moved_to(stage.move(self.flourishes.jolt).topleft):
             self.flourishes.draw_debris(canvas)
-            self.draw_play(canvas)
             self.chips.draw_slides(canvas)
+            self.draw_play(canvas)
             self.flourishes.draw(canvas)
 
 
