@@ -143,6 +143,11 @@ class App:
 
         self.push(ProgressScene(self, game))
 
+    def show_import(self) -> None:
+        from game.scenes.progress.dropped import ImportDialog
+
+        self.push(ImportDialog(self))
+
     def to_title(self) -> None:
         self.close(self.stack[1])
 

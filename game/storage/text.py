@@ -42,7 +42,8 @@ def decoded(blocks: Iterable[bytes]) -> Iterator[str]:
                 raise StorageError("it is not a text file")
             letters = codecs.getincrementaldecoder(found["encoding"])("replace")
         yield line_ends.decode(letters.decode(data) if letters else data.decode())
-    yield line_ends.decode("", final=True)
+    if last := line_ends.decode("", final=True):
+        yield last
 
 
 def read_text(path: Path, max_bytes: int) -> str:

@@ -101,7 +101,11 @@ class ProgressScene(Scene):
         self.leaks = LeaksPanel(self.controls, self._review_leak, self._drill_leak)
         self._export = add(Button("Export to a file", self._export_hands, "E", style=small))
         self._bar = TopBar(
-            [self._export, add(Button("Back", lambda: context.close(self), "Esc", style=small))]
+            [
+                add(Button("Import hands", context.show_import, "I", style=small)),
+                self._export,
+                add(Button("Back", lambda: context.close(self), "Esc", style=small)),
+            ]
         )
         self.page: ProgressPage | None = None
         self._trouble = ""

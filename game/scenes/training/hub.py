@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.dialogs.dialog import Dialog, place_buttons
 from game.scenes.scene import Context
 from game.scenes.training.daily import DailyScene
 from game.scenes.training.drills import FindingScene
@@ -18,11 +17,9 @@ from game.training.drills import SET_SIZE, left_today, theme_drills, todays_dril
 from game.training.lesson import LESSONS
 from game.training.schedule import Schedule, today
 from game.training.themes import THEMES
-from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Typed
 from game.ui.layout import columns, rows
-from game.ui.widgets.buttons import Button, QuietButton
+from game.ui.widgets.buttons import QuietButton
 
 _GRADING_SECONDS, _COUNTS = 0.5, 6
 """In short turns, so that a first count comes soon and a drill never queues behind one."""
@@ -32,7 +29,7 @@ class TrainScene(Hall):
     def __init__(self, context: Context) -> None:
         links = [
             QuietButton("Your leaks", lambda: context.show_progress(), "G"),
-            QuietButton("Your online hands", lambda: context.push(ImportDialog(context)), "I"),
+            QuietButton("Your online hands", context.show_import, "I"),
         ]
         super().__init__(context, f"Train  ·  {context.home.player}", links)
         self._schedule = schedule = Schedule(context.home, context.home.player)
@@ -152,27 +149,6 @@ class ThemesScene(Hall):
         ]
         for tile, place in zip(self._tiles.values(), places, strict=True):
             tile.rect = place
-
-
-class ImportDialog(Dialog):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, "Your online hands", (640, 340))
-        self._done = self.controls.add(Button("Close", self.close, "", theme.GOLD_SKIN))
-
-    def arrange_body(self, body: FRect) -> None:
-        place_buttons(body, [self._done])
-
-    def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        canvas.sprite("props/train-import", FRect(body.left, body.top + 2, 88, 88))
-        text = FRect(body.left + 108, body.top + 4, body.width - 108, 90)
-        for part in (
-            "Drop a file, a folder or a zip of hand histories on this window. English no-limit "
-            "Hold’em from PokerStars and GGPoker is read, cash or tournament.",
-            "PokerStars writes them to its HandHistory folder once saving is turned on. "
-            "GGPoker lets you download them from PokerCraft.",
-            "They are graded in the background, and feed your leaks and drills.",
-        ):
-            text.top += canvas.paragraph(part, text) + 12
 
 
 def open_todays_drills(context: Context) -> None:
