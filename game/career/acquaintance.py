@@ -20,7 +20,7 @@ from game.session.plans import Seating
 from game.session.poker.game import PokerGame, PokerUpdate
 from game.session.poker.view import Said, Tell
 from game.storage.career import Acquaintance, Career
-from game.storage.saves.format import SavedPoker
+from game.storage.saves.poker import SavedPoker
 from game.storage.stored import StoredHabits
 
 _PLAYS_TO_NOTICE = 20

@@ -28,7 +28,6 @@ from game.storage.career import Career, Entry, career_file
 from game.storage.player_files import RestorableError
 from game.storage.profiles import player_name
 from game.storage.saves.format import Save
-from game.storage.saves.standing import standing
 from game.storage.text import StorageError
 
 _EARLIER = (
@@ -180,11 +179,11 @@ def find_host(home: Home, save: Save) -> Host | None:
 
 
 def _is_latest(home: Home, entry: Entry, save: Save) -> bool:
-    moment = standing(save.game).moment
+    moment = save.game.standing().moment
     if (held := autosave_of(home, entry.lines[-1])) is None:
         return save.game_id in entry.lines and moment >= (max(entry.deeds, default=0), 0)
     # A named save is ahead of an autosave that could not be written.
-    ahead = save.game_id == held.game_id and moment > standing(held.game).moment
+    ahead = save.game_id == held.game_id and moment > held.game.standing().moment
     return ahead or same_position(held.game, save.game)
 
 

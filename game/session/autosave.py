@@ -10,7 +10,6 @@ from game.session.home import Home
 from game.storage.documents import Stamp, stamp_of
 from game.storage.saves.folder import load
 from game.storage.saves.format import Ancestor, Lineage, Origin, Save, SavedGame
-from game.storage.saves.standing import standing
 from game.storage.text import StorageError
 
 _ANOTHER_COPY = (
@@ -57,7 +56,7 @@ class Autosave:
             return
         last, _ = next(iter(self._other_lines.values()), (game, None))
         if not (self.lineage.origin or same_position(last, game)):
-            stands = standing(last)
+            stands = last.standing()
             where = "finished" if stands.finished else f"at {stands.noun} {stands.number:,}"
             self._home.mention(
                 f"The game as you last left it, {where}, is kept in the list of saves."
@@ -66,7 +65,7 @@ class Autosave:
 
     def branch(self, shared: SavedGame) -> None:
         """Go on from this position as a new line of play."""
-        ancestors = (*self.lineage.ancestors, Ancestor(self.game_id, *standing(shared).moment))
+        ancestors = (*self.lineage.ancestors, Ancestor(self.game_id, *shared.standing().moment))
         self.game_id, self.lineage = new_game_id(), replace(self.lineage, ancestors=ancestors)
 
     @property
@@ -124,5 +123,5 @@ class Autosave:
     def came_through(self, save: Save, now: SavedGame) -> bool:
         """Whether the save is this or an earlier moment of this line of play."""
         reach = {each.game_id: (each.hands, each.actions) for each in self.lineage.ancestors}
-        reach[self.game_id] = standing(now).moment
-        return save.game_id in reach and standing(save.game).moment <= reach[save.game_id]
+        reach[self.game_id] = now.standing().moment
+        return save.game_id in reach and save.game.standing().moment <= reach[save.game_id]

@@ -16,7 +16,8 @@ from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord
 from game.engine.text import printable
 from game.session.phrases import ordinal
-from game.storage.saves.format import SavedGame, SavedLine, SavedTally
+from game.storage.saves.common import SavedLine, SavedTally
+from game.storage.saves.format import SavedGame
 
 LOG_LENGTH = 200
 

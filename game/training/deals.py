@@ -19,7 +19,8 @@ from game.session.plans import DEFAULT_BANKROLL, Seating
 from game.session.poker.game import new_record
 from game.session.poker.setup import plain_seat, rival_seat
 from game.session.session import Session
-from game.storage.saves.format import SavedBlackjack, SavedPoker, SavedSeat
+from game.storage.saves.blackjack import SavedBlackjack
+from game.storage.saves.poker import SavedPoker, SavedSeat
 from game.storage.stored import StoredHandRecord, StoredRoundRecord, StoredTable
 
 

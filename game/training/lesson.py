@@ -12,7 +12,7 @@ from game.engine.poker.view import SeatView
 from game.session.blackjack.game import BlackjackGame
 from game.session.game import Command, Game, Update
 from game.session.poker.game import PokerGame, PokerUpdate
-from game.storage.saves.format import SavedPoker
+from game.storage.saves.poker import SavedPoker
 from game.training import lesson_scripts as scripts
 from game.training.deals import OneHand, PokerDeal, blackjack_deal, seats_for
 from game.training.lesson_scripts import BlackjackScript, PokerScript, Sentence

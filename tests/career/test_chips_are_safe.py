@@ -25,7 +25,6 @@ from game.session.session import begin
 from game.session.setup import restore
 from game.storage import documents
 from game.storage.player_files import RestorableError
-from game.storage.saves.standing import standing
 from game.storage.text import StorageError
 from tests.support.careers import (
     BLACKJACK,
@@ -113,7 +112,7 @@ def test_a_free_copy_tells_nothing_of_the_hidden_cards(desk, event):
     for number in range(12):
         play_until(session, lambda game: not (game.busy or game.finished) and game.number)
         copy = session.game.redealt(str(number))
-        assert standing(copy) == standing(session.game.saved())
+        assert copy.standing() == session.game.saved().standing()
         assert restore(copy).view == session.game.view
         dealt.add((copy.round if event is BLACKJACK else copy.hand).actions)
     assert len(dealt) > 6

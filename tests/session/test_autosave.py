@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.engine.errors import GameError
 from game.session.game import Leave, Rebuy
 from game.session.session import begin, resume
+from game.storage.saves.common import SavedLine
 from game.storage.saves.folder import load
-from game.storage.saves.format import SavedLine
 from game.storage.text import StorageError
 from tests.support.games import RULE_SETS, plan, play, step
 

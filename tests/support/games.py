@@ -17,7 +17,6 @@ from game.session.plans import NewBlackjack, NewPoker
 from game.session.poker.view import PokerView
 from game.session.setup import new_game, restore
 from game.storage.saves.format import SavedGame
-from game.storage.saves.standing import standing
 from tests.support.poker_hands import random_play
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -84,7 +83,7 @@ def finish_round(playing, rng):
 def reloaded(game, bots=ERRATIC):
     """The game after a trip through JSON and the checks of loading."""
     saved = msgspec.json.decode(msgspec.json.encode(game.saved()), type=SavedGame)
-    assert standing(saved).finished == game.ended
+    assert saved.standing().finished == game.ended
     return restore(saved, bots)
 
 

@@ -20,7 +20,7 @@ from game.session.game import Command, Deal, Finished, Game, Line, Summary, Tall
 from game.session.phrases import counted, signed
 from game.session.plans import NewBlackjack
 from game.storage.profiles import player_name
-from game.storage.saves.format import SavedBlackjack
+from game.storage.saves.blackjack import SavedBlackjack
 from game.storage.stored import StoredBlackjackRules, StoredRoundRecord
 
 BlackjackUpdate = Update[BlackjackView]

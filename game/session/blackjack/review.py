@@ -15,7 +15,7 @@ from game.engine.errors import GameError
 from game.session.blackjack import wording as blackjack_wording
 from game.session.blackjack.view import BlackjackView
 from game.session.game import NOT_A_DECISION, Frame, Line, Tally
-from game.storage.saves.format import SavedBlackjack
+from game.storage.saves.blackjack import SavedBlackjack
 from game.storage.stored import StoredRoundRecord
 
 

@@ -37,7 +37,7 @@ from game.session.poker.summary import summarise
 from game.session.poker.talk import Talk, cues
 from game.session.poker.view import Announced, NextLevel, PokerView, Rebought, Said, Seat
 from game.session.poker.wording import Narrator, out_of_chips, stakes_text
-from game.storage.saves.format import SavedPoker, SavedSeat
+from game.storage.saves.poker import SavedPoker, SavedSeat
 from game.storage.stored import StoredHabits, StoredHandRecord, StoredTable
 
 PokerUpdate = Update[PokerView]

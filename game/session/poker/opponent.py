@@ -13,7 +13,7 @@ from game.engine.errors import GameError
 from game.engine.poker.view import SeatView
 from game.engine.text import printable
 from game.storage.documents import MAX_DEPTH, parse_json
-from game.storage.saves.format import SavedSeat
+from game.storage.saves.poker import SavedSeat
 from game.storage.text import StorageError
 
 STAND_IN = "pro"

@@ -18,7 +18,7 @@ from game.session.poker.opponent import playable
 from game.session.poker.setup import plain_seat
 from game.session.poker.view import PokerView, Seat, stakes_of
 from game.session.poker.wording import Narrator
-from game.storage.saves.format import SavedPoker
+from game.storage.saves.poker import SavedPoker
 from game.storage.stored import StoredHandRecord, StoredTable
 
 

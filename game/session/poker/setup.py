@@ -15,7 +15,7 @@ from game.session.plans import NewPoker, Seating
 from game.session.poker.game import PokerGame, PokerUpdate, new_record, shuffled_deck
 from game.session.poker.opponent import playable
 from game.storage.profiles import player_name
-from game.storage.saves.format import SavedPoker, SavedSeat
+from game.storage.saves.poker import SavedPoker, SavedSeat
 from game.storage.stored import StoredHabits, StoredHandRecord, StoredTable
 
 

@@ -18,8 +18,8 @@ from game.engine.errors import GameError
 from game.engine.text import printable
 from game.storage import settings
 from game.storage.documents import Stamp, stamp_of, write_document
+from game.storage.saves.common import Standing
 from game.storage.saves.format import FREE_PLAY, SAVES, Lineage, Save, SavedGame
-from game.storage.saves.standing import Standing, standing
 from game.storage.text import TEMPORARY_PATTERN, StorageError, cause_of
 
 _CHECKOUT = Path(__file__).resolve().parents[3]
@@ -96,7 +96,7 @@ class SaveEntry(Struct, frozen=True):
 def _read(path: Path) -> tuple[Save, Standing]:
     save = SAVES.read(path)
     try:
-        stands = standing(save.game)
+        stands = save.game.standing()
     except GameError as error:
         raise StorageError(f"it is damaged: {printable(str(error)).rstrip('.')}") from None
     if origin := save.lineage.origin:

@@ -1,18 +1,14 @@
 """What a save file holds. Changing any of this needs a new version and an upgrade."""
 
 from datetime import datetime
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated
 
-from msgspec import Meta, field
+from msgspec import Meta
 
-from game.engine import GameKind
-from game.storage.documents import Count, Format, Name, Raw, Stored, filled, members
+from game.storage.documents import Count, Format, Raw, Stored, filled, members
+from game.storage.saves.blackjack import SavedBlackjack
+from game.storage.saves.poker import SavedPoker
 from game.storage.stored import (
-    StoredBlackjackRules,
-    StoredHabits,
-    StoredHandRecord,
-    StoredRoundRecord,
-    StoredTable,
     upgrade_hand_from_1,
     upgrade_round_from_1,
     upgrade_rules_from_1,
@@ -21,73 +17,8 @@ from game.storage.stored import (
 GameId = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z_-]{1,64}\Z")]
 
 
-class SavedLine(Stored, frozen=True):
-    text: str
-    tone: Literal["plain", "heading", "turn", "good", "bad", "talk"]
-
-
-class SavedTally(Stored, frozen=True):
-    won: Count
-    lost: Count
-    pushed: Count
-    streak: Count
-    longest_streak: Count
-    biggest_win: Count
-    most_chips: Count
-
-
-class SavedSeat(Stored, frozen=True):
-    name: Name
-    rival: str
-    """Who of the cast sits here; empty for the player, who has seat 0, and for a stranger."""
-    bot: str
-    """A personality or `package.module:Class`; empty for the player."""
-    quirks: tuple[str, ...]
-    habits: StoredHabits
-    memory: dict[str, Any]
-
-
-class SavedPoker(Stored, frozen=True, tag="poker", tag_field="kind"):
-    game: ClassVar[GameKind] = "poker"
-
-    seed: str
-    seats: tuple[SavedSeat, ...]
-    table: StoredTable
-    dealt_in: tuple[Count, ...]
-    """The seat of each player of `hand`."""
-    hand: StoredHandRecord
-    deck: str
-    """The cards still to come."""
-    tally: SavedTally
-    left: bool
-    """The player has left the table."""
-    log: tuple[SavedLine, ...]
-    said: dict[str, Count] = field(default_factory=dict)
-    """The recent table talk, each remark with the number of its hand."""
-
-    @property
-    def player(self) -> str:
-        return self.seats[0].name
-
-
-class SavedBlackjack(Stored, frozen=True, tag="blackjack", tag_field="kind"):
-    game: ClassVar[GameKind] = "blackjack"
-
-    seed: str
-    player: Name
-    rules: StoredBlackjackRules
-    starting_chips: Count
-    round_number: Count
-    round: StoredRoundRecord | None
-    """None until the first bet."""
-    deck: str
-    shuffles: Count
-    tally: SavedTally
-    left: bool
-    log: tuple[SavedLine, ...]
-
-
 SavedGame = SavedPoker | SavedBlackjack
+"""A game registers here."""
 
 
 class Origin(Stored, frozen=True):
@@ -151,6 +82,7 @@ _RIVALS_1 = {
 
 
 def _from_1(save: Raw) -> None:
+    """What an old version took for granted is written out, and never follows the game's code."""
     filled(save, lineage={"origin": None, "ancestors": []})
     game = filled(save.get("game"))
     filled(game.get("tally"), won=0, lost=0, pushed=0, streak=0, longest_streak=0)

@@ -14,7 +14,6 @@ from game.engine.cards import parse_cards
 from game.engine.poker.rules import Stakes
 from game.session.setup import restore
 from game.storage.saves.folder import SaveFolder, load
-from game.storage.saves.standing import standing
 from tests.support.games import SAMPLES, finish_round, sample
 
 STANDINGS = {
@@ -50,7 +49,7 @@ def spelt_as_version_1(saved):
 def test_a_version_1_save_opens_whole_and_plays_on(rule_set):
     save = load(SAMPLES / "saves" / f"{rule_set}.json")
     game = restore(save.game)
-    assert astuple(standing(save.game))[:5] == STANDINGS[rule_set]
+    assert astuple(save.game.standing())[:5] == STANDINGS[rule_set]
     assert holds(spelt_as_version_1(game.saved()), sample(rule_set)["game"])
     assert finish_round(game, Random(1)).number == STANDINGS[rule_set][3]
 
@@ -61,7 +60,7 @@ def test_a_save_keeps_its_own_ladder_and_prizes():
     assert restore(saved).table.prizes == (50, 30, 20)
     rules = replace(saved.table.rules, ladder=(1, 2, 3, 5, 8, 9, 10))
     other = replace(saved, table=replace(saved.table, rules=rules))
-    assert standing(other) == standing(saved)
+    assert other.standing() == saved.standing()
     assert restore(other).view.next_level.stakes == Stakes(90, 180, 18)
 
 
@@ -108,7 +107,7 @@ def test_a_save_loads_the_same_however_it_was_stored(form, tmp_path):
 def test_accents_stored_apart_from_their_letters_are_not_damage(tmp_path):
     text = (SAMPLES / "saves" / "cash.json").read_text(encoding="utf-8")
     (tmp_path / "a.json").write_bytes(unicodedata.normalize("NFD", text).encode())
-    assert standing(load(tmp_path / "a.json").game).chips == 970
+    assert load(tmp_path / "a.json").game.standing().chips == 970
 
 
 @pytest.mark.parametrize("name", ["branched-tournament", "forfeited-round", "career-event"])
@@ -118,4 +117,4 @@ def test_a_version_2_save_opens_whole_and_plays_on(name):
     game = restore(save.game)
     assert holds(json.loads(msgspec.json.encode(game.saved())), written["game"])
     assert holds(json.loads(msgspec.json.encode(save.lineage)), written["lineage"])
-    assert finish_round(game, Random(1)).number == standing(save.game).number
+    assert finish_round(game, Random(1)).number == save.game.standing().number
