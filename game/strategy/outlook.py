@@ -5,7 +5,7 @@ its equity, plus what the betting to come adds or takes away. A fold is worth 0.
 """
 
 from functools import cached_property
-from math import prod
+from math import log, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +26,8 @@ from game.strategy.ranges import Ranges, Reads, narrowed, public_ranges, read_on
 
 _SELDOM = 0.001
 """A re-raise that is less likely is not worth valuing."""
+_ALIKE = 1.5
+"""Stacks within about this ratio play alike."""
 _AFTER_THE_FLOP = np.array(PARAMETERS.later_gains, np.float32)
 _LOTS = np.array([0.0694318442, 0.3300094782, 0.6699905218, 0.9305681558])
 _LOT_WEIGHTS = np.array([0.1739274226, 0.3260725774, 0.3260725774, 0.1739274226])
@@ -208,6 +210,7 @@ class Outlook:
         called, equity = self._contested(unraised * (1 - all_fold), total, replies, play)
         endings = [Ending(unraised * all_fold, won, won), called]
         raisers = [reply for reply in replies if reply.raises > _SELDOM]
+        raisers = raisers if view.board else self._pooled(raisers)
         raises = sum([raiser.raises for raiser in raisers])
         for raiser in raisers:
             endings.append(
@@ -222,6 +225,20 @@ class Outlook:
     @cached_property
     def _replies_to_a_call(self) -> list[Reply]:
         return self._opposition.replies(self._called, self.view.call())
+
+    def _pooled(self, raisers: list[Reply]) -> list[Reply]:
+        """Those on the same side of us, with about as many chips, are valued as one for speed."""
+        pools: dict[tuple[bool, int], Reply] = {}
+        for raiser in raisers:
+            stack = round(log(1 + min(self._most, self._reach[raiser.player]), _ALIKE))
+            key = raiser.player > self.view.player, stack
+            assert raiser.raising is not None
+            raising = raiser.raising * np.float32(raiser.raises / raiser.raising.sum())
+            raises, pool = raiser.raises, pools.get(key)
+            if pool and pool.raising is not None:
+                raises, raising = raises + pool.raises, raising + pool.raising
+            pools[key] = raiser._replace(raises=raises, raising=raising)
+        return [*pools.values()]
 
     def _reraised(self, chance: float, total: int, raiser: Reply, play: Call | Raise) -> Ending:
         """We give up or call, and the others go who can be beaten."""

@@ -1,4 +1,9 @@
-"""Every number that tunes the model. What was fitted to real hands is in `fitted.json`."""
+"""The model's numbers that are set by hand, each with its reason.
+
+The rest were fitted to real hands by `tools.fitting.strategy`, and are in `fitted.json`. These
+cannot be: the hands are all six-handed, 100 big blinds deep and among experts, and these numbers
+carry the model to other tables, sizes and opponents.
+"""
 
 from dataclasses import dataclass
 
@@ -11,16 +16,22 @@ Sizes = tuple[tuple[float, float], ...]
 class Parameters:
     # How a sound player enters a pot that nobody has raised.
     enters_by_players_behind: tuple[float, ...] = (0.6, 0.57, 0.42, 0.3, 0.23, 0.18, 0.15, 0.13)
+    """The shares of hands in the usual opening charts. Only their order is fitted."""
     enters_heads_up: float = 0.82
+    """Far more than a small blind at a full table, as this one also has the button."""
     raises_for_free: float = 0.75
     """With nothing to pay, about this share of the hands raises, divided among the opponents."""
+    extra_opponents: tuple[float, float] = (0.4, 1.1)
+    """Added to their number, in position and out of it: acting first is like one more to beat."""
     widening_for_antes: float = 0.9
+    """A range widens almost in step with the pot that there is to steal."""
     edge_of_range: float = 6.0
     """How cleanly the hands that enter are divided from those that do not."""
     raises_first_in: float = 4.5
     raises_when_cheap: float = -1.3
     """The log-odds that the weakest hand to enter raises: as a rule, and where a limp is usual."""
     raising_by_merit: float = 1.5
+    """Gentler than that edge, so that a limp is never known to be weak."""
     halving_raise: float = 8.0
     """A raise of this many pots more than the usual is made with half as many hands."""
 
@@ -34,7 +45,7 @@ class Parameters:
     """
     small_bet: float = 0.35
     large_bet: float = 1.1
-    """In pots: the sizes that the fitted model of a bet's size tells apart."""
+    """In pots: the sizes that the fitted model of a bet's size tells apart. Few lie outside."""
     overbetting_hand: float = 2.5
     overbet_bluffs: float = 0.15
     """The log-odds of being ahead that a huge bet wants, and how often a weak hand makes it."""
@@ -47,7 +58,9 @@ class Parameters:
     most_lean: float = 5.0
     most_folding: float = 1.5
     most_bluffing: float = 0.7
-    """In log-odds: how far any read can pull, and one that invites a bluff, or a call."""
+    """In log-odds: how far any read can pull, and one that invites a bluff, or a call.
+    The last two are small so that the pro cannot be baited.
+    """
     lean_step: float = 0.125
     """A finer difference would change no play, and would keep ranges from being shared."""
     wide_reraise: float = 0.22
@@ -89,6 +102,7 @@ class Parameters:
     surest_call: float = 0.9
     """The same for one who is committed to the pot."""
     reraise_pots: float = 0.8
+    """The size to expect of an opponent's re-raise: the middle of our own."""
     range_error: ByStreet = (0.02, 0.06, 0.06, 0.06)
     later_error: ByStreet = (0.0, 0.06, 0.06, 0.0)
     winnings_error: ByStreet = (0.2, 0.1, 0.1, 0.0)
@@ -110,7 +124,9 @@ class Parameters:
     """A huge bet makes the pot large, but not the doubt, nor a mistake against it small."""
     rarest: float = 0.04
     rarest_trap: float = 0.008
-    """No play counts as rarer than this, which bounds that trust; nor does not raising."""
+    """No play counts as rarer than this, so that a large gain can outweigh any habit; a trap can
+    be rarer, or the best hands would be slow-played too often.
+    """
     decisiveness: float = 2.5
     """The fitted re-raises blur six players' styles; any one of them is this much surer."""
     hopeless: float = 5.0
@@ -120,7 +136,11 @@ class Parameters:
 
     # Sizes.
     opening_blinds: tuple[float, float, float] = (2.4, 3.0, 3.5)
-    """The first raise: as a rule, from the small blind and from the big. A limper adds one."""
+    """The first raise, as the experts make it: as a rule, from the small blind and from the big.
+    A limper adds one.
+    """
+    ante_in_a_raise: float = 0.25
+    """The share of the antes that is added to it, so that the blinds' price stays much the same."""
     opening_pots: Sizes = ((0.55, 0.2), (0.75, 0.3), (1.0, 0.3), (1.3, 0.2))
     """The same where there are no blinds."""
     reraising_pots: tuple[float, float, float] = (1.0, 1.5, 0.65)
@@ -131,6 +151,7 @@ class Parameters:
         ((0.45, 0.3), (0.8, 0.5), (1.4, 0.2)),
     )
     raises: Sizes = ((0.6, 0.6), (1.0, 0.4))
+    """After the flop. Small, usual and large, as people bet; later ones are larger."""
     sizing_by_read: float = 1.0
     """How much larger the bets are against callers, and smaller against folders."""
     growth_by_read: float = 1.0
@@ -139,6 +160,7 @@ class Parameters:
     all_in_pots: tuple[float, float] = (7.5, 1.6)
     """Going all-in is a usual size up to this many pots: to open, and otherwise."""
     all_in_share: float = 0.3
+    """Its weight beside the other sizes' 1: common, but never the only way to bet a good hand."""
     committed: tuple[float, float] = (0.4, 0.62)
     """A raise of more than this share of the stack goes for all of it: before the flop, after."""
 

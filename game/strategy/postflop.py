@@ -17,6 +17,10 @@ from game.strategy.parameters import PARAMETERS
 
 _BENDS = np.array([[-10], [-1.5], [0], [1.5], [3]], dtype=np.float32)
 """The log-odds of being ahead at which a model's line may bend."""
+_LEAST_WITHIN, _LEAST_AHEAD, _LEAST_UNTIED = 0.01, 0.003, 0.002
+"""Shares that keep a logarithm finite: about one hand of a range, and a few of all 1,326."""
+_USUALLY_STRONG = 0.2
+"""How strong a range is against one like it: the mean of a share to the fourth power."""
 
 
 class Strength(NamedTuple):
@@ -43,13 +47,13 @@ class Strength(NamedTuple):
         outright = _bending(1 - board.better.astype(np.float32) / board.unblocked.sum())
         behind, squared = 1 - unbeaten, unbeaten * unbeaten
         strong = float(squared * squared @ own) / float(own.sum())
-        within = logits(board.unbeaten(own), 0.01)
-        backing = log(5 * strong + 0.01) * behind
+        within = logits(board.unbeaten(own), _LEAST_WITHIN)
+        backing = log(strong / _USUALLY_STRONG + _LEAST_WITHIN) * behind
         return cls(ahead, outright, has_nothing(cards), board.promise * behind, within, backing)
 
 
 def _bending(shares: Floats) -> Floats:
-    above: Floats = np.maximum(logits(shares, 0.003) - _BENDS, 0)
+    above: Floats = np.maximum(logits(shares, _LEAST_AHEAD) - _BENDS, 0)
     above[0] += _BENDS[0]
     return above
 
@@ -101,7 +105,7 @@ def log_odds(spot: Spot, strength: Strength, cards: Cards) -> tuple[Floats | Non
         board = study(cards)
         staying[board.better == 0] = SUREST
         tied = np.bincount(board.better, board.unblocked) / board.unblocked.sum()
-        raising += np.log(1.002 - tied).astype(np.float32)[board.better]
+        raising += np.log(1 + _LEAST_UNTIED - tied).astype(np.float32)[board.better]
     return None if spot.is_free else staying, raising
 
 

@@ -19,14 +19,19 @@ from game.strategy.starting_hands import (
 )
 
 _FOR_A_BIG_POT = AGAINST_ANY + AGAINST_GOOD
+_BLINDS = 1.5
+_BENDS = np.array([[0], [0.42], [0.52]], np.float32)
+"""The equities at which the model of a re-raise may bend: from bluffs, to calls, to value."""
 
 
 def unraised(spot: Spot) -> tuple[Floats | None, Floats]:
     """The log-odds of staying in, unless that is free, and then of raising."""
     rivals = len(spot.opponents)
-    antes = PARAMETERS.widening_for_antes * log(1 + spot.antes / 1.5)
+    antes = PARAMETERS.widening_for_antes * log(1 + spot.antes / _BLINDS)
     if spot.situation is Situation.FREE:
-        share = PARAMETERS.raises_for_free / (rivals + 0.7 * (not spot.in_position) + 0.4)
+        share = PARAMETERS.raises_for_free / (
+            rivals + PARAMETERS.extra_opponents[not spot.in_position]
+        )
         return None, _inside(logit(share) + antes, PARAMETERS.edge_of_range / 2)
     by_seat = PARAMETERS.enters_by_players_behind
     share = by_seat[min(spot.behind, len(by_seat) - 1)]
@@ -83,7 +88,7 @@ def defence_terms(spot: Spot, equities: Mapping[int, Floats]) -> tuple[Terms, Te
     reraises: Terms = {
         "traits": TRAITS,
         "always": 1,
-        "equity": np.maximum(against_best - np.array([[0], [0.42], [0.52]], np.float32), 0),
+        "equity": np.maximum(against_best - _BENDS, 0),
         "in position": last,
         "closes the betting": not to_act,
         "closing traits": TRAITS * (not to_act and spot.raises == 1),

@@ -59,7 +59,11 @@ USUAL: dict[Situation, tuple[float, float]] = {
     Situation.LARGE_RAISED: (0.5, 0.1),
     Situation.HUGE_RAISED: (0.5, 0.1),
 }
-"""How often a sound player stays in, and how often one who stays raises."""
+"""How often a sound player stays in, and how often one who stays raises.
+
+They are only the baseline that a read departs from, and a small departure is no read, so round
+figures do. Against a bet they follow the minimum defence frequency, less what a crowd may fold.
+"""
 USUAL_BLUFFS = 0.35
 """The share of a sound player's bets that, when the cards are shown, had nothing."""
 

@@ -61,7 +61,9 @@ def _before_the_flop(view: SeatView) -> list[tuple[Raise | Call, float]]:
     in_small_blind = view.me.bet > 0 and not spot.in_position
     blinds = PARAMETERS.opening_blinds[2 if spot.situation is Situation.FREE else in_small_blind]
     limpers = len(spot.opponents) - spot.behind
-    total = view.options.level * (blinds + limpers) + view.hand.collected / 4
+    total = (
+        view.options.level * (blinds + limpers) + PARAMETERS.ante_in_a_raise * view.hand.collected
+    )
     return [(raise_to_about(view, total), 1.0)]
 
 

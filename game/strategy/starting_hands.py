@@ -27,8 +27,10 @@ def share_above(merit: Floats, weights: Floats = COMBINATIONS) -> Floats:
     return shares
 
 
+_GOOD = 0.2
+"""About the share of hands that an expert opens with."""
 AGAINST_ANY = equity_against(COMBINATIONS)
-AGAINST_GOOD = equity_against(COMBINATIONS * (share_above(AGAINST_ANY) < 0.2))
+AGAINST_GOOD = equity_against(COMBINATIONS * (share_above(AGAINST_ANY) < _GOOD))
 
 
 def _traits(name: str) -> dict[str, float]:

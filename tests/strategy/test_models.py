@@ -1,7 +1,10 @@
+import json
+
 import numpy as np
 import pytest
 
-from game.strategy.models import calibrated, chances, logit
+from game.strategy.models import FITTED_FILE, calibrated, chances, logit
+from tools.fitting.strategy import adopt, fit_to
 
 
 @pytest.mark.parametrize("steepness", [1, 10, 40])
@@ -15,3 +18,18 @@ def test_a_range_is_bent_to_the_wanted_share_however_cleanly_it_is_divided(steep
             chances(calibrated(log_odds, weights, lambda _: logit(share))) @ weights / weights.sum()
         )
         assert found == pytest.approx(share, abs=0.04)
+
+
+@pytest.mark.release
+def test_the_committed_fit_is_what_the_tool_writes(reference):
+    committed = json.loads(FITTED_FILE.read_text(encoding="utf-8"))
+    try:
+        found = fit_to(reference / "phh" / "pluribus.phhs")
+    finally:
+        adopt(committed)
+    assert {model: [*terms] for model, terms in found.items()} == {
+        model: [*terms] for model, terms in committed.items()
+    }
+    for model, terms in committed.items():
+        for term, weight in terms.items():
+            assert found[model][term] == pytest.approx(weight, abs=0.005), (model, term)
