@@ -154,7 +154,7 @@ _FIRST_REMARK, _REMARK_EVERY = 2, 6
 """In hands, until each rival has had their say."""
 
 
-def asides(career: Career, game: PokerGame, events: list[object]) -> Iterator[PokerUpdate]:
+def remarks_on(career: Career, game: PokerGame, events: list[object]) -> Iterator[PokerUpdate]:
     if any(isinstance(event, BoardDealt) and event.street is Street.FLOP for event in events):
         yield from _tells(game)
     if any(isinstance(event, HandStarted) for event in events):

@@ -51,7 +51,7 @@ def tasks(career: Career, event: Event) -> list[Task]:
     return [Task(star, words[star], star in climb.stars_at(career, event)) for star in words]
 
 
-def spoils(career: Career, event: Event) -> list[tuple[str, str]]:
+def boss_prizes(career: Career, event: Event) -> list[tuple[str, str]]:
     """What a boss who has not been beaten stands to lose: pictures, and their words."""
     room = hotel().room_of(event)
     if not isinstance(event, BossMatch) or room.id in career.beaten:
@@ -93,7 +93,7 @@ def _accuracy_words(event: Event, result: EventResult, accuracy: Accuracy | None
     return f"{percent(accuracy)}% accuracy; the star needs {room.accuracy}%"
 
 
-def upshot(before: Career, event: Event, result: EventResult) -> str:
+def outcome_words(before: Career, event: Event, result: EventResult) -> str:
     """What has come of an event that gives no stars."""
     room, won = hotel().room_of(event), result.finish.met_goal
     if not isinstance(event, BossMatch):

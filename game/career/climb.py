@@ -83,7 +83,7 @@ def why_not(career: Career, event: Event) -> str:
     if seat_at(career, event):
         return ""
     if room not in open_rooms(career):
-        return why_shut(room)
+        return why_locked(room)
     if isinstance(event, BossMatch) and not is_boss_out(career, room):
         held = stars_in(career, room)
         return f"{RIVALS[room.boss]} comes out for {room.boss_at} stars, and you have {held}."
@@ -94,7 +94,7 @@ def why_not(career: Career, event: Event) -> str:
     return ""
 
 
-def why_shut(room: Room) -> str:
+def why_locked(room: Room) -> str:
     below = hotel().below(room) or room
     return f"Beat {RIVALS[below.boss]} to open {room.name}."
 

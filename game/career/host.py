@@ -146,7 +146,7 @@ class CareerHost(Host):
         self._notice_other_copies()
         if not (self._entry and updates):
             return updates
-        updates = updates + self._contest.asides(self.before, game, [u.event for u in updates])
+        updates = updates + self._contest.remarks_on(self.before, game, [u.event for u in updates])
         if game.finished:
             updates += self._news_of_hand(game)
         if not game.ended and self._contest.is_over(game):

@@ -86,7 +86,7 @@ class CareerManager:
 
     def go_to(self, room: Room) -> None:
         if room not in climb.open_rooms(self.career):
-            raise GameError(climb.why_shut(room))
+            raise GameError(climb.why_locked(room))
         self.file.change(lambda career: replace(career, room=room.id))
 
     def enter(self, event: Event) -> Session[Any]:

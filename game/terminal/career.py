@@ -42,49 +42,49 @@ class TextCareer(TextHost):
     def __init__(self, home: Home, session: Session[Any]) -> None:
         super().__init__(home, session)
         self._host = cast(CareerHost, session.host)
-        self._desk = CareerManager(home, session.game.player)
+        self._manager = CareerManager(home, session.game.player)
 
     def obey(self, word: str, rest: str) -> bool:
         if word in ("events", "enter"):
             raise GameError("You are at a table. Type leave to finish, or lobby to keep your seat.")
         if word in _NOTEBOOK_WORDS:
-            _obey_notebook(self._desk, word, rest, self._host.event.rivals)
+            _obey_notebook(self._manager, word, rest, self._host.event.rivals)
         return word in _NOTEBOOK_WORDS
 
     def conclude(self) -> bool:
         if self._host.result:
-            say_result(self._desk, self._host, self._host.result)
+            say_result(self._manager, self._host, self._host.result)
         else:
             super().conclude()
         return True
 
 
 class TextLobby:
-    def __init__(self, desk: CareerManager) -> None:
-        self.desk = desk
+    def __init__(self, manager: CareerManager) -> None:
+        self.manager = manager
         self._asked_afresh = False
 
     def introduce(self) -> None:
         """An unreadable career is named, and waits for `afresh`."""
-        desk = self.desk
+        manager = self.manager
         try:
-            desk.open()
+            manager.open()
         except RestorableError as error:
-            desk.home.report(error)
-            say_all([*desk.home.take_warnings(), "Or type afresh to start a new career."])
+            manager.home.report(error)
+            say_all([*manager.home.take_warnings(), "Or type afresh to start a new career."])
             return
         except GameError as error:
             say(f"{error} Mend the file or put it back, or type afresh.")
             return
-        say_all([briefing.WELCOME] * (not desk.career.entered))
-        say_all(desk.home.take_warnings())
-        for reference in desk.career.ungraded:
-            judge_accuracy(desk, reference)
+        say_all([briefing.WELCOME] * (not manager.career.entered))
+        say_all(manager.home.take_warnings())
+        for reference in manager.career.ungraded:
+            judge_accuracy(manager, reference)
         say_all(self._look())
 
     def obey(self, word: str, rest: str) -> Session[Any] | None:
         """The game that the player sits down to, if any."""
-        desk, asked, self._asked_afresh = self.desk, self._asked_afresh, False
+        manager, asked, self._asked_afresh = self.manager, self._asked_afresh, False
         if word in _SINGLE_WORDS:
             expect_nothing_after(word, rest)
         if word in ("help", "?"):
@@ -93,23 +93,23 @@ class TextLobby:
             self._asked_afresh = True
             say("Start again from the cellar? The old career is kept in a file. Type yes if so.")
         elif asked and word in ("yes", "y"):
-            say(desk.start_afresh())
+            say(manager.start_afresh())
             self.introduce()
         elif asked and word in ("no", "n"):
             say("Your career goes on.")
         elif word == "enter":
             return self.enter(self._event_numbered(rest))
         elif word == "room":
-            desk.go_to(_room_called(rest))
+            manager.go_to(_room_called(rest))
             say_all(self._events())
         elif word in ("events", "rooms", "look"):
             say_all({"events": self._events, "rooms": self._rooms, "look": self._look}[word]())
         elif word == "cabinet":
-            say_all(_describe_cabinet(desk.career))
+            say_all(_describe_cabinet(manager.career))
         elif word == "leave":
             say("You are not at a table. Type quit to stop for now.")
         elif word in _NOTEBOOK_WORDS:
-            _obey_notebook(desk, word, rest)
+            _obey_notebook(manager, word, rest)
         elif word:
             raise ParseError(
                 f"{quoted(word)} is not a command in the lobby. Type help for the list."
@@ -117,12 +117,12 @@ class TextLobby:
         return None
 
     def enter(self, event: Event) -> Session[Any]:
-        before = self.desk.career
-        session = self.desk.enter(event)
+        before = self.manager.career
+        session = self.manager.enter(event)
         if climb.seat_at(before, event):
             say("You go back to your seat.")
             return session
-        paid, career = climb.as_offered(before, event).buy_in, self.desk.career
+        paid, career = climb.as_offered(before, event).buy_in, self.manager.career
         say_all([f"You pay {paid:,}. Bankroll: {career.bankroll:,}."] * bool(paid))
         if speaker := acquaintance.greeter(before, event):
             speech = briefing.entrance(before, event)
@@ -130,7 +130,7 @@ class TextLobby:
         return session
 
     def _event_numbered(self, typed: str) -> Event:
-        career = self.desk.career
+        career = self.manager.career
         events = climb.events_in(career, climb.present_room(career))
         by_number = {str(number): event for number, event in enumerate(events, 1)}
         if (event := by_number.get(typed.strip().rstrip("."))) is None:
@@ -138,7 +138,7 @@ class TextLobby:
         return event
 
     def _look(self) -> Iterator[str]:
-        career = self.desk.career
+        career = self.manager.career
         room, step = climb.present_room(career), climb.next_step(career)
         seated = f", and {climb.on_tables(career):,} on the tables" if career.entries else ""
         stars = f"{climb.stars_in(career, room)} of {climb.most_stars(room)} stars"
@@ -149,7 +149,7 @@ class TextLobby:
         yield f"{step.why}. Next: {step.event.name} ({way}enter {number})."
 
     def _events(self) -> Iterator[str]:
-        career = self.desk.career
+        career = self.manager.career
         room = climb.present_room(career)
         yield f"{room.name}. {room.lesson}"
         for number, event in enumerate(climb.events_in(career, room), 1):
@@ -166,7 +166,7 @@ class TextLobby:
                 yield f"{contest.goal}."
 
     def _rooms(self) -> Iterator[str]:
-        career = self.desk.career
+        career = self.manager.career
         for number, room in enumerate(hotel().rooms, 1):
             boss = RIVALS[room.boss]
             if room not in climb.open_rooms(career):
@@ -199,28 +199,30 @@ _TYPE_WORDS = {word.lower(): bot for bot, name in TYPES.items() for word in (bot
 _CHOICES = listed((name.lower() for name in TYPES.values()), "or")
 
 
-def _obey_notebook(desk: CareerManager, word: str, rest: str, at_table: Sequence[str] = ()) -> None:
-    known = list(dict.fromkeys([*at_table, *notebook.rivals_met(desk.career)]))
+def _obey_notebook(
+    manager: CareerManager, word: str, rest: str, at_table: Sequence[str] = ()
+) -> None:
+    known = list(dict.fromkeys([*at_table, *notebook.rivals_met(manager.career)]))
     if not known:
         raise GameError("Your notebook is empty: you have not played anybody yet.")
     if word == "guess":
-        _guess(desk, rest, known)
+        _guess(manager, rest, known)
         return
     for rival in [_rival_called(rest, known)] if rest else at_table or known:
-        say_all(_describe(notebook.page(desk.career, rival)))
+        say_all(_describe(notebook.page(manager.career, rival)))
 
 
-def _guess(desk: CareerManager, rest: str, known: Sequence[str]) -> None:
+def _guess(manager: CareerManager, rest: str, known: Sequence[str]) -> None:
     name, _, type_ = rest.strip().rpartition(" ")
     if not name or type_.lower() not in _TYPE_WORDS:
         raise ParseError(f"Give a name and a type ({_CHOICES}), as in: guess {known[0]} rock.")
-    rival, before = _rival_called(name, known), desk.career
-    if not notebook.guess(desk.file, rival, _TYPE_WORDS[type_.lower()]):
+    rival, before = _rival_called(name, known), manager.career
+    if not notebook.guess(manager.file, rival, _TYPE_WORDS[type_.lower()]):
         say(f"No. Watch {counted(notebook.HANDS_TO_GUESS_AGAIN, 'more hand')}, and guess again.")
         return
-    page = notebook.page(desk.career, rival)
+    page = notebook.page(manager.career, rival)
     say(f"{page.name} is a {page.type.lower()}. {' '.join(page.advice)}")
-    say_all(f"New trophy: {prize.name}." for prize in won_since(before, desk.career))
+    say_all(f"New trophy: {prize.name}." for prize in won_since(before, manager.career))
 
 
 def _describe(page: Page) -> Iterator[str]:
@@ -254,29 +256,29 @@ def say_speech(rival: str, speech: Iterable[str]) -> None:
     say_all(f'{RIVALS[rival]}: "{line}"' for line in speech)
 
 
-def judge_accuracy(desk: CareerManager, reference: str) -> Accuracy | None:
+def judge_accuracy(manager: CareerManager, reference: str) -> Accuracy | None:
     """If it cannot be judged now, the lobby tries again another time."""
     try:
-        accuracy = desk.judge(reference)
-        desk.note_accuracy(reference, accuracy)
+        accuracy = manager.judge(reference)
+        manager.note_accuracy(reference, accuracy)
     except GameError as error:
         say(f"{briefing.STAR_MUST_WAIT} {error}")
         return None
     return accuracy
 
 
-def say_result(desk: CareerManager, host: CareerHost, result: EventResult) -> None:
+def say_result(manager: CareerManager, host: CareerHost, result: EventResult) -> None:
     event, before, finish = host.event, host.before, result.finish
     say(f"{finish.headline.rstrip('!')}. Paid in: {result.cost:,}. Paid out: {finish.prize:,}.")
     if speech := briefing.farewell(before, event, result):
         say_speech(event.rivals[0], speech)
     host.wait_for_grades()
-    accuracy = judge_accuracy(desk, host.reference)
-    after = desk.career if accuracy else host.career
+    accuracy = judge_accuracy(manager, host.reference)
+    after = manager.career if accuracy else host.career
     for mark in briefing.marks(event, result, accuracy):
         say(f"{'Star' if mark.earned else 'No star'} for {mark.star}: {mark.words}.")
     if purse := briefing.star_purse(before, after, event):
         say(f"The house pays {purse:,} for new stars.")
     say_all(f"New {prize.kind}: {prize.name}." for prize in briefing.news(before, after))
     if event.feat is None:
-        say(briefing.upshot(before, event, result))
+        say(briefing.outcome_words(before, event, result))

@@ -88,7 +88,7 @@ class TextGame:
             self._await_player()
         say("Goodbye.")
 
-    def _desk(self, session: Session[Any]) -> CareerManager:
+    def _manager(self, session: Session[Any]) -> CareerManager:
         return CareerManager(self._home, session.game.player, self._seed)
 
     def _hosted(self, session: Session[Any]) -> TextHost:
@@ -132,7 +132,7 @@ class TextGame:
             table = BlackjackText(host.bet_limit) if host.bet_limit else TABLES[game.kind]
             say(table.prompt(game.view))
         elif not self._summarised and self._hosted(session).conclude():
-            self._go_to(TextLobby(self._desk(session)))
+            self._go_to(TextLobby(self._manager(session)))
         else:
             self._summarised = True
             say("Type new for a new game, or quit.")
@@ -169,7 +169,7 @@ class TextGame:
         elif word == "save":
             say(session.save(rest or QUICKSAVE))
         elif word == "lobby":
-            self._go_to(TextLobby(self._desk(session)))
+            self._go_to(TextLobby(self._manager(session)))
         elif hosted.obey(word, rest):
             return
         elif word == "new":

@@ -22,7 +22,7 @@ from game.training.daily import (
     TITLE,
     Daily,
     DailyScore,
-    glance,
+    attempt_on,
     streak,
     streak_words,
     written,
@@ -273,7 +273,7 @@ class TextDaily(Activity):
         say(f"{first:%B} {first.year}:")
         played = 0
         for number in range(1, calendar.monthrange(first.year, first.month)[1] + 1):
-            attempt = glance(self.home, daily.player, first.replace(day=number))
+            attempt = attempt_on(self.home, daily.player, first.replace(day=number))
             if attempt.hands:
                 score, played = DailyScore(first, attempt.scores), played + 1
                 result = f"{signed(score.chips)} chips (the master: {signed(score.masters_chips)})"

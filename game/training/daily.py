@@ -174,7 +174,7 @@ def _blank() -> Attempt:
     return Attempt(ATTEMPT.marker, ATTEMPT.version, today())
 
 
-def glance(home: Home, player: str, day: date) -> Attempt:
+def attempt_on(home: Home, player: str, day: date) -> Attempt:
     """For a calendar. A file that cannot be read is named when its day is opened."""
     path = home.profiles.folder_of(player) / _file_name(day)
     for each in (file := PlayerFile(path, ATTEMPT), PlayerFile(file.backup, ATTEMPT)):
@@ -187,7 +187,7 @@ def streak(home: Home, player: str) -> int:
     """How many days running the deal has been played through on its own day. Today's can wait."""
 
     def kept_up(day: date) -> bool:
-        attempt = glance(home, player, day)
+        attempt = attempt_on(home, player, day)
         return attempt.begun == day and len(attempt.hands) == HANDS
 
     earlier = (today() - timedelta(days) for days in count(1))

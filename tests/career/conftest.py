@@ -32,7 +32,7 @@ def open_copy(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def desk(open_copy):
-    desk = open_copy()
-    desk.open()
-    return desk
+def manager(open_copy):
+    manager = open_copy()
+    manager.open()
+    return manager

@@ -6,10 +6,10 @@ from tests.support.games import SAMPLES
 
 
 def test_a_version_1_career_opens_whole(open_copy):
-    desk = open_copy()
-    desk.file.path.parent.mkdir(parents=True)
-    shutil.copy(SAMPLES / "careers" / "version-1.json", desk.file.path)
-    career = desk.career
+    manager = open_copy()
+    manager.file.path.parent.mkdir(parents=True)
+    shutil.copy(SAMPLES / "careers" / "version-1.json", manager.file.path)
+    career = manager.career
     [entry], [ungraded] = career.entries.values(), career.ungraded.values()
     assert (career.bankroll, entry.charged, entry.worth, entry.coached) == (1420, 500, 495, True)
     assert (ungraded.event, ungraded.hands) == ("cellar-tournament", 17)
@@ -21,4 +21,4 @@ def test_a_version_1_career_opens_whole(open_copy):
         ("Plays the hand", "47%"),
     )
     # Its autosave is not here, so the chips on the table come back.
-    assert report(desk.home, "Zoë") == {"bankroll": 1915, "room": "palm-court"}
+    assert report(manager.home, "Zoë") == {"bankroll": 1915, "room": "palm-court"}

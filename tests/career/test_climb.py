@@ -94,38 +94,38 @@ def test_whatever_happens_the_next_step_can_be_taken_and_play_goes_on_after_the_
     assert career.been_broke and {"top-floor", "full-marks"} <= set(career.trophies)
 
 
-def test_the_house_stakes_only_the_broke_and_only_for_a_whole_game(desk):
+def test_the_house_stakes_only_the_broke_and_only_for_a_whole_game(manager):
     house = CELLAR.house_game
     with pytest.raises(GameError, match="only those who are broke"):
-        desk.enter(house)
-    give(desk, bankroll=3)
-    desk.enter(house).act(Leave())
-    assert desk.career.bankroll == 3
-    session = desk.enter(house)
+        manager.enter(house)
+    give(manager, bankroll=3)
+    manager.enter(house).act(Leave())
+    assert manager.career.bankroll == 3
+    session = manager.enter(house)
     play_out(session)
     assert session.game.number == house.rounds
-    assert desk.career.bankroll == 3 + session.game.view.bankroll
-    assert house not in climb.events_in(desk.career, CELLAR)
+    assert manager.career.bankroll == 3 + session.game.view.bankroll
+    assert house not in climb.events_in(manager.career, CELLAR)
 
 
-def test_chips_parked_on_a_table_do_not_make_a_player_broke(desk):
-    give(desk, bankroll=500)
-    desk.enter(BLACKJACK)
-    assert desk.career.bankroll == 0 and not climb.is_broke(desk.career)
+def test_chips_parked_on_a_table_do_not_make_a_player_broke(manager):
+    give(manager, bankroll=500)
+    manager.enter(BLACKJACK)
+    assert manager.career.bankroll == 0 and not climb.is_broke(manager.career)
 
 
 def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(open_copy):
-    desk = open_copy(history=True)
-    session = desk.enter(BLACKJACK)
+    manager = open_copy(history=True)
+    session = manager.enter(BLACKJACK)
     with pytest.raises(GameError, match="The limit at this table is 100"):
         session.act(Deal(110))
     assert texts(play_out(session))[-1] == "The table closes."
     assert session.game.number == BLACKJACK.rounds
     reference = session.host.reference
     session.host.wait_for_grades()
-    found = desk.judge(reference)
+    found = manager.judge(reference)
     assert 20 < found.decisions <= 46 and found.share < 0.7, "always standing is poor play"
-    before = desk.career
+    before = manager.career
     perfect = settlement.graded(before, reference, Accuracy(20, 20, 20))
     assert "accuracy" in perfect.stars[BLACKJACK.id] and "flawless" in perfect.trophies
     assert settlement.graded(perfect, reference, Accuracy(20, 20, 20)) == perfect
@@ -143,50 +143,53 @@ def test_folding_rubbish_before_the_flop_is_no_credit(open_copy):
 
 
 def test_hands_that_the_career_has_no_grades_for_are_judged_from_the_history(open_copy):
-    desk = open_copy(history=True)
-    session = desk.enter(BLACKJACK)
+    manager = open_copy(history=True)
+    session = manager.enter(BLACKJACK)
     play_out(session)
     session.host.wait_for_grades()
     reference = session.host.reference
-    whole = desk.judge(reference)
-    give(desk, ungraded={reference: replace(desk.career.ungraded[reference], grades={})})
-    assert desk.judge(reference) == pytest.approx(whole)
+    whole = manager.judge(reference)
+    give(manager, ungraded={reference: replace(manager.career.ungraded[reference], grades={})})
+    assert manager.judge(reference) == pytest.approx(whole)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_tournament_pays_by_place_and_the_rivals_remember_it(open_copy, seed):
-    desk = open_copy(seed)
-    session = desk.enter(TOURNAMENT)
+    manager = open_copy(seed)
+    session = manager.enter(TOURNAMENT)
     play_out(session, reckless)
-    place, career = session.game.table.places[0], desk.career
+    place, career = session.game.table.places[0], manager.career
     purse = CELLAR.star_purse * climb.stars_in(career, CELLAR)
     assert career.bankroll - purse == START - 200 + {1: 520, 2: 280}.get(place, 0)
     assert sum(known.lost for known in career.rivals.values()) == place - 1
-    remembered = desk.enter(TOURNAMENT).game.saved().seats[1].memory
+    remembered = manager.enter(TOURNAMENT).game.saved().seats[1].memory
     assert list(remembered) == ["Zoë"] and remembered["Zoë"]["hands"] >= 1
 
 
-def test_walking_out_of_a_tournament_is_last_place(desk):
-    session = desk.enter(TOURNAMENT)
+def test_walking_out_of_a_tournament_is_last_place(manager):
+    session = manager.enter(TOURNAMENT)
     play_until(session, lambda game: game.finished)
     assert "finish 4th, which pays nothing" in session.host.leaving_means(session.game)
     session.act(Leave())
-    assert desk.career.bankroll == START - 200 and not desk.career.ungraded
+    assert manager.career.bankroll == START - 200 and not manager.career.ungraded
 
 
-def test_those_who_go_out_level_share_the_prizes(desk):
-    game = desk.enter(TOURNAMENT).game
+def test_those_who_go_out_level_share_the_prizes(manager):
+    game = manager.enter(TOURNAMENT).game
     game._table = replace(game.table, stacks=(0, 0, 0, 6000), places=(2, 2, 4, 1))
     assert contest_of(TOURNAMENT).finish(game).prize == 140
 
 
 def test_the_title_and_the_settings_see_what_has_been_won(open_copy):
-    desk = open_copy()
-    desk.home.settings.override(player="Zoë")
-    assert glance(desk.home).caption == "Climb the Hotel Meridian" and not desk.file.path.exists()
-    desk.open()
-    give(desk, stars=all_stars(CELLAR), beaten=("cellar",), trophies=("wheel", "champion"))
-    assert glance(desk.home)[:2] == (f"The Palm Court · {START:,} chips", 2)
-    assert looks_won(desk.home) == ({"cellar": "Cellar"}, {"cellar": "Cellar"})
-    desk.file.path.write_text("[]")
-    assert "cannot be read" in glance(desk.home).caption and looks_won(desk.home) == ({}, {})
+    manager = open_copy()
+    manager.home.settings.override(player="Zoë")
+    assert (
+        glance(manager.home).caption == "Climb the Hotel Meridian"
+        and not manager.file.path.exists()
+    )
+    manager.open()
+    give(manager, stars=all_stars(CELLAR), beaten=("cellar",), trophies=("wheel", "champion"))
+    assert glance(manager.home)[:2] == (f"The Palm Court · {START:,} chips", 2)
+    assert looks_won(manager.home) == ({"cellar": "Cellar"}, {"cellar": "Cellar"})
+    manager.file.path.write_text("[]")
+    assert "cannot be read" in glance(manager.home).caption and looks_won(manager.home) == ({}, {})

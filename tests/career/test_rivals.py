@@ -39,7 +39,7 @@ def test_a_tell_is_right_about_seven_times_in_ten_and_knows_only_its_own_hand():
     assert 0.63 < sum(right) / len(right) < 0.76 and len(right) > 300
 
 
-def test_tells_have_words_and_exist_only_in_a_career(desk):
+def test_tells_have_words_and_exist_only_in_a_career(manager):
     def calling(view):
         return view.mine.call() if view.options else Deal()
 
@@ -49,44 +49,47 @@ def test_tells_have_words_and_exist_only_in_a_career(desk):
         )
         return [update for update in updates if isinstance(update.event, Tell)]
 
-    session = desk.enter(CASH)
+    session = manager.enter(CASH)
     seen = tells_at(session)
     words = {1: "Big Sam mops his brow.", 2: "Augie tugs his hat brim.", 3: "Dot blows a bubble."}
     assert seen and all(each.lines[0].text == words[each.event.seat] for each in seen)
     rivals = tuple(Seating(rival, "station") for rival in CASH.rivals)
     seed = int(session.game.saved().seed)
-    assert not tells_at(begin(desk.home, NewPoker("Zoë", CASH.rules, seed=seed, rivals=rivals)))
+    assert not tells_at(begin(manager.home, NewPoker("Zoë", CASH.rules, seed=seed, rivals=rivals)))
 
 
-def test_a_guess_needs_hands_seen_and_a_wrong_one_needs_more(desk):
+def test_a_guess_needs_hands_seen_and_a_wrong_one_needs_more(manager):
     def watch(hands):
-        known = acquaintance.known_of(desk.career, "augie")
-        give(desk, rivals={"augie": replace(known, habits=StoredHabits(hands))})
+        known = acquaintance.known_of(manager.career, "augie")
+        give(manager, rivals={"augie": replace(known, habits=StoredHabits(hands))})
 
     watch(19)
     with pytest.raises(GameError, match="1 more hand first"):
-        notebook.guess(desk.file, "augie", "station")
+        notebook.guess(manager.file, "augie", "station")
     watch(20)
-    assert not notebook.guess(desk.file, "augie", "rock")
-    assert notebook.page(desk.career, "augie").advice == ()
+    assert not notebook.guess(manager.file, "augie", "rock")
+    assert notebook.page(manager.career, "augie").advice == ()
     with pytest.raises(GameError, match="10 more hands"):
-        notebook.guess(desk.file, "augie", "station")
+        notebook.guess(manager.file, "augie", "station")
     watch(30)
-    assert notebook.guess(desk.file, "augie", "station")
-    assert notebook.page(desk.career, "augie").advice == (HOW_TO_BEAT["station"], QUIRKS["chases"])
+    assert notebook.guess(manager.file, "augie", "station")
+    assert notebook.page(manager.career, "augie").advice == (
+        HOW_TO_BEAT["station"],
+        QUIRKS["chases"],
+    )
 
 
-def test_three_right_guesses_win_a_trophy(desk):
+def test_three_right_guesses_win_a_trophy(manager):
     types = {"dot": "station", "zaza": "maniac", "meridian": "pro"}
-    give(desk, rivals=dict.fromkeys(types, Acquaintance(habits=StoredHabits(20))))
+    give(manager, rivals=dict.fromkeys(types, Acquaintance(habits=StoredHabits(20))))
     for rival, type_ in types.items():
-        assert not desk.career.trophies and notebook.guess(desk.file, rival, type_)
-    assert desk.career.trophies == ("mind-reader",)
+        assert not manager.career.trophies and notebook.guess(manager.file, rival, type_)
+    assert manager.career.trophies == ("mind-reader",)
 
 
-def test_rivals_speak_of_the_last_meeting_and_of_habits(desk):
+def test_rivals_speak_of_the_last_meeting_and_of_habits(manager):
     known = {"dot": Acquaintance(won=1, last="won", calls=25), "augie": Acquaintance(last="lost")}
-    career = give(desk, rivals=known)
+    career = give(manager, rivals=known)
     assert acquaintance.greeter(career, CASH) == "big-sam"
     assert acquaintance.greeting(career, "dot") in lines("dot", Moment.GREETS_BEHIND)
     assert acquaintance.greeting(career, "augie") in lines("augie", Moment.GREETS_AHEAD)

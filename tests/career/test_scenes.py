@@ -24,13 +24,13 @@ def window(tmp_path, monkeypatch):
 
 def lobby_with(window, **career):
     window.home.settings.override(player="Zoë")
-    desk = CareerManager(window.home, "Zoë")
-    desk.open()
-    give(desk, **career)
+    manager = CareerManager(window.home, "Zoë")
+    manager.open()
+    give(manager, **career)
     window.app.seed = 1
     open_lobby(window.app)
     window.settle()
-    return desk
+    return manager
 
 
 def test_a_newcomer_signs_in_sits_down_and_leaves_by_keyboard(window):
@@ -39,14 +39,14 @@ def test_a_newcomer_signs_in_sits_down_and_leaves_by_keyboard(window):
     window.settle()
     window.write("Zoë")
     window.press("Enter", "4", "Enter")
-    desk = CareerManager(window.home, "Zoë")
-    assert window.table.session.host.room == "cellar" and desk.career.bankroll == START - 500
+    manager = CareerManager(window.home, "Zoë")
+    assert window.table.session.host.room == "cellar" and manager.career.bankroll == START - 500
     window.table.leave()
     window.settle()
     window.press("Y")
     assert isinstance(window.app.scene, ResultScene)
     window.press("Enter")
-    assert isinstance(window.app.scene, LobbyScene) and desk.career.bankroll == START
+    assert isinstance(window.app.scene, LobbyScene) and manager.career.bankroll == START
 
 
 def test_only_what_has_been_won_can_be_worn(window):
@@ -60,30 +60,30 @@ def test_only_what_has_been_won_can_be_worn(window):
 
 
 def test_an_unreadable_career_is_shown_and_kept_when_starting_afresh(window):
-    desk = lobby_with(window)
-    desk.file.path.write_text("{")
+    manager = lobby_with(window)
+    manager.file.path.write_text("{")
     open_lobby(window.app)
     window.settle()
     assert "cut short" in window.app.scene.problem
     window.click("Register")
     window.click("Start afresh")
-    assert desk.file.path.read_text() == "{"
+    assert manager.file.path.read_text() == "{"
     window.click("Start")
-    assert not window.app.scene.problem and desk.career.bankroll == START
+    assert not window.app.scene.problem and manager.career.bankroll == START
 
 
 @pytest.mark.slow
 def test_the_last_boss_has_an_entrance_an_exit_and_an_ending(window):
     *lower, _ = rooms = hotel().rooms
     beaten = tuple(room.id for room in lower)
-    desk = lobby_with(window, stars=all_stars(*rooms), beaten=beaten, bankroll=10**6)
+    manager = lobby_with(window, stars=all_stars(*rooms), beaten=beaten, bankroll=10**6)
     window.click("Next")
     window.click("Sit down")
     assert isinstance(window.app.scene, SpeechScene)
     window.click("Skip")
     window.app.to_title()
-    while "penthouse" not in desk.career.beaten:
-        session = desk.enter(rooms[-1].boss_match)
+    while "penthouse" not in manager.career.beaten:
+        session = manager.enter(rooms[-1].boss_match)
         play_out(session, reckless)
     window.app.play(session)
     window.run_until(lambda: isinstance(window.app.scene, SpeechScene))
@@ -91,12 +91,12 @@ def test_the_last_boss_has_an_entrance_an_exit_and_an_ending(window):
     window.press("Space", "Space", "Space", "Enter")
     assert isinstance(window.app.scene, FinaleScene)
     window.click("Play on")
-    assert isinstance(window.app.scene, LobbyScene) and "top-floor" in desk.career.trophies
+    assert isinstance(window.app.scene, LobbyScene) and "top-floor" in manager.career.trophies
 
 
 def test_every_hand_of_an_event_is_reviewed_under_its_name(window):
-    desk, event = lobby_with(window), CELLAR.events[0]
-    session = desk.enter(event)
+    manager, event = lobby_with(window), CELLAR.events[0]
+    session = manager.enter(event)
     while session.game.finished_hands < 2:
         if session.game.busy:
             session.advance()

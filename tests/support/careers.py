@@ -13,8 +13,8 @@ CASH, TOURNAMENT, EXTREME, BLACKJACK = CELLAR.events
 START = hotel().bankroll
 
 
-def give(desk, **changes):
-    return desk.file.change(lambda career: replace(career, **changes))
+def give(manager, **changes):
+    return manager.file.change(lambda career: replace(career, **changes))
 
 
 def all_stars(*rooms):

@@ -10,7 +10,7 @@ from game.engine.poker.record import final_hand
 from game.engine.poker.view import SeatView
 from game.storage.documents import write_document
 from game.storage.training import ATTEMPT, Attempt, Scored
-from game.training.daily import Daily, DailyScore, deals_of, glance, masters_actions, streak
+from game.training.daily import Daily, DailyScore, attempt_on, deals_of, masters_actions, streak
 from game.training.schedule import today
 
 DAY = date(2026, 3, 14)
@@ -124,7 +124,7 @@ def test_one_attempt_counts_and_its_line_gives_no_cards_away(home):
     assert "practice" in again.line and again.chips != score.chips
     assert again.masters_chips == score.masters_chips
     assert path_of(home).read_bytes() == kept
-    assert Daily(home, "Zoë", DAY).over and glance(home, "Zoë", DAY).scores == score.hands
+    assert Daily(home, "Zoë", DAY).over and attempt_on(home, "Zoë", DAY).scores == score.hands
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_opening_a_deal_costs_nothing_until_the_first_move(home):
     view = until_my_turn(hand)
     assert "first move uses up" in daily.move_costs and not path_of(home, day).exists()
     hand.act(view.fold())
-    assert Daily(home, "Zoë", day).has_moved and glance(home, "Zoë", day).begun == today()
+    assert Daily(home, "Zoë", day).has_moved and attempt_on(home, "Zoë", day).begun == today()
 
 
 def test_a_deal_that_an_earlier_release_only_opened_is_still_to_be_played(home):
@@ -168,7 +168,7 @@ def test_a_deal_that_an_earlier_release_only_opened_is_still_to_be_played(home):
     path_of(home, today()).parent.mkdir(parents=True)
     path_of(home, today()).write_text(json.dumps(raw | {"hands": [hand.game.saved().hand.actions]}))
     assert play(Daily(home, "Zoë", today()), hands=1).remark == ""
-    assert glance(home, "Zoë", today()).begun == today()
+    assert attempt_on(home, "Zoë", today()).begun == today()
 
 
 @pytest.mark.parametrize(

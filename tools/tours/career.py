@@ -22,7 +22,7 @@ _SEED = 3
 
 
 def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
-    app, desk = driver.app, CareerManager(driver.home, name, _SEED)
+    app, manager = driver.app, CareerManager(driver.home, name, _SEED)
     cellar, palm_court, *_ = rooms = hotel().rooms
     driver.home.settings.override(player=name, coach=False, coach_pointed_out=True)
     app.seed = _SEED
@@ -38,10 +38,10 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     driver.press("Q")
     yield "career-ask-the-coach"
     driver.press("N", "Esc", "T")
-    _play_out(driver, desk, cellar.events[1])
+    _play_out(driver, manager, cellar.events[1])
     yield "career-result"
     seen = Acquaintance(1, 2, "won", StoredHabits(42, 23, 2), 5, 4, folds=30)
-    desk.file.change(lambda career: replace(career, rivals=career.rivals | {"big-sam": seen}))
+    manager.file.change(lambda career: replace(career, rivals=career.rivals | {"big-sam": seen}))
     driver.press("Esc", "N")
     yield "career-notebook"
     driver.press("Esc")
@@ -50,7 +50,7 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     }
     trophies = tuple(hotel().trophies)[2::3]
     progress = {"stars": stars, "beaten": (cellar.id,), "room": palm_court.id, "trophies": trophies}
-    desk.file.change(lambda career: replace(career, bankroll=4380, **progress))
+    manager.file.change(lambda career: replace(career, bankroll=4380, **progress))
     open_lobby(app)
     driver.settle()
     yield "career-lobby"
@@ -60,14 +60,14 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     yield "career-boss"
     driver.press("Enter")
     yield "career-entrance"
-    app.switch_to(FinaleScene(app, desk.career))
+    app.switch_to(FinaleScene(app, manager.career))
     driver.settle()
     yield "career-finale"
     app.to_title()
 
 
-def _play_out(driver: Driver, desk: CareerManager, event: Event) -> None:
-    session: Session[Any] = desk.enter(event)
+def _play_out(driver: Driver, manager: CareerManager, event: Event) -> None:
+    session: Session[Any] = manager.enter(event)
     while not session.game.ended:
         session.advance() if session.game.busy else session.act(_plain_play(session.game.view))
     CareerScenes(driver.app, session).show_result()

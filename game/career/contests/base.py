@@ -59,7 +59,9 @@ class Contest(ABC, Generic[Kind]):
     @abstractmethod
     def deeds(self, finished: Finished) -> tuple[str, ...]: ...
 
-    def asides(self, career: Career, game: Game[Any], events: list[object]) -> list[Update[Any]]:
+    def remarks_on(
+        self, career: Career, game: Game[Any], events: list[object]
+    ) -> list[Update[Any]]:
         """What the company at the table adds to these events."""
         return []
 

@@ -24,8 +24,10 @@ class _PokerContest(Contest[Poker]):
     def deeds(self, finished: Finished) -> tuple[str, ...]:
         return hand_deeds(cast(HandRecord, finished.record), finished.player)
 
-    def asides(self, career: Career, game: Game[Any], events: list[object]) -> list[Update[Any]]:
-        return list(acquaintance.asides(career, cast(PokerGame, game), events))
+    def remarks_on(
+        self, career: Career, game: Game[Any], events: list[object]
+    ) -> list[Update[Any]]:
+        return list(acquaintance.remarks_on(career, cast(PokerGame, game), events))
 
     def after_hand(self, career: Career, game: Game[Any]) -> Career:
         return acquaintance.after_hand(career, cast(PokerGame, game).saved())

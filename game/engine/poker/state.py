@@ -114,7 +114,7 @@ class Hand(Struct, frozen=True):
 
     @property
     def winners(self) -> list[int]:
-        """Those who were awarded any pot, though it be empty."""
+        """Those who were awarded any pot, even an empty one."""
         return sorted({who for award in self.awards for who, _ in award.shares})
 
     def won_by(self, player: int) -> int:

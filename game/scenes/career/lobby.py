@@ -32,10 +32,10 @@ _LIFT_SECONDS = 0.5
 class LobbyScene(Scene):
     music = "lobby"
 
-    def __init__(self, context: Context, desk: CareerManager) -> None:
+    def __init__(self, context: Context, manager: CareerManager) -> None:
         super().__init__(context)
-        self.desk = desk
-        self.career = ledger.new_career(desk.player)
+        self.manager = manager
+        self.career = ledger.new_career(manager.player)
         self.problem = ""
         """Why the career cannot be opened."""
         self._restorable = False
@@ -80,28 +80,28 @@ class LobbyScene(Scene):
     def choose(self, event: Event) -> None:
         self._read()
         if climb.seat_at(self.career, event):
-            sit_down(self.context, self.desk, event)
+            sit_down(self.context, self.manager, event)
         elif (room := hotel().room_of(event)) not in climb.open_rooms(self.career):
-            self.context.refuse(climb.why_shut(room))
+            self.context.refuse(climb.why_locked(room))
         else:
-            self.context.push(SitDownScene(self.context, self.desk, self.career, event))
+            self.context.push(SitDownScene(self.context, self.manager, self.career, event))
 
     def open_register(self) -> None:
-        self.context.push(RegisterDialog(self.context, self.desk, self._signed))
+        self.context.push(RegisterDialog(self.context, self.manager, self._signed))
 
-    def _signed(self, desk: CareerManager) -> None:
-        self.desk = desk
+    def _signed(self, manager: CareerManager) -> None:
+        self.manager = manager
         self._open()
 
     def _open(self) -> None:
         try:
-            self.desk.open()
+            self.manager.open()
         except GameError as error:
             self.problem, self._restorable = str(error), isinstance(error, RestorableError)
         else:
             self._read()
         for reference in () if self.problem else self.career.ungraded:
-            judge = partial(self.desk.judge, reference)
+            judge = partial(self.manager.judge, reference)
             self.context.ask_coach(judge, partial(self._graded, reference))
         self._building.room = room = climb.present_room(self.career)
         self._arrive(room)
@@ -118,14 +118,14 @@ class LobbyScene(Scene):
 
     def _read(self) -> None:
         try:
-            self.career, self.problem = self.desk.career, ""
+            self.career, self.problem = self.manager.career, ""
         except GameError as error:
             self.problem, self._restorable = str(error), isinstance(error, RestorableError)
 
     def _graded(self, reference: str, accuracy: Accuracy) -> None:
         before = self.career
         try:
-            self.desk.note_accuracy(reference, accuracy)
+            self.manager.note_accuracy(reference, accuracy)
         except GameError as error:
             self.context.refuse(str(error))
         self._read()
@@ -144,13 +144,13 @@ class LobbyScene(Scene):
     def _take_next_step(self) -> None:
         if self.problem:
             if self._restorable:
-                restore(self.context, self.desk.file)
+                restore(self.context, self.manager.file)
             self._open()
         else:
             self.choose(climb.next_step(self.career).event)
 
     def _open_notebook(self) -> None:
-        self.context.push(NotebookDialog(self.context, self.desk.file, self.career))
+        self.context.push(NotebookDialog(self.context, self.manager.file, self.career))
 
     def _open_cabinet(self) -> None:
         self.context.push(CabinetScene(self.context, self.career))
@@ -160,7 +160,7 @@ class LobbyScene(Scene):
         self._side = side = FRect(stage.left + 590, stage.top, 660, stage.height)
         self._building.rect = FRect(stage.topleft, BUILDING)
         self._building.career = career
-        self._building.portrait = self.context.home.profiles.of(self.desk.player).portrait
+        self._building.portrait = self.context.home.profiles.of(self.manager.player).portrait
         step = climb.next_step(career)
         places = columns(FRect(side.left, side.top + 196, side.width, 236), len(room.events), 12)
         for card, event, place in zip(self._cards, room.events, places, strict=False):
@@ -194,7 +194,7 @@ class LobbyScene(Scene):
         width = side.width - canvas.text_width(room.name, theme.BANNER) - 24
         draw_rule(canvas, (side.right - width / 2, side.top + 123), width)
         is_open = room in climb.open_rooms(career)
-        words = room.lesson if is_open else climb.why_shut(room)
+        words = room.lesson if is_open else climb.why_locked(room)
         if climb.has_finished(career) and room == hotel().rooms[-1]:
             words = briefing.THE_END
         canvas.paragraph(words, FRect(side.left, side.top + 152, side.width, 42), theme.Style(18))
@@ -208,7 +208,7 @@ class LobbyScene(Scene):
         canvas.box(plate, theme.NIGHT, plate.height / 2, "#ecbd5470")
         canvas.sprite("props/event-cash", centred((plate.left + 32, plate.centery), 46, 46))
         seated = climb.on_tables(career)
-        label = f"and {seated:,} on the tables" if seated else f"{self.desk.player}’s bankroll"
+        label = f"and {seated:,} on the tables" if seated else f"{self.manager.player}’s bankroll"
         room = plate.width - 86
         canvas.text(
             f"{career.bankroll:,}", (left, plate.top + 22), theme.TITLE, width=room, height=32
@@ -223,5 +223,5 @@ def open_lobby(context: Context, event_id: str = "") -> None:
     context.switch_to(lobby)
     if event := hotel().event(event_id):
         lobby.choose(climb.as_offered(lobby.career, event))
-    elif lobby.desk.is_new and not home.settings.player:
+    elif lobby.manager.is_new and not home.settings.player:
         lobby.open_register()

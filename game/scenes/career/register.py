@@ -23,16 +23,16 @@ _AFRESH = "You would begin again in the cellar, with no stars or prizes. The old
 
 class RegisterDialog(Dialog):
     def __init__(
-        self, context: Context, desk: CareerManager, signed: Callable[[CareerManager], object]
+        self, context: Context, manager: CareerManager, signed: Callable[[CareerManager], object]
     ) -> None:
         super().__init__(context, "Sign the register", (660, 340))
-        self._desk, self._signed = desk, signed
+        self._manager, self._signed = manager, signed
         add, known = self.controls.add, context.home.settings.player
         self._name = add(TextField(known, MAX_NAME, DEFAULT_NAME))
         self._afresh = add(Button("Start afresh", self._ask_afresh))
         self._sign = add(Button("Check in", self._check_in, skin=theme.GOLD_SKIN))
         self._sign.hint = "Enter"
-        self._afresh.visible = not desk.is_new
+        self._afresh.visible = not manager.is_new
         self.controls.focus(self._name)
 
     def handle(self, event: Input) -> bool:
@@ -45,20 +45,20 @@ class RegisterDialog(Dialog):
         name = player_name(self._name.text)
         self.context.home.settings.change(player=name)
         self.close()
-        self._signed(self._desk.for_player(name))
+        self._signed(self._manager.for_player(name))
 
     def _ask_afresh(self) -> None:
-        question = f"Start {self._desk.player}’s career afresh?"
+        question = f"Start {self._manager.player}’s career afresh?"
         self.context.push(ConfirmDialog(self.context, question, _AFRESH, "Start", self._start))
 
     def _start(self) -> None:
         try:
-            self.context.notify(self._desk.start_afresh())
+            self.context.notify(self._manager.start_afresh())
         except GameError as error:
             self.context.refuse(str(error))
         else:
             self.close()
-            self._signed(self._desk)
+            self._signed(self._manager)
 
     def arrange_body(self, body: FRect) -> None:
         self._name.rect = FRect(body.left + 170, body.top + 92, body.width - 170, 42)

@@ -51,7 +51,7 @@ class ResultScene(RoomScene):
     ) -> None:
         super().__init__(context, hotel().room_of(host.event))
         self._host, self._result = host, result
-        self._desk = CareerManager(context.home, session.game.player)
+        self._manager = CareerManager(context.home, session.game.player)
         self._after = host.career
         self._accuracy: Accuracy | None = None
         self._judged = False
@@ -96,7 +96,7 @@ class ResultScene(RoomScene):
     def _grade(self) -> Accuracy | None:
         try:
             self._host.wait_for_grades()
-            return self._desk.judge(self._host.reference)
+            return self._manager.judge(self._host.reference)
         except GameError as error:
             self.context.home.warn(f"{briefing.STAR_MUST_WAIT} {error}")
             return None
@@ -106,8 +106,8 @@ class ResultScene(RoomScene):
         if accuracy is None:
             return
         try:
-            self._desk.note_accuracy(self._host.reference, accuracy)
-            self._after = self._desk.career
+            self._manager.note_accuracy(self._host.reference, accuracy)
+            self._after = self._manager.career
         except GameError as error:
             self.context.refuse(str(error))
 
@@ -154,7 +154,7 @@ class ResultScene(RoomScene):
             for place, cell in enumerate(columns(inside, len(marks), 20)):
                 self._draw_mark(canvas, cell, marks[place], place)
         else:
-            words = briefing.upshot(self._host.before, event, self._result)
+            words = briefing.outcome_words(self._host.before, event, self._result)
             draw_centred(
                 canvas, words, inside.inflate(-80, 0), theme.Style(28, "It", True), theme.IVORY
             )

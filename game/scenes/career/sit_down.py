@@ -19,9 +19,9 @@ from game.ui.layout import centred, columns
 from game.ui.widgets.buttons import Button
 
 
-def sit_down(context: Context, desk: CareerManager, event: Event) -> None:
+def sit_down(context: Context, manager: CareerManager, event: Event) -> None:
     try:
-        context.play(desk.enter(event))
+        context.play(manager.enter(event))
     except GameError as error:
         context.refuse(str(error))
 
@@ -32,9 +32,11 @@ def record_words(won: int, lost: int) -> str:
 
 
 class SitDownScene(RoomScene):
-    def __init__(self, context: Context, desk: CareerManager, career: Career, event: Event) -> None:
+    def __init__(
+        self, context: Context, manager: CareerManager, career: Career, event: Event
+    ) -> None:
         super().__init__(context, hotel().room_of(event))
-        self._desk, self._career, self._event = desk, career, event
+        self._manager, self._career, self._event = manager, career, event
         self._refusal = climb.why_not(career, event)
         self._tasks = briefing.tasks(career, event)
         self._panel = FRect()
@@ -45,11 +47,11 @@ class SitDownScene(RoomScene):
         self.controls.focus(self._back if self._refusal else self._sit)
 
     def _go(self) -> None:
-        context, desk, event = self.context, self._desk, self._event
+        context, manager, event = self.context, self._manager, self._event
 
         def play() -> None:
             context.close(self)
-            sit_down(context, desk, event)
+            sit_down(context, manager, event)
 
         if speech := briefing.entrance(self._career, event):
             context.audio.play("entrance")
@@ -75,8 +77,8 @@ class SitDownScene(RoomScene):
         draw_rule(canvas, (x, top + 118), 720)
         if self._tasks:
             self._draw_tasks(canvas, panel.left + 40, top + 150)
-        elif spoils := briefing.spoils(self._career, event):
-            self._draw_spoils(canvas, spoils, FRect(panel.left + 40, top + 132, 720, 140))
+        elif boss_prizes := briefing.boss_prizes(self._career, event):
+            self._draw_spoils(canvas, boss_prizes, FRect(panel.left + 40, top + 132, 720, 140))
         else:
             canvas.text(contest.goal, (x, top + 194), theme.HEADING, align="centre", width=720)
         left = self._career.bankroll - event.buy_in
@@ -94,8 +96,8 @@ class SitDownScene(RoomScene):
             canvas.text(reward, (left + 722, y), theme.BODY_BOLD, colour, "right")
 
     @staticmethod
-    def _draw_spoils(canvas: Canvas, spoils: list[tuple[str, str]], row: FRect) -> None:
-        for cell, (picture, words) in zip(columns(row, len(spoils)), spoils, strict=True):
+    def _draw_spoils(canvas: Canvas, boss_prizes: list[tuple[str, str]], row: FRect) -> None:
+        for cell, (picture, words) in zip(columns(row, len(boss_prizes)), boss_prizes, strict=True):
             canvas.sprite(picture, centred((cell.centerx, cell.top + 52), 176, 98))
             at = (cell.centerx, cell.top + 120)
             canvas.text(words, at, theme.BODY_BOLD, align="centre", width=cell.width)

@@ -27,7 +27,7 @@ from game.training.daily import (
     Daily,
     DailyHands,
     DailyScore,
-    glance,
+    attempt_on,
     streak,
     streak_words,
     written,
@@ -92,7 +92,7 @@ class DailyScene(Hall):
 
     def _read_month(self) -> None:
         home, days = self.context.home, self.calendar.days
-        self.calendar.attempts = {day: glance(home, self._player, day) for day in days}
+        self.calendar.attempts = {day: attempt_on(home, self._player, day) for day in days}
         self._streak = streak(home, self._player)
 
     def _scored(self, daily: Daily, score: DailyScore) -> None:

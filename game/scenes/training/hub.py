@@ -12,7 +12,7 @@ from game.scenes.training.hall import Hall
 from game.scenes.training.lesson import LessonDialog
 from game.scenes.training.tiles import PictureTile, ThemeTile
 from game.session.phrases import counted, signed
-from game.training.daily import HANDS, TITLE, DailyScore, glance
+from game.training.daily import HANDS, TITLE, DailyScore, attempt_on
 from game.training.drills import SET_SIZE, left_today, theme_drills, todays_drills
 from game.training.lesson import LESSONS
 from game.training.schedule import Schedule, today
@@ -81,7 +81,7 @@ class TrainScene(Hall):
             self._lesson.caption = (
                 "Whenever you like" if offered else "New to the cards? Start here"
             )
-        attempt = glance(self.context.home, self._schedule.player, day)
+        attempt = attempt_on(self.context.home, self._schedule.player, day)
         self._daily.calls, self._daily.caption = not attempt.scores, "Today’s deal is waiting"
         if attempt.scores:
             self._daily.caption = f"{signed(DailyScore(day, attempt.scores).chips)} chips today"

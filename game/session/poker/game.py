@@ -166,12 +166,12 @@ class PokerGame(Game[PokerView]):
             else text
             for text in self._record.actions
         ]
-        # The bots' reasons would tell of the cards that they really held.
+        # The bots' reasons would give away the cards that they really held.
         record = replace(saved.hand, actions=tuple(actions), reasons={})
         return replace(saved, hand=record, deck=write_cards(cards, " "))
 
     def opening(self) -> list[PokerUpdate]:
-        """Tell of the antes and blinds of a hand that has only just been set up."""
+        """Announce the antes and blinds of a hand that has only just been set up."""
         return self._tell(start(self._record.setup))
 
     def advance(self) -> list[PokerUpdate]:
@@ -323,23 +323,21 @@ def view_of(
     table: Table,
     hand: Hand,
     background: Background,
-    sitters: Sequence[SavedSeat],
+    saved_seats: Sequence[SavedSeat],
     habits: Sequence[Habits],
     dealt_in: Sequence[int],
     tally: Tally,
     left: bool,
 ) -> PokerView:
     rules, seats = table.rules, []
-    for number, sitter in enumerate(sitters):
+    for number, seat in enumerate(saved_seats):
         player = dealt_in.index(number) if number in dealt_in else None
         stack = (
             table.stacks[number] if player is None or hand.is_over else hand.players[player].stack
         )
-        portrait = _portrait(sitter) if number else "player"
+        portrait = _portrait(seat) if number else "player"
         place = table.places[number]
-        seats.append(
-            Seat(sitter.name, portrait, stack, player, place, habits[number], sitter.rival)
-        )
+        seats.append(Seat(seat.name, portrait, stack, player, place, habits[number], seat.rival))
     can_rebuy = rules.rule_set.rebuys and hand.is_over and not left
     seen = seen_by(turned_up(hand), dealt_in.index(0))
     # They are cached, so the window's thread need not stop for them.
@@ -357,8 +355,8 @@ def view_of(
     )
 
 
-def _portrait(sitter: SavedSeat) -> str:
-    return "robot" if is_custom(sitter.bot) else portrait_of(sitter.rival)
+def _portrait(seat: SavedSeat) -> str:
+    return "robot" if is_custom(seat.bot) else portrait_of(seat.rival)
 
 
 def _next_level(table: Table) -> NextLevel | None:
