@@ -54,8 +54,8 @@ def stock(run: Run) -> Run:
     rng.shuffle(tickets)
     charms = [*{charm.id: charm for charm in tickets if charm.id not in barred}.values()]
     if not run.charms:
-        # A newcomer's first choice is among charms that score by themselves.
-        charms.sort(key=lambda charm: charm.effect is None)
+        # A newcomer's first choice is among cheap charms that score by themselves.
+        charms.sort(key=lambda charm: charm.effect is None or charm.rarity > Rarity.COMMON)
     rise = Build(run).traits.price_rise
     offers = [Offer(charm.rarity + rise, charm.id) for charm in charms[:CHARMS_ON_OFFER]]
     offers.append(Offer(COCKTAIL_PRICE, family=rng.choice(list(Family))))
@@ -134,8 +134,12 @@ def offer_name(offer: Offer) -> str:
 
 
 def offer_text(run: Run, offer: Offer) -> str:
+    if offer.charm:
+        charm, effect = CHARMS[offer.charm], CHARMS[offer.charm].effect
+        start = f" Starts at {effect.op.wording(effect.amount)}." if effect and effect.gain else ""
+        return charm.text + start
     if not offer.family:
-        return CHARMS[offer.charm].text if offer.charm else offer.wording
+        return offer.wording
     first, *others = [pattern for pattern in Pattern if pattern.family is offer.family]
     level = run.levels.get(offer.family, 0) - offer.sold
     mults = [first.mult({offer.family: each}) for each in (level, level + 1)]

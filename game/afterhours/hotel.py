@@ -12,11 +12,11 @@ from game.engine.deck import derived_rng
 BOSSES = ("barrow", "ashby", "zaza", "lucian", "meridian")
 FLOOR_NAMES = ("The Cellar", "The Palm Court", "The Ballroom", "The Library", "The Penthouse")
 _TARGETS = (
-    *(150, 800, 2200),
-    *(4500, 8000, 13_000),
+    *(150, 700, 1800),
+    *(4200, 8000, 13_000),
     *(19_000, 27_000, 38_000),
-    *(50_000, 65_000, 85_000),
-    *(110_000, 140_000, 180_000),
+    *(54_000, 72_000, 95_000),
+    *(125_000, 165_000, 220_000),
 )
 _ENDLESS_PERCENT, _ENDLESS_RISE = 130, 3
 """After a win each target is 130% of the last, then 133%, and so on, so that every run ends."""

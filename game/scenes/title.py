@@ -87,7 +87,7 @@ class TitleScene(Scene):
         resume_run(self.context, path)
 
     def _open_daily(self) -> None:
-        from game.scenes.dialogs.daily import DailyDialog
+        from game.scenes.daily import DailyDialog
 
         self.context.push(DailyDialog(self.context))
 
@@ -152,7 +152,7 @@ class TitleScene(Scene):
             f"{career.trophies} of {career.trophy_count} trophies" * bool(career.trophies),
         )
         self._records = " · ".join(filter(None, records))
-        self._lesson.visible = not (profile.lesson_offered or self._records or record.played)
+        self._lesson.visible = not (profile.lesson_offered or self._records or record.taught)
         self.controls.focus(self._continue if kept or latest else climb)
 
     def arrange(self, area: FRect) -> None:

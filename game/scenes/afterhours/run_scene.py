@@ -23,7 +23,7 @@ from game.scenes.scene import Context, Scene
 from game.session.run.playing import RunSession
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.inputs import Input
+from game.ui.inputs import Input, Key, Typed
 from game.ui.layout import columns, rows
 from game.ui.widgets.buttons import Button
 
@@ -48,6 +48,13 @@ class RunScene(Scene):
             add(Button("Menu", self._open_menu, "Esc", style=theme.SMALL_BOLD)),
         ]
         add(parts.Tooltip(self.controls, self.draw_over))
+
+    def handle(self, event: Input) -> bool:
+        # Digits come as text, for the sake of amounts. Here they choose a card or an offer.
+        if isinstance(event, Typed) and event.text.isdecimal():
+            event = Key(event.text)
+            self.context.guard.note(event)
+        return super().handle(event)
 
     def draw_over(self, canvas: Canvas) -> None:
         """Whatever must lie over the widgets."""

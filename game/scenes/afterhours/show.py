@@ -144,7 +144,7 @@ class Show:
 
     def _light(self, step: ScoreStep, paid: HandPayout) -> None:
         felt, words_ = self._felt, step.op.wording(step.amount)
-        at: Point = self.count.rect.midtop
+        at: Point = self.count.rect.right - 90, self.count.rect.centery + 16
         if step.source is not ScoreSource.PATTERN:
             felt.light(set() if step.card is None else {paid.hand.cards[step.card]})
         if step.card is not None:

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.afterhours import talk
 from game.afterhours.hotel import BOSS_RULES, boss_of
 from game.afterhours.moves import Swap, SwapFor, swapped, why_not
-from game.afterhours.odds import Preview, preview
+from game.afterhours.odds import preview
 from game.afterhours.run import RunAction, RunCall, RunTurn, may_bank
 from game.afterhours.scoring import Build
 from game.afterhours.state import LOSSES, Run, RunHand, RunPhase
@@ -31,6 +31,7 @@ from game.ui.flourish import Flourishes
 from game.ui.inputs import Input, Key, PointerDown
 from game.ui.layout import centred, columns
 from game.ui.motion import Counter
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 
 _MOST_CHARMS, _MOST_CARDS, _MOST_SPARES = 5, 5, 3
@@ -41,6 +42,14 @@ _LESSONS = (
     "Each hand pays more than the last. Double takes one card, for twice the score.",
 )
 _RIDE_LESSON = "Bank it and it is safe. Let it ride, and it doubles if you win the next hand."
+_WAYS_ON = {
+    None: "Skip",
+    RunPhase.PLAYING: "",
+    RunPhase.READY: "Deal",
+    RunPhase.BAR: "To the bar",
+    RunPhase.WON: "Dawn",
+    RunPhase.OVER: "The run is over",
+}
 _SWAP_KEYS = {
     SwapFor.FIRST: moves.RUN_SWAP_FIRST,
     SwapFor.SECOND: moves.RUN_SWAP_SECOND,
@@ -146,7 +155,7 @@ class RunTableScene(RunScene):
     def _press_onward(self) -> None:
         if self.session.run.phase is RunPhase.READY:
             self._act(RunCall.DEAL)
-        else:
+        elif self._last_turn:
             self._go_on(self._last_turn)
 
     def lost_track(self) -> None:
@@ -224,7 +233,7 @@ class RunTableScene(RunScene):
             self.controls.focus(self._stand)
 
     def _focus_first_choice(self, phase: RunPhase | None) -> None:
-        first = {RunPhase.PLAYING: self._stand, RunPhase.CHOOSING: self._bank, None: self._stand}
+        first = {RunPhase.PLAYING: self._stand, RunPhase.CHOOSING: self._bank}
         chosen = first.get(phase, self._onward)
         self.controls.focus(self._ride if chosen is self._bank and not chosen.enabled else chosen)
 
@@ -269,37 +278,39 @@ class RunTableScene(RunScene):
                 button.rect = centred((beside.left - 62, beside.bottom - 18), 108, 34)
             button.label = "Take" if target is SwapFor.NOTHING else "Swap"
 
-    def _odds(self, hand: RunHand) -> tuple[Preview, bool]:
-        """Those of the swap that is being looked at, if any."""
-        hovered = self.controls.at(self.controls.pointer)
-        cards = dict(zip(self._cards[:2], SwapFor, strict=False))
-        for widget in (hovered, self.controls.focused):
-            for target, button in self._swaps.items():
-                if button.visible and (widget is button or cards.get(widget) is target):  # type: ignore[arg-type]
-                    return self._preview(swapped(hand, Swap(target, self.felt.spare))), True
-        return self._preview(hand), False
+    def _swap_in_view(self, hand: RunHand) -> str:
+        """What the swap under the pointer or the focus would make. The moves keep their odds."""
+        ways: dict[Widget | None, SwapFor] = dict(zip(self._cards[:2], SwapFor, strict=False))
+        ways |= {button: target for target, button in self._swaps.items()}
+        target = ways.get(self.controls.at(self.controls.pointer)) or ways.get(
+            self.controls.focused
+        )
+        if not target or not self._swaps[target].visible:
+            return ""
+        odds = self._preview(swapped(hand, Swap(target, self.felt.spare)))
+        made = f"{'soft ' * odds.soft}{odds.total}, {odds.pattern.label.lower()}"
+        return f"That makes {made}: {chance(odds.win)} to win {figure(odds.pays)}"
 
     def _arrange_moves(self, phase: RunPhase | None) -> None:
         run, build, count = self.session.run, self._build, self.show.count
         row = centred((self.stage.centerx, self.stage.top + 670), 880, 76)
         in_hand = (self._hit, self._stand, self._double)
         for button, place in zip(in_hand, columns(row, (3, 3, 2.4), 12), strict=True):
-            button.rect, button.visible = place, phase in (RunPhase.PLAYING, None)
-            button.enabled = phase is RunPhase.PLAYING
+            button.rect, button.visible = place, phase is RunPhase.PLAYING
         self._bank.rect, self._ride.rect = columns(row.inflate(-200, 0), 2, 12)
         self._bank.visible = self._ride.visible = phase is RunPhase.CHOOSING
-        self._onward.rect = row.inflate(-500, 0)
-        self._onward.visible = phase not in (RunPhase.PLAYING, RunPhase.CHOOSING, None)
+        self._onward.rect = row.inflate(-500, 0) if phase else row.inflate(-700, -34)
+        self._onward.visible = phase not in (RunPhase.PLAYING, RunPhase.CHOOSING)
         if phase is RunPhase.PLAYING and run.hand:
-            odds, after_swap = self._odds(run.hand)
+            odds = self._preview(run.hand)
             count.show(odds.pattern.label, odds.pattern, odds.points, odds.mult)
             count.score = Counter(odds.score)
-            self.show.verdict = f"After the swap: {'soft ' * odds.soft}{odds.total}" * after_swap
+            self.show.verdict = self._swap_in_view(run.hand)
             self._hit.label, self._hit.share = f"Hit · {chance(odds.bust)} bust", odds.bust
             self._hit.caption = f"{chance(odds.improves)} for a better pattern"
             self._stand.label, self._stand.share = f"Stand · {chance(odds.win)} to win", odds.win
             self._stand.caption = f"Pays {figure(odds.pays)} · {chance(odds.push)} to tie"
-            self.felt.light(set() if after_swap else odds.pattern_cards)
+            self.felt.light(odds.pattern_cards)
             self._double.enabled = not why_not(run.hand, build.traits, Move.DOUBLE)
             self._double.caption = f"One card, ×2. Risks {figure(build.double_cost)}"
         elif phase is RunPhase.CHOOSING:
@@ -307,12 +318,9 @@ class RunTableScene(RunScene):
             self._bank.caption = f"Keep {figure(run.pot)}" if may_bank(run) else "It must ride once"
             ridden = figure(int(run.pot * build.ride_multiple(run.rides + 1)))
             self._ride.caption = f"{ridden} if the next hand wins, or 0"
-        elif phase is None:
-            self._hit.label, self._stand.label = "Hit", "Stand"
-            self._hit.caption = self._stand.caption = self._double.caption = ""
         else:
-            labels = {RunPhase.READY: "Deal", RunPhase.BAR: "To the bar", RunPhase.WON: "Dawn"}
-            self._onward.label = labels.get(phase, "The run is over")
+            self._onward.label = _WAYS_ON[phase]
+            self._onward.skin = theme.GOLD_SKIN if phase else theme.PLAIN_SKIN
 
     def _arrange_surroundings(self) -> None:
         stage, run, build = self.stage, self.shown, self._build
@@ -385,7 +393,7 @@ class RunTableScene(RunScene):
         )
         at, style = count.rect.center, theme.TITLE
         if count.heading:
-            at = self.stage.centerx, self.stage.top + (606 if ending else 330)
+            at = self.stage.centerx, self.stage.top + (606 if ending else 420)
             style = theme.FIGURE
         canvas.pill(self.show.verdict, at, style, skin.text, skin.bottom, skin.edge)
 
