@@ -16,12 +16,12 @@ from game.engine.poker.turns import betting_of, has_forced_bets
 from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
 from game.odds.poker.matchups import class_of
-from game.solver.push_fold import DEEPEST_PUSH
 from game.strategy.models import fitted, logistic
 from game.strategy.outlook import Outlook
 from game.strategy.parameters import PARAMETERS
 from game.strategy.preflop import felt_price
 from game.strategy.ranges import reads_of
+from game.strategy.short_stacks import DEEPEST_PUSH
 from game.strategy.sizing import all_in, raise_by_pots, raise_to_about, usual_raises
 
 _COMMITTING = 0.3

@@ -6,17 +6,18 @@ from game.bots.base import Decision
 from game.bots.reader import Reader
 from game.bots.reasons import for_choice
 from game.engine.poker.view import SeatView
-from game.strategy.analysis import BRISK, QUICK, mix_to_play
+from game.strategy.analysis import BRISK, ESTIMATING, mix_to_play
 
 
 class Pro(Reader):
     """Plays to win.
 
     It draws its plays from the mix that the coach judges by, against what it has learnt of each
-    opponent. It solves push or fold and counts prizes, but estimates the rest, to be quick.
+    opponent. It solves short stacks before the flop and counts prizes, but to be quick it
+    estimates the rest.
     """
 
-    effort = QUICK
+    effort = ESTIMATING
 
     def choose(self, view: SeatView, rng: Random) -> Decision:
         mix = mix_to_play(view, self.effort, rng)

@@ -3,16 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
 from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.pots import winnable_pot
 from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
-from game.odds.poker.holdings import CLASS_OF, blocked, holding_index
-from game.odds.poker.matchups import EQUITY, Floats, class_of
+from game.odds.poker.holdings import blocked, holding_index
+from game.odds.poker.matchups import class_of
 from game.solver.postflop.precision import FAST, Precision
-from game.solver.push_fold import solve_push_fold
 from game.solver.solution import Solution
 from game.strategy.choices import Basis, Choice, Method, Mix, Note
 from game.strategy.estimate import estimate, is_hopeless
@@ -21,6 +18,16 @@ from game.strategy.outlook import Outlook
 from game.strategy.parameters import PARAMETERS
 from game.strategy.prizes import Worths
 from game.strategy.ranges import Reads, reads_of
+from game.strategy.short_stacks import (
+    COARSE,
+    FINE,
+    MEDIUM,
+    SHALLOWEST_ESTIMATED,
+    SHORTEST_ONLY,
+    PreflopPrecision,
+    blended,
+    solve_preflop,
+)
 from game.strategy.sizing import all_in, usual_raises
 from game.strategy.solved import solution_for
 from game.strategy.starting_hands import opening_places
@@ -35,12 +42,15 @@ class Effort(NamedTuple):
     """Whether heads-up streets after the flop are solved, and not estimated."""
     precision: Precision | None = None
     """With none, the solver's default."""
+    preflop: PreflopPrecision = FINE
 
 
 THOROUGH = Effort(8, solves=True)
-BRISK = Effort(1, solves=True, precision=FAST)
+BRISK = Effort(1, solves=True, precision=FAST, preflop=MEDIUM)
 """For long simulations of a player who follows the advice."""
-QUICK = Effort(1, solves=False)
+ESTIMATING = Effort(1, solves=False, preflop=COARSE)
+"""For the pro, who solves only short stacks before the flop."""
+QUICK = Effort(1, solves=False, preflop=SHORTEST_ONLY)
 
 
 class Analysis(NamedTuple):
@@ -74,11 +84,6 @@ def analyse(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH)
     """The decision of the seat in turn. `also` is valued too, and never changes the advice."""
     solved, solution = _solve(view, also, effort)
     sound = solved or _estimated(view, (), also, effort)
-    if solved and also and all(choice.play != also for choice in solved.choices):
-        # A play that is outside the solver's game is taken to do no better than its best.
-        outside = _estimated(view, (), also, effort).of(also)
-        outside = outside._replace(value=min(outside.value, solved.best.value), frequency=0.0)
-        sound = solved._replace(choices=(*solved.choices, outside))
     notes, read = notes_on(view), None
     if notes and solved:
         read = _exploiting(view, sound, effort)
@@ -95,7 +100,7 @@ def analyse(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH)
 
 def is_obvious_fold(view: SeatView) -> bool:
     """With a hand that is hopeless, and stacks too deep for any solver before the flop."""
-    deep = betting_of(view.hand).most(view.player) > PARAMETERS.deep_stack * view.big_blind
+    deep = betting_of(view.hand).most(view.player) > SHALLOWEST_ESTIMATED * view.big_blind
     return deep and not view.board and is_hopeless(Outlook(view))
 
 
@@ -121,44 +126,38 @@ def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
 
 def _solve(
     view: SeatView, also: Play | None, effort: Effort, reads: Reads = ()
-) -> tuple[Mix, Solution] | tuple[None, None]:
+) -> tuple[Mix | None, Solution | None]:
     """The decision if a solver covers it, with the solution for every holding."""
-    if view.board:
-        solution = solution_for(view, also, effort.precision, reads) if effort.solves else None
-        method = Method.RIVER if len(view.board) == 5 else Method.FLOP_OR_TURN
-    else:
-        solution = solve_push_fold(view.hand, view.background.prizes, also)
-        method = Method.PUSH_OR_FOLD
-    return (solved_mix(view, solution, method), solution) if solution else (None, None)
+    if not view.board:
+        if not (found := solve_preflop(view, also, effort.preflop)):
+            return None, None
+        if found.weight == 1:
+            return found.mix, found.solution
+        return blended(found, _estimated(view, (), also, effort, found.mix)), None
+    solution = solution_for(view, also, effort.precision, reads) if effort.solves else None
+    return (solved_mix(view, solution), solution) if solution else (None, None)
 
 
-def solved_mix(view: SeatView, solution: Solution, method: Method) -> Mix:
-    """A solver's answer for every holding, as the choices of the one that is held."""
-    mine, available = holding_index(*view.cards), ~blocked(view.cards)
-    ranges = {other: solution.ranges[other] * available for other in solution.stays}
-    own, choices = solution.ranges[view.player], []
+def solved_mix(view: SeatView, solution: Solution) -> Mix:
+    """A heads-up street's solution for every holding, as the choices of the one that is held."""
+    assert solution.equities and solution.equity_if_called is not None
+    mine, (other,) = holding_index(*view.cards), solution.stays
+    own, theirs = solution.ranges[view.player], solution.ranges[other] * ~blocked(view.cards)
+    choices = []
     for row, play in enumerate(solution.plays):
-        all_fold, callers = 1.0, np.zeros(len(available), np.float32)
-        for other, weights in ranges.items():
-            staying = weights * solution.stays[other][row] / max(float(weights.sum()), 1e-30)
-            callers += all_fold * staying
-            all_fold *= max(0.0, 1 - float(staying.sum()))
+        staying = float(solution.stays[other][row] @ theirs) / max(float(theirs.sum()), 1e-30)
+        all_fold, equity = max(0.0, 1 - staying), float(solution.equity_if_called[row, mine])
         if isinstance(play, Fold):
             all_fold = equity = 0.0
-        elif solution.equity_if_called is None:
-            equity = _equity_before_the_flop(view, callers)
-        else:
-            equity = float(solution.equity_if_called[row, mine])
         value, frequency = float(solution.values[row, mine]), float(solution.frequencies[row, mine])
         share = float(solution.frequencies[row] @ own) / float(own.sum())
         figures = all_fold, equity, solution.margin, share
         choices.append(Choice(play, value, frequency, Basis.SOLVED, *figures))
-    if solution.margin:
-        choices = _without_losers(choices)
+    choices = _without_losers(choices)
     if not isinstance(choices[0].play, Fold):
         choices.insert(0, Choice(view.fold(), 0.0, 0.0, Basis.SOLVED))
-    equities = solution.equities
-    win_chance = float(equities[view.player][mine]) if equities else choices[-1].equity_if_called
+    method = Method.RIVER if len(view.board) == 5 else Method.FLOP_OR_TURN
+    win_chance = float(solution.equities[view.player][mine])
     return Mix(tuple(choices), method, min(max(win_chance, 0.0), 1.0))
 
 
@@ -169,11 +168,6 @@ def _without_losers(choices: list[Choice]) -> list[Choice]:
     kept = [c.frequency * (c.value >= top.value - c.error) for c in choices]
     kept[choices.index(top)] += 1 - sum(kept)
     return [c._replace(frequency=max(share, 0.0)) for c, share in zip(choices, kept, strict=True)]
-
-
-def _equity_before_the_flop(view: SeatView, weights: Floats) -> float:
-    wins = EQUITY[class_of(view.cards)][CLASS_OF]
-    return float(wins @ weights) / max(float(weights.sum()), 1e-30)
 
 
 def _exploiting(view: SeatView, solved: Mix, effort: Effort) -> Mix:
@@ -190,7 +184,7 @@ def _exploiting(view: SeatView, solved: Mix, effort: Effort) -> Mix:
         return mix.of(rival).value - mix.of(solved.best.play).value
 
     # Whoever folds to a push gives up after a limp too, which looking one bet ahead misses.
-    in_game = any(type(c.play) is type(rival) and c.basis is Basis.SOLVED for c in solved.choices)
+    in_game = any(type(c.play) is type(rival) and c.range_share for c in solved.choices)
     enough = PARAMETERS.worth_departing * max(view.pot, view.big_blind)
     if in_game and min(gain(read), gain(read) - gain(plain)) > enough:
         return read

@@ -20,6 +20,7 @@ class Basis(StrEnum):
 class Method(Enum):
     RIVER = auto()
     FLOP_OR_TURN = auto()
+    PREFLOP = auto()
     PUSH_OR_FOLD = auto()
     ESTIMATE = auto()
 

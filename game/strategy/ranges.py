@@ -70,6 +70,9 @@ class Ranges:
     def by_holding(self, player: int) -> Floats:
         return self[player] if self.board else (self[player] / COMBINATIONS)[CLASS_OF]
 
+    def with_range(self, player: int, weights: Floats) -> "Ranges":
+        return Ranges({**self._weights, player: weights / weights.max()}, self.board, self._start)
+
     def on(self, board: Cards) -> "Ranges":
         unblocked = study(board).unblocked
         weights = {player: self.by_holding(player) * unblocked for player in self._weights}
@@ -202,12 +205,13 @@ def narrowed(ranges: Ranges, turn: Turn, reads: Reads) -> Ranges:
     return after(ranges, turn, read_on(turn.spot.player, reads).slant(turn))
 
 
-def public_ranges(hand: Hand, reads: Reads = ()) -> Ranges:
-    ranges = ANY_CARDS
+def public_ranges(hand: Hand, reads: Reads = (), preflop: Ranges | None = None) -> Ranges:
+    """`preflop` is what the betting before the flop has left, where that was solved."""
+    ranges = preflop or ANY_CARDS
     for turn in betting_of(hand).turns:
         if turn.spot.street and len(ranges.board) < turn.spot.street + 2:
             ranges = _on(ranges, hand.board[: turn.spot.street + 2])
-        if not turn.folded:
+        if not turn.folded and (turn.spot.street or not preflop):
             ranges = narrowed(ranges, turn, reads)
     return ranges if ranges.board == hand.board else _on(ranges, hand.board)
 
@@ -220,8 +224,8 @@ def reads_of(view: SeatView, overlooks: float = 0.0) -> Reads:
     )
 
 
-def likely_hands(view: SeatView) -> dict[int, Floats]:
+def likely_hands(view: SeatView, preflop: Ranges | None = None) -> dict[int, Floats]:
     """For each opponent still in, the chance of each of the 1,326 holdings as this seat sees it."""
-    ranges, available = public_ranges(view.hand, reads_of(view)), ~blocked(view.cards)
+    ranges, available = public_ranges(view.hand, reads_of(view), preflop), ~blocked(view.cards)
     weights = {player: ranges.by_holding(player) * available for player in view.opponents}
     return {player: each / each.sum() for player, each in weights.items()}

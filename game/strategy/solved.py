@@ -29,6 +29,7 @@ from game.solver.postflop.subgame import (
 from game.solver.postflop.tree import BettingRound
 from game.solver.solution import Solution
 from game.strategy.ranges import Reads, public_ranges
+from game.strategy.short_stacks import preflop_ranges
 
 DEFAULT_PRECISION = FULL
 
@@ -68,7 +69,8 @@ def _line_on(
     else:
         earlier = tuple(acted for acted in hand.history if acted.street < street)
         began = replace(hand, street=Street(street), board=board, earlier_turns=())
-        estimated = public_ranges(replace(began, latest_turns=earlier), reads)
+        began = replace(began, latest_turns=earlier)
+        estimated = public_ranges(began, reads, preflop_ranges(began, prizes, reads))
         ranges = [estimated[seat] for seat in seats]
     stacks, pot = list(hand.stacks), hand.pot
     for acted in hand.history:

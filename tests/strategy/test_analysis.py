@@ -41,6 +41,7 @@ def test_any_legal_play_is_valued_and_does_not_move_the_advice():
             assert type(analysis.advised) is type(analyse(view, None, QUICK).advised)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cards", ["AsAd", "AsJd", "7s2d"])
 def test_the_loss_of_going_all_in_has_no_cliff_in_depth(cards):
     def loss(big_blinds):
@@ -95,11 +96,11 @@ def test_a_river_is_solved_from_ranges_that_ignore_the_cards_held():
     assert np.array_equal(starting_ranges(first), starting_ranges(second))
 
 
-def test_a_limp_is_estimated_beside_a_solved_push_and_never_beats_it():
+def test_a_limp_is_valued_beside_a_solved_push_and_never_beats_it():
     view = view_after("", "AsAd", stacks=(100,) * 6)
     mix = analyse(view, view.call()).sound
     assert (mix.best.play, mix.best.basis) == (Raise(2, 100), Basis.SOLVED)
-    assert mix.of(view.call()).basis is Basis.ESTIMATE
+    assert mix.of(view.call()).basis is Basis.SOLVED
     assert mix.of(view.call()).value <= mix.best.value
 
 

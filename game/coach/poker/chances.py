@@ -13,7 +13,8 @@ from game.engine.poker.record import HandRecord, final_hand
 from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView
 from game.odds.poker.equity import Player, equity
-from game.strategy.ranges import likely_hands
+from game.strategy.ranges import likely_hands, reads_of
+from game.strategy.short_stacks import preflop_ranges
 
 _TRIALS = 8000
 """Good to about a point, which is finer than any guess at a range."""
@@ -65,7 +66,10 @@ def _win_chance(view: SeatView) -> float:
         return 1 / (len(rivals) + 1)
     held = {rival: known(view.hand.players[rival].cards) for rival in rivals}
     hands = [cards for cards in held.values() if len(cards) == 2]
-    ranges = likely_hands(view) if len(hands) < len(held) else {}
+    ranges = {}
+    if len(hands) < len(held):
+        solved = preflop_ranges(view.hand, view.background.prizes, reads_of(view))
+        ranges = likely_hands(view, solved)
     guesses = [ranges[rival].astype(float).tobytes() for rival in held if len(held[rival]) < 2]
     return _share((view.cards, *hands), tuple(guesses), view.board)
 

@@ -1,9 +1,9 @@
 """What the coach says of a play once it has been made, in at most 200 characters."""
 
-from game.coach.grades import Basis, Grade
+from game.coach.grades import Grade
 from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.judging import MIXED, Judgement
-from game.coach.poker.openings import is_weak, push_or_fold, rank_of
+from game.coach.poker.openings import is_weak, push_or_fold, rank_of, short_stacked
 from game.coach.poker.phrases import how_often, mixture_words, they_fold, winning, wins
 from game.coach.poker.reasons import (
     CLOSE,
@@ -46,6 +46,8 @@ def explain(decision: AnalysedDecision, played: Play, mark: Judgement) -> str:
         return _read_behind(decision, played, mark) or _good_play(decision, choice, mark)
     if decision.pushing:
         return push_or_fold(decision)
+    if not isinstance(played, Raise) and (taught := short_stacked(decision, decision.best)):
+        return taught
     if isinstance(played, Raise):
         return _poor_raise(decision, choice, played)
     if isinstance(played, Fold):
@@ -102,8 +104,8 @@ def _figures(decision: AnalysedDecision) -> str:
 
 
 def _short_stack_aside(decision: AnalysedDecision, choice: Choice, mark: Judgement) -> str:
-    if choice.basis is not Basis.SOLVED:
-        return " Any other play is only estimated, and this one passes."
+    if not choice.range_share and not decision.is_all_in(choice.play):
+        return " That keeps it simple, but this play is sound too."
     if decision.mixture:
         return " Either is right."
     return "" if choice is decision.best or not mark.loss else " It is close, so this costs little."

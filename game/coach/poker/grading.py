@@ -19,6 +19,7 @@ from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import move_words
 from game.strategy.analysis import QUICK, THOROUGH, Effort, analyse, is_obvious_fold
+from game.strategy.short_stacks import is_solvable
 
 
 class Graded(NamedTuple):
@@ -58,12 +59,12 @@ def _while_in(record: HandRecord, player: int) -> list[Position]:
 
 
 def assess(record: HandRecord, player: int, *, quick: bool = False) -> Assessment:
-    """A quick grading solves nothing after the flop, and explains nothing."""
+    """A quick grading solves only push or fold, roughly, and explains nothing."""
     seen = _while_in(record, player)
     turns = list(_turns(record, player, seen))
     grade = _quickly if quick else grade_play
     verdicts = tuple([grade(*turn) for turn in turns])
-    provisional = quick and any(view.board for view, *_ in turns)
+    provisional = quick and any(view.board or is_solvable(view) for view, *_ in turns)
     return Assessment(verdicts, expected_result(record, player, [h for _, h in seen]), provisional)
 
 

@@ -2,12 +2,14 @@
 
 from game.coach.costs import percent
 from game.coach.poker.decision import AnalysedDecision
-from game.coach.poker.phrases import EMPTY_POT, draw_name, hand_name, how_often, standing
+from game.coach.poker.judging import MIXED
+from game.coach.poker.phrases import EMPTY_POT, draw_name, hand_name, how_often, standing, winning
 from game.engine.poker.actions import Fold, Raise
-from game.strategy.choices import Choice
+from game.strategy.choices import Choice, Method
 
 _STRONG, _WEAK = 0.2, 0.5
 """Places among the starting hands."""
+_SELDOM, _WELL_AHEAD = 0.1, 0.58
 
 
 def rank_of(decision: AnalysedDecision, *, enough: bool) -> str:
@@ -18,22 +20,55 @@ def is_weak(decision: AnalysedDecision) -> bool:
     return (decision.analysis.place or 0.0) >= _WEAK
 
 
-def push_or_fold(decision: AnalysedDecision) -> str:
-    view, solution = decision.view, decision.analysis.solution
-    assert solution is not None
-    blinds = max(round(decision.betting.most(view.player) / view.big_blind), 1)
-    share = float(solution.frequencies[-1].mean())
-    rule = f"With {blinds} big blind{'s' * (blinds > 1)} at stake, go all-in or fold. "
-    rule += "Counting the prizes," if decision.analysis.counts_places else "From this seat"
-    if share > 0.995:
-        return f"{rule} any two cards should go all-in."
-    name = hand_name(view)
+def _at_stake(decision: AnalysedDecision, *, prizes: bool = False) -> str:
+    """Against a raise, what the raiser could match."""
+    view, raiser = decision.view, decision.betting.raiser
+    most = decision.betting.most(view.player)
+    if raiser is not None:
+        most = min(most, view.hand.players[raiser].stack + view.hand.players[raiser].bet)
+    blinds = max(round(most / view.big_blind), 1)
+    return f"With {blinds} big blind{'s' * (blinds > 1)}{' and prizes' * prizes} at stake"
+
+
+def _among(decision: AnalysedDecision, verb: str) -> str:
+    """How many hands should come in, and whether this is one."""
+    folding = decision.mix.of(decision.view.fold())
+    if folding.range_share < 0.005:
+        return f"any two cards should {verb}."
+    name = hand_name(decision.view)
     among = "not among" if isinstance(decision.best.play, Fold) else "one of"
-    verdict = "on the edge" if decision.mixture else f"{among} them"
-    return (
-        f"{rule} {percent(share)} of hands should go all-in, "
-        f"and {name[0].lower()}{name[1:]} is {verdict}."
-    )
+    verdict = "on the edge" if MIXED <= folding.frequency <= 1 - MIXED else f"{among} them"
+    hands = f"{percent(1 - folding.range_share)} of hands should {verb}"
+    return f"{hands}, and {name[0].lower()}{name[1:]} is {verdict}."
+
+
+def push_or_fold(decision: AnalysedDecision) -> str:
+    where = "Counting the prizes," if decision.analysis.counts_places else "From this seat"
+    return f"{_at_stake(decision)}, go all-in or fold. {where} {_among(decision, 'go all-in')}"
+
+
+def short_stacked(decision: AnalysedDecision, choice: Choice) -> str:
+    """For a solved all-in, or a solved play of the first one in; otherwise empty."""
+    view, play = decision.view, choice.play
+    if view.board or decision.mix.method is Method.ESTIMATE:
+        return ""
+    stake = _at_stake(decision, prizes=decision.analysis.counts_places)
+    if decision.is_all_in(play) and choice.all_fold >= _SELDOM:
+        return (
+            f"{stake}, going all-in takes the pot at once {how_often(choice.all_fold)}. "
+            f"When it is called you {winning(choice.equity_if_called)}."
+        )
+    first_in = decision.unraised and len(decision.spot.opponents) == decision.spot.behind
+    if not (first_in and view.to_call) or decision.is_all_in(play):
+        return ""
+    rule = f"{stake}, {_among(decision, 'play from this seat')}"
+    if isinstance(play, Fold):
+        return rule
+    if not isinstance(play, Raise):
+        return f"{rule} A call risks the least."
+    if choice.equity_if_called >= _WELL_AHEAD:
+        return f"{rule} A small raise keeps worse hands in."
+    return f"{rule} A small raise risks little."
 
 
 def opening(decision: AnalysedDecision, choice: Choice) -> str:

@@ -26,7 +26,8 @@ from game.odds.poker.holdings import CLASS_NAMES, CLASS_OF, HOLDINGS, blocked
 from game.odds.poker.matchups import EQUITY, Floats, class_of
 from game.solver.solution import Solution
 from game.strategy.analysis import analyse
-from game.strategy.ranges import likely_hands, public_ranges
+from game.strategy.ranges import likely_hands, public_ranges, reads_of
+from game.strategy.short_stacks import preflop_ranges
 
 _CELL_OF = np.array([CELL_NAMES.index(name) for name in CLASS_NAMES])[CLASS_OF]
 _CLOSE = 0.06
@@ -47,7 +48,9 @@ _AFTER_THE_FLOP: _Words = {
 
 def range_grids(view: SeatView, played: Play | None = None) -> RangeGrids:
     """`played` is what the player went on to do, if it is their turn."""
-    theirs, mine = likely_hands(view), public_ranges(view.hand).by_holding(view.player)
+    hand, prizes = view.hand, view.background.prizes
+    theirs = likely_hands(view, preflop_ranges(hand, prizes, reads_of(view)))
+    mine = public_ranges(hand, (), preflop_ranges(hand, prizes)).by_holding(view.player)
     plan: tuple[PlannedPlay, ...] = ()
     analysis = analyse(view, played) if played and len(view.cards) == 2 else None
     if analysis and (solution := analysis.solution):

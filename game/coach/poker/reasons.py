@@ -7,7 +7,7 @@ those two suggest, the reason says what else counts.
 from game.coach.costs import percent, price
 from game.coach.poker.decision import AnalysedDecision
 from game.coach.poker.insights import Insights
-from game.coach.poker.openings import hope, opening, push_or_fold
+from game.coach.poker.openings import hope, opening, push_or_fold, short_stacked
 from game.coach.poker.phrases import (
     EMPTY_POT,
     draw_name,
@@ -61,6 +61,8 @@ def reason_for(decision: AnalysedDecision, choice: Choice) -> str:
     view, needed = decision.view, decision.needed
     if decision.pushing:
         return push_or_fold(decision)
+    if taught := short_stacked(decision, choice):
+        return taught
     if decision.splitting and not isinstance(choice.play, Fold):
         return "Nothing beats your hand, but most hands tie with it. Stay in for your share."
     if decision.opening:

@@ -1,0 +1,1 @@
+"""Measures of the solver before the flop."""
