@@ -34,7 +34,7 @@ _LOT_WEIGHTS = np.array([0.1739274226, 0.3260725774, 0.3260725774, 0.1739274226]
 """Gauss and Legendre's four points for a mean over 0 to 1."""
 
 
-class Reply(NamedTuple):
+class Response(NamedTuple):
     """One opponent's likely reply. The ranges are without our cards."""
 
     player: int
@@ -55,7 +55,7 @@ class Opposition:
         self.ranges = public_ranges(view.hand, reads)
         self._most = self.betting.most(view.player)
 
-    def replies(self, betting: Betting, play: Call | Raise) -> list[Reply]:
+    def replies(self, betting: Betting, play: Call | Raise) -> list[Response]:
         """To the play that has led to this betting."""
         hand, ranges = betting.hand, self.ranges
         if hand.turn is None:
@@ -78,7 +78,7 @@ class Opposition:
                 gone.add(other)
         return replies
 
-    def _defence(self, play: Raise, others: list[Reply]) -> float:
+    def _defence(self, play: Raise, others: list[Response]) -> float:
         """Sound opponents do not fold so often that any two cards could bluff them."""
         view, total = self.view, min(play.to, self._most)
         called = view.pot + view.to_call + 2 * (total - self.betting.hand.bet)
@@ -94,27 +94,27 @@ class Opposition:
         committed = self.betting.hand.bet / (PARAMETERS.committed[0] * max(self._most, 1))
         return max(defends, min(committed, PARAMETERS.surest_call))
 
-    def stays(self, player: int) -> Reply:
-        return Reply(player, 1.0, self.ranges[player] * self._available)
+    def stays(self, player: int) -> Response:
+        return Response(player, 1.0, self.ranges[player] * self._available)
 
-    def _reply(self, ranges: Ranges, spot: Spot, defends: float) -> Reply:
+    def _reply(self, ranges: Ranges, spot: Spot, defends: float) -> Response:
         player = spot.player
         policy = ranges.policy(spot, read_on(player, self.reads).lean_at(spot), defends)
         weights = ranges[player] * self._available
         calling, raising = weights * policy.calls, weights * policy.raises
         whole, raises = float(weights.sum()), float(raising.sum())
         calls = min(1.0, float(calling.sum()) / max(whole - raises, 1e-9))
-        return Reply(player, calls, calling, raises / whole, raising)
+        return Response(player, calls, calling, raises / whole, raising)
 
     @cached_property
-    def unbeatable(self) -> list[Reply]:
+    def unbeatable(self) -> list[Response]:
         """On the river, the opponents as far as they hold the best hand there is."""
         if self.spot.street is not Street.RIVER or len(self.spot.opponents) < 2:
             return []
         best = study(self.view.board).better == 0
         ranges = [self.stays(other) for other in self.spot.opponents]
         return [
-            Reply(player, float(weights @ best / weights.sum()), weights * best)
+            Response(player, float(weights @ best / weights.sum()), weights * best)
             for player, _, weights, *_ in ranges
         ]
 
@@ -128,7 +128,7 @@ class Prospect(NamedTuple):
     equity_if_called: float
 
 
-class Ending(NamedTuple):
+class RoundEnd(NamedTuple):
     """One way for this round of betting to end."""
 
     chance: float
@@ -162,9 +162,9 @@ class Outlook:
         """The hand's share of the pot, against those who are likely to stay in after a call."""
         if self.view.to_call and len(self.spot.opponents) > 1:
             staying = [
-                Reply(player, raises + (1 - raises) * calls, calling + raising)
+                Response(player, raises + (1 - raises) * calls, calling + raising)
                 if raising is not None
-                else Reply(player, calls, calling)
+                else Response(player, calls, calling)
                 for player, calls, calling, raises, raising in self._replies_to_a_call
             ]
             return _mean(self._against(staying))
@@ -196,7 +196,7 @@ class Outlook:
             value += chance * max(least, plain + gain)
         return Prospect(value, endings[0].chance, equity)
 
-    def endings(self, play: Call | Raise) -> tuple[list[Ending], float]:
+    def endings(self, play: Call | Raise) -> tuple[list[RoundEnd], float]:
         """Everyone folds, somebody calls, or somebody re-raises; and our equity if called."""
         view = self.view
         if isinstance(play, Raise):
@@ -208,7 +208,7 @@ class Outlook:
         unraised = prod([1 - reply.raises for reply in replies])
         won = self._worths.worth(self._pot(total, []) - total + view.me.bet, self._chief(replies))
         called, equity = self._contested(unraised * (1 - all_fold), total, replies, play)
-        endings = [Ending(unraised * all_fold, won, won), called]
+        endings = [RoundEnd(unraised * all_fold, won, won), called]
         raisers = [reply for reply in replies if reply.raises > _SELDOM]
         raisers = raisers if view.board else self._pooled(raisers)
         raises = sum([raiser.raises for raiser in raisers])
@@ -223,12 +223,12 @@ class Outlook:
         return self.betting.after(self.view.call())
 
     @cached_property
-    def _replies_to_a_call(self) -> list[Reply]:
+    def _replies_to_a_call(self) -> list[Response]:
         return self._opposition.replies(self._called, self.view.call())
 
-    def _pooled(self, raisers: list[Reply]) -> list[Reply]:
+    def _pooled(self, raisers: list[Response]) -> list[Response]:
         """Those on the same side of us, with about as many chips, are valued as one for speed."""
-        pools: dict[tuple[bool, int], Reply] = {}
+        pools: dict[tuple[bool, int], Response] = {}
         for raiser in raisers:
             stack = round(log(1 + min(self._most, self._reach[raiser.player]), _ALIKE))
             key = raiser.player > self.view.player, stack
@@ -240,10 +240,12 @@ class Outlook:
             pools[key] = raiser._replace(raises=raises, raising=raising)
         return [*pools.values()]
 
-    def _reraised(self, chance: float, total: int, raiser: Reply, play: Call | Raise) -> Ending:
+    def _reraised(
+        self, chance: float, total: int, raiser: Response, play: Call | Raise
+    ) -> RoundEnd:
         """We give up or call, and the others go who can be beaten."""
         assert raiser.raising is not None
-        replies = [Reply(raiser.player, 1.0, raiser.raising)]
+        replies = [Response(raiser.player, 1.0, raiser.raising)]
         replies += [other for other in self._opposition.unbeatable if other.player != raiser.player]
         most = min(self._most, self._reach[raiser.player])
         pot = max(self._pot(total, replies), self.betting.smallest_pot)
@@ -255,7 +257,7 @@ class Outlook:
         called, _ = self._contested(chance, higher, replies, play, answered=True)
         return called._replace(least=giving_up)
 
-    def _pot(self, total: int, replies: list[Reply], given_a_call: float = 1.0) -> float:
+    def _pot(self, total: int, replies: list[Response], given_a_call: float = 1.0) -> float:
         """The chips that we could win once our bet stands at `total` and has been answered."""
         view, cost = self.view, total - self.view.me.bet
         pot: float = winnable_pot(view.hand, view.player, cost) + cost
@@ -265,10 +267,10 @@ class Outlook:
         return pot
 
     @staticmethod
-    def _chief(replies: list[Reply]) -> int:
+    def _chief(replies: list[Response]) -> int:
         return max(replies, key=lambda reply: reply.calls).player
 
-    def _against(self, replies: list[Reply]) -> Floats:
+    def _against(self, replies: list[Response]) -> Floats:
         """Our equity on each run-out, given that at least one of these opponents stays."""
         each = [(reply.calls, self._showdown.equities(reply.calling)) for reply in replies]
         if len(each) == 1:
@@ -291,10 +293,10 @@ class Outlook:
         self,
         chance: float,
         total: int,
-        replies: list[Reply],
+        replies: list[Response],
         play: Call | Raise,
         answered: bool = False,
-    ) -> tuple[Ending, float]:
+    ) -> tuple[RoundEnd, float]:
         """We put in this total and somebody matches it; with our equity then."""
         view = self.view
         someone = max(1 - prod([1 - reply.calls for reply in replies]), 1e-4)
@@ -321,10 +323,10 @@ class Outlook:
             raises = self.spot.raises + raised + answered
             later = room * later_terms(hand, equity, last, callers, raises, raised_last)
             value += pot * dominance(equity, depth, limped=not (raised or self.spot.raises))
-        return Ending(chance, value, lost, pot * later), equity
+        return RoundEnd(chance, value, lost, pot * later), equity
 
     def _side_pot(
-        self, total: int, replies: list[Reply], deep: list[Reply], equity: float
+        self, total: int, replies: list[Response], deep: list[Response], equity: float
     ) -> float:
         """What it adds that the opponents who are all-in for less cannot win every chip."""
         players = self.view.hand.players
@@ -339,7 +341,7 @@ class Outlook:
         called = above * (1 - all_fold + sum([reply.calls for reply in deep]))
         return all_fold * above * (1 - equity) + called * (_mean(self._against(deep)) - equity)
 
-    def _acts_last(self, replies: list[Reply]) -> float:
+    def _acts_last(self, replies: list[Response]) -> float:
         """The chance of being in position, if the pot is contested."""
         me = self.view.player
         before_us = sum([reply.calls for reply in replies if reply.player < me])

@@ -31,7 +31,7 @@ from game.training.drills import Drills, theme_drills, todays_drills
 from game.training.lesson import LESSONS, LessonHand
 from game.training.lesson_scripts import CRIBS
 from game.training.schedule import Schedule, today
-from game.training.spots import Spot
+from game.training.spots import Drill
 from game.training.themes import THEMES
 
 
@@ -136,7 +136,7 @@ class TextDrills(Activity):
     def __init__(self, home: Home, drills: Drills) -> None:
         super().__init__(home)
         self._drills = drills
-        self._spot: Spot | None = None
+        self._spot: Drill | None = None
         self._show_next()
 
     def prompt(self) -> str:

@@ -21,12 +21,12 @@ from game.session.session import Session
 from game.session.setup import new_game, restore
 from game.training.deals import OneHand, blackjack_deal
 from game.training.decisions import JUDGES, PlayDrill
-from game.training.spots import Answer, Marking, Spot
+from game.training.spots import Answer, Drill, Marking
 
 _CHOICES = 5
 
 
-def chart_spots(player: str, rng: Random) -> Iterator[Spot]:
+def chart_spots(player: str, rng: Random) -> Iterator[Drill]:
     """Each move is the answer about as often as any other, so that guessing does not pay."""
     while True:
         wanted = rng.choice((Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT))
@@ -54,7 +54,7 @@ def _opening_for(wanted: Move, player: str, rng: Random) -> RoundRecord | None:
     return stored.live()
 
 
-class CountDrill(Spot):
+class CountDrill(Drill):
     """A round is played by the chart, and the player says where it leaves the running count."""
 
     def __init__(self, session: Session[Any], before: int, rng: Random) -> None:
@@ -90,7 +90,7 @@ class CountDrill(Spot):
         )
 
 
-def count_spots(player: str, rng: Random) -> Iterator[Spot]:
+def count_spots(player: str, rng: Random) -> Iterator[Drill]:
     """Round after round from one shoe, so that the count runs on from each spot to the next."""
     game, running = new_game(NewBlackjack(player, CASINO, 100_000, rng.getrandbits(64)))[0], 0
     while True:

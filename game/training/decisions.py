@@ -25,7 +25,7 @@ from game.session.phrases import signed
 from game.session.poker.view import PokerView
 from game.session.setup import GAMES, restore
 from game.training.deals import OneHand, refuse_unless_a_move
-from game.training.spots import Answer, Marking, Spot
+from game.training.spots import Answer, Drill, Marking
 
 if TYPE_CHECKING:
     from game.session.history.hands import PastDecision
@@ -105,7 +105,7 @@ JUDGES: dict[GameKind, Judge] = {
 }
 
 
-class PlayDrill(Spot):
+class PlayDrill(Drill):
     def __init__(
         self,
         hand: Finished,

@@ -15,7 +15,7 @@ from game.session.job import Worker
 from game.session.phrases import counted
 from game.storage.text import StorageError
 from game.training.schedule import Schedule, today
-from game.training.spots import Marking, Spot
+from game.training.spots import Drill, Marking
 from game.training.themes import THEMES, spots_of
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Drills:
         self,
         schedule: Schedule,
         title: str,
-        spots: Callable[[], Iterator[Spot]],
+        spots: Callable[[], Iterator[Drill]],
         theme: str = "",
         size: int = SET_SIZE,
     ) -> None:
@@ -53,9 +53,9 @@ class Drills:
         self._spots = islice(spots(), None if theme else size)
         self._own_missed = 0
         self._finder = Worker("drills")
-        self._ahead: deque[Future[Spot | None]] = deque()
+        self._ahead: deque[Future[Drill | None]] = deque()
 
-    def next_spot(self) -> "Future[Spot | None]":
+    def next_spot(self) -> "Future[Drill | None]":
         """It gives None after the last."""
         while len(self._ahead) <= _AHEAD:
             self._ahead.append(self._finder.submit(lambda: next(self._spots, None)))
@@ -65,7 +65,7 @@ class Drills:
     def complete(self) -> bool:
         return not self.theme and len(self.results) >= self.size
 
-    def keep(self, spot: Spot, marking: Marking) -> str:
+    def keep(self, spot: Drill, marking: Marking) -> str:
         """Write down an answer. Returns the footnote, with what becomes of a mistake's drill."""
         day = today()
         if not self.theme:
@@ -115,7 +115,7 @@ def left_today(schedule: Schedule) -> int:
 def todays_drills(home: Home, schedule: Schedule) -> Drills:
     """The mistakes that are due, and fresh spots: the rest of the day's set, or else a new one."""
 
-    def spots() -> Iterator[Spot]:
+    def spots() -> Iterator[Drill]:
         day = today()
         rng = derived_rng("drills", schedule.player, str(day), schedule.answered_on(day))
         try:
@@ -136,7 +136,7 @@ def theme_drills(schedule: Schedule, word: str, rng: Random | None = None) -> Dr
 def leak_drills(home: Home, schedule: Schedule, leak: "Leak") -> Drills:
     """The leak's own hands, due or not, made up to a full set from the nearest theme."""
 
-    def spots() -> Iterator[Spot]:
+    def spots() -> Iterator[Drill]:
         from game.session.history.leaks import examples_of
 
         mistakes = examples_of(home.historian.history, schedule.player, leak)
@@ -159,7 +159,7 @@ def _nearest_theme(leak: "Leak") -> str:
     )
 
 
-def _own(schedule: Schedule, mistakes: "Iterable[PastDecision]") -> Iterator[Spot]:
+def _own(schedule: Schedule, mistakes: "Iterable[PastDecision]") -> Iterator[Drill]:
     from game.training.decisions import own_mistake
 
     for mistake in mistakes:

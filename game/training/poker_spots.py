@@ -20,7 +20,7 @@ from game.strategy.sizing import raise_by_pots
 from game.training.daily import is_playable
 from game.training.deals import PokerDeal, seats_for
 from game.training.decisions import PlayDrill
-from game.training.spots import Spot
+from game.training.spots import Drill
 
 ScriptedPlay = Callable[[SeatView], Play]
 _TRIES_FOR_THE_WANTED_ANSWER = 60
@@ -54,7 +54,7 @@ class Candidate(NamedTuple):
 Proposer = Callable[[str, Random], Iterator[Candidate]]
 
 
-def spots_from(propose: Proposer, heading: str, player: str, rng: Random) -> Iterator[Spot]:
+def spots_from(propose: Proposer, heading: str, player: str, rng: Random) -> Iterator[Drill]:
     """Either side of the contrast is as often the answer, so that guessing does not pay."""
     candidates, last_board = propose(player, rng), Cards()
     while True:

@@ -1,4 +1,4 @@
-"""A spot: a table that waits for one answer, which is marked and never played."""
+"""A drill: a table that waits for one answer, which is marked and never played."""
 
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ class Marking(NamedTuple):
     verdict: Verdict | None = None
 
 
-class Spot(ABC):
+class Drill(ABC):
     choices: tuple[int, ...] = ()
     """Numbers to choose from, where the answer is not a play."""
     mistake = ""

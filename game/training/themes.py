@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.training.spots import Spot
+from game.training.spots import Drill
 
 
 class Theme(NamedTuple):
@@ -29,7 +29,7 @@ THEMES = {
 }
 
 
-def spots_of(word: str, player: str, rng: Random) -> Iterator[Spot]:
+def spots_of(word: str, player: str, rng: Random) -> Iterator[Drill]:
     from game.training import blackjack_spots, poker_spots
 
     dealers = {"chart": blackjack_spots.chart_spots, "count": blackjack_spots.count_spots}

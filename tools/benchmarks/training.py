@@ -10,11 +10,11 @@ import time
 from collections import Counter
 from random import Random
 
-from game.training.spots import Spot
+from game.training.spots import Drill
 from game.training.themes import THEMES, spots_of
 
 
-def _answer(spot: Spot) -> str:
+def _answer(spot: Drill) -> str:
     """The kind of play that counts; for a number, its place among the choices."""
     view = spot.session.game.view
     if spot.choices:

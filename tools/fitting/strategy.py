@@ -23,7 +23,7 @@ from game.odds.poker.holdings import holding_index
 from game.odds.poker.matchups import class_of
 from game.strategy import models, postflop, preflop, ranges, starting_hands
 from game.strategy.models import Fit, Terms
-from game.strategy.outlook import Ending, Outlook
+from game.strategy.outlook import Outlook, RoundEnd
 from game.strategy.sizing import usual_raises
 from tools.fitting.match import CHAMPION, Played, decisions
 
@@ -113,7 +113,7 @@ def logistic_regression(examples: list[Example], ridge: float) -> Weights:
 class Valued(NamedTuple):
     """Decisions before the flop, with the endings of each one's call and raise laid end to end."""
 
-    endings: list[Ending]
+    endings: list[RoundEnd]
     rows: list[int]
     """For each ending: twice its decision's number, plus one for the raise."""
     made: list[int]

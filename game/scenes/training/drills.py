@@ -15,7 +15,7 @@ from game.scenes.training.table import TrainingTable, draw_mark, swap
 from game.session.game import Command
 from game.session.phrases import signed
 from game.training.drills import SET_SIZE, Drills
-from game.training.spots import Answer, Marking, Spot
+from game.training.spots import Answer, Drill, Marking
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, columns
@@ -32,7 +32,7 @@ class NextSpot:
 
     def __init__(self, context: Context, drills: Drills) -> None:
         self._context, self._drills = context, drills
-        self._spot: Spot | None = None
+        self._spot: Drill | None = None
         self.settled = False
         context.when_done(drills.next_spot(), self._found, self._failed)
 
@@ -46,7 +46,7 @@ class NextSpot:
         else:
             scene.leave()
 
-    def _found(self, spot: Spot | None) -> None:
+    def _found(self, spot: Drill | None) -> None:
         self._spot, self.settled = spot, True
 
     def _failed(self, cause: str) -> None:
@@ -77,7 +77,7 @@ class FindingScene(Hall):
 
 
 class DrillTable(TrainingTable):
-    def __init__(self, context: Context, drills: Drills, spot: Spot) -> None:
+    def __init__(self, context: Context, drills: Drills, spot: Drill) -> None:
         self.drills, self.spot = drills, spot
         self.marking: Marking | None = None
         self._given: Answer | None = None

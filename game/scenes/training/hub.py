@@ -45,7 +45,7 @@ class TrainScene(Hall):
         )
         about = "Five minutes. Your own mistakes come back until they stick."
         self._drills = tile("Today’s drills", about, self.drill, "T", "train-drills")
-        about = "Pot odds, rivers, the count and more, for as long as you like."
+        about = "Flops, re-jams, the count and more, for as long as you like."
         themes = tile(
             "Pick a theme", about, lambda: push(ThemesScene(context, schedule)), "P", "event-cash"
         )
