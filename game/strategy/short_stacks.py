@@ -354,7 +354,7 @@ def blended(decision: SolvedDecision, estimated: Mix) -> Mix:
     Its own sizes count towards the nearest of the solution's.
     """
     solved, solution, weight = decision
-    usual = compress(solution.plays, solution.frequencies.any(axis=1))
+    usual = compress(solution.plays, map(np.any, solution.frequencies))
     shares = dict.fromkeys(solution.plays, 0.0)
     raises = [play for play in usual if isinstance(play, Raise)]
     for choice in estimated.choices:

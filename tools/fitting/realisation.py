@@ -77,8 +77,10 @@ def samples_of(seed: int) -> list[Sample]:
         raised = 0 if raiser is None else 1 if raiser == side else -1
         # Hands outside the range count too: the solver must know what they would make.
         weight = counts * (ranges[side] + 0.2)
-        gain, weight = gain / np.maximum(counts, 1), weight / weight.sum()
-        samples.append(Sample((depth, 2 * side - 1, raised), equity, gain, weight))
+        figures = np.array(
+            [equity, gain / np.maximum(counts, 1), weight / weight.sum()], np.float32
+        )
+        samples.append(Sample((depth, 2 * side - 1, raised), *figures))
     return samples
 
 

@@ -87,7 +87,8 @@ def payoffs_of(tree: Tree) -> Payoffs:
     """In big blinds. To one who has folded, each order of the others' hands is as likely."""
     table = tree.root.table
     showdowns = [_showdown(terminal.position) for terminal in tree.terminals]
-    fixed, duels, slopes, flops, firsts, for_both = [], [], [], [], [], []
+    duels: list[tuple[int, int, int]] = []
+    fixed, slopes, flops, firsts, for_both = [], [], [], [], []
     for at, (showdown, worths) in enumerate(zip(showdowns, _worths(table, showdowns), strict=True)):
         position, contenders = tree.terminals[at].position, showdown.contenders
         means = [sum(seat) / len(worths) for seat in zip(*worths.values(), strict=True)]
@@ -125,5 +126,5 @@ def payoffs_of(tree: Tree) -> Payoffs:
         by_equity,
         np.array(firsts, np.intp),
         np.array(for_both, np.float32),
-        np.array(pots, np.float32).T / table.big_blind,
+        np.divide(pots, table.big_blind, dtype=np.float32).T,
     )

@@ -121,7 +121,7 @@ def test_going_all_in_with_aces_grows_worse_by_degrees_as_the_stacks_deepen():
         setup = holdem(*[100 * depth] * 6, **BLINDS)
         return last_verdict(setup, f"p3 cbr {100 * depth}", mine="AsAd").grade.severity
 
-    found = [severity(depth) for depth in (11, 12, 13, 15, 17, 25, 40, 50, 70, 100)]
+    found = [severity(depth) for depth in (11, 12, 13, 14, 15, 25, 40, 50, 70, 100)]
     assert found[:3] == [0, 0, 0] and found[-1] >= Grade.MISTAKE.severity
     # Where the estimate takes over, its wider margin may soften the grade by a step.
     assert found[:7] == sorted(found[:7]) and min(found[4:]) > 0
