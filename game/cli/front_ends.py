@@ -64,7 +64,8 @@ def play_game(args: argparse.Namespace, home: Home) -> None:
     else:
         from game.scenes import launch
 
-        launch.play(home, (lambda: args.opener(args, home)) if args.opener else None)
+        first_game = (lambda: args.opener(args, home)) if args.opener else None
+        launch.play(home, first_game, getattr(args, "kind", ""))
 
 
 def play_run(args: argparse.Namespace, home: Home, opener: Callable[[], "RunSession"]) -> None:

@@ -47,6 +47,7 @@ def add_to(commands: Commands) -> None:
     blackjack = commands.add_parser("blackjack", help="start a game of blackjack")
     add_blackjack_table(blackjack)
     _add_new_game_options(blackjack, _new_blackjack)
+    blackjack.set_defaults(kind="blackjack")
 
     poker = commands.add_parser("poker", help="start a game of poker")
     add = poker.add_argument
@@ -63,6 +64,7 @@ def add_to(commands: Commands) -> None:
     )
     add("--difficulty", type=str.lower, choices=levels, default="normal", help=drawn)
     _add_new_game_options(poker, _new_poker)
+    poker.set_defaults(kind="poker")
 
     resume = commands.add_parser("continue", help="the latest unfinished game or run")
     add_shared_options(resume, _continue)

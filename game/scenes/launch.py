@@ -5,10 +5,11 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import pygame
 
+from game.engine import GameKind
 from game.engine.errors import GameError
 from game.scenes import title_room
 from game.session.home import Home, report_crash
@@ -20,16 +21,23 @@ if TYPE_CHECKING:
     from game.session.session import Session
 
 
-def open_app(home: Home, *, shows_title: bool = False) -> "App":
-    """A window on the title scene."""
+def open_app(home: Home, ahead: GameKind | Literal["title", ""] = "") -> "App":
+    """A window on the title scene. The pictures for what lies `ahead` are begun at once."""
     try:
         start_display()
         size = (home.settings.now.window_width, home.settings.now.window_height)
         window = Window("Hole Card", size)
     except NoDisplayError as error:
         raise GameError(f"Cannot open a window: {error}. Add --text to play here.") from None
-    if shows_title:
+    if ahead == "title":
         title_room.begin_painting(window.viewport)
+    elif ahead:
+        from game.scenes.table import scenery
+        from game.ui.canvas import Canvas
+
+        scenery.begin_painting(
+            Canvas(window.surface, window.viewport), ahead, "", home.settings.now
+        )
     from game.scenes.app import App
     from game.scenes.title import TitleScene
 
@@ -43,13 +51,16 @@ def open_app(home: Home, *, shows_title: bool = False) -> "App":
 
 
 def run(
-    home: Home, prepare: Callable[["App"], None] | None = None, seed: int | None = None
+    home: Home,
+    prepare: Callable[["App"], None] | None = None,
+    seed: int | None = None,
+    kind: GameKind | Literal[""] = "",
 ) -> None:
-    """`prepare` puts the first scene on top of the title."""
+    """`prepare` puts the first scene on top of the title: if `kind`, that game's free play."""
     # Starting makes no garbage, and a search for it would delay the first frame.
     gc.disable()
     try:
-        app = open_app(home, shows_title=prepare is None)
+        app = open_app(home, kind if prepare else "title")
         app.seed = seed
         try:
             if prepare:
@@ -74,7 +85,9 @@ def _run_or_report(app: "App") -> None:
         raise SystemExit(told) from None
 
 
-def play(home: Home, first_game: Callable[[], "Session[Any]"] | None) -> None:
+def play(
+    home: Home, first_game: Callable[[], "Session[Any]"] | None, kind: GameKind | Literal[""] = ""
+) -> None:
     def sit_down(app: "App") -> None:
         from game.scenes.table import scenery
 
@@ -83,7 +96,7 @@ def play(home: Home, first_game: Callable[[], "Session[Any]"] | None) -> None:
         scenery.begin_painting(app.canvas, session.game.kind, session.host.room, app.settings)
         app.play(session)
 
-    run(home, sit_down if first_game else None)
+    run(home, sit_down if first_game else None, kind=kind)
 
 
 def replay(home: Home, paths: Sequence[Path], player: str | None) -> None:
