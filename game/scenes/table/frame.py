@@ -82,7 +82,7 @@ class TopBar:
         right = canvas.area.right - _MARGIN
         for button, label in reversed(self._labels.items()):
             if button.visible:
-                width = canvas.text_width(label, theme.SMALL_BOLD) + 22
+                width = canvas.text_width(label, theme.SMALL_BOLD) + button.hint_room(canvas) + 22
                 button.rect = FRect(right - width, 5, width, 32)
                 right -= width + 2
         self.free = FRect(16, 0, right - 22, BAR_HEIGHT)

@@ -43,6 +43,10 @@ class Button(Widget):
     def _on_pad(self) -> bool:
         return self.bindings.on_controller
 
+    def hint_room(self, canvas: Canvas) -> float:
+        """The width that its hint takes beside the label."""
+        return hint_size(canvas, self.shown_hint)[0] if self.shown_hint else 0
+
     def press(self) -> None:
         if self.admits():
             self.click()
@@ -114,6 +118,9 @@ class QuietButton(Button):
     def __init__(self, label: str, action: Callable[[], object], key: Shortcut | str = "") -> None:
         super().__init__(label, action, key, style=theme.SMALL_BOLD)
         self.lit = False
+
+    def hint_room(self, canvas: Canvas) -> float:
+        return 0
 
     def draw(self, canvas: Canvas) -> None:
         rect, attended = self.rect, bool(self.pointer or self.focused)
