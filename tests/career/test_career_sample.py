@@ -22,3 +22,11 @@ def test_a_version_1_career_opens_whole(open_copy):
     )
     # Its autosave is not here, so the chips on the table come back.
     assert report(manager.home, "Zoë") == {"bankroll": 1915, "room": "palm-court"}
+
+
+def test_a_version_2_career_opens_with_its_grades(open_copy):
+    manager = open_copy()
+    manager.file.path.parent.mkdir(parents=True)
+    shutil.copy(SAMPLES / "careers" / "version-2.json", manager.file.path)
+    [entry] = manager.career.entries.values()
+    assert list(entry.grades) == [1, 2, 3] and entry.grades[2] == (1, 1, 1)

@@ -134,6 +134,15 @@ def test_without_its_autosave_a_seat_cannot_go_back_to_an_earlier_save(manager):
     assert load(manager, "start").host.origin is None
 
 
+def test_a_seat_cannot_be_deleted_from_the_list_for_its_buy_in(manager):
+    session, saves = manager.enter(TOURNAMENT), manager.home.saves
+    with pytest.raises(StorageError, match="your seat"):
+        saves.delete(path_of(manager.home, session))
+    session.act(Leave())
+    saves.delete(path_of(manager.home, session))
+    assert not saves.paths()
+
+
 def test_a_second_window_cannot_play_from_a_position_that_has_passed(manager, open_copy):
     first, second = manager.enter(BLACKJACK), open_copy().enter(BLACKJACK)
     play_until(first, lambda game: game.finished)

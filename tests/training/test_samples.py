@@ -33,3 +33,11 @@ def test_the_first_daily_file_opens_with_its_score(home):
     assert score.words == "Hole Card daily 2026-03-14 (played late): -225 chips (the master: -180)"
     assert score.accuracy == 0.5 and [hand.chips for hand in score.hands] == daily.chips
     daily.close()
+
+
+def test_a_daily_file_of_version_2_opens_with_its_score(home):
+    day = date(2026, 3, 14)
+    put("daily-2.json", home.profiles.folder_of("Zoë") / "daily" / f"{day}.json")
+    daily = Daily(home, "Zoë", day)
+    assert daily.over and daily.score().result().chips == sum(daily.chips) < 0
+    daily.close()

@@ -191,4 +191,6 @@ class DailyScene(Hall):
 
 def open_daily(context: Context, day: date) -> None:
     context.push(page := DailyScene(context, day))
+    if not page.daily.has_moved:
+        context.home.mention(page.daily.move_costs)
     page.play()

@@ -283,6 +283,10 @@ class SaveFolder:
         self._write(self.autosave_path(game_id), "Autosave", game_id, game, lineage)
 
     def delete(self, path: Path) -> None:
+        """Never a seat at an event: losing it gives the buy-in back, however the game stood."""
+        entry = self.entry(path)
+        if entry.is_autosave and entry.unsettled:
+            raise StorageError("This is your seat at an event. Load it and leave the table first.")
         try:
             path.unlink(missing_ok=True)
         except OSError as error:

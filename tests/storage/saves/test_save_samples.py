@@ -11,6 +11,7 @@ from msgspec.structs import astuple, replace
 
 from game.cast.rivals import RIVALS
 from game.engine.cards import parse_cards
+from game.engine.poker.pots import winnable_pot
 from game.engine.poker.rules import Stakes
 from game.session.setup import restore
 from game.storage.saves.folder import SaveFolder, load
@@ -118,3 +119,20 @@ def test_a_version_2_save_opens_whole_and_plays_on(name):
     assert holds(json.loads(msgspec.json.encode(game.saved())), written["game"])
     assert holds(json.loads(msgspec.json.encode(save.lineage)), written["lineage"])
     assert finish_round(game, Random(1)).number == save.game.standing().number
+
+
+@pytest.mark.parametrize("name", ["settled-event", "short-ante"])
+def test_a_version_3_save_opens_whole(name):
+    path = SAMPLES / "saves-3" / f"{name}.json"
+    assert json.loads(msgspec.json.encode(load(path))) == json.loads(path.read_bytes())
+
+
+def test_a_hand_with_a_short_ante_is_finished_under_the_rule_that_it_was_dealt_with(tmp_path):
+    raw = json.loads((SAMPLES / "saves-3" / "short-ante.json").read_bytes())
+    won = {}
+    for version, layered in ((2, False), (3, True)):
+        raw["version"], raw["game"]["hand"]["setup"]["layers_antes"] = version, layered
+        (tmp_path / "a.json").write_text(json.dumps(raw))
+        game = restore(load(tmp_path / "a.json").game)
+        won[version] = winnable_pot(game.view.hand, game.view.me)
+    assert won == {2: 51, 3: 6}
