@@ -165,8 +165,6 @@ class Parameters:
     """A raise of more than this share of the stack goes for all of it: before the flop, after."""
 
     # Solved or estimated.
-    deep_stack: int = 50
-    """In big blinds: with more, nothing before the flop is solved."""
     worth_departing: float = 0.06
     """In pots: what a read must gain on the solved play to be advised in its place."""
 

@@ -8,6 +8,7 @@ from game.engine.blackjack.shoe import on_table
 from game.training.themes import THEMES, spots_of
 
 PLAYS = [word for word in THEMES if word != "count"]
+SOLVED = ("flops", "rivers")
 HI_LO = dict.fromkeys(range(2, 7), 1) | dict.fromkeys(range(10, 15), -1)
 
 
@@ -34,7 +35,7 @@ def assert_clear(spot):
     return wrong[0].others[0].split()[0]
 
 
-@pytest.mark.parametrize("word", [word for word in PLAYS if word != "rivers"])
+@pytest.mark.parametrize("word", [word for word in PLAYS if word not in SOLVED])
 def test_a_spot_has_a_clear_answer(word):
     assert_clear(spots(word, 1)[0])
 
@@ -42,9 +43,18 @@ def test_a_spot_has_a_clear_answer(word):
 @pytest.mark.slow
 @pytest.mark.parametrize("word", PLAYS)
 def test_no_one_answer_is_nearly_always_right(word):
-    found = spots(word, 8 if word == "rivers" else 20)
+    found = spots(word, 8 if word in SOLVED else 20)
     answers = Counter(map(assert_clear, found))
     assert max(answers.values()) <= 0.8 * len(found), answers
+
+
+def test_a_rejam_is_asked_from_the_small_blind_and_is_solved():
+    spot = next(s for s in spots_of("push", "Zoë", Random(2)) if "opens" in s.question)
+    view = spot.session.game.view.mine
+    assert (view.me.bet, view.to_call) == (5, 15) and 150 <= view.stack + 5 <= 250
+    assert view.hand.setup.names[view.opponents[-1]] in spot.question
+    fold, jam = spot.mark(view.fold()), spot.mark(view.raise_pot(1000))
+    assert fold.right != jam.right and jam.verdict.basis == "solved"
 
 
 def test_the_count_runs_on_through_the_shoe_and_starts_again_with_it():
