@@ -27,16 +27,16 @@ class Precision(NamedTuple):
 
 
 FULL = Precision(
-    iterations=(110, 90, 300),
+    iterations=(110, 90, 400),
     resolve_iterations=100,
-    exploitability=0.0025,
+    exploitability=0.0012,
     exact=(350, 500, 1326),
     laps=24,
     turns=(12, 32),
     rivers_from_flop=(3, 12),
     rivers_from_turn=(12, 28),
     trimmed=0.004,
-    errors=(0.06, 0.06, 0.02),
+    errors=(0.06, 0.06, 0.04),
 )
 FAST = Precision(
     iterations=(40, 40, 60),
