@@ -33,6 +33,8 @@ class BucketedStreet(NamedTuple):
     over the root of its class's chance, so one table takes reach forward and values back."""
     leads: Floats
     """(classes, their bucket, my bucket), for side 0: my chance to win less my chance to lose."""
+    meets: Floats
+    """The same shape: how often the two are dealt together, where 1 is as often as any two."""
 
 
 class Abstraction(NamedTuple):
@@ -70,19 +72,18 @@ def abstract(
     examples = live[group_of.argsort(kind="stable")[firsts + np.arange(len(sizes)) % sizes]]
     ranks = evaluate_on_boards(_runouts(board, precision.laps)).take(examples, axis=1)
     places, strengths = _ranked(ranks, both)
-    later: tuple[BucketedStreet, ...] = ()
-    if len(board) == 3:
-        later = _from_the_flop(strengths, ranks >= 0, weights, precision)
-    elif len(board) == 4:
-        later = (_from_the_turn(strengths, ranks >= 0, both, precision),)
-
     cards = np.zeros((len(sizes), 52), dtype=np.float32)
     np.add.at(cards, (group_of, HOLDINGS[:, live]), 1 / sizes[group_of])
-    wins = 1 - cards @ cards.T
+    together = 1 - cards @ cards.T
     # A holding shares both of its cards with itself, but is only one holding.
-    wins[np.diag_indices(len(sizes))] += 1 / sizes
+    together[np.diag_indices(len(sizes))] += 1 / sizes
+    later: tuple[BucketedStreet, ...] = ()
+    if len(board) == 3:
+        later = _from_the_flop(strengths, ranks >= 0, weights, together, precision)
+    elif len(board) == 4:
+        later = (_from_the_turn(strengths, ranks >= 0, weights, together, precision),)
     dealt = (ranks >= 0).astype(np.float32)
-    wins *= _count_wins(places)
+    wins = together * _count_wins(places)
     wins /= dealt.T @ dealt
     return Abstraction(cards, sizes.astype(np.float32), wins, later)
 
@@ -137,16 +138,35 @@ def _count_wins(places: NDArray[np.uint8]) -> NDArray[np.uint16]:
 
 
 def _from_the_turn(
-    strengths: Floats, dealt: NDArray[np.bool_], weights: Floats, precision: Precision
+    strengths: Floats,
+    dealt: NDArray[np.bool_],
+    weights: Floats,
+    together: Floats,
+    precision: Precision,
 ) -> BucketedStreet:
     classes, buckets = precision.rivers_from_turn
-    class_of = _cluster(_filled(strengths, dealt, 0) * np.sqrt(weights), classes)
+    class_of = _cluster(_filled(strengths, dealt, 0) * np.sqrt(weights.mean(axis=0)), classes)
     table = _transition(class_of, (strengths * buckets).astype(np.intp), dealt, buckets)
-    return BucketedStreet((table, table), _by_order(buckets)[None])
+    meets = _meetings(table[0], weights, together, classes)
+    return BucketedStreet((table, table), _by_order(buckets) * meets, meets)
+
+
+def _meetings(table: Floats, weights: Floats, together: Floats, classes: int) -> Floats:
+    """What the holdings of each bucket block of the other side's buckets, in the same class."""
+    mine, theirs = (table * (own[:, None] + 1e-9) for own in weights)
+    mine, theirs = (each / np.maximum(each.sum(axis=0), 1e-30) for each in (mine, theirs))
+    by_class = len(table), classes, -1
+    met = (together @ mine).reshape(by_class).transpose(1, 0, 2)
+    meets: Floats = theirs.reshape(by_class).transpose(1, 2, 0) @ met
+    return meets / (weights[0] @ together @ weights[1])
 
 
 def _from_the_flop(
-    strengths: Floats, dealt: NDArray[np.bool_], weights: Floats, precision: Precision
+    strengths: Floats,
+    dealt: NDArray[np.bool_],
+    weights: Floats,
+    together: Floats,
+    precision: Precision,
 ) -> tuple[BucketedStreet, BucketedStreet]:
     (classes, buckets), (river_classes, bins) = precision.turns, precision.rivers_from_flop
     cards = len(strengths) // precision.laps
@@ -186,7 +206,9 @@ def _from_the_flop(
     order = _by_order(bins)
     mine, theirs = (moves.reshape(classes, buckets, -1) for moves in to_river)
     leads = (to_river[1] @ order).reshape(theirs.shape) @ mine.transpose(0, 2, 1)
-    return BucketedStreet((to_turn, to_turn), leads), BucketedStreet((mine, theirs), order[None])
+    meets = _meetings(to_turn[0], weights, together, classes)
+    turn = BucketedStreet((to_turn, to_turn), leads * meets, meets)
+    return turn, BucketedStreet((mine, theirs), order[None], np.ones_like(order[None]))
 
 
 def _by_order(buckets: int) -> Floats:

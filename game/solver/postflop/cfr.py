@@ -22,7 +22,7 @@ from game.solver.postflop.tree import BetSizes, BettingRound, Node, build_tree
 Payoffs = Callable[[Chips, NDArray[np.float64]], Floats]
 """From what each side has paid (..., 2) and the first's share of the pot (...), what each gets."""
 
-_NEARLY_ALL = 2 / 3
+_NEARLY_ALL = 0.85
 """On a later street, a bet or raise of this share of the stack becomes all-in."""
 _TREMBLE = 0.03
 """Every play is made this often at first, and ever less, so that the replies to all are learnt."""
@@ -139,7 +139,7 @@ class _LaterStreet:
         """`before` is what each side has paid on each line."""
         (cards, sizes), *rest = streets
         self._leads = cards.leads, np.ascontiguousarray(-cards.leads.transpose(0, 2, 1))
-        self._everyone = np.ones_like(cards.leads[0])
+        self._meets = cards.meets, np.ascontiguousarray(cards.meets.transpose(0, 2, 1))
         self.columns = cards.transitions[0].shape[0] * cards.transitions[0].shape[2]
         unit = BettingRound(1000, 10**9)
         ends = _Terminals(build_tree(unit, sizes))
@@ -180,7 +180,9 @@ class _LaterStreet:
         values = _by_class(staked.reshape(-1, self.columns), self._leads[side])
         values = values.reshape(staked.shape)
         np.matmul(self._even[side], theirs, out=staked.transpose(1, 0, 2))
-        values += (staked.reshape(-1, len(self._everyone)) @ self._everyone).reshape(values.shape)
+        values += _by_class(staked.reshape(-1, self.columns), self._meets[side]).reshape(
+            values.shape
+        )
         if self._next:
             later = self._next.update(side, iteration)
             values[self._onward[side]] += _by_class(later, self._back[side])

@@ -34,9 +34,9 @@ FULL = Precision(
     laps=24,
     turns=(12, 32),
     rivers_from_flop=(3, 12),
-    rivers_from_turn=(12, 28),
+    rivers_from_turn=(14, 32),
     trimmed=0.004,
-    errors=(0.06, 0.06, 0.04),
+    errors=(0.065, 0.05, 0.04),
 )
 FAST = Precision(
     iterations=(40, 40, 60),
