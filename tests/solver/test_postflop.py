@@ -22,7 +22,7 @@ from tests.support.poker_hands import holdem, played
 from tools.benchmarks.solver import compare
 
 DRY = "2c3d7h8sJc"
-SHARP = FULL._replace(exploitability=0.0003, iterations=(200, 200, 1500))
+SHARP = FULL._replace(exploitability=0.0003, iterations=(200, 200, 1500), resolve_iterations=400)
 
 
 def game(board, ranges, stack, precision=FULL, sizes=None, least=10):
