@@ -163,7 +163,22 @@ def openings(player: str, rng: Random) -> Iterator[Candidate]:
 
 def pushes(player: str, rng: Random) -> Iterator[Candidate]:
     while True:
-        yield rng.choice((_jam, _call_of_a_jam, _rejam, _rejam))(player, rng)
+        yield rng.choice((_jam, _call_of_a_jam))(player, rng)
+
+
+def rejams(player: str, rng: Random) -> Iterator[Candidate]:
+    """From the small blind, where a call is seldom a third answer."""
+    while True:
+        blinds, (before, seat) = rng.choice((15, 20, 25)), rng.choice(list(_OPENERS.items()))
+        deal = _deal(player, rng, 6, _SMALL_BLIND, 10 * blinds)
+        line = [*[_FOLD] * before, _min_raise, *[_FOLD] * (3 - before)]
+        question = (
+            f"With {blinds} big blinds each, {deal.seats[2 + before].name} opens {seat}. "
+            "You are in the small blind. All-in or fold?"
+        )
+        for _ in range(_HOLDINGS_TRIED // 6):
+            deal = _with_other_holding(deal, rng, is_playable)
+            yield Candidate(deal, line, (_FOLD, _all_in), question)
 
 
 def _jam(player: str, rng: Random) -> Candidate:
@@ -180,18 +195,6 @@ def _call_of_a_jam(player: str, rng: Random) -> Candidate:
         "Call or fold?"
     )
     return Candidate(deal, [_all_in], (_FOLD, _CALL), question)
-
-
-def _rejam(player: str, rng: Random) -> Candidate:
-    """From the small blind, where a call is seldom a third answer."""
-    blinds, (before, seat) = rng.choice((15, 20, 25)), rng.choice(list(_OPENERS.items()))
-    deal = _with_other_holding(_deal(player, rng, 6, _SMALL_BLIND, 10 * blinds), rng, is_playable)
-    line = [*[_FOLD] * before, _min_raise, *[_FOLD] * (3 - before)]
-    question = (
-        f"With {blinds} big blinds each, {deal.seats[2 + before].name} opens {seat}. "
-        "You are in the small blind. All-in or fold?"
-    )
-    return Candidate(deal, line, (_FOLD, _all_in), question)
 
 
 _BIG_BLIND_DEFENDS = (_FOLD, _FOLD, _FOLD, _open, _FOLD, _CALL)

@@ -1,6 +1,7 @@
 """The themes of the endless spots. Naming them brings in no NumPy; finding a spot does."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -34,12 +35,14 @@ def spots_of(word: str, player: str, rng: Random) -> Iterator[Drill]:
 
     dealers = {"chart": blackjack_spots.chart_spots, "count": blackjack_spots.count_spots}
     proposers = {
-        "opening": poker_spots.openings,
-        "flops": poker_spots.flops,
-        "push": poker_spots.pushes,
-        "rivers": poker_spots.rivers,
+        "opening": [poker_spots.openings],
+        "push": [poker_spots.pushes, poker_spots.rejams],
+        "flops": [poker_spots.flops],
+        "rivers": [poker_spots.rivers],
     }
     if word in dealers:
         yield from dealers[word](player, rng)
     else:
-        yield from poker_spots.spots_from(proposers[word], THEMES[word].title, player, rng)
+        title = THEMES[word].title
+        kinds = [poker_spots.spots_from(each, title, player, rng) for each in proposers[word]]
+        yield from map(next, cycle(kinds))

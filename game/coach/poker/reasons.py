@@ -105,13 +105,14 @@ def _taught(decision: AnalysedDecision, choice: Choice) -> str:
         return fitting(f"{standing}.", *order) if any(order) else ""
     calling, lead = isinstance(play, Call), decision.win_chance - needed
     first = f"{standing}, {'and' if calling else 'but'} {_price(decision, needed)}"
-    if abs(lead) >= CLOSE and (lead > 0) != calling:
+    other = view.fold() if calling else view.call()
+    if abs(lead) < CLOSE and (decision.call_ends_betting or decision.costs_little(other)):
+        first = f"{standing}, close to the {price(needed)} that a call needs"
+    elif abs(lead) < CLOSE or (lead > 0) != calling:
         if decision.call_ends_betting:
             return ""
         later = "you can win more later" if calling else "later bets will often push you out"
         first = f"{standing} and {_price(decision, needed)}, but {later}"
-    elif abs(lead) < CLOSE:
-        first = f"{standing}, close to the {price(needed)} that a call needs"
     blocker = seen.blocker() if calling and decision.win_chance < 0.5 else ""
     return fitting(f"{first}.", blocker, seen.who_bets(calling=calling))
 

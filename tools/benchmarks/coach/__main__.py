@@ -1,6 +1,6 @@
 """The poker coach: beside a champion, beside the solver, on poor styles, and against the clock.
 
-python -m tools.benchmarks.coach [champion] [accuracy] [estimate] [speed] [--scale X]
+python -m tools.benchmarks.coach [champion] [accuracy] [estimate] [speed] [--scale X] [--fast]
 
 Of the Pluribus match it uses the even-numbered hands, which nothing was fitted to.
 """
@@ -17,6 +17,8 @@ from game.coach.poker.grading import assess, graded_decisions
 from game.coach.poker.judging import judge
 from game.engine.poker.actions import Fold
 from game.engine.poker.rules import PRESETS, Variant
+from game.solver.postflop.precision import FAST
+from game.strategy import solved as solving
 from game.strategy.analysis import QUICK, THOROUGH, analyse
 from tools.benchmarks.coach.champion import MATCH, agreement, calibration, hands_of_champion
 from tools.benchmarks.coach.hands import CHECK_AND_FOLD, Seated, hands_of
@@ -101,7 +103,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the poker coach.")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)} (all)")
     parser.add_argument("--scale", type=float, default=1.0, help="multiply the numbers of hands")
+    parser.add_argument("--fast", action="store_true", help="solve roughly, with wider margins")
     args = parser.parse_args()
+    solving.DEFAULT_PRECISION = FAST if args.fast else solving.DEFAULT_PRECISION
     if unknown := set(args.parts) - set(parts):
         parser.error(f"there is no part called {min(unknown)}")
     for name in args.parts or parts:
