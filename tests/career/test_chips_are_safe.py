@@ -413,7 +413,7 @@ def look_in(folder, event):
 needs_fork = pytest.mark.skipif(sys.platform != "linux", reason="it forks")
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @needs_fork
 def test_200_real_kills_around_sitting_down_and_settling(open_copy, tmp_path):
     come_and_go(tmp_path / "warm", 0, 3)

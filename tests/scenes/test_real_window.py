@@ -11,7 +11,7 @@ pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(not (xvfb.available() or os.environ.get("CI")), reason="needs Xvfb"),
 ]
-STAND_BUTTON = (0.47, 0.92)
+STAND_BUTTON = (0.92, 0.945)
 
 
 @pytest.fixture

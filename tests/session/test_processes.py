@@ -70,7 +70,7 @@ def test_a_killed_process_continues_from_its_last_action(tmp_path):
     kill_again_and_again(tmp_path, "poker", 3)
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.parametrize("kind", ["poker", "blackjack"])
 def test_a_hundred_kills_of_each_game_lose_nothing(kind, tmp_path):
     game = kill_again_and_again(tmp_path, kind, 100)

@@ -8,7 +8,7 @@ from game.simulation.poker import simulate
 
 PLAYERS = "tools.benchmarks.opponents.players"
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.games import ROOT
 
-CALL_BUTTON = (0.5, 0.93)
+CALL_BUTTON = (0.78, 0.945)
 
 
 class RealGame:

@@ -179,7 +179,7 @@ def test_two_copies_make_and_share_one_file(tmp_path):
     assert (totals.hands, totals.good, totals.net, totals.expected) == (40, 40, 600, 400)
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_copies_killed_while_writing_leave_totals_that_match_the_hands(path, tmp_path):
     rng = Random(1)
     for lap in range(15):
