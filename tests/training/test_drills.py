@@ -135,7 +135,7 @@ def test_a_file_that_cannot_be_read_is_named_once_and_left_alone(home, text, cau
 def test_the_file_may_be_saved_again_by_an_editor(home):
     schedule = Schedule(home, "Zoë")
     schedule.note_answer("key", True, today())
-    kept, path = schedule.file.read(), schedule.file.path
+    kept, path = schedule.file.read(), home.profiles.folder_of("Zoë") / "training.json"
     path.write_text(json.dumps(json.loads(path.read_bytes())), encoding="utf-16")
     assert Schedule(home, "Zoë").file.read() == kept
 

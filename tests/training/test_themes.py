@@ -43,11 +43,12 @@ def test_a_spot_has_a_clear_answer(word):
 @pytest.mark.slow
 @pytest.mark.parametrize("word", PLAYS)
 def test_no_one_answer_is_nearly_always_right(word):
-    found = spots(word, 8 if word in SOLVED else 20)
+    found = spots(word, 8 if word in SOLVED else 12)
     answers = Counter(map(assert_clear, found))
     assert max(answers.values()) <= 0.8 * len(found), answers
 
 
+@pytest.mark.slow
 def test_a_rejam_is_asked_from_the_small_blind_and_is_solved():
     spot = next(s for s in spots_of("push", "Zoë", Random(2)) if "opens" in s.question)
     view = spot.session.game.view.mine

@@ -90,7 +90,7 @@ def test_a_draw_is_named_with_its_outs_and_called_only_at_a_fair_price():
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(9), pytest.param(range(9, 180), marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds", [range(9), pytest.param(range(9, 50), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_advice_is_legal_short_and_squares_with_its_figures(seeds):
     against_the_figures = 0

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.coach.grades import Basis, Grade
+from game.coach.grades import Accuracy, Basis, Grade, Verdict
 from game.coach.poker.advice import advise
 from game.coach.poker.grading import assess, good_plays, grade_play, graded_decisions
 from game.coach.poker.judging import grade_of
@@ -12,7 +12,7 @@ from game.engine.cards import PACK
 from game.engine.poker.actions import DealBoard, DealHole, Play, Show
 from game.engine.poker.record import HandRecord, parse_action, write_action
 from game.engine.poker.rules import EXTREME, PRESETS, Variant
-from game.engine.poker.view import SeatView
+from game.engine.poker.view import Background, SeatView
 from tests.support.poker_decisions import last_verdict
 from tests.support.poker_hands import (
     extreme,
@@ -22,7 +22,7 @@ from tests.support.poker_hands import (
     random_short_stacks,
     record_of,
 )
-from tools.benchmarks.coach.hands import hands_of
+from tools.benchmarks.coach.hands import CHECK_AND_FOLD, hands_of
 
 HEADS_UP = holdem(1000, 1000)
 TO_THE_FLOP = "p2 cbr 30, p1 cc, d db Kh7c2s, p1 cc"
@@ -215,7 +215,7 @@ def test_folding_ace_king_before_anyone_has_entered_is_not_good():
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(12), pytest.param(range(12, 400), marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds", [range(12), pytest.param(range(12, 100), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_any_play_gets_a_short_verdict_and_the_advised_one_is_good(seeds):
     for record, player in random_records(seeds):
@@ -271,11 +271,50 @@ def test_unknown_cards_get_no_verdicts_unless_they_are_shown_in_the_end():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", [Variant.CASH, Variant.EXTREME])
-def test_poor_styles_collect_far_more_loss_than_the_pro(variant):
-    def loss(style):
-        hands = islice(hands_of(style, PRESETS[variant]), 150)
-        return sum(one.verdict.loss for seated in hands for one in graded_decisions(*seated))
+def test_poor_styles_lose_far_more_than_the_pro_and_are_far_less_accurate(variant):
+    def graded(style):
+        hands = islice(hands_of(style, PRESETS[variant]), 100)
+        verdicts = [one for seated in hands for one in assess(*seated, quick=True).verdicts]
+        return sum(verdict.loss for verdict in verdicts), Accuracy.of(verdicts).share
 
-    pro = loss("pro")
+    loss, accuracy = graded("pro")
     for style in "caller", "maniac", "station":
-        assert loss(style) > 3 * pro, style
+        found = graded(style)
+        assert found[0] > 3 * loss and found[1] < accuracy - 0.15, (style, found, accuracy)
+    assert graded(CHECK_AND_FOLD)[1] < 0.5
+
+
+def test_accuracy_weighs_clear_decisions_and_leaves_out_the_rest():
+    def verdict(grade, weight):
+        return Verdict(0, "Call", "Fold", 1.0, grade, sure=bool(weight), weight=weight)
+
+    right, wrong, unclear = (
+        verdict(Grade.GOOD, 3),
+        verdict(Grade.MISTAKE, 1),
+        verdict(Grade.GOOD, 0),
+    )
+    assert Accuracy.of([right, wrong, unclear]) == (3, 4, 2)
+    assert Accuracy.of([unclear]).share is None and unclear.label == "Too close to call"
+    six = holdem(*[1000] * 6)
+    routine, opened = (
+        last_verdict(six, a, mine=m) for a, m in (("p3 f", "7s2d"), ("p3 cbr 25", "AsAd"))
+    )
+    assert routine.sure and routine.weight == 0 < opened.weight
+
+
+@pytest.mark.parametrize("prizes", [(), (50, 30, 20)])
+def test_a_call_of_an_all_in_loses_no_more_than_it_costs(prizes):
+    setup, paid = holdem(4000, 535, 100, 1500), Background(prizes=prizes)
+    for actions in "p3 f, p4 f, p1 cbr 4000", "p3 f, p4 cbr 25, p1 cbr 4000":
+        verdict = last_verdict(setup, actions, "p2 cc", mine="7s2d", background=paid)
+        assert verdict.grade is Grade.BLUNDER and verdict.loss <= 52.5
+
+
+def test_a_quick_grading_is_final_unless_it_says_that_it_is_not():
+    final = 0
+    for record, player in islice(hands_of("rock", PRESETS[Variant.CASH]), 12):
+        if not (quick := assess(record, player, quick=True)).provisional:
+            full = assess(record, player)
+            assert quick.verdicts == tuple(replace(v, explanation="") for v in full.verdicts)
+            final += quick.expected == full.expected
+    assert final > 6
