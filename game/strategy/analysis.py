@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.pots import winnable_pot
-from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import blocked, holding_index
 from game.odds.poker.matchups import class_of
@@ -22,10 +21,10 @@ from game.strategy.short_stacks import (
     COARSE,
     FINE,
     MEDIUM,
-    SHALLOWEST_ESTIMATED,
     SHORTEST_ONLY,
     PreflopPrecision,
     blended,
+    may_play_weak_hands,
     solve_preflop,
 )
 from game.strategy.sizing import all_in, usual_raises
@@ -99,9 +98,8 @@ def analyse(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH)
 
 
 def is_obvious_fold(view: SeatView) -> bool:
-    """With a hand that is hopeless, and stacks too deep for any solver before the flop."""
-    deep = betting_of(view.hand).most(view.player) > SHALLOWEST_ESTIMATED * view.big_blind
-    return deep and not view.board and is_hopeless(Outlook(view))
+    """With a hand that is hopeless, where no solution before the flop would play it either."""
+    return not (view.board or may_play_weak_hands(view)) and is_hopeless(Outlook(view))
 
 
 def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
@@ -110,14 +108,15 @@ def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
     After the flop a solution is played whatever the reads, which only shape its first ranges.
     """
     reads = reads_of(view)
+    outlook = None if view.board else Outlook(view, reads, effort.flop_laps)
+    if outlook and is_hopeless(outlook) and not may_play_weak_hands(view):
+        fold = Choice(view.fold(), 0.0, 1.0, Basis.ESTIMATE)
+        return Mix((fold,), Method.ESTIMATE, outlook.equity)
     solved, _ = _solve(view, None, effort, reads)
     if solved:
         departs = not view.board and notes_on(view)
         return _exploiting(view, solved, effort) if departs else solved
-    outlook = Outlook(view, reads, effort.flop_laps)
-    if is_hopeless(outlook):
-        fold = Choice(view.fold(), 0.0, 1.0, Basis.ESTIMATE)
-        return Mix((fold,), Method.ESTIMATE, outlook.equity)
+    outlook = outlook or Outlook(view, reads, effort.flop_laps)
     raises = usual_raises(view, reads)
     if len(raises) > 1 and (view.board or all_in(view) not in raises):
         raises = {rng.choices([*raises], [*raises.values()])[0]: 1.0}

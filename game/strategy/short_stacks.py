@@ -29,8 +29,8 @@ from game.strategy.ranges import ANY_CARDS, Ranges, Reads, narrowed, read_on
 DEEPEST_PUSH, _SHALLOWEST_FREE = 12, 17
 """In big blinds. Up to the first, the first player in goes all-in or folds, which is simple and
 costs little. Limps and small raises come in by degrees between the two."""
-DEEPEST_SOLVED, SHALLOWEST_ESTIMATED = 40, 50
-"""Between these the solution fades into the estimate."""
+_DESPERATE = 8
+"""With so few big blinds, hands that a deep stack would never play go all-in."""
 _TRIVIAL_ALL_IN = 5
 """An all-in of no more big blinds does not make it a short-stacked pot for those who are deep."""
 _STRAYS = 0.004
@@ -46,14 +46,14 @@ goes to a flop, and as a share of the pot that is contested with a range from an
 
 class PreflopPrecision(NamedTuple):
     iterations: int
-    deepest: float = SHALLOWEST_ESTIMATED
-    """In big blinds. From here on a decision is left to the estimate."""
+    fading: tuple[float, float] = (40, 50)
+    """In big blinds. Between these the solution fades into the estimate."""
 
 
 FINE = PreflopPrecision(70)
-MEDIUM, COARSE = PreflopPrecision(35), PreflopPrecision(12)
+MEDIUM, COARSE = PreflopPrecision(35), PreflopPrecision(12, (25, 32))
 """For opponents at the table, and in long simulations."""
-SHORTEST_ONLY = PreflopPrecision(12, DEEPEST_PUSH + 1)
+SHORTEST_ONLY = PreflopPrecision(12, (DEEPEST_PUSH, DEEPEST_PUSH + 1))
 """For grading hands in bulk."""
 
 
@@ -104,8 +104,8 @@ def _depth(position: Position) -> float:
     return depth if depth > _TRIVIAL_ALL_IN else sum(depths.values()) / max(len(depths), 1)
 
 
-def _weight(position: Position) -> float:
-    return _ramp(_depth(position), SHALLOWEST_ESTIMATED, DEEPEST_SOLVED)
+def _weight(position: Position, precision: PreflopPrecision = FINE) -> float:
+    return _ramp(_depth(position), *reversed(precision.fading))
 
 
 def _ramp(depth: float, none_at: float, all_at: float) -> float:
@@ -193,7 +193,7 @@ def _line(hand: Hand, prizes: Sequence[float]) -> _Line | None:
     """None if the solver has no say in this hand."""
     turns = [acted for acted in hand.history if acted.street is Street.PREFLOP]
     first = turns[0].player if turns else hand.turn
-    if first is None or min(hand.setup.stacks) > (SHALLOWEST_ESTIMATED + 2) * hand.setup.big_blind:
+    if first is None or min(hand.setup.stacks) > (FINE.fading[1] + 2) * hand.setup.big_blind:
         return None
     start = _opening_position(hand.setup, first, prizes)
     told = [turn for turn in betting_of(hand).turns if turn.spot.street is Street.PREFLOP]
@@ -243,7 +243,7 @@ def solve_preflop(
     `also` is a play to value beside the usual ones, which it leaves as they are.
     """
     line = _line_to(view)
-    if line is None or _depth(position := line.positions[-1]) >= precision.deepest:
+    if line is None or not (weight := _weight(position := line.positions[-1], precision)):
         return None
     iterations, freedom = precision.iterations, _freedom(position)
     ranges = _ranges_after(view.hand, line, (), iterations)
@@ -274,13 +274,22 @@ def solve_preflop(
     )
     method = Method.PREFLOP if freedom and len(totals) > 2 else Method.PUSH_OR_FOLD
     mix = _mix(view, position, ranges, rows, method)
-    return SolvedDecision(mix, solution, _weight(position))
+    return SolvedDecision(mix, solution, weight)
 
 
 def is_solvable(view: SeatView) -> bool:
     """Whether the solver has a say in the decision of the seat in turn."""
     line = _line_to(view)
     return line is not None and _weight(line.positions[-1]) > 0
+
+
+def may_play_weak_hands(view: SeatView) -> bool:
+    """Whether the solution may be far looser than deep play: very short, or as a big stack."""
+    most = betting_of(view.hand).most(view.player) / view.big_blind
+    stacks = view.hand.setup.stacks
+    covered = sum([stacks[other] < stacks[view.player] for other in view.opponents])
+    bullying = len(view.background.prizes) > 1 and 2 * covered > len(view.opponents)
+    return (most <= _DESPERATE or bullying) and is_solvable(view)
 
 
 def _line_to(view: SeatView) -> _Line | None:

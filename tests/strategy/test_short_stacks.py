@@ -16,14 +16,16 @@ from game.engine.poker.view import Background, SeatView
 from game.odds.poker.equity import equity
 from game.odds.poker.holdings import CLASS_INDEX, CLASS_OF, blocked, holding_index
 from game.odds.poker.matchups import EQUITY
-from game.strategy.analysis import analyse
+from game.solver.preflop.realisation import TERMS
+from game.strategy.analysis import analyse, is_obvious_fold
 from game.strategy.short_stacks import PreflopPrecision, preflop_ranges, solve_preflop
 from game.strategy.solved import starting_ranges
 from tests.support.poker_decisions import last_verdict, view_after
 from tests.support.poker_hands import extreme, holdem, played, random_actions, random_short_stacks
 from tools.benchmarks.preflop.best_response import exploitability
-from tools.benchmarks.preflop.spots import hand_after, letter_of, view_of
+from tools.benchmarks.preflop.spots import EXAMPLES, hand_after, letter_of, view_of
 from tools.benchmarks.preflop.textbook import SPOTS
+from tools.fitting import realisation
 
 BLINDS = {"blinds": (50, 100), "big_blind": 100}
 BUTTON_OPENS = "p3 f, p4 f, p5 f, p6 cbr 200"
@@ -222,3 +224,18 @@ def test_the_flop_is_solved_from_what_the_solution_left():
 
     assert fours(2000) < 0.1 and fours(10_000) > 0.4
     assert preflop_ranges(hand_after([100, 100], 0, "p2 cbr 200")) is None
+
+
+@pytest.mark.slow
+def test_the_fitted_share_of_the_pot_is_nearer_to_solved_flops_than_equity_is():
+    samples = realisation.solved(realisation.HELD_OUT[:16])
+    plain = realisation.error(samples, np.zeros((2, len(TERMS)), np.float32))
+    assert realisation.error(samples) < 0.7 * plain
+
+
+@pytest.mark.parametrize("prizes", [(), (65, 35)])
+def test_a_fold_that_is_made_without_solving_gives_up_nothing(prizes):
+    hand = hand_after([20, 15, 12, 30, 18, 25], 12, "p3 f, p4 f")
+    best = solved(hand, prizes).values.max(axis=0)[EXAMPLES]
+    obvious = [at for at in range(0, 169, 3) if is_obvious_fold(view_of(hand, at, prizes))]
+    assert obvious and best[obvious].max() < 2

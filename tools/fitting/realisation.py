@@ -100,7 +100,7 @@ def fit(samples: list[Sample]) -> Floats:
     return np.asarray(weights.reshape(2, -1), np.float32)
 
 
-def error(samples: list[Sample], weights: Floats) -> float:
+def error(samples: list[Sample], weights: Floats | None = None) -> float:
     """Of a class's mean gain over the flops, in and out of position: the root mean square."""
     squares = []
     for position in (-1, 1):

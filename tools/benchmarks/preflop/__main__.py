@@ -10,13 +10,13 @@ from game.engine.poker.state import Hand
 from game.odds.poker.holdings import CLASS_INDEX
 from game.odds.poker.matchups import COMBINATIONS
 from game.strategy.analysis import THOROUGH, Effort, analyse
-from game.strategy.short_stacks import COARSE, PreflopPrecision, solve_preflop
+from game.strategy.short_stacks import PreflopPrecision, solve_preflop
 from tools.benchmarks.preflop.best_response import exploitability
 from tools.benchmarks.preflop.spots import hand_after, letter_of, view_of
 from tools.benchmarks.preflop.textbook import SPOTS
 
-ESTIMATE = THOROUGH._replace(preflop=PreflopPrecision(1, deepest=0))
-PUSH_OR_FOLD_ONLY = THOROUGH._replace(preflop=PreflopPrecision(70, deepest=12.5))
+ESTIMATE = THOROUGH._replace(preflop=PreflopPrecision(1, (-1, 0)))
+PUSH_OR_FOLD_ONLY = THOROUGH._replace(preflop=PreflopPrecision(70, (12, 13)))
 LONG = PreflopPrecision(500)
 HANDS = [hand_after([depth] * seats, ante, actions) for seats, depth, ante, actions, _ in SPOTS]
 
@@ -81,10 +81,7 @@ if __name__ == "__main__":
     speed()
     print(f"Textbook plays advised: {textbook(THOROUGH)}; by the estimate, {textbook(ESTIMATE)}")
     for depth in 10, 15, 20, 25, 40:
-        fine, coarse = (
-            exploitability(hand_after([depth] * 2)),
-            exploitability(hand_after([depth] * 2), COARSE),
-        )
-        print(f"A best response at {depth} big blinds gains {fine:.3f}; on the pro, {coarse:.3f}")
+        gain = exploitability(hand_after([depth] * 2))
+        print(f"At {depth} big blinds a best response gains {gain:.3f} a hand")
     convergence()
     joins()
