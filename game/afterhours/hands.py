@@ -179,7 +179,8 @@ class Hands:
 
     @cached_property
     def soft(self) -> Column:
-        return (self.count(is_ace) > 0) & (self._hard_total + 10 <= self.traits.max_total)
+        soft: Column = (self.count(is_ace) > 0) & (self._hard_total + 10 <= self.traits.max_total)
+        return soft
 
     @cached_property
     def total(self) -> Column:
@@ -213,7 +214,8 @@ class Hands:
     @property
     def has_last_pattern(self) -> Column:
         """Having no pattern is never a repeat."""
-        return (self.patterns & ~1) >> self.now.last_pattern & 1 > 0
+        repeated: Column = (self.patterns & ~1) >> self.now.last_pattern & 1 > 0
+        return repeated
 
     @cached_property
     def patterns(self) -> Column:

@@ -79,7 +79,7 @@ class StartingDeck:
     text: str
     cards: RunCards
     opened_by: str = ""
-    """The boss who gives it up, when beaten here or in the career."""
+    """The boss whose keepsake opens it. So does a win with the deck before it."""
     bends: Traits = field(default_factory=Traits)
     tips: int = 4
 
@@ -109,6 +109,7 @@ _DECKS = (
 )
 # fmt: on
 DECKS = {deck.id: deck for deck in _DECKS}
+FLOORS_FOR_SECOND_DECK = 3
 
 
 @dataclass(frozen=True)

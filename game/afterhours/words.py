@@ -2,12 +2,10 @@
 
 from game.afterhours.cards import face
 from game.afterhours.charms import CHARMS
-from game.afterhours.hotel import table_name
 from game.afterhours.run import HandPayout, Takings
 from game.afterhours.scoring import Build
 from game.afterhours.state import Ending, KeyDecision, Run, RunReview
 from game.engine.blackjack.state import count
-from game.engine.cards import rank_name
 
 _LARGE_NUMBERS = ("million", "billion", "trillion")
 
@@ -89,12 +87,6 @@ def _targets(share: float) -> str:
     if share < 0.995:
         return f"{max(share, 0.01):.0%} of a table's target"
     return f"{share:.1f} tables' targets"
-
-
-def decision_heading(decision: KeyDecision) -> str:
-    return (
-        f"{table_name(decision.table)}, against the {rank_name(face(decision.hand.dealer[0]).rank)}"
-    )
 
 
 def decision_words(decision: KeyDecision) -> str:

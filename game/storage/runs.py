@@ -47,6 +47,7 @@ class RunRecord(Stored, frozen=True):
     furthest: Count = 0
     """The most tables won in a run."""
     stake_won: Count = 0
+    decks_won: tuple[str, ...] = ()
     taught: bool = False
     counted: tuple[str, ...] = ()
     ended: tuple[str, ...] = ()

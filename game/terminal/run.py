@@ -259,6 +259,7 @@ def _ending(run: Run) -> list[str]:
     lines = [f"{result}{place}. Score: {figure(run.score)}. Hands: {run.hands_played}."]
     lines += [words.skill_words(run.review), words.luck_words(run.review)]
     for decision in run.review.key_decisions:
-        held = f"{words.decision_heading(decision)}, with {_named(decision.hand.cards)}"
+        hand = decision.hand
+        held = f"{table_name(decision.table)}: {_named(hand.cards)} against {_named(hand.dealer)}"
         lines.append(f"{held}. {words.decision_words(decision)}")
     return lines

@@ -117,13 +117,13 @@ def test_a_damaged_run_is_named_and_left_alone(tmp_path, old, new, cause):
 
 def test_a_win_counts_once_and_opens_decks_and_a_stake(tmp_path):
     last = holding("Qs 9h", "8d", deck="Kc " * 30, target=10, table=TABLES - 1, house_rule="audit")
-    session = seated(tmp_path, replace(last, score=10**40))
-    assert open_decks(session.shelf) == ["house", "pauper", "banker", "velvet", "conjuror"]
+    session = seated(tmp_path, replace(last, score=10**40, starting_deck="pauper"))
+    assert open_decks(session.shelf) == ["house", "pauper"]
     for action in (Move.STAND, RunCall.NEXT, RunCall.GIVE_UP):
         session.act(action)
     assert run_figures(tmp_path) == {"played": 1, "won": 1, "best_score": 10**40 + 19}
     shelf = shelf_in(tmp_path)
-    assert (len(open_decks(shelf)), highest_stake(shelf.record.read())) == (6, 2)
+    assert (len(open_decks(shelf)), highest_stake(shelf.record.read())) == (3, 2)
 
 
 def test_only_the_first_try_of_a_day_counts(tmp_path):

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.afterhours import words
 from game.afterhours.charms import CHARMS, LOCKED
-from game.afterhours.hotel import floor_name
+from game.afterhours.hotel import floor_name, table_name
 from game.afterhours.run import RunCall, RunTurn
 from game.afterhours.state import TABLES, KeyDecision, RunPhase
 from game.engine.errors import GameError
@@ -170,20 +170,17 @@ class RunEndScene(Scene):
     def _draw_decision(self, canvas: Canvas, decision: KeyDecision, rect: FRect) -> None:
         canvas.box(rect, "#1c1742", 10)
         hand, tag = decision.hand, theme.TAG._replace(fixed=True)
-        groups = (
-            ("Dealer", hand.dealer, rect.left + 12, rect.top + 26),
-            ("Spare", hand.spares, rect.left + 96, rect.top + 26),
-            ("", hand.cards, rect.left + 12, rect.top + 74),
-        )
-        for label, cards, left, top in groups:
-            canvas.text(label * bool(cards), (left, top - 12), tag, theme.MUTED)
+        left = rect.left + 12
+        for label, cards in (("You", hand.cards), ("Spare", hand.spares), ("Dealer", hand.dealer)):
+            taken = canvas.text(label * bool(cards), (left, rect.top + 26), tag, theme.MUTED)
             for place, card in enumerate(cards):
-                parts.draw_small_card(
-                    canvas, card, self.context.settings, FRect(left + 35 * place, top, 31, 43)
-                )
-        text = FRect(rect.left + 212, rect.top + 6, rect.width - 224, rect.height - 12)
+                small = FRect(left + 33 * place, rect.top + 42, 31, 48)
+                parts.draw_small_card(canvas, card, self.context.settings, small)
+            left += max(taken, 33 * len(cards)) + 12
+        left = max(left, rect.left + 220)
+        text = FRect(left, rect.top + 6, rect.right - left - 12, rect.height - 12)
         verdict, colour = ("Well played", theme.MINT) if decision.right else ("A slip", theme.CORAL)
-        heading = f"{verdict} · {words.decision_heading(decision)}"
+        heading = f"{verdict} · {table_name(decision.table)}"
         canvas.text(
             heading, (text.left, text.top + 14), theme.BODY_BOLD, colour, "left", text.width, 26
         )

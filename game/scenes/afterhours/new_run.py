@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.afterhours.hotel import BOSSES, DECKS, STAKES, StartingDeck, table_name
+from game.afterhours.hotel import DECKS, FLOORS_FOR_SECOND_DECK, STAKES, StartingDeck, table_name
 from game.cast.rivals import RIVALS
 from game.engine.errors import GameError, quoted
 from game.scenes.afterhours.collection import BestRunsDialog, CollectionDialog
@@ -127,9 +127,10 @@ class NewRunDialog(Dialog):
         button = button or next(b for b in self._decks if b.chosen)
         text = button.deck.text
         if not button.is_open:
-            boss = button.deck.opened_by
-            floor = BOSSES.index(boss) + 1
-            text += f" To open it, beat {RIVALS[boss]} on floor {floor}, or in the career."
+            before = self._decks[self._decks.index(button) - 1].deck
+            feat = f"win a run with the {before.name} deck"
+            feat = feat if before.opened_by else f"beat {FLOORS_FOR_SECOND_DECK} floors"
+            text += f" To open it, {feat}, or beat {RIVALS[button.deck.opened_by]} in the career."
         canvas.paragraph(text, FRect(body.left, body.top + 218, body.width, 56))
         stake = self._stake.value
         text = " ".join(each.text for each in STAKES[1:stake]) or STAKES[0].text

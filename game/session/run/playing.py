@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.afterhours.bar import PLAIN_SEEDS, seed_with_locks
 from game.afterhours.charms import CHARMS
-from game.afterhours.hotel import BOSSES, DECKS, STAKES
+from game.afterhours.hotel import BOSSES, DECKS, FLOORS_FOR_SECOND_DECK, STAKES
 from game.afterhours.moves import Swap
 from game.afterhours.review import reviewed
 from game.afterhours.run import RunAction, RunTurn, apply, fault_in, new_run
@@ -30,10 +30,16 @@ _LESSON_SEED = 41868
 
 
 def open_decks(shelf: RunShelf) -> list[str]:
-    """A boss gives up a deck when beaten here, or with their keepsake in the career."""
-    floors = max(shelf.record.read().furthest // TABLES_A_FLOOR, shelf.career_rooms_won())
-    beaten = {"", *BOSSES[:floors]}
-    return [deck.id for deck in DECKS.values() if deck.opened_by in beaten]
+    record, (first, *later) = shelf.record.read(), DECKS
+    passed = {*record.decks_won}
+    if record.furthest >= FLOORS_FOR_SECOND_DECK * TABLES_A_FLOOR:
+        passed.add(first)
+    keepsakes = BOSSES[: shelf.career_rooms_won()]
+    return [first] + [
+        deck
+        for before, deck in zip(DECKS, later, strict=False)
+        if before in passed or DECKS[deck].opened_by in keepsakes
+    ]
 
 
 def highest_stake(record: RunRecord) -> int:
@@ -189,6 +195,7 @@ def _recorded(record: RunRecord, run_id: str, kept: RunFile) -> RunRecord:
             played=record.played + 1,
             won=record.won + run.won,
             stake_won=max(record.stake_won, run.stake * run.won),
+            decks_won=tuple(sorted({*record.decks_won, *[run.starting_deck] * run.won})),
             counted=(*record.counted, run_id)[-_IDS_KEPT:],
         )
     facts = (run.seed, kept.chosen_seed, run.starting_deck, run.stake, run.table, run.score)
