@@ -123,10 +123,10 @@ class RunStake:
 
 STAKES = (
     RunStake("White", "The usual game.", Traits()),
-    RunStake("Red", "Targets are a tenth higher.", Traits(target_percent=10)),
+    RunStake("Red", "Targets are a fifth higher.", Traits(target_percent=20)),
     RunStake("Green", "Charms cost a tip more.", Traits(price_rise=1)),
-    RunStake("Black", "You keep only two hands for the next table.", Traits(hands_kept=-2)),
-    RunStake("Gold", "Targets are another fifth higher.", Traits(target_percent=20)),
+    RunStake("Black", "Only three spare hands go with you.", Traits(hands_kept=-3)),
+    RunStake("Gold", "Targets rise by another fifth.", Traits(target_percent=20)),
 )
 
 

@@ -69,7 +69,7 @@ def takings_lines(takings: Takings) -> list[tuple[str, int]]:
 def skill_words(review: RunReview) -> str:
     if not review.decisions:
         return "You made no decision that mattered."
-    found = f"You found the best move in {review.best_moves} of {review.decisions} decisions."
+    found = f"You found the best move {review.best_moves} out of {review.decisions} times."
     if review.best_moves == review.decisions:
         return found
     return f"{found} The others cost {_targets(review.given_up)}."

@@ -90,3 +90,5 @@ class Display:
         scene.refresh(self.canvas.area)
         scene.draw(self.canvas)
         scene.controls.draw(self.canvas, active=active)
+        if active:
+            scene.draw_over(self.canvas)

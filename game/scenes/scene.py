@@ -146,6 +146,10 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None:
         """All but the widgets, which are drawn on top. Drawing changes nothing."""
 
+    def draw_over(self, canvas: Canvas) -> None:
+        """What passes over the widgets for a moment, such as a tooltip."""
+        return
+
     def handle(self, event: Input) -> bool:
         """Whether the input was used."""
         return self.controls.handle(event)

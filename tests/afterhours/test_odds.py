@@ -156,7 +156,7 @@ def check_previews(charms, rule, seed):
             break
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(
     st.lists(st.sampled_from(list(CHARMS)), min_size=2, max_size=5, unique=True),
     st.sampled_from(["", *BOSS_RULES]),

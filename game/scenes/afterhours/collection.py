@@ -45,8 +45,10 @@ class CollectionDialog(Dialog):
         super().__init__(context, f"Charms: {found} of {len(CHARMS)} found", (1200, 560))
         self._places = [self.controls.add(_Cabinet(charm, record)) for charm in CHARMS]
         self._back = self.controls.add(Button("Back", self.close))
-        self.controls.add(parts.Tooltip(self.controls))
         self.controls.focus(self._back)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        parts.draw_tooltip(canvas, self.controls)
 
     def arrange_body(self, body: FRect) -> None:
         pitch = body.width / _ACROSS

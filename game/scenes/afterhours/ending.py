@@ -45,7 +45,6 @@ class RunEndScene(Scene):
         ]
         self._buttons[1].visible = self._dawn
         self._mounts = [add(parts.CharmMount()) for _ in self._run.charms]
-        add(parts.Tooltip(self.controls))
         self._news = ["A new best score!"] * session.is_best_score
         if unlocked := session.unlocked():
             self._news.append(f"Unlocked: {', '.join(unlocked)}.")
@@ -104,6 +103,9 @@ class RunEndScene(Scene):
         self._draw_review(canvas, right)
         self._flourishes.draw_debris(canvas)
         self._flourishes.draw(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        parts.draw_tooltip(canvas, self.controls)
 
     def _draw_result(self, canvas: Canvas, plate: FRect) -> None:
         run, inner = self._run, plate.inflate(-48, -36)

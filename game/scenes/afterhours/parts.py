@@ -21,7 +21,6 @@ from game.ui.controls import Controls
 from game.ui.layout import centred
 from game.ui.motion import Timer
 from game.ui.viewport import DESIGN_HEIGHT, DESIGN_WIDTH, Point
-from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 
 PLATE, BRASS, NEON = "#0e0b24", "#9a7b34", "#ff8ad8"
@@ -164,40 +163,28 @@ class CharmMount(Explained):
             )
 
 
-class Tooltip(Widget):
-    """Added last, so that it lies over the other widgets."""
-
-    focusable = False
-
-    def __init__(
-        self, controls: Controls, beneath: Callable[[Canvas], None] = lambda canvas: None
-    ) -> None:
-        """`beneath` draws whatever else must lie over the widgets."""
-        super().__init__()
-        self._controls, self._beneath = controls, beneath
-
-    def draw(self, canvas: Canvas) -> None:
-        self._beneath(canvas)
-        asked = [w for w in self._controls.widgets if isinstance(w, Explained) and w.usable]
-        about = next((w for w in asked if w.pointer), None) or next(
-            (w for w in asked if w.focused), None
-        )
-        if about is None or about.explanation is None or not about.explanation.text:
-            return
-        title, text, footnote = about.explanation
-        width = _TIP_WIDTH * canvas.text_scale
-        lines = [(title, theme.FIGURE, theme.GOLD)]
-        lines += [(line, theme.BODY, theme.IVORY) for line in canvas.wrap(text, theme.BODY, width)]
-        lines += [(footnote, theme.BODY_BOLD, theme.MINT)] * bool(footnote)
-        height = sum(canvas.line_height(style) for _, style, _ in lines)
-        widest = max(canvas.text_width(line, style) for line, style, _ in lines)
-        box = FRect(0, 0, widest + 28, height + 20)
-        box.midtop = about.rect.centerx, about.rect.bottom + 20
-        if about.rect.centery > canvas.area.centery:
-            box.bottom = about.rect.top - 12
-        box.clamp_ip(canvas.area.inflate(-16, -16))
-        canvas.box(box, "#141030", 10, theme.GOLD, 1.5)
-        y = box.top + 10
-        for line, style, colour in lines:
-            canvas.text(line, (box.left + 14, y + canvas.line_height(style) / 2), style, colour)
-            y += canvas.line_height(style)
+def draw_tooltip(canvas: Canvas, controls: Controls) -> None:
+    """For whatever is under the pointer, or else has the focus."""
+    asked = [w for w in controls.widgets if isinstance(w, Explained) and w.usable]
+    about = next((w for w in asked if w.pointer), None) or next(
+        (w for w in asked if w.focused), None
+    )
+    if about is None or about.explanation is None or not about.explanation.text:
+        return
+    title, text, footnote = about.explanation
+    width = _TIP_WIDTH * canvas.text_scale
+    lines = [(title, theme.FIGURE, theme.GOLD)]
+    lines += [(line, theme.BODY, theme.IVORY) for line in canvas.wrap(text, theme.BODY, width)]
+    lines += [(footnote, theme.BODY_BOLD, theme.MINT)] * bool(footnote)
+    height = sum(canvas.line_height(style) for _, style, _ in lines)
+    widest = max(canvas.text_width(line, style) for line, style, _ in lines)
+    box = FRect(0, 0, widest + 28, height + 20)
+    box.midtop = about.rect.centerx, about.rect.bottom + 20
+    if about.rect.centery > canvas.area.centery:
+        box.bottom = about.rect.top - 12
+    box.clamp_ip(canvas.area.inflate(-16, -16))
+    canvas.box(box, "#141030", 10, theme.GOLD, 1.5)
+    y = box.top + 10
+    for line, style, colour in lines:
+        canvas.text(line, (box.left + 14, y + canvas.line_height(style) / 2), style, colour)
+        y += canvas.line_height(style)

@@ -40,14 +40,13 @@ class RunScene(Scene):
         self.stage = FRect()
 
     def add_corner(self) -> None:
-        """Last, so that the explanations lie over everything."""
+        """Last, so that Tab comes to the moves first."""
         add, context = self.controls.add, self.context
         deck = lambda: context.push(DeckDialog(context, self.session.run))  # noqa: E731
         self._corner = [
             add(Button("Deck", deck, moves.RUN_DECK, style=theme.SMALL_BOLD)),
             add(Button("Menu", self._open_menu, "Esc", style=theme.SMALL_BOLD)),
         ]
-        add(parts.Tooltip(self.controls, self.draw_over))
 
     def handle(self, event: Input) -> bool:
         # Digits come as text, for the sake of amounts. Here they choose a card or an offer.
@@ -57,7 +56,7 @@ class RunScene(Scene):
         return super().handle(event)
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Whatever must lie over the widgets."""
+        parts.draw_tooltip(canvas, self.controls)
 
     def _open_menu(self) -> None:
         self.context.push(RunMenu(self.context, self.session.run, self._give_up))

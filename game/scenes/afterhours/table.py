@@ -67,7 +67,7 @@ class OddsButton(Button):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.enabled and self.share:
+        if self.enabled and self.share and canvas.text_scale == 1:  # Larger text needs the room.
             width = max(4, round((self.rect.width - 24) * self.share))
             foot = FRect(self.rect.left + 12, self.rect.bottom - 8, self.rect.width - 24, 4)
             canvas.box(foot, "#00000060", 2)
@@ -380,6 +380,7 @@ class RunTableScene(RunScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         self.show.count.draw_pops(canvas, lively=bool(self.context.pace.motion))
+        super().draw_over(canvas)
 
     def _draw_verdict(self, canvas: Canvas) -> None:
         hand, count = self.felt.hand, self.show.count
