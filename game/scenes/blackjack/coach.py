@@ -9,7 +9,7 @@ from game.scenes import moves
 from game.scenes.blackjack.chart import ChartDialog
 from game.scenes.scene import Context
 from game.scenes.table.coach import CoachPanel, take_line
-from game.scenes.table.dock import Table
+from game.scenes.table.dock import TableActions
 from game.session import coaching
 from game.session.blackjack.view import BlackjackView
 from game.session.phrases import signed
@@ -26,7 +26,9 @@ _LABEL = theme.Style(14)
 
 
 class BlackjackCoach(CoachPanel[BlackjackView, "BlackjackAdvice"]):
-    def __init__(self, context: Context, table: Table, session: Session[BlackjackView]) -> None:
+    def __init__(
+        self, context: Context, table: TableActions, session: Session[BlackjackView]
+    ) -> None:
         super().__init__(context, session)
         self._rules = session.game.view.rules
         self._chart = table.controls.add(

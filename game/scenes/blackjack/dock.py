@@ -9,7 +9,7 @@ from game.engine.blackjack.state import Move, RoundPhase, count
 from game.scenes import moves
 from game.scenes.blackjack.felt import BlackjackFelt
 from game.scenes.scene import Context
-from game.scenes.table.dock import Dock, Table, draw_notice
+from game.scenes.table.dock import Dock, TableActions, draw_notice
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Deal
 from game.ui import theme
@@ -34,7 +34,9 @@ _CHIPS = (10, 50, 100, 500)
 
 
 class BlackjackDock(Dock[BlackjackView]):
-    def __init__(self, context: Context, table: Table, felt: BlackjackFelt, bet_limit: int) -> None:
+    def __init__(
+        self, context: Context, table: TableActions, felt: BlackjackFelt, bet_limit: int
+    ) -> None:
         super().__init__(table, felt.view)
         self._context = context
         self._felt = felt

@@ -12,7 +12,7 @@ from game.scenes import moves
 from game.scenes.poker.sizing import Sizing
 from game.scenes.poker.tempo import haste, thinking_time
 from game.scenes.scene import Context
-from game.scenes.table.dock import Dock, Table, draw_notice
+from game.scenes.table.dock import Dock, TableActions, draw_notice
 from game.session.game import Deal, Rebuy
 from game.session.poker.showdown import is_all_in
 from game.session.poker.view import PokerView
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 class PokerDock(Dock[PokerView]):
-    def __init__(self, context: Context, table: Table, view: PokerView) -> None:
+    def __init__(self, context: Context, table: TableActions, view: PokerView) -> None:
         super().__init__(table, view)
         self._context = context
         self._asking: tuple[Play, str] | None = None

@@ -14,7 +14,7 @@ from game.ui.widgets.fields import NumberField
 _MOST_DIGITS = 13
 
 
-class Table(Protocol):
+class TableActions(Protocol):
     controls: Controls
 
     @property
@@ -28,7 +28,7 @@ class Table(Protocol):
 
 
 class Dock(ABC, Generic[View]):
-    def __init__(self, table: Table, view: View) -> None:
+    def __init__(self, table: TableActions, view: View) -> None:
         self.table = table
         self.view = view
         self.ready = False

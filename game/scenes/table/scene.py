@@ -12,7 +12,7 @@ from game.scenes.dialogs.menu import MenuDialog
 from game.scenes.scene import Context, HostScenes, Scene
 from game.scenes.table.bar import CoachButton, SpeedButton, shortcut
 from game.scenes.table.coach import CoachPanel
-from game.scenes.table.dock import Dock, Table
+from game.scenes.table.dock import Dock, TableActions
 from game.scenes.table.felt import Felt
 from game.scenes.table.frame import TableFrame, TopBar, paint_glass
 from game.scenes.table.log import LogButton, LogPanel
@@ -33,8 +33,8 @@ class TableKit(NamedTuple, Generic[View]):
     """What a game brings to the table."""
 
     felt: Felt[View]
-    dock: Callable[[Table], Dock[View]]
-    coach: Callable[[Table], CoachPanel[View, Any]]
+    dock: Callable[[TableActions], Dock[View]]
+    coach: Callable[[TableActions], CoachPanel[View, Any]]
 
 
 class TableScene(Scene, Generic[View]):

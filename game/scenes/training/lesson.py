@@ -1,5 +1,6 @@
 """The first lessons in the window, and the dialog that offers them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,12 +10,12 @@ from game.engine.blackjack.state import Move
 from game.scenes.blackjack.dock import BlackjackDock
 from game.scenes.career.lobby import open_lobby
 from game.scenes.dialogs.dialog import Dialog, place_buttons
+from game.scenes.looks import portrait_sprite
 from game.scenes.poker import seating
 from game.scenes.poker.dock import PokerDock
 from game.scenes.scene import Context
 from game.scenes.table.coach import inside, take_line
 from game.scenes.table.frame import BAR_HEIGHT, paint_glass
-from game.scenes.training.pointer import Pointer
 from game.scenes.training.table import TrainingTable, swap
 from game.session.phrases import counted
 from game.training.lesson import LESSONS, LessonHand
@@ -25,11 +26,13 @@ from game.ui.canvas import Canvas
 from game.ui.cards import Pose, draw_card
 from game.ui.inputs import Input, PointerDown
 from game.ui.layout import centred, columns, rows
+from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
 
 _CRIB_ROWS = 5
 _TIME_TO_SEE = 0.6
 """A click that was meant to hurry the cards must not pass the sentence that follows them."""
+_CORNER = 14
 
 
 class LessonTable(TrainingTable):
@@ -228,3 +231,53 @@ class LessonDialog(Dialog):
         picture = "props/star" if self._just_done else "props/train-lesson"
         canvas.sprite(picture, FRect(body.left, body.top + 2, 88, 88))
         canvas.paragraph(note, FRect(body.left + 108, body.top + 10, body.width - 108, 90))
+
+
+class Pointer(Widget):
+    """A pool of light on one thing, and a sentence. A widget only so as to be drawn on top."""
+
+    focusable = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.enabled = False
+        self.sentence = self.instruction = ""
+        self.bubble = self._area = FRect()
+        self._lit: list[FRect] = []
+
+    def point_at(self, things: Sequence[FRect], area: FRect, bubble: FRect) -> None:
+        """The sentence keeps one place, where it hides nothing of the game."""
+        self._area, self._lit = area, [thing.inflate(12, 12) for thing in things]
+        self.bubble = bubble
+        self.rect = FRect(bubble.left + 14, bubble.top + 10, bubble.width - 28, bubble.height - 72)
+
+    @property
+    def button_place(self) -> FRect:
+        return FRect(self.bubble.right - 182, self.bubble.bottom - 52, 170, 40)
+
+    def draw(self, canvas: Canvas) -> None:
+        bubble = self.bubble
+        self._draw_veil(canvas)
+        for lit in self._lit:
+            canvas.box(lit, theme.CLEAR, _CORNER, theme.GOLD, 3)
+        canvas.box(bubble, theme.IVORY, _CORNER)
+        face = centred((bubble.left + 40, bubble.bottom - 34), 56, 56)
+        canvas.sprite(portrait_sprite("dealer", "pleased" if self.instruction else ""), face)
+        canvas.paragraph(self.sentence, self.rect, theme.Style(21, "Semibold"), theme.INK)
+        at, room = (bubble.right - 16, face.centery), bubble.right - face.right - 26
+        canvas.text(self.instruction, at, theme.LARGE, theme.RED_SKIN.top, "right", room)
+
+    def _draw_veil(self, canvas: Canvas) -> None:
+        area = self._area
+        path = f"M0 0H{area.width}V{area.height}H0z"
+        for lit in self._lit:
+            x, y, width, height = lit.move(-area.left, -area.top)
+            r = _CORNER
+            path += (
+                f"M{x + r} {y}h{width - 2 * r}q{r} 0 {r} {r}v{height - 2 * r}q0 {r} -{r} {r}"
+                f"h{2 * r - width}q-{r} 0 -{r} -{r}v{2 * r - height}q0 -{r} {r} -{r}z"
+            )
+        # A move is made looking at the whole table.
+        shade = 0.15 if self.instruction else 0.5
+        look = f'fill="{theme.WELL}" fill-opacity="{shade}" fill-rule="evenodd"'
+        canvas.shape(f'<path d="{path}" {look}/>', area)

@@ -1,5 +1,6 @@
-"""Poker's part of the review: cards face up, the graph, the ranges, and whose seat it is."""
+"""Each game's own part of the review. Poker has cards to reveal, ranges, and a choice of seat."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,13 +9,15 @@ from pygame import FRect
 from game.engine.cards import known
 from game.engine.poker.record import HandRecord, final_hand
 from game.engine.text import printable
+from game.scenes.blackjack.felt import BlackjackFelt
+from game.scenes.dialogs.dialog import Dialog
 from game.scenes.poker.felt import PokerFelt
 from game.scenes.review.ranges import RangeBoard
-from game.scenes.review.seats import SeatDialog
 from game.scenes.review.study import Desk, Study
 from game.scenes.scene import Context
 from game.scenes.table.frame import TableFrame
 from game.session import coaching
+from game.session.blackjack.view import BlackjackView
 from game.session.past_hands import PastHand
 from game.session.poker.view import PokerView
 from game.ui import theme
@@ -22,6 +25,8 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.layout import columns
 from game.ui.widgets.buttons import Button, Checkbox, QuietButton
+
+_ROW, _GAP, _NOTE = 56, 10, 34
 
 
 class PokerDesk(Desk[PokerView]):
@@ -109,3 +114,45 @@ class PokerDesk(Desk[PokerView]):
         self._chosen_name = name
         self.study.put_away()
         self.open(self.study.past)
+
+
+class BlackjackDesk(Desk[BlackjackView]):
+    def open(self, past: PastHand) -> None:
+        def felt(view: BlackjackView) -> BlackjackFelt:
+            return BlackjackFelt(self.context, view, past.player, reviewing=True)
+
+        self.study = Study(self.context, past, felt)
+
+
+class SeatDialog(Dialog):
+    def __init__(
+        self,
+        context: Context,
+        cards_known: Mapping[str, bool],
+        current: str,
+        chosen: Callable[[str], object],
+    ) -> None:
+        rows = (len(cards_known) + 1) // 2
+        super().__init__(context, "Whose seat?", (600, 100 + _NOTE + rows * (_ROW + _GAP)))
+        self._chosen = chosen
+        self._buttons = []
+        for name, is_known in cards_known.items():
+            skin = theme.GOLD_SKIN if name == current else theme.PLAIN_SKIN
+            button = Button(printable(name, 40), partial(self._choose, name), skin=skin)
+            button.caption = "cards known" if is_known else "cards not given"
+            self._buttons.append(self.controls.add(button))
+            if name == current:
+                self.controls.focus(button)
+
+    def _choose(self, name: str) -> None:
+        self.close()
+        self._chosen(name)
+
+    def arrange_body(self, body: FRect) -> None:
+        for place, button in enumerate(self._buttons):
+            top = body.top + _NOTE + place // 2 * (_ROW + _GAP)
+            button.rect = columns(FRect(body.left, top, body.width, _ROW), 2, _GAP)[place % 2]
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        note = "The review follows this player through every hand that they are in."
+        canvas.text(note, (body.left, body.top + 8), theme.SMALL, theme.MUTED)
