@@ -86,6 +86,10 @@ class Flourishes:
             self._begin()
         return True
 
+    def place_of_banner(self, canvas: Canvas) -> FRect:
+        """Empty while there is none."""
+        return self._rect(canvas, self._queue[0]) if self._queue else FRect()
+
     def draw_debris(self, canvas: Canvas) -> None:
         if not self.moving or self._queue[0].effect not in ("sparks", "chips"):
             return
@@ -137,7 +141,7 @@ class Flourishes:
         self, canvas: Canvas, value: int, angle: float, reach: float, life: float
     ) -> None:
         x, y = self._place.center
-        x += math.cos(angle) * 620 * life
+        x += math.cos(angle) * 640 * ease_out(life)
         y += _GRAVITY * life**2 - (200 + 640 * reach) * life
         canvas.sprite(f"chips/{value}", centred((x, y), 50, 36))
 

@@ -87,6 +87,7 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     felt = driver.table.felt
     shove(driver)
     _a_moment_after(driver, lambda: len(felt.view.hand.board) == 4)
+    driver.frame(0.3)
     yield "all-in"
     _a_moment_after(driver, lambda: felt.celebrating)
     yield "bad-beat"
@@ -96,6 +97,13 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     yield "knock-out"
     driver.settle()
     yield "podium"
+    deal_poker(driver, name, Variant.CASH, NINE_HANDS[2:], "Ac 9h 8s 2c Kh", "penthouse")
+    felt = driver.table.felt
+    shove(driver)
+    _a_moment_after(driver, lambda: len(felt.view.hand.board) == 3)
+    yield "all-in-of-seven"
+    _a_moment_after(driver, lambda: felt.celebrating)
+    yield "big-win"
     deal_blackjack(driver, name, "8s 6d 8h Tc 8d 8c 3s Kd 9h Qs 2c 7d Jh", "palm-court")
     _play(driver, Move.SPLIT, Move.SPLIT, Move.SPLIT, Move.DOUBLE)
     yield "four-hands"

@@ -203,7 +203,8 @@ class PokerFelt(Felt[PokerView]):
         self.bubbles.draw(canvas)
         self.cards.draw(canvas)
         canvas.steady("caption", view, lambda: markings.draw_caption(canvas, view, you))
-        self._seats.draw_plates(canvas, view, layout, self.chips, self.spotlight.chances(view))
+        chances, banner = self.spotlight.chances(view), self.flourishes.place_of_banner(canvas)
+        self._seats.draw_plates(canvas, view, layout, self.chips, chances, banner)
         if self.dimmed:
             self.spotlight.draw(canvas, view, self.context.settings)
         elif view.hand.is_over:

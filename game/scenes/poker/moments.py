@@ -91,7 +91,7 @@ def _win(view: PokerView) -> Banner | None:
         title, weight = f"{award.rank.name.split(',')[0]}!", max(weight, 1.5)
     elif view.seats[0].place == 1:
         title, weight = "Victory!", 2
-    elif is_all_in(hand) and net >= hand.setup.stacks[me]:
+    elif is_all_in(hand) and 1 <= net / hand.setup.stacks[me] < 2:
         title, weight = "Doubled up!", max(weight, 1)
     if weight >= _WINS[1][0]:
         return Banner(title, detail, "big-win", effect="chips", weight=weight)

@@ -199,14 +199,18 @@ class Seats:
         layout: Layout,
         chips: ChipLayer,
         chances: dict[int, Badge],
+        banner: FRect,
     ) -> None:
+        """A plate makes way for the banner, rather than be half covered."""
         looks = self._looks(view)
         for number, slot in layout.slots.items():
             stack = chips.counted(("stack", number))
             all_in = layout.is_line_up and not (stack or view.hand.awards)
             figure = Badge("All-in" if all_in else f"{stack:,}", theme.GOLD)
             seen = slot, looks[number], figure if slot.roomy else chances.get(number, figure)
-            canvas.steady(("seat", number), seen, partial(_draw_seat, canvas, *seen, number == 0))
+            plated = not slot.plate.colliderect(banner)
+            paint = partial(_draw_seat, canvas, *seen, mine=number == 0, plated=plated)
+            canvas.steady(("seat", number), (seen, plated), paint)
 
     def _looks(self, view: PokerView) -> list[_SeatLook]:
         profile = self._context.home.profiles.of(view.seats[0].name)
@@ -257,16 +261,17 @@ def _short(name: str) -> str:
     return category if rest else name.split(" with ")[0]
 
 
-def _draw_seat(canvas: Canvas, slot: Slot, look: _SeatLook, figure: Badge, mine: bool) -> None:
-    medallion = (look.face, slot.figure) if mine else None
-    plate = draw_plate(
-        canvas, slot.plate, look.name, *figure, look.edge, medallion, out=bool(look.shadow)
-    )
-    if outcome := look.outcome:
-        at = (plate.centerx, plate.top - 10)
-        canvas.pill(outcome.text, at, theme.BODY_BOLD, theme.INK, outcome.colour, width=plate.width)
-    if look.habits:
-        _draw_habits(canvas, slot, look.habits)
+def _draw_seat(
+    canvas: Canvas, slot: Slot, look: _SeatLook, figure: Badge, *, mine: bool, plated: bool
+) -> None:
+    if plated:
+        medallion, out = (look.face, slot.figure) if mine else None, bool(look.shadow)
+        plate = draw_plate(canvas, slot.plate, look.name, *figure, look.edge, medallion, out=out)
+        if outcome := look.outcome:
+            at, colours = (plate.centerx, plate.top - 10), (theme.INK, outcome.colour)
+            canvas.pill(outcome.text, at, theme.BODY_BOLD, *colours, width=plate.width)
+        if look.habits:
+            _draw_habits(canvas, slot, look.habits)
     if look.badge:
         place, words = slot.hand_name if look.face_up else slot.badge, look.badge.text
         if canvas.text_width(words, theme.TAG) > place.width - 20:
