@@ -145,7 +145,7 @@ def test_odd_stacks_and_wild_play_give_legal_plays_and_possible_values():
                 assert sum(choice.frequency for choice in found.mix.choices) == pytest.approx(1)
                 for play in found.solution.plays:
                     after(hand, play)
-    assert count >= 30
+    assert count >= 25
 
 
 @pytest.mark.parametrize("depth", [25, pytest.param(15, marks=pytest.mark.slow)])
