@@ -106,6 +106,7 @@ class LessonTable(TrainingTable):
         lit = [wanted.rect] if wanted else self._places_of(sentence.about)
         below_the_bar = FRect(0, BAR_HEIGHT, area.width, area.height - BAR_HEIGHT)
         pointer.point_at(lit, below_the_bar, self.frame.side)
+        pointer.unveiled = [] if wanted else [self.frame.panel]
         self.offer("Next", None if wanted else pointer.button_place)
         if wanted and sentence is not self._said:
             self.controls.focus(wanted)
@@ -149,7 +150,7 @@ class LessonTable(TrainingTable):
             case "hand" | "board" | "pot" | "dealer":
                 return [felt.place_of(thing)]
             case "holding":
-                return [felt.place_of("hand"), felt.place_of("board")]
+                return [felt.place_of("hand").union(felt.place_of("board"))]
             case "button":
                 slot = seating.seated(len(felt.view.seats)).slots[felt.view.button]
                 return [centred(slot.button, 30, 30).move(stage)]
@@ -244,6 +245,8 @@ class Pointer(Widget):
         self.sentence = self.instruction = ""
         self.bubble = self._area = FRect()
         self._lit: list[FRect] = []
+        self.unveiled: list[FRect] = []
+        """Left bright, though not pointed at."""
 
     def point_at(self, things: Sequence[FRect], area: FRect, bubble: FRect) -> None:
         """The sentence keeps one place, where it hides nothing of the game."""
@@ -270,7 +273,7 @@ class Pointer(Widget):
     def _draw_veil(self, canvas: Canvas) -> None:
         area = self._area
         path = f"M0 0H{area.width}V{area.height}H0z"
-        for lit in self._lit:
+        for lit in (*self._lit, *self.unveiled):
             x, y, width, height = lit.move(-area.left, -area.top)
             r = _CORNER
             path += (
