@@ -54,7 +54,7 @@ class Traits(Struct, frozen=True, kw_only=True):
 USUAL = Traits(
     slots=5,
     hands=8,
-    hands_kept=6,
+    hands_kept=7,
     target_percent=100,
     spares=1,
     swaps=1,
