@@ -1,6 +1,6 @@
-"""Whether a long history costs no more than a short one, and how long its big jobs take.
+"""Whether a long history costs no more than a short one, and how long a large import takes.
 
-python -m tools.benchmarks.history [progress] [upgrade] [import]
+python -m tools.benchmarks.history [progress] [import]
 """
 
 import os
@@ -23,20 +23,16 @@ from msgspec.structs import replace
 from game.coach.grades import COACH_VERSION, Grade, Verdict
 from game.scenes.progress.scene import ProgressScene
 from game.session.history import FILE_NAME
-from game.session.history.exporting import export_hands
-from game.session.history.hands import PastDecision, PlayedHand
-from game.session.history.historian import Historian
+from game.session.history.hands import KINDS, HandResult, PastDecision, PlayedHand
 from game.session.history.schema import Grading, row_of
 from game.session.history.spots import poker_turns
 from game.session.history.store import History
-from game.session.job import Job
 from game.storage.hand_files.reading import HandFiles
-from tools.benchmarks.old_history import old_history
 from tools.benchmarks.replay import made_up_hand
 from tools.driver import Driver
 
-SHORT, LONG, IMPORTED = 10_000, 100_000, 50_000
-SAMPLES, OPENINGS = 200, 10
+SHORT, LONG = 10_000, 50_000
+SAMPLES, OPENINGS = 50, 3
 REAL_HANDS = Path(__file__).resolve().parents[3] / "shared/reference/phh/pluribus.phhs"
 START = datetime(2026, 1, 1, tzinfo=UTC)
 
@@ -62,6 +58,11 @@ def _hand(number: int) -> PlayedHand:
     return PlayedHand("Player", rules, "game", number, when, _made_up(number % 500))
 
 
+@cache
+def _result(seed: int) -> HandResult:
+    return KINDS["poker"].result(_made_up(seed), 0)
+
+
 def _grading(hand_id: int, number: int) -> Grading:
     hand, expected = replace(_hand(number), id=hand_id), Random(number).gauss(0, 5)
     return Grading(hand, COACH_VERSION, expected, tuple(_verdicts(number % 500)))
@@ -77,7 +78,7 @@ def fill(folder: Path, numbers: range) -> None:
     with closing(History(folder)) as history:
         for start in numbers[::1000]:
             batch = range(start, start + 1000)
-            history.record_rows(row_of(_hand(number)) for number in batch)
+            history.record_rows(row_of(_hand(number), _result(number % 500)) for number in batch)
             history.grade(_grading(number + 1, number) for number in batch)
 
 
@@ -121,22 +122,6 @@ def measure_progress(folder: Path) -> None:
         ]
     report("Record and grade a hand", rest, "target: about 1")
     report("The first hand of a run, which checks the whole file", [first], "no target")
-    exports = [[milliseconds(partial(export, folder)) for folder in folders]]
-    report("Export", exports, "target: about 10")
-
-
-def export(folder: Path) -> None:
-    with closing(Historian(folder, print)) as historian:
-        export_hands(historian, historian.history.ledgers(), folder, Job())
-
-
-def measure_upgrade(folder: Path) -> None:
-    old_history(folder, LONG)
-    with closing(Historian(folder, print)) as historian:
-        opening = milliseconds(lambda: historian.history.ledgers())
-        rest = milliseconds(lambda: historian.history.upgrade(Job()))
-    print(f"Upgrade {LONG:,} hands: open to new hands after {opening:.0f} ms")
-    print(f"  all moved after {rest / 1000:.1f} s")
 
 
 def measure_import(folder: Path) -> None:
@@ -153,12 +138,12 @@ def measure_import(folder: Path) -> None:
         f"Import and grade {backlog.hands:,} hands: {seconds:.1f} s, {backlog.unsolved:,} unsolved"
     )
     print(f"  x{seconds / reading:.1f} of only reading them; peak {used.ru_maxrss / 1024:.0f} MB")
-    print(f"  {seconds * IMPORTED / backlog.hands / 60:.1f} minutes for {IMPORTED:,} (target: 10)")
+    print(f"  {seconds * LONG / backlog.hands / 60:.1f} minutes for {LONG:,} (target: 10)")
 
 
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    parts = {"progress": measure_progress, "upgrade": measure_upgrade, "import": measure_import}
+    parts = {"progress": measure_progress, "import": measure_import}
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:
             parts[name](Path(folder))

@@ -21,7 +21,7 @@ from game.session.history.store import History
 from game.session.job import Job
 from game.storage.text import StorageError
 from tests.support.history import SAMPLES, STEAL, kept_hands, ledgers_of, poker, totals_of
-from tools.benchmarks.old_history import old_history
+from tests.support.old_history import old_history
 
 CASH_DROP = SAMPLES / "sites" / "cases" / "cash-drop.txt"
 FIVE = "history-1-five-rule-sets.sqlite3"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.session.history import FILE_NAME
 
-SAMPLE = Path(__file__).parents[2] / "tests" / "samples" / "history-1-five-rule-sets.sqlite3"
+SAMPLE = Path(__file__).parents[1] / "samples" / "history-1-five-rule-sets.sqlite3"
 
 
 def old_history(folder: Path, hands: int) -> Path:
