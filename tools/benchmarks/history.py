@@ -4,10 +4,8 @@ python -m tools.benchmarks.history [progress] [import]
 """
 
 import os
-import resource
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -23,11 +21,14 @@ from msgspec.structs import replace
 from game.coach.grades import COACH_VERSION, Grade, Verdict
 from game.scenes.progress.scene import ProgressScene
 from game.session.history import FILE_NAME
+from game.session.history.grading import cores
 from game.session.history.hands import KINDS, HandResult, PastDecision, PlayedHand
+from game.session.history.historian import Historian
+from game.session.history.importing import Imported, import_hands
 from game.session.history.schema import Grading, row_of
 from game.session.history.spots import poker_turns
 from game.session.history.store import History
-from game.storage.hand_files.reading import HandFiles
+from game.session.job import Job
 from tools.benchmarks.replay import made_up_hand
 from tools.driver import Driver
 
@@ -125,20 +126,22 @@ def measure_progress(folder: Path) -> None:
 
 
 def measure_import(folder: Path) -> None:
-    """Pluribus's real hands, by the `import` command, with its processes' time and memory."""
-    command = [sys.executable, "main.py", "import", str(REAL_HANDS), "--name", "Pluribus"]
-    told = subprocess.run([*command, "--saves", str(folder)], capture_output=True, check=True)
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    with closing(History(folder)) as history:
-        backlog = history.backlog(history.ledgers())
-    assert backlog.hands and not backlog.waiting, told
-    seconds = used.ru_utime + used.ru_stime
-    reading = milliseconds(lambda: sum(1 for _ in HandFiles([REAL_HANDS]))) / 1000
-    print(
-        f"Import and grade {backlog.hands:,} hands: {seconds:.1f} s, {backlog.unsolved:,} unsolved"
-    )
-    print(f"  x{seconds / reading:.1f} of only reading them; peak {used.ru_maxrss / 1024:.0f} MB")
+    """Pluribus's real hands, as far as their first grades, counting every process's time."""
+    with closing(Historian(folder, print)) as historian:
+        began = _seconds()
+        import_hands(historian, "Pluribus", [REAL_HANDS], Job(), Imported())
+        imported = _seconds()
+        historian.grader.catch_up(Job(), processes=cores())
+        seconds = _seconds() - began
+        backlog = historian.history.backlog(historian.history.ledgers())
+    assert backlog.hands and not backlog.waiting, "some hands were not graded"
+    print(f"Import {backlog.hands:,} hands: {imported - began:.1f} s")
+    print(f"  with first grades: {seconds:.1f} s, leaving {backlog.unsolved:,} to solve")
     print(f"  {seconds * LONG / backlog.hands / 60:.1f} minutes for {LONG:,} (target: 10)")
+
+
+def _seconds() -> float:
+    return sum(os.times()[:4])
 
 
 def main() -> None:

@@ -53,6 +53,8 @@ def poker_turns(record: HandRecord, player: int) -> Iterator[tuple[int, PlayerTu
         if isinstance(action, Play) and action.player == player:
             view = SeatView(before[-1].hand, player)
             yield index, PlayerTurn(poker_spot(view), view.cards, partial(_poker_words, view))
+            if isinstance(action, Fold):
+                return
 
 
 def _poker_words(view: SeatView, action: str, scale: int) -> str:
