@@ -4,7 +4,7 @@ import argparse
 import os
 import tempfile
 from collections import Counter
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 
@@ -45,7 +45,7 @@ _HAND = (
     "variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [0.5, 1]\nmin_bet = 1\n"
     "starting_stacks = [80, 99.25]\nactions = ['d dh p1 ????', 'd dh p2 AsKd', 'p2 cbr 3', 'p1 cc']"
 )
-_EVENTS_PER_GAME = 500
+_EVENTS_PER_GAME = 300
 
 
 class Monkey:
@@ -62,6 +62,21 @@ class Monkey:
         for number, done in enumerate(range(0, events, _EVENTS_PER_GAME)):
             self.driver.app.play(begin(self.driver.home, self._plan(number)))
             self.roam(min(_EVENTS_PER_GAME, events - done))
+
+    def revisit(self, walk: str, events: int) -> None:
+        """Takes the tour only once, then goes back to each kind of scene that it opened."""
+        app, stacks = self.driver.app, {}
+        with self.driver.without_drawing():
+            for _ in tour(self.driver, only=[walk]):
+                stacks[type(app.scene)] = app.stack[1:]
+        for scenes in stacks.values():
+            if len(app.stack) > 1:
+                app.to_title()
+            for scene in scenes:
+                app.push(scene)
+            app.scene.resumed()
+            self.driver.frame()
+            self.roam(events)
 
     def roam(self, events: int) -> None:
         """From wherever the window is."""
@@ -146,28 +161,22 @@ class Monkey:
         raise AssertionError(f"Esc does not lead out of {driver.app.stack}")
 
 
-def roam_from_stops(walk: str, events: int, seed: int, *, every: bool) -> Counter[str]:
-    """Random play seldom reaches a boss or a podium, so the tour leads the monkey there.
-
-    Unless `every`, only to the first stop at each kind of scene.
-    """
+def roam_from_each_stop(walk: str, events: int, seed: int) -> Counter[str]:
+    """Random play seldom reaches a boss or a podium, so the tour leads the monkey there."""
     seen: Counter[str] = Counter()
-    stop, kinds = -1, set[type]()
-    while True:
+    for stop in count():
         with tempfile.TemporaryDirectory() as folder:
-            monkey = Monkey(Path(folder), seed + stop + 1)
-            app = monkey.driver.app
+            monkey = Monkey(Path(folder), seed + stop)
             try:
                 with monkey.driver.without_drawing():
-                    ahead = islice(enumerate(tour(monkey.driver, only=[walk])), stop + 1, None)
-                    stop = next((n for n, _ in ahead if every or type(app.scene) not in kinds), -1)
-                if stop < 0:
-                    return seen
-                kinds.add(type(app.scene))
+                    reached = next(islice(tour(monkey.driver, only=[walk]), stop, None), None)
+                if reached is None:
+                    break
                 monkey.roam(events)
             finally:
                 monkey.driver.close()
         seen += monkey.seen
+    return seen
 
 
 def main() -> None:
@@ -186,7 +195,7 @@ def main() -> None:
         finally:
             monkey.driver.close()
     for walk in TOURS:
-        monkey.seen += roam_from_stops(walk, args.per_stop, args.seed, every=True)
+        monkey.seen += roam_from_each_stop(walk, args.per_stop, args.seed)
     for place, events in monkey.seen.most_common():
         print(f"{events:9,} {place}")
     print(f"{monkey.seen.total():9,} events, with no exception and no dead end")
