@@ -144,7 +144,7 @@ class Monkey:
                 controller.release(name)
 
     def _check_way_out(self) -> None:
-        """No dead end: Esc leads to the title or a table, where a game then waits for a move."""
+        """No dead end: Esc leads to the title, or to a game that has a menu and offers a move."""
         driver = self.driver
         driver.unplug()
         driver.app.change_settings(keys={}, buttons={})
@@ -157,7 +157,12 @@ class Monkey:
                 moves = [w for w in driver.widgets if w.usable and w.key in (*"CSNB", "Space")]
                 assert moves or not scene.dock.ready, "the table offers no move"
                 return
+            depth = len(driver.app.stack)
             driver.tap("Esc")
+            if len(driver.app.stack) > depth:
+                offered = (widget for widget in scene.controls.widgets if widget.usable)
+                assert any(widget.weighty for widget in offered), f"{scene} offers no move"
+                return
         raise AssertionError(f"Esc does not lead out of {driver.app.stack}")
 
 
