@@ -161,7 +161,7 @@ class Monkey:
             driver.tap("Esc")
             if len(driver.app.stack) > depth:
                 offered = (widget for widget in scene.controls.widgets if widget.usable)
-                assert any(widget.weighty for widget in offered), f"{scene} offers no move"
+                assert any(widget.guarded for widget in offered), f"{scene} offers no move"
                 return
         raise AssertionError(f"Esc does not lead out of {driver.app.stack}")
 

@@ -153,7 +153,7 @@ class Controls:
     def refuse_key(self, key: Key) -> None:
         """Show that a key which nothing has used belongs to a move that cannot be made now."""
         for widget in self.widgets:
-            if widget.visible and widget.weighty and widget.answers_to(key):
+            if widget.visible and widget.guarded and widget.answers_to(key):
                 self._guard.ignore(widget, _NOT_NOW)
 
     def _reachable(self) -> list[Widget]:
@@ -162,7 +162,7 @@ class Controls:
     def _pointer_down(self, at: Point) -> bool:
         self.pointer = at
         widget = self.at(at)
-        if widget and widget.weighty and not widget.enabled:
+        if widget and widget.guarded and not widget.enabled:
             self._guard.ignore(widget, _NOT_NOW)
         self._held = widget if widget and widget.usable and widget.admits() else None
         if self._held:

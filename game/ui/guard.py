@@ -71,7 +71,7 @@ class Guard:
         press = self._press
         if press is None:
             return True
-        if widget.weighty:
+        if widget.guarded:
             seen_at = self._changed_at + REACTION
             meant = self._pressed_at >= seen_at and self._began(press, widget) >= seen_at
             self._run.setdefault(widget, self._pressed_at)

@@ -35,7 +35,7 @@ class Keypad(Scene):
         self.pressed, self.buttons = [], {}
         for n in (5, 9, 1, 3, 7, 2, 8, 4, 6):
             key = moves.FOLD if n == 5 else ""
-            button = Button(str(n), lambda n=n: self.pressed.append(n), key, weighty=n == 5)
+            button = Button(str(n), lambda n=n: self.pressed.append(n), key, guarded=n == 5)
             self.buttons[n] = self.controls.add(button)
 
     def arrange(self, area):

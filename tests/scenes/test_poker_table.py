@@ -315,7 +315,7 @@ def test_an_all_in_shows_each_players_chance_as_the_board_is_dealt(window):
 def test_between_hands_there_is_one_way_on(window):
     start_poker(window)
     table = call_down(window)
-    below_the_bar = [widget for widget in window.widgets if widget.weighty]
+    below_the_bar = [widget for widget in window.widgets if widget.guarded]
     assert below_the_bar == [table.dock.new_round] and table.dock.new_round.focused
 
 

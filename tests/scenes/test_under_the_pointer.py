@@ -35,7 +35,7 @@ MUST_HAVE_SEEN = {
 def is_costly(widget):
     """At a table, all but what is listed: a new control has to be shown to be harmless."""
     if isinstance(widget, Button):
-        return widget.weighty and not widget.label.startswith(HARMLESS)
+        return widget.guarded and not widget.label.startswith(HARMLESS)
     return isinstance(widget, Slider)
 
 

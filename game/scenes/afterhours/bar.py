@@ -43,7 +43,7 @@ class OfferCard(Button):
     radius = 14.0
 
     def __init__(self, place: int, buy: Callable[[], object], settings: Settings) -> None:
-        super().__init__("", buy, str(place + 1), weighty=True)
+        super().__init__("", buy, str(place + 1), guarded=True)
         self._settings = settings
         self.offer = Offer(0)
         self.text = self.kind = ""
@@ -116,11 +116,11 @@ class BarScene(RunScene):
         self._chosen: int | None = None
         self._earlier = add(Button("Earlier", partial(self._move, -1), icon="back"))
         self._sell = add(
-            Button("Sell", self._sell_chosen, moves.RUN_SELL, theme.RED_SKIN, weighty=True)
+            Button("Sell", self._sell_chosen, moves.RUN_SELL, theme.RED_SKIN, guarded=True)
         )
         self._later = add(Button("Later", partial(self._move, 1), icon="forward"))
         self._reroll = add(
-            Button("New offers", act(RunCall.REROLL), moves.RUN_REROLL, weighty=True)
+            Button("New offers", act(RunCall.REROLL), moves.RUN_REROLL, guarded=True)
         )
         self._next = add(
             Button(
@@ -129,7 +129,7 @@ class BarScene(RunScene):
                 moves.RUN_DEAL,
                 theme.GOLD_SKIN,
                 theme.LARGE,
-                weighty=True,
+                guarded=True,
             )
         )
         self.add_corner()

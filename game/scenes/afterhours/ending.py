@@ -39,8 +39,8 @@ class RunEndScene(Scene):
         self._dawn = session.run.phase is RunPhase.WON
         add, gold, large = self.controls.add, theme.GOLD_SKIN, theme.LARGE
         self._buttons = [
-            add(Button("One more run", lambda: self._leave(again), "N", gold, large, weighty=True)),
-            add(Button("Play on without end", self._play_on, "P", theme.VIOLET_SKIN, weighty=True)),
+            add(Button("One more run", lambda: self._leave(again), "N", gold, large, guarded=True)),
+            add(Button("Play on without end", self._play_on, "P", theme.VIOLET_SKIN, guarded=True)),
             add(Button("Title", lambda: self._leave(context.to_title), "Esc")),
         ]
         self._buttons[1].visible = self._dawn

@@ -62,7 +62,7 @@ class OddsButton(Button):
     """A move, with a chance written on it and drawn along its foot."""
 
     def __init__(self, label: str, action: Callable[[], object], key: Shortcut, skin: theme.Skin):
-        super().__init__(label, action, key, skin, theme.LARGE, weighty=True)
+        super().__init__(label, action, key, skin, theme.LARGE, guarded=True)
         self.share = 0.0
 
     def draw(self, canvas: Canvas) -> None:
@@ -101,7 +101,7 @@ class RunTableScene(RunScene):
         self._swaps = {
             target: add(
                 Button(
-                    "Swap", partial(self._swap, target), key, style=theme.SMALL_BOLD, weighty=True
+                    "Swap", partial(self._swap, target), key, style=theme.SMALL_BOLD, guarded=True
                 )
             )
             for target, key in _SWAP_KEYS.items()
@@ -254,7 +254,7 @@ class RunTableScene(RunScene):
             swap = Swap(target, felt.spare)
             button.visible = bool(playing and hand and not why_not(hand, self._build.traits, swap))
         for spot, target in zip(self._cards, SwapFor, strict=False):
-            spot.acts = spot.weighty = self._swaps[target].visible and spot in self._cards[:2]
+            spot.acts = spot.guarded = self._swaps[target].visible and spot in self._cards[:2]
         for spot in self._spares:
             spot.acts = spot.focusable = playing and bool(hand and len(hand.spares) > 1)
             if spot.visible and spot.explanation and not spot.explanation.text:

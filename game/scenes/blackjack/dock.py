@@ -54,7 +54,7 @@ class BlackjackDock(Dock[BlackjackView]):
         self.bet = add(NumberField(felt.view.usual_bet, self._step))
         self.deal = add(Button("Deal", self._deal, moves.DEAL, theme.GOLD_SKIN, _BIG))
         for button in (*self.moves.values(), self.clear, self.deal):
-            button.weighty = True
+            button.guarded = True
         self.bet.changed, self.bet.submitted = self._bet_changed, self.deal.press
         table.controls.on(moves.BET_MORE, lambda key: self._key_step(1, key), repeats=True)
         table.controls.on(moves.BET_LESS, lambda key: self._key_step(-1, key), repeats=True)

@@ -61,11 +61,11 @@ class ResultScene(RoomScene):
         self._bankroll = Counter(max(0, host.career.bankroll - result.finish.prize))
         self._panel = FRect()
         add, event = self.controls.add, host.event
-        self._again = Button("Play again", lambda: open_lobby(context, event.id), "P", weighty=True)
+        self._again = Button("Play again", lambda: open_lobby(context, event.id), "P", guarded=True)
         self._buttons = [
             add(Button("Review hands", lambda: context.review_game(session), "V")),
             add(self._again),
-            add(Button("Carry on", leave, "Esc", theme.GOLD_SKIN, weighty=True)),
+            add(Button("Carry on", leave, "Esc", theme.GOLD_SKIN, guarded=True)),
         ]
         one_off = isinstance(event, BossMatch | HouseGame) and result.finish.met_goal
         self._again.visible = not one_off

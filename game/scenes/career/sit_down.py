@@ -42,7 +42,7 @@ class SitDownScene(RoomScene):
         self._panel = FRect()
         add, price = self.controls.add, f" for {event.buy_in:,}" if event.buy_in else ""
         self._back = add(Button("Back", lambda: context.close(self), "Esc"))
-        self._sit = add(Button(f"Sit down{price}", self._go, skin=theme.GOLD_SKIN, weighty=True))
+        self._sit = add(Button(f"Sit down{price}", self._go, skin=theme.GOLD_SKIN, guarded=True))
         self._sit.enabled = not self._refusal
         self.controls.focus(self._back if self._refusal else self._sit)
 

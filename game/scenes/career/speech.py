@@ -41,7 +41,7 @@ class SpeechScene(RoomScene):
         self._walk = Timer(_WALK_ON * context.pace.motion)
         self._skip = self.controls.add(Button("Skip", then, "Esc"))
         self._next = self.controls.add(
-            Button("Next", self._go_on, "Space", theme.GOLD_SKIN, weighty=True)
+            Button("Next", self._go_on, "Space", theme.GOLD_SKIN, guarded=True)
         )
         self.controls.focus(self._next)
 

@@ -35,7 +35,7 @@ class ConfirmDialog(Dialog):
 
         self._buttons = [
             self.controls.add(Button("Cancel", self.close, "N")),
-            self.controls.add(Button(verb, confirm, "Y", theme.RED_SKIN, weighty=True)),
+            self.controls.add(Button(verb, confirm, "Y", theme.RED_SKIN, guarded=True)),
         ]
         self._opened_from: Point | None = None
 

@@ -133,7 +133,7 @@ class _ControlsPage:
             for move in MOVES
             for device in _DEVICES
         }
-        self._defaults = Button("Restore the defaults", self._restore, weighty=True)
+        self._defaults = Button("Restore the defaults", self._restore, guarded=True)
         self.widgets: list[Widget] = [self._group, *self.cells.values(), self._defaults]
 
     def _ask(self, move: Shortcut, device: Device) -> None:

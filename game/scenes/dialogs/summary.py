@@ -35,7 +35,7 @@ class SummaryDialog(Dialog):
         self._podium = Podium(context, summary.podium) if summary.podium else None
         self.decisions = Decisions(context, self.controls, session)
         buttons = (
-            Button("Play again", self._again, "P", theme.GOLD_SKIN, weighty=True),
+            Button("Play again", self._again, "P", theme.GOLD_SKIN, guarded=True),
             Button("Review hands", lambda: context.review_game(session), "V"),
             Button("Title screen", self.close, "T"),
         )

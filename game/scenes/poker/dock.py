@@ -45,7 +45,7 @@ class PokerDock(Dock[PokerView]):
         self.check_fold = add(Checkbox("Check/fold", lambda ticked: None, key=moves.CHECK_FOLD))
         self.skip = add(Button("Skip to the end", table.skip, moves.DEAL))
         for button in (*self._plays, self.new_round, self.rebuy, self.check_fold):
-            button.weighty = True
+            button.guarded = True
         on(moves.BET_MORE, lambda key: self._step(1, key), repeats=True)
         on(moves.BET_LESS, lambda key: self._step(-1, key), repeats=True)
         on(moves.ALL_IN, self._raise_the_most)

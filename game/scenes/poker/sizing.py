@@ -64,7 +64,7 @@ class Sizing:
         # The large amounts are furthest from New Round, which has this row between hands.
         self.widgets: list[Widget] = [*shares, self.field, self._slider, most]
         for widget in self.widgets:
-            controls.add(widget).weighty = True
+            controls.add(widget).guarded = True
 
     @property
     def total(self) -> int:

@@ -95,7 +95,7 @@ class DrillTable(TrainingTable):
                     "",
                     theme.BLUE_SKIN,
                     theme.LARGE,
-                    weighty=True,
+                    guarded=True,
                 )
             )
             for n in spot.choices

@@ -34,7 +34,7 @@ class TrainingTable(TableScene[Any]):
         super().__init__(context, session, HostScenes(context, session), kit_for(context, session))
         self.music = MUSIC
         self.onward = self.controls.add(
-            Button("Next", self.go_on, moves.DEAL, theme.GOLD_SKIN, weighty=True)
+            Button("Next", self.go_on, moves.DEAL, theme.GOLD_SKIN, guarded=True)
         )
         self.onward.visible = False
 

@@ -26,7 +26,7 @@ class Widget(ABC):
     """Up and Down move within it."""
     repeats = False
     """Holding its key presses it again."""
-    weighty = False
+    guarded = False
     """It makes a move or costs something, so only a press that was meant for it counts."""
     radius = 8.0
 

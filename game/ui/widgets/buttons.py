@@ -27,10 +27,10 @@ class Button(Widget):
         style: Style = theme.BODY_BOLD,
         icon: str = "",
         *,
-        weighty: bool = False,
+        guarded: bool = False,
     ) -> None:
         super().__init__(key)
-        self.weighty = weighty
+        self.guarded = guarded
         self.label = label
         self.caption = ""
         """A second, smaller line."""
@@ -137,7 +137,7 @@ class PictureButton(Button):
     """A round sprite, such as a chip, with its label in the middle."""
 
     def __init__(self, sprite: str, label: str, action: Callable[[], object]) -> None:
-        super().__init__(label, action, weighty=True)
+        super().__init__(label, action, guarded=True)
         self._sprite = sprite
         self.radius = 40
 
