@@ -153,7 +153,7 @@ class TolerantFile(Generic[Document]):
     def __init__(
         self, file: PlayerFile[Document], blank: Document, report: Callable[[StorageError], None]
     ) -> None:
-        self.file = file
+        self.file, self.path = file, file.path
         self.problem = ""
         self._blank = self._known = blank
         self._report = report

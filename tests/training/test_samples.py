@@ -17,7 +17,7 @@ def put(sample, path):
 
 def test_the_first_training_file_opens(home):
     schedule = Schedule(home, "Zoë")
-    put("training-1.json", schedule.file.file.path)
+    put("training-1.json", schedule.file.path)
     kept = schedule.file.read()
     assert (kept.lessons, kept.best_runs, len(kept.retired)) == (("blackjack",), {"push": 2}, 1)
     assert [drill.due for drill in kept.drills.values()] == [date(2026, 12, 26)] * 2
