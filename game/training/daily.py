@@ -142,9 +142,10 @@ class DailyScore(NamedTuple):
     @property
     def verdict(self) -> str:
         lead = self.chips - self.masters_chips
+        if self.won:
+            return f"You beat the master by {counted(lead, 'chip')}."
         if lead > 0:
-            did = "beat the master by" if self.won else "won nothing, but the master lost more:"
-            return f"You {did} {counted(lead, 'chip')}."
+            return f"You won nothing, but lost {lead:,} less than the master."
         return f"The master did better by {counted(-lead, 'chip')}." if lead else "You tied."
 
     @property

@@ -131,7 +131,7 @@ def test_one_attempt_counts_and_its_line_gives_no_cards_away(home):
     ("mine", "masters", "verdict", "square"),
     [
         (120, 20, "You beat the master by 100 chips.", "🟩"),
-        (-35, -200, "You won nothing, but the master lost more: 165 chips.", "🟩"),
+        (-35, -200, "You won nothing, but lost 165 less than the master.", "🟩"),
         (-5, 90, "The master did better by 95 chips.", "🟥"),
         (40, 40, "You tied.", "⬜"),
     ],
