@@ -18,6 +18,7 @@ def progress(folder, name="Zoë"):
 def test_a_newcomer_has_nothing_and_no_history_is_made(tmp_path):
     nothing = {"hands": 0, "rounds": 0, "imported": 0, "accuracy": None}
     nothing |= {"career": None, "drills": {"due": 0}}
+    nothing["run"] = {"played": 0, "won": 0, "best_score": 0}
     assert progress(tmp_path) == nothing
     assert not (tmp_path / FILE_NAME).exists()
 

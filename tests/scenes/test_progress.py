@@ -115,7 +115,7 @@ def test_a_log_asks_whose_it_is_once_and_one_press_brings_in_the_next(window, tm
     (file := downloads / "monday.csv").write_text(log_of(unshown()), "utf-8")
     window.post(pygame.DROPFILE, file=str(file))
     window.settle()
-    window.press("Right", "Right", "I")
+    window.press("Up", "Right", "Right", "I")
     assert window.app.scene.night.players[0][:2] == ("You", 80)
     file.unlink()
     (downloads / "friday.csv").write_text(log_of(unshown().replace("bbb3", "ccc3")), "utf-8")

@@ -169,7 +169,8 @@ class DroppedDialog(Dialog):
             add(Button("Review", self._review, "R")),
             add(Button("Import", self._import, "I", theme.GOLD_SKIN)),
         ]
-        self.controls.focus(self._seat or self._buttons[1])
+        # A stray Enter must not import the hands as those of a player who was only guessed.
+        self.controls.focus(self._buttons[0 if self._seat else 1])
 
     def _review(self) -> None:
         self.close()

@@ -30,7 +30,7 @@ MAX_HANDS = 1_000_000
 MOST_NAMES_LISTED = 10
 
 
-class Format(Protocol):
+class HandFormat(Protocol):
     """What the module of a site or a file format offers."""
 
     def recognises(self, opening: str) -> bool: ...
@@ -42,7 +42,7 @@ class Format(Protocol):
         """The names at each hand, with nothing replayed."""
 
 
-FORMATS: tuple[Format, ...] = (phh, pokerstars, pokernow)
+FORMATS: tuple[HandFormat, ...] = (phh, pokerstars, pokernow)
 _NOT_READ = {
     r'\A\s*\[?\s*\{\s*"ohh"|"spec_version"': "an Open Hand History file, which is not read",
     r"player_nickname\W+player_id": "a Poker Now ledger, which holds no hands; download the log",
@@ -50,7 +50,7 @@ _NOT_READ = {
 }
 
 
-def _opened(source: Source) -> tuple[Format, Iterator[str]]:
+def _opened(source: Source) -> tuple[HandFormat, Iterator[str]]:
     blocks = source.blocks()
     first = next(blocks)
     by_name = phh if source.path.lower().endswith((".phh", ".phhs")) else None

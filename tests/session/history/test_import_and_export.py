@@ -133,7 +133,7 @@ def all_hands(home):
 
 def test_an_export_gives_the_same_history_in_a_new_folder_and_adds_nothing_here(home, tmp_path):
     (log := tmp_path / "log.csv").write_text(log_of(), "utf-8")
-    originals = [SAMPLES / "sites", log]
+    originals = [SAMPLES / "sites", SAMPLES / "site-cases", log]
     count, path = bring(home, *originals).new, export(home).path
     assert count == 22 and bring(home, path).headline == "Imported 0 hands. 22 were already there."
     with closing(Home(tmp_path / "new")) as new:

@@ -98,12 +98,12 @@ def test_a_tournament_is_play_money_by_its_buy_in(buy_in, is_play):
     ],
 )
 def test_sound_hands_in_other_wordings(name, net, rake):
-    (hand,) = HandFiles([SAMPLES / "cases" / name])
+    (hand,) = HandFiles([SAMPLES.parent / "site-cases" / name])
     assert (hand.status, hand.net, hand.rake) == ("ok", net, rake)
 
 
 def test_a_cash_drop_is_in_the_pot_that_a_call_can_win():
-    (hand,) = HandFiles([SAMPLES / "cases" / "cash-drop.txt"])
+    (hand,) = HandFiles([SAMPLES.parent / "site-cases" / "cash-drop.txt"])
     call = hand.ending.history[-1]
     assert (call.paid, call.pot + call.paid) == (70, 265)
 
