@@ -1,5 +1,6 @@
 """What a run is played against and with: floors, targets, bosses' rules, decks and stakes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.afterhours.cards import Finish, RunCards, run_card
@@ -96,16 +97,16 @@ def _pack(
 # fmt: off
 _DECKS = (
     StartingDeck("house", "House", "The usual 52 cards.", _pack()),
-    StartingDeck("pauper", "Pauper", "No court cards: hands run long, and so do the dealer's.",
-                 _pack((*range(2, 11), ACE)), "barrow"),
-    StartingDeck("banker", "Banker", "Gilt aces and 14 tips, but one hand fewer at each table.",
-                 _pack(aces=Finish.GILT), "ashby", Traits(hands=-1), tips=14),
+    StartingDeck("pauper", "Pauper", "No court cards, so hands run long. Targets are doubled.",
+                 _pack((*range(2, 11), ACE)), "barrow", Traits(target_percent=100)),
+    StartingDeck("banker", "Banker", "Gilt aces and 14 tips, but higher targets and a hand fewer.",
+                 _pack(aces=Finish.GILT), "ashby", Traits(hands=-1, target_percent=50), tips=14),
     StartingDeck("velvet", "Velvet", "Only hearts and spades. Targets are half as high again.",
                  _pack(suits=(Suit.HEARTS, Suit.SPADES) * 2), "zaza", Traits(target_percent=50)),
-    StartingDeck("conjuror", "Conjuror", "Two spares in every hand, but room for four charms.",
-                 _pack(), "lucian", Traits(spares=1, slots=-1, target_percent=-20)),
-    StartingDeck("piquet", "Piquet", "Only sevens and up: pairs and rows abound, and hits bust.",
-                 _pack(tuple(range(7, ACE + 1))), "meridian"),
+    StartingDeck("conjuror", "Conjuror", "Two spares, but four charms and higher targets.",
+                 _pack(), "lucian", Traits(spares=1, slots=-1, target_percent=20)),
+    StartingDeck("piquet", "Piquet", "Sevens and up: patterns abound, hits bust, targets double.",
+                 _pack(tuple(range(7, ACE + 1))), "meridian", Traits(target_percent=100)),
 )
 # fmt: on
 DECKS = {deck.id: deck for deck in _DECKS}
@@ -143,11 +144,12 @@ def draw_boss_rule(seed: int, floor: int) -> str:
     return derived_rng(seed, "boss", floor).choice(rules)
 
 
-def target_of(table: int, percent: int) -> int:
+def target_of(table: int, bends: Iterable[Traits] = ()) -> int:
     target = _TARGETS[min(table, TABLES - 1)]
     for beyond in range(table - TABLES + 1):
         target = target * (_ENDLESS_PERCENT + _ENDLESS_RISE * beyond) // 100
-    target = target * percent // 100
+    for bend in bends:
+        target = target * (100 + bend.target_percent) // 100
     return round(target, 2 - len(str(target)))
 
 

@@ -108,6 +108,8 @@ class Build:
         self.hour = hour_multiple(run.hands_dealt)
         bends = [DECKS[run.starting_deck].bends, *(each.bends for each in STAKES[: run.stake])]
         bends += [self.boss_rule.bends] if self.boss_rule else []
+        self.bends = bends
+        """Those of the deck, the stake and the boss."""
         first = sum(each.first_charm_off for each in bends)
         self.charms: dict[int, Charm] = {
             slot: CHARMS[held.charm] for slot, held in enumerate(run.charms) if slot >= first

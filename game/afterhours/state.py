@@ -20,7 +20,7 @@ Tally = Annotated[int, Meta(ge=0, le=1_000_000)]
 Points = Annotated[int, Meta(ge=0)]
 
 
-class _Part(Struct, frozen=True, forbid_unknown_fields=True):
+class _RunPart(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
@@ -47,7 +47,7 @@ WINS = frozenset({Ending.WON, Ending.DEALER_BUST})
 LOSSES = frozenset({Ending.LOST, Ending.BUST})
 
 
-class RunHand(_Part, frozen=True):
+class RunHand(_RunPart, frozen=True):
     cards: RunCards
     spares: RunCards
     dealer: RunCards
@@ -64,12 +64,12 @@ class RunHand(_Part, frozen=True):
         return (*self.cards, *self.spares, *self.dealer, *shown)
 
 
-class Held(_Part, frozen=True):
+class Held(_RunPart, frozen=True):
     charm: str
     growth: Tally = 0
 
 
-class Offer(_Part, frozen=True):
+class Offer(_RunPart, frozen=True):
     """One thing at the bar: a charm, a cocktail for a family of patterns, or a change of deck."""
 
     price: Tally
@@ -82,7 +82,7 @@ class Offer(_Part, frozen=True):
     sold: bool = False
 
 
-class KeyDecision(_Part, frozen=True):
+class KeyDecision(_RunPart, frozen=True):
     table: Tally
     hand: RunHand
     played: str
@@ -97,7 +97,7 @@ class KeyDecision(_Part, frozen=True):
     right: bool
 
 
-class RunReview(_Part, frozen=True):
+class RunReview(_RunPart, frozen=True):
     """Sums over the run. Each hand counts as a share of its table's target."""
 
     decisions: Tally = 0
@@ -107,7 +107,7 @@ class RunReview(_Part, frozen=True):
     key_decisions: tuple[KeyDecision, ...] = ()
 
 
-class Run(_Part, frozen=True, kw_only=True):
+class Run(_RunPart, frozen=True, kw_only=True):
     seed: int
     starting_deck: str
     stake: Annotated[int, Meta(ge=1, le=5)]

@@ -14,6 +14,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     hands_kept: int = 0
     price_rise: int = 0
     target_percent: int = 0
+    """How much higher. Unlike the others, these compound."""
 
     spares: int = 0
     swaps: int = 0
@@ -55,7 +56,6 @@ USUAL = Traits(
     slots=5,
     hands=8,
     hands_kept=7,
-    target_percent=100,
     spares=1,
     swaps=1,
     max_cards=5,

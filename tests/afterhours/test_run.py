@@ -80,7 +80,7 @@ def test_a_win_can_go_on_without_end():
     run = apply(last, Move.STAND).run
     assert run.phase is RunPhase.WON and run.won
     run = apply(apply(run, RunCall.NEXT).run, RunCall.NEXT).run
-    assert run.phase is RunPhase.PLAYING and run.target > target_of(TABLES - 1, 100)
+    assert run.phase is RunPhase.PLAYING and run.target > target_of(TABLES - 1)
     assert BOSS_RULES[run.house_rule].boss == BOSSES[0]
 
 

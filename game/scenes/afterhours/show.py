@@ -29,7 +29,7 @@ _HUGE = 2
 """A hand that scores so many times the target."""
 
 
-class Show:
+class ScoringShow:
     def __init__(
         self, context: Context, felt: RunFelt, mounts: Sequence[CharmMount], run: Run
     ) -> None:

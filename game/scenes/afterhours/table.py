@@ -21,7 +21,7 @@ from game.scenes.afterhours.felt import RunFelt
 from game.scenes.afterhours.parts import CharmMount, Explained, Explanation
 from game.scenes.afterhours.run_scene import RunScene
 from game.scenes.afterhours.scoreboard import draw_progress
-from game.scenes.afterhours.show import Show
+from game.scenes.afterhours.show import ScoringShow
 from game.scenes.scene import Context
 from game.session.run.playing import LESSON_HANDS, RunSession
 from game.ui import theme
@@ -118,7 +118,7 @@ class RunTableScene(RunScene):
             add(Explained()) for _ in range(4)
         )
         self.add_corner()
-        self.show = Show(context, self.felt, self._mounts, run)
+        self.show = ScoringShow(context, self.felt, self._mounts, run)
         self._banner_place = FRect()
         self.show.flourishes = Flourishes(self._banner_place, context.audio.play)
         self._dealt = False
