@@ -9,6 +9,9 @@ _BLACKJACK = "blackjack-bet blackjack-turn blackjack-insurance"
 _TABLES = f"{_POKER} {_BLACKJACK}"
 _RUN = "run-turn run-won run-bar"
 
+FREE_DIGITS = frozenset({"run-turn", "run-won"})
+"""The moments at which digits neither type an amount nor choose an offer."""
+
 GROUPS: dict[str, list[Shortcut]] = {}
 """As the settings list them."""
 

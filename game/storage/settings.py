@@ -20,7 +20,7 @@ BACKS = ("crimson", "midnight", "emerald", "ivory")
 FELTS = ("green", "blue", "red", "charcoal")
 """Those that everyone has. A career wins more."""
 Look = Annotated[str, Meta(pattern=r"\A[a-z-]{1,40}\Z")]
-KeyName = Annotated[str, Meta(pattern=r"\A([A-LN-Z]|Space|Up|Down|Home|End|)\Z")]
+KeyName = Annotated[str, Meta(pattern=r"\A([A-LN-Z0-9]|Space|Up|Down|Home|End|)\Z")]
 ButtonName = Literal["X", "Y", "LB", "RB", "LT", "RT", "LS", "RS", "View", ""]
 
 

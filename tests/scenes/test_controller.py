@@ -218,3 +218,11 @@ def test_a_changed_key_makes_the_move_and_the_old_one_does_not(window):
     assert not my_plays(table) and table.dock.call.shown_hint == "J"
     window.press("J")
     assert len(my_plays(table)) == 1
+
+
+def test_a_digit_goes_only_to_a_move_that_can_have_one(window, open_window):
+    rebind(window.app, "keys", moves.RUN_SWAP_FIRST, "H")
+    told = rebind(window.app, "keys", moves.RUN_SWAP_SECOND, "K")
+    assert told.endswith("See the deck had it, and now has no key.")
+    kept = open_window().app.settings.keys
+    assert kept == {"run_hit": "1", "run_swap_first": "H", "run_swap_second": "K", "run_deck": ""}

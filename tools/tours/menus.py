@@ -6,6 +6,7 @@ from game.bots.registry import make_bot
 from game.engine.deck import derived_rng
 from game.engine.poker.rules import PRESETS, Variant
 from game.scenes.dialogs import open_settings
+from game.scenes.moves import GROUPS
 from game.session.game import Deal, Rebuy
 from game.session.plans import NewPoker
 from game.session.session import begin
@@ -80,6 +81,10 @@ def _settings(driver: Driver) -> Iterator[str]:
     yield "settings-new-key"
     driver.press("C")
     yield "settings-controls"
+    driver.press("Shift+Tab")
+    for group in list(GROUPS)[1:]:
+        driver.press("Right")
+        yield f"settings-{group.lower().replace(' ', '-')}"
     driver.click("Restore")
     driver.press("Esc")
 

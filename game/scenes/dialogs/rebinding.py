@@ -1,13 +1,13 @@
 """Changing the key or the controller button of a move."""
 
 from collections.abc import Callable, Mapping
-from string import ascii_uppercase
+from string import ascii_uppercase, digits
 from typing import Literal, get_args
 
 from pygame import FRect
 
 from game.scenes.dialogs.dialog import Dialog
-from game.scenes.moves import GROUPS
+from game.scenes.moves import FREE_DIGITS, GROUPS
 from game.scenes.scene import Context
 from game.storage.settings import ButtonName
 from game.ui import theme
@@ -20,9 +20,13 @@ Device = Literal["keys", "buttons"]
 """The name of its setting."""
 
 MOVES = [move for group in GROUPS.values() for move in group]
-_SPARE_KEYS = (*ascii_uppercase.replace("M", ""), "Space", "Up", "Down", "Home", "End")
+_SPARE_KEYS = (*ascii_uppercase.replace("M", ""), *digits, "Space", "Up", "Down", "Home", "End")
 _SPARE_BUTTONS = tuple(filter(None, get_args(ButtonName)))
 _NOUNS = {"keys": "key", "buttons": "button"}
+
+
+def _can_have(move: Shortcut, press: str) -> bool:
+    return not press.isdecimal() or move.moments <= FREE_DIGITS
 
 
 def bound(context: Context, device: Device) -> dict[Shortcut, str]:
@@ -43,7 +47,7 @@ def rebind(context: Context, device: Device, move: Shortcut, press: str) -> str:
     told = [f"{move.label} is now {press}."]
     for other in conflicts(presses, move):
         presses[other] = old
-        if conflicts(presses, other):
+        if conflicts(presses, other) or not _can_have(other, old):
             presses[other] = ""
         fate = f"is now {old}" if presses[other] else f"now has no {_NOUNS[device]}"
         told.append(f"{other.label} had it, and {fate}.")
@@ -65,13 +69,15 @@ class RebindDialog(Dialog):
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed) and event.text.isdecimal():
-            self._problem = "The digits are for typing amounts."
+            event = Key(event.text)
         if not isinstance(event, Key) or event.name in ("Esc", "Pad Start"):
             return super().handle(event)
         if event.repeat:
             return True
         press, for_pad = event.name.removeprefix(PAD), self._device == "buttons"
-        if event.pad == for_pad and press in (_SPARE_BUTTONS if for_pad else _SPARE_KEYS):
+        if not _can_have(self._move, press):
+            self._problem = "The digits have other work at that moment."
+        elif event.pad == for_pad and press in (_SPARE_BUTTONS if for_pad else _SPARE_KEYS):
             self.close()
             self._done(rebind(self.context, self._device, self._move, press))
         elif for_pad:

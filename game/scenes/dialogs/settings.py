@@ -40,6 +40,7 @@ _SWITCHES = {
 }
 _DEVICES: dict[Device, str] = {"keys": "Key", "buttons": "Controller"}
 _LABELS, _ROW, _MOVE_ROW = 250, 66, 43
+_MOST_MOVE_ROWS = 9
 
 
 def _named(values: tuple[str, ...]) -> dict[str, str]:
@@ -133,6 +134,7 @@ class _ControlsPage:
             for move in MOVES
             for device in _DEVICES
         }
+        self._labels: dict[Shortcut, FRect] = {}
         self._defaults = Button("Restore the defaults", self._restore, guarded=True)
         self.widgets: list[Widget] = [self._group, *self.cells.values(), self._defaults]
 
@@ -161,20 +163,25 @@ class _ControlsPage:
         presses = {device: bound(self._context, device) for device in _DEVICES}
         for (move, device), cell in self.cells.items():
             cell.visible, cell.label = move in shown, presses[device][move] or "none"
-            if cell.visible:
-                top = body.top + 80 + shown.index(move) * _MOVE_ROW
-                row = FRect(body.centerx - 30, top, 380, _MOVE_ROW - 6)
-                cell.rect = columns(row, 2, 16)[device == "buttons"]
+        # A long list takes two columns.
+        across = 1 if len(shown) <= _MOST_MOVE_ROWS else 2
+        places = columns(body.inflate(0 if across > 1 else 700 - body.width, 0), across, 24)
+        self._labels = {}
+        for number, move in enumerate(shown):
+            column, row = divmod(number, -(-len(shown) // across))
+            line = places[column].move_to(top=body.top + 80 + row * _MOVE_ROW, height=_MOVE_ROW - 6)
+            self._labels[move], *cells = columns(line, (2, 1, 1), 10)
+            for device, place in zip(_DEVICES, cells, strict=True):
+                self.cells[move, device].rect = place
         place_buttons(body, [self._defaults], 250)
 
     def draw(self, canvas: Canvas, body: FRect) -> None:
-        moves = GROUPS[self._group.value]
-        for device, heading in _DEVICES.items():
-            first = self.cells[moves[0], device].rect
-            canvas.text(heading, first.move(0, -17).midtop, theme.SMALL, theme.MUTED, "centre")
-        for move in moves:
-            at = (body.centerx - 350, self.cells[move, "keys"].rect.centery)
-            canvas.text(move.label, at, width=300)
+        for move, place in self._labels.items():
+            canvas.text(move.label, place.midleft, width=place.width)
+            if place.top < body.top + 80 + _MOVE_ROW / 2:
+                for device, heading in _DEVICES.items():
+                    above = self.cells[move, device].rect.move(0, -17).midtop
+                    canvas.text(heading, above, theme.SMALL, theme.MUTED, "centre")
         foot = FRect(body.left, body.bottom - BUTTON_HEIGHT, body.width - 270, BUTTON_HEIGHT + 12)
         canvas.paragraph(self._clash() or self.notice, foot, theme.BODY, theme.AMBER)
 

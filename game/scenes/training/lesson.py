@@ -250,7 +250,7 @@ class Pointer(Widget):
 
     def point_at(self, things: Sequence[FRect], area: FRect, bubble: FRect) -> None:
         """The sentence keeps one place, where it hides nothing of the game."""
-        self._area, self._lit = area, [thing.inflate(12, 12) for thing in things]
+        self._area, self._lit = area, [thing.inflate(12, 6) for thing in things]
         self.bubble = bubble
         self.rect = FRect(bubble.left + 14, bubble.top + 10, bubble.width - 28, bubble.height - 72)
 
