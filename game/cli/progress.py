@@ -69,7 +69,7 @@ def _grade(home: Home, player: str) -> None:
 
 def _report(args: argparse.Namespace, home: Home) -> None:
     from game.career.manager import report
-    from game.session.history.progress import Overview, backlog_note, categories_of
+    from game.session.history.progress import Overview, backlog_note, groups_of
     from game.session.run.shelf import RunShelf
     from game.training.schedule import due_count
 
@@ -96,7 +96,7 @@ def _report(args: argparse.Namespace, home: Home) -> None:
         if note := backlog_note(history.backlog(ledgers)):
             home.warn(f"{note}.")
     else:
-        overviews = [Overview.of(history, category) for category in categories_of(ledgers)]
+        overviews = [Overview.of(history, group) for group in groups_of(ledgers)]
         _print(player, overviews, {ledger.player for ledger in history.ledgers()})
         if career:
             room = str(career["room"]).replace("-", " ").title()

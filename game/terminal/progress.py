@@ -19,7 +19,7 @@ def progress_lines(overviews: Sequence[Overview]) -> Iterator[str]:
         yield ""
         yield from _figure_lines(overview)
         for place, leak in enumerate(overview.leaks, 1):
-            yield f"  Leak {place}. {leak.habit}: {overview.category.toll(leak)}."
+            yield f"  Leak {place}. {leak.habit}: {overview.group.toll(leak)}."
             yield f"          {leak.trend.words}."
         if note := backlog_note(overview.backlog):
             yield f"  {note}."
@@ -31,12 +31,12 @@ def progress_lines(overviews: Sequence[Overview]) -> Iterator[str]:
 
 
 def _figure_lines(overview: Overview) -> Iterator[str]:
-    category = overview.category
-    pooled = f"{KINDS[category.game].title}, {category.title.lower()}"
-    title = pooled if len(category.ledgers) > 1 else category.title
+    group = overview.group
+    pooled = f"{KINDS[group.game].title}, {group.title.lower()}"
+    title = pooled if len(group.ledgers) > 1 else group.title
     yield ": ".join(filter(None, (title, overview.win_rate)))
-    if category.caveat:
-        yield f"  {category.caveat}"
+    if group.caveat:
+        yield f"  {group.caveat}"
     rows = [[f"{label} {text}" for label, text in row.items()] for row in overview.figures]
     widths = [max(_COLUMN, *map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -44,31 +44,31 @@ def _figure_lines(overview: Overview) -> Iterator[str]:
 
 
 def night_lines(night: Night, grades: NightGrades) -> Iterator[str]:
-    category, totals = night.category, grades.totals
+    group, totals = night.group, grades.totals
     yield from (
         "",
         night.headline,
         "",
-        f"Who won what in the hands that you played, in {category.unit}",
+        f"Who won what in the hands that you played, in {group.unit}",
     )
     yield from _player_lines(night)
     yield from ("", "The biggest pots")
     for pot in night.pots:
-        yours = f"You held {write_cards(pot.cards, ' ')}: {category.signed(pot.net)}."
-        yield f"  #{pot.number}  {category.amount(pot.size)}. {printable(pot.winners)}. {yours}"
+        yours = f"You held {write_cards(pot.cards, ' ')}: {group.signed(pot.net)}."
+        yield f"  #{pot.number}  {group.amount(pot.size)}. {printable(pot.winners)}. {yours}"
     yield from ("", "Luck against skill")
-    net, expected = map(category.signed, (totals.net, category.expected(totals)))
-    yield f"  Your result is {net}, and {expected} without luck. {grades.luck_words(category)}"
+    net, expected = map(group.signed, (totals.net, group.expected(totals)))
+    yield f"  Your result is {net}, and {expected} without luck. {grades.luck_words(group)}"
     if totals.weighed:
         clear = counted(totals.weighed, "clear decision")
         accuracy = f"Accuracy: {percent(totals.accuracy.share)} over {clear}."
-        yield f"  {accuracy} {grades.skill_words(category)}".rstrip()
+        yield f"  {accuracy} {grades.skill_words(group)}".rstrip()
     yield from (
         "",
         "Your costliest decisions" if grades.mistakes else "The coach found no mistake.",
     )
     for made in grades.mistakes:
-        cost = category.lost_by(made) + " (an estimate)" * (made.hand.id in grades.unsolved)
+        cost = group.lost_by(made) + " (an estimate)" * (made.hand.id in grades.unsolved)
         play = f"{write_cards(made.cards, ' ')}: {made.played_when}"
         yield f"  #{made.hand.number}  {play}. Coach: {made.verdict.advised}. It cost {cost}."
     if night.elsewhere:
@@ -86,7 +86,7 @@ def _player_lines(night: Night) -> Iterator[str]:
         for place, each in enumerate(players)
         if each.is_you or place < half or place >= len(players) - half
     ]
-    nets = [night.category.signed(each.net) for each in shown]
+    nets = [night.group.signed(each.net) for each in shown]
     for each, net in zip(shown, nets, strict=True):
         amount = net.rjust(max(map(len, nets)))
         yield f"  {amount}  {printable(each.name, 60)} ({counted(each.hands, 'hand')})"

@@ -30,7 +30,7 @@ def open_progress(window, *hands, graded=False):
 
 
 def headline(scene):
-    return scene.page.overview.category.title, *next(iter(scene.page.overview.figures[0].items()))
+    return scene.page.overview.group.title, *next(iter(scene.page.overview.figures[0].items()))
 
 
 def test_each_rule_set_has_its_own_results_and_a_loser_sees_no_gain(window):
@@ -60,7 +60,7 @@ def test_a_mistake_names_its_street_and_chips_are_whole(window):
 
     window.home.historian.ask(keep).result()
     found = open_progress(window).page
-    book = found.overview.category
+    book = found.overview.group
     assert [book.signed(book.expected(Totals(expected=n))) for n in (9.7, -2.2, 0.3)] == [
         "+10",
         "-2",

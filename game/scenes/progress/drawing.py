@@ -9,7 +9,7 @@ from game.coach.grades import Grade
 from game.engine.cards import Cards, Suit, known, parse_maybe_cards
 from game.scenes.table.coach import GRADE_COLOURS
 from game.session.history.hands import KINDS, PastDecision
-from game.session.history.progress import Category, day_words, percent
+from game.session.history.progress import LedgerGroup, day_words, percent
 from game.session.history.schema import Totals
 from game.session.history.store import CurvePoint, HandSummary
 from game.session.phrases import signed
@@ -117,28 +117,28 @@ def _graded(grade: Grade | None, estimated: bool = False) -> Coloured:
     return grade.capitalize() + " (estimate)" * estimated, GRADE_COLOURS[grade]
 
 
-def paint_day(canvas: Canvas, category: Category, day: tuple[date, Totals], row: FRect) -> None:
+def paint_day(canvas: Canvas, group: LedgerGroup, day: tuple[date, Totals], row: FRect) -> None:
     when, of = day
-    even = KINDS[category.game].even
+    even = KINDS[group.game].even
     counts = f"{of.hands:,} played: {of.won:,} won, {of.lost:,} lost, {of.even:,} {even}"
     accuracy = f"{percent(of.accuracy.share)} accurate" if of.weighed else ""
-    net = category.signed(of.net), result_colour(of.net)
+    net = group.signed(of.net), result_colour(of.net)
     paint_row(canvas, row, (), (day_words(when), counts), net, (accuracy, theme.MUTED))
 
 
 def paint_mistake(
-    canvas: Canvas, category: Category, mistake: PastDecision, row: FRect, estimated: bool = False
+    canvas: Canvas, group: LedgerGroup, mistake: PastDecision, row: FRect, estimated: bool = False
 ) -> None:
     verdict, day = mistake.verdict, day_words(mistake.hand.played_at)
     lines = (mistake.played_when, f"Coach: {verdict.advised} · {day}")
-    lost = f"-{category.lost_by(mistake)}", theme.CORAL
+    lost = f"-{group.lost_by(mistake)}", theme.CORAL
     paint_row(canvas, row, mistake.cards, lines, lost, _graded(verdict.grade, estimated))
 
 
-def paint_hand(canvas: Canvas, category: Category, hand: HandSummary, row: FRect) -> None:
+def paint_hand(canvas: Canvas, group: LedgerGroup, hand: HandSummary, row: FRect) -> None:
     first, *split = hand.cards.split("/")
-    title = category.noun.capitalize() if category.imported else hand.rules
+    title = group.noun.capitalize() if group.imported else hand.rules
     when = f"{day_words(hand.date)}, {hand.date:%H:%M}"
     lines = (f"{title} #{hand.number}", f"{when} · split into {len(split) + 1}" if split else when)
-    net = category.signed(hand.net), result_colour(hand.net)
+    net = group.signed(hand.net), result_colour(hand.net)
     paint_row(canvas, row, known(parse_maybe_cards(first)), lines, net, _graded(hand.worst_grade))

@@ -98,7 +98,7 @@ class NightScene(Scene):
         self._load()
 
     def _see_progress(self) -> None:
-        self.context.push(ProgressScene(self.context, title=self.night.category.title))
+        self.context.push(ProgressScene(self.context, title=self.night.group.title))
 
     def _review_mistake(self, mistake: PastDecision) -> None:
         listed, historian = self.mistakes.items, self.context.home.historian
@@ -140,7 +140,7 @@ class NightScene(Scene):
     def _draw_luck(self, canvas: Canvas, panel: FRect) -> None:
         if (grades := self.grades) is None:
             return
-        category, totals, backlog = self.night.category, grades.totals, grades.backlog
+        group, totals, backlog = self.night.group, grades.totals, grades.backlog
         inner = FRect(panel.left + 16, panel.top + 48, panel.width - 32, panel.height - 60)
         if backlog.waiting:
             drawing.draw_heading(canvas, panel, "Luck against skill")
@@ -151,12 +151,12 @@ class NightScene(Scene):
             )
             draw_bar(canvas, bar, done / backlog.hands)
             return
-        words = f"{grades.luck_words(category)} {grades.skill_words(category)}".strip()
+        words = f"{grades.luck_words(group)} {grades.skill_words(group)}".strip()
         drawing.draw_heading(canvas, panel, "Luck against skill", words)
         side, graph = columns(inner, (1, 4), 16)
         figures = (
-            (f"Your result, {category.unit}", category.signed(totals.net), totals.net),
-            ("Without luck", category.signed(category.expected(totals)), None),
+            (f"Your result, {group.unit}", group.signed(totals.net), totals.net),
+            ("Without luck", group.signed(group.expected(totals)), None),
             ("Accuracy", percent(totals.accuracy.share), None),
         )
         for (label, text, net), cell in zip(figures, rows(side, len(figures), 0), strict=True):
@@ -168,18 +168,18 @@ class NightScene(Scene):
 
     def _paint_mistake(self, canvas: Canvas, mistake: PastDecision, row: FRect) -> None:
         estimated = self.grades is not None and mistake.hand.id in self.grades.unsolved
-        drawing.paint_mistake(canvas, self.night.category, mistake, row, estimated)
+        drawing.paint_mistake(canvas, self.night.group, mistake, row, estimated)
 
     def _paint_pot(self, canvas: Canvas, pot: BigPot, row: FRect) -> None:
-        category = self.night.category
-        size = category.amount(pot.size), theme.GOLD
-        yours = f"You {category.signed(pot.net)}", drawing.result_colour(pot.net)
+        group = self.night.group
+        size = group.amount(pot.size), theme.GOLD
+        yours = f"You {group.signed(pot.net)}", drawing.result_colour(pot.net)
         drawing.paint_row(canvas, row, pot.cards, (pot.winners, f"#{pot.number}"), size, yours)
 
     def _paint_player(self, canvas: Canvas, player: PlayerResult, row: FRect) -> None:
         colour, y = drawing.result_colour(player.net), row.centery - 8
         net, ink = (
-            self.night.category.signed(player.net),
+            self.night.group.signed(player.net),
             theme.GOLD if player.is_you else theme.IVORY,
         )
         used = canvas.text(net, (row.right, y), theme.BODY_BOLD, colour, "right", row.w * 0.45, 26)

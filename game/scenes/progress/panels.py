@@ -12,7 +12,7 @@ from game.scenes.progress import drawing
 from game.scenes.scene import Context
 from game.session.history.hands import PastDecision
 from game.session.history.leaks import MOST_NAMED, Direction, Leak
-from game.session.history.progress import Category, Overview, backlog_note
+from game.session.history.progress import LedgerGroup, Overview, backlog_note
 from game.session.history.schema import Totals
 from game.session.history.store import HandSummary
 from game.session.past_hands import ChosenDecisions, PlayersHands
@@ -93,7 +93,7 @@ class LeaksPanel:
             canvas.text(
                 leak.habit, (left, row.centery - 12), theme.BODY_BOLD, width=width, height=25
             )
-            toll, trend, tiny = overview.category.toll(leak), leak.trend, drawing.TINY
+            toll, trend, tiny = overview.group.toll(leak), leak.trend, drawing.TINY
             used = canvas.text(toll, (left, low), tiny, theme.AMBER, width=width * 0.4, height=22)
             at, colour = (left + used + 14, low), _TREND_COLOURS.get(trend.direction, theme.MUTED)
             canvas.text(trend.words, at, tiny, colour, width=width - used - 14, height=22)
@@ -116,7 +116,7 @@ class Lists:
         }
         self._newer = add(Button("Newer", partial(self._turn, -1), style=small))
         self._older = add(Button("Older", partial(self._turn, 1), style=small))
-        self._shown: Category | None = None
+        self._shown: LedgerGroup | None = None
         self._played = self._offset = 0
 
     def _box(self, paint: Any, opened: Any) -> ListBox[Any]:
@@ -131,8 +131,8 @@ class Lists:
         mistakes: Sequence[PastDecision] = (),
         hands: Sequence[HandSummary] = (),
     ) -> None:
-        category = overview.category if overview else None
-        is_new, self._shown = category != self._shown, category
+        group = overview.group if overview else None
+        is_new, self._shown = group != self._shown, group
         self._played = overview.totals.hands if overview else 0
         self._offset = 0 if is_new else self._offset
         listed = mistakes, self.hands.items if self._offset else hands, overview and overview.days
@@ -147,16 +147,16 @@ class Lists:
             self._tab.value = tabs.get(self._tab.value, next(iter(tabs)))
 
     def _turn(self, pages: int) -> None:
-        category, offset = self._shown, max(0, self._offset + pages * PAGE)
+        group, offset = self._shown, max(0, self._offset + pages * PAGE)
 
         def turned(hands: list[HandSummary]) -> None:
-            if category == self._shown:
+            if group == self._shown:
                 self._offset = offset
                 self.hands.show(hands)
 
-        if category:
+        if group:
             historian = self._context.home.historian
-            page = historian.ask(lambda history: history.hands(category.ledgers, offset, PAGE))
+            page = historian.ask(lambda history: history.hands(group.ledgers, offset, PAGE))
             self._context.when_done(page, turned)
 
     def _mistake(self, mistake: PastDecision) -> None:

@@ -17,7 +17,7 @@ from game.session.game import Game
 from game.session.history.exporting import can_export, export_hands
 from game.session.history.hands import KINDS, PastDecision
 from game.session.history.leaks import Leak
-from game.session.history.progress import Category, Overview, categories_of
+from game.session.history.progress import LedgerGroup, Overview, groups_of
 from game.session.history.store import HandSummary, History
 from game.session.past_hands import ChosenDecisions
 from game.ui import theme
@@ -40,13 +40,13 @@ _HOW_TO_BEGIN = (
 class _Wanted(NamedTuple):
     player: str
     game: GameKind | None
-    category: Category | str
+    group: LedgerGroup | str
     """Or its title. Failing both, it is the one that was last played."""
 
 
 class ProgressPage(NamedTuple):
     players: list[str]
-    categories: list[Category]
+    groups: list[LedgerGroup]
     upgraded: float
     overview: Overview | None = None
     mistakes: Sequence[PastDecision] = ()
@@ -57,10 +57,10 @@ def _read(history: History, wanted: _Wanted) -> ProgressPage:
     upgraded, ledgers = history.upgraded, history.ledgers()
     players = [ledger.player for ledger in ledgers]
     own = [each for each in ledgers if each.player == wanted.player]
-    found = categories_of([ledger for ledger in own if wanted.game in (None, ledger.game)])
+    found = groups_of([ledger for ledger in own if wanted.game in (None, ledger.game)])
     if not found or upgraded < 1:
         return ProgressPage(players, [], upgraded)
-    shown = next((each for each in found if wanted.category in (each, each.title)), found[0])
+    shown = next((each for each in found if wanted.group in (each, each.title)), found[0])
     return ProgressPage(
         *(players, [each for each in found if each.game == shown.game], upgraded),
         overview=Overview.of(history, shown),
@@ -95,7 +95,7 @@ class ProgressScene(Scene):
         games = {kind: each.title for kind, each in KINDS.items()}
         kind = game.kind if game else next(iter(games))
         self._game = add(Selector(games, kind, lambda _: self._choose()))
-        self._category: Cycler[Category | None] = add(Cycler({}, None, self._choose))
+        self._group: Cycler[LedgerGroup | None] = add(Cycler({}, None, self._choose))
         self._player = add(Cycler({name: name}, name, lambda _: self._choose()))
         self.lists = Lists(context, self.controls)
         self.leaks = LeaksPanel(self.controls, self._review_leak, self._drill_leak)
@@ -115,8 +115,8 @@ class ProgressScene(Scene):
         self._load()
         context.home.historian.catch_up()
 
-    def _choose(self, category: Category | None = None) -> None:
-        self._wanted = _Wanted(self._player.value, self._game.value, category or "")
+    def _choose(self, group: LedgerGroup | None = None) -> None:
+        self._wanted = _Wanted(self._player.value, self._game.value, group or "")
         self._load()
 
     def _load(self) -> None:
@@ -129,10 +129,10 @@ class ProgressScene(Scene):
             return
         self.page, self._trouble, overview = page, "", page.overview
         self._player.options = {name: name for name in sorted({wanted.player, *page.players})}
-        self._category.options = {each: each.title for each in page.categories}
-        self._category.value = overview.category if overview else None
+        self._group.options = {each: each.title for each in page.groups}
+        self._group.value = overview.group if overview else None
         if overview:
-            self._game.value = overview.category.game
+            self._game.value = overview.group.game
         self.leaks.overview = overview
         self.lists.show(overview, page.mistakes, page.hands)
         if page.upgraded < 1 or (overview and overview.backlog.waiting):
@@ -141,7 +141,7 @@ class ProgressScene(Scene):
             self._next_look = self.context.now + LOOK_AGAIN_WHILE_SOLVING
 
     def _fail(self, cause: str) -> None:
-        self.page = self.leaks.overview = self._category.value = None
+        self.page = self.leaks.overview = self._group.value = None
         self._trouble = cause
         self.lists.show(None)
 
@@ -154,8 +154,8 @@ class ProgressScene(Scene):
 
     def _review_leak(self, leak: Leak) -> None:
         context, historian = self.context, self.context.home.historian
-        if category := self._category.value:
-            wanted = category.ledgers, _LEAK_HANDS
+        if group := self._group.value:
+            wanted = group.ledgers, _LEAK_HANDS
             found = historian.ask(lambda h: h.mistakes(*wanted, spot=leak.spot, fault=leak.fault))
             context.when_done(
                 found, lambda made: context.review(ChosenDecisions.of(historian, made))
@@ -172,22 +172,22 @@ class ProgressScene(Scene):
 
     def _export_hands(self) -> None:
         context, home = self.context, self.context.home
-        if category := self._category.value:
-            work = partial(export_hands, home.historian, category.ledgers, home.folder)
+        if group := self._group.value:
+            work = partial(export_hands, home.historian, group.ledgers, home.folder)
             context.push(
                 JobDialog(context, "Exporting hands", work, lambda done: context.notify(done.news))
             )
 
     def arrange(self, area: FRect) -> None:
         self._panels = panels = _Panels.of(area, self.leaks.height)
-        self._category.visible = self._category.value is not None
-        self._export.visible = self._category.visible and can_export(self._game.value)
+        self._group.visible = self._group.value is not None
+        self._export.visible = self._group.visible and can_export(self._game.value)
         self._bar.arrange(self.context.canvas)
         top = BAR_HEIGHT + 11
         self._game.rect = FRect(panels.graph.left, top, 280, 36)
-        self._category.rect = FRect(panels.graph.right - 400, top, 400, 36)
+        self._group.rect = FRect(panels.graph.right - 400, top, 400, 36)
         self._player.rect = FRect(panels.figures.right - 280, top, 280, 36)
-        self._category.enabled = len(self._category.options) > 1
+        self._group.enabled = len(self._group.options) > 1
         self._player.enabled = len(self._player.options) > 1
         self.leaks.arrange(panels.leaks)
         self.lists.arrange(panels.lists)
@@ -229,10 +229,10 @@ class ProgressScene(Scene):
 
 
 def _draw_results(canvas: Canvas, panel: FRect, overview: Overview) -> None:
-    caption = ", ".join(filter(None, (f"in {overview.category.unit}", overview.win_rate)))
+    caption = ", ".join(filter(None, (f"in {overview.group.unit}", overview.win_rate)))
     drawing.draw_heading(canvas, panel, "Results", caption)
     area = FRect(panel.left + 16, panel.top + 50, panel.width - 32, panel.height - 62)
-    if caveat := overview.category.caveat:
+    if caveat := overview.group.caveat:
         canvas.text(caveat, (area.left, area.top + 4), theme.SMALL_BOLD, width=area.width)
         area = FRect(area.left, area.top + 26, area.width, area.height - 26)
     drawing.draw_graph(canvas, area, overview.curve)

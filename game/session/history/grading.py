@@ -56,7 +56,7 @@ def _grade(hand: PlayedHand, quick: bool) -> Grading | str:
         found = coaching.assess(hand.finished, hand.counting, quick=quick)
         return grading_of(hand, replace(found, provisional=quick and found.provisional))
     except Exception as error:
-        return str(error)
+        return str(error) or repr(error)
 
 
 class Grader:

@@ -100,7 +100,7 @@ class PastDecision(Struct, frozen=True):
 
     hand: PlayedHand
     verdict: Verdict
-    spot: spots.Spot
+    spot: spots.SpotKind
     cards: Cards
     """Those that the player held at the time."""
 
@@ -232,7 +232,7 @@ class HandKind(NamedTuple):
     """A seat's turns, each with its place in the record."""
     fault: Callable[[str, str], str]
     """How an action differs from the advised one."""
-    habit: Callable[[spots.Spot, str], str]
+    habit: Callable[[spots.SpotKind, str], str]
     """A fault in a spot as a plain sentence, with no full stop."""
 
 

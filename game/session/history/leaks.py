@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine import GameKind
 from game.session.history.hands import KINDS, PastDecision
 from game.session.history.schema import Ledger
-from game.session.history.spots import Spot
+from game.session.history.spots import SpotKind
 from game.session.history.store import History, SpotTotal
 
 MOST_NAMED = 3
@@ -45,7 +45,7 @@ class Trend(NamedTuple):
 
 class Leak(NamedTuple):
     game: GameKind
-    spot: Spot
+    spot: SpotKind
     fault: str
     times: int
     chances: int
@@ -85,7 +85,7 @@ def _leaks_with(game: GameKind, fault: str, totals: Sequence[SpotTotal]) -> list
     """One for each spot where the fault is a habit, or one for all if it is spread over many."""
     places = sorted({each.spot._replace(seat="") for each in totals if each.fault == fault})
     totals_there = [each for each in totals if each.spot._replace(seat="") in places]
-    whole = _summed(game, Spot(), fault, totals_there)
+    whole = _summed(game, SpotKind(), fault, totals_there)
     parts = [_narrowed(game, place, fault, totals_there) for place in places]
     habits = [part for part in parts if _is_habit(part)]
     all_lost = sum(each.loss for each in totals if each.fault)
@@ -97,7 +97,7 @@ def _leaks_with(game: GameKind, fault: str, totals: Sequence[SpotTotal]) -> list
     return [main if is_one_spot else whole]
 
 
-def _summed(game: GameKind, spot: Spot, fault: str, totals: Sequence[SpotTotal]) -> Leak:
+def _summed(game: GameKind, spot: SpotKind, fault: str, totals: Sequence[SpotTotal]) -> Leak:
     there = [
         each
         for each in totals
@@ -109,7 +109,7 @@ def _summed(game: GameKind, spot: Spot, fault: str, totals: Sequence[SpotTotal])
     return Leak(game, spot, fault, times, chances, loss, cost)
 
 
-def _narrowed(game: GameKind, spot: Spot, fault: str, totals: Sequence[SpotTotal]) -> Leak:
+def _narrowed(game: GameKind, spot: SpotKind, fault: str, totals: Sequence[SpotTotal]) -> Leak:
     """To one seat, if chance cannot explain its share."""
     there = [each for each in totals if each.spot._replace(seat="") == spot]
     whole = _summed(game, spot, fault, there)

@@ -38,7 +38,7 @@ def day_words(day: date) -> str:
     return f"{day.day} {day:%b %Y}"
 
 
-class Category(Struct, frozen=True):
+class LedgerGroup(Struct, frozen=True):
     """A page of Progress: one ledger, or several that count in the same unit and stake."""
 
     title: str
@@ -101,16 +101,16 @@ class Category(Struct, frozen=True):
         return f"{leak.times:,} times, {costing}{self.lost(leak.loss, leak.cost)}"
 
 
-def categories_of(ledgers: Sequence[Ledger]) -> list[Category]:
+def groups_of(ledgers: Sequence[Ledger]) -> list[LedgerGroup]:
     """In the ledgers' order, with each pool after its parts. Imported hands are never pooled."""
     pools: defaultdict[object, list[Ledger]] = defaultdict(list)
     for each in ledgers:
         pools[each.id if each.imported else (each.game, each.unit, each.stake)].append(each)
     found = []
     for pool in pools.values():
-        found += [Category(ledger.rules, (ledger,)) for ledger in pool]
+        found += [LedgerGroup(ledger.rules, (ledger,)) for ledger in pool]
         if len(pool) > 1:
-            found.append(Category("All games added up", tuple(pool)))
+            found.append(LedgerGroup("All games added up", tuple(pool)))
     return found
 
 
@@ -128,7 +128,7 @@ def backlog_note(backlog: Backlog) -> str:
 
 
 class Overview(NamedTuple):
-    category: Category
+    group: LedgerGroup
     totals: Totals
     curve: list[CurvePoint]
     days: list[tuple[date, Totals]]
@@ -136,12 +136,12 @@ class Overview(NamedTuple):
     backlog: Backlog
 
     @classmethod
-    def of(cls, history: History, category: Category) -> "Overview":
-        ledgers = category.ledgers
+    def of(cls, history: History, group: LedgerGroup) -> "Overview":
+        ledgers = group.ledgers
         # First, so that grades which arrive meanwhile are never taken for the last.
         backlog = history.backlog(ledgers)
         results = history.totals(ledgers), history.curve(ledgers), history.days(ledgers)
-        return cls(category, *results, leaks_of(history, ledgers), backlog)
+        return cls(group, *results, leaks_of(history, ledgers), backlog)
 
     @property
     def why_no_leaks(self) -> str:
@@ -154,29 +154,29 @@ class Overview(NamedTuple):
     @property
     def win_rate(self) -> str:
         """Nothing where the tables have no stake to count in, or before 100 hands."""
-        category, rate = self.category, self.totals.win_rate
-        if not category.stake or rate is None or self.totals.hands < 100:
+        group, rate = self.group, self.totals.win_rate
+        if not group.stake or rate is None or self.totals.hands < 100:
             return ""
-        return f"{signed(rate, 1)} {category.stake}s per 100 {category.noun}s"
+        return f"{signed(rate, 1)} {group.stake}s per 100 {group.noun}s"
 
     @property
     def figures(self) -> list[dict[str, str]]:
         """By their labels, in rows of four: the winnings, the count, and the style of play."""
-        category, totals, unit = self.category, self.totals, self.category.unit
+        group, totals, unit = self.group, self.totals, self.group.unit
         net = "Net wins" if unit == ROUNDS else unit[0].upper() + unit[1:]
         winnings = {
-            "Mixed chips" if category.caveat else net: category.signed(totals.net),
-            "Without luck": category.signed(category.expected(totals)),
-            "Luck": category.signed(totals.net - category.expected(totals)),
+            "Mixed chips" if group.caveat else net: group.signed(totals.net),
+            "Without luck": group.signed(group.expected(totals)),
+            "Luck": group.signed(totals.net - group.expected(totals)),
             "Accuracy": percent(totals.accuracy.share),
         }
         counts = {
-            f"{category.noun.capitalize()}s": f"{totals.hands:,}",
+            f"{group.noun.capitalize()}s": f"{totals.hands:,}",
             "Won": f"{totals.won:,}",
             "Lost": f"{totals.lost:,}",
-            KINDS[category.game].even.capitalize(): f"{totals.even:,}",
+            KINDS[group.game].even.capitalize(): f"{totals.even:,}",
         }
-        return [winnings, counts, _STYLES[category.game](totals)]
+        return [winnings, counts, _STYLES[group.game](totals)]
 
 
 def _poker_style(totals: Totals) -> dict[str, str]:

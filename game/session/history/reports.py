@@ -9,7 +9,7 @@ from game.coach.grades import Accuracy, Grade
 from game.engine.cards import Cards, known, parse_maybe_cards
 from game.session.history.hands import KINDS, PastDecision, PlayedHand
 from game.session.history.historian import Historian
-from game.session.history.progress import Category, day_words
+from game.session.history.progress import LedgerGroup, day_words
 from game.session.history.schema import Totals
 from game.session.history.store import Backlog, CurvePoint, History
 from game.session.job import Job
@@ -76,7 +76,7 @@ class BigPot(NamedTuple):
 class Night(NamedTuple):
     """The hands of one import. Of several sites or currencies, it is the one with the most."""
 
-    category: Category
+    group: LedgerGroup
     hand_ids: list[int]
     elsewhere: int
     """How many hands of the import are on other pages of Progress."""
@@ -90,7 +90,7 @@ class Night(NamedTuple):
     def headline(self) -> str:
         first, last = day_words(self.first), day_words(self.last)
         days = first if first == last else f"{first} to {last}"
-        return f"{self.category.title}: {counted(len(self.hand_ids), 'hand')}, {days}"
+        return f"{self.group.title}: {counted(len(self.hand_ids), 'hand')}, {days}"
 
 
 def night_of(history: History, player: str, keys: Collection[str]) -> Night | None:
@@ -100,11 +100,11 @@ def night_of(history: History, player: str, keys: Collection[str]) -> Night | No
     if not any(found.values()):
         return None
     ledger, hand_ids = max(found.items(), key=lambda pair: len(pair[1]))
-    category, elsewhere = Category(ledger.rules, (ledger,)), sum(map(len, found.values()))
+    group, elsewhere = LedgerGroup(ledger.rules, (ledger,)), sum(map(len, found.values()))
     # A tournament's late pots would dwarf its early ones.
     pots = history.biggest_pots(hand_ids, SHOWN, in_stakes="tournament" in ledger.rules)
     return Night(
-        *(category, hand_ids, elsewhere - len(hand_ids)),
+        *(group, hand_ids, elsewhere - len(hand_ids)),
         first=history.hand(hand_ids[0]).played_at,
         last=history.hand(hand_ids[-1]).played_at,
         players=_player_results(history, hand_ids),
@@ -142,19 +142,19 @@ class NightGrades(NamedTuple):
         unsolved = [each.hand.id for each in mistakes if not history.is_settled(each.hand.id)]
         return cls(backlog, history.totals_of(ids), history.curve_of(ids), mistakes, unsolved)
 
-    def skill_words(self, category: Category) -> str:
+    def skill_words(self, group: LedgerGroup) -> str:
         loss = self.totals.loss
         return (
-            f"Mistakes cost you {category.lost(loss, loss * self.mistakes[0].hand.stake)}."
+            f"Mistakes cost you {group.lost(loss, loss * self.mistakes[0].hand.stake)}."
             if self.mistakes
             else ""
         )
 
-    def luck_words(self, category: Category) -> str:
-        luck = self.totals.net - category.expected(self.totals)
-        if category.signed(luck) == "0":
+    def luck_words(self, group: LedgerGroup) -> str:
+        luck = self.totals.net - group.expected(self.totals)
+        if group.signed(luck) == "0":
             return "No luck shows in the hands whose cards are known."
-        amount = f"{category.amount(luck)} {category.unit}"
+        amount = f"{group.amount(luck)} {group.unit}"
         return f"The cards {'gave' if luck > 0 else 'cost'} you {amount}."
 
 

@@ -18,7 +18,7 @@ from game.engine import GameKind
 from game.engine.cards import parse_cards, write_cards
 from game.session.history import hands
 from game.session.history.hands import HandResult, ImportInfo, PastDecision, PlayedHand
-from game.session.history.spots import Spot
+from game.session.history.spots import SpotKind
 
 Entry = TypeVar("Entry", bound=Struct)
 
@@ -370,4 +370,6 @@ def read_decision(row: Sequence[Any]) -> PastDecision:
     """From a row of `SELECT_DECISIONS`."""
     street, seat, situation, cards, *rest = row
     verdict, hand = entry(Verdict, rest[: len(_VERDICT)], _VERDICT), rest[len(_VERDICT) :]
-    return PastDecision(read_hand(hand), verdict, Spot(street, seat, situation), parse_cards(cards))
+    return PastDecision(
+        read_hand(hand), verdict, SpotKind(street, seat, situation), parse_cards(cards)
+    )

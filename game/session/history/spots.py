@@ -32,7 +32,7 @@ STREETS = {
 }
 
 
-class Spot(NamedTuple):
+class SpotKind(NamedTuple):
     """In a leak, an empty part stands for any."""
 
     street: str = ""
@@ -42,7 +42,7 @@ class Spot(NamedTuple):
 
 
 class PlayerTurn(NamedTuple):
-    spot: Spot
+    spot: SpotKind
     cards: Cards
     words: Callable[[str, int], str]
     """Any action of this turn in a player's words, given how many chips are shown as one."""
@@ -68,21 +68,21 @@ def _poker_words(view: SeatView, action: str, scale: int) -> str:
     return move_words(view, cast(Play, parse_action(action)), chips)
 
 
-def poker_spot(view: SeatView) -> Spot:
+def poker_spot(view: SeatView) -> SpotKind:
     hand, street = view.hand, view.hand.street.name.lower()
     turns = [turn for turn in hand.history if turn.street is hand.street]
     raises = [turn for turn in turns if turn.verb in (Verb.BET, Verb.RAISE)]
     if hand.street is Street.PREFLOP and any(hand.setup.blinds):
-        return Spot(street, _seat(hand, view.player), _over_blinds(view, turns, raises))
+        return SpotKind(street, _seat(hand, view.player), _over_blinds(view, turns, raises))
     seat = "in-position" if view.player == hand.live[-1] else "out-of-position"
     if not raises:
-        return Spot(street, seat, "unbet")
+        return SpotKind(street, seat, "unbet")
     if hand.street is Street.PREFLOP:
-        return Spot(street, seat, "bet" if len(raises) == 1 else "raised")
+        return SpotKind(street, seat, "bet" if len(raises) == 1 else "raised")
     if len(raises) > 1:
-        return Spot(street, seat, "raise")
+        return SpotKind(street, seat, "raise")
     is_small = raises[0].paid <= SMALL_BET * raises[0].pot
-    return Spot(street, seat, "small-bet" if is_small else "large-bet")
+    return SpotKind(street, seat, "small-bet" if is_small else "large-bet")
 
 
 def _seat(hand: Hand, player: int) -> str:
@@ -196,7 +196,7 @@ _ANY_STREET = {
 }
 
 
-def poker_habit(spot: Spot, fault: str) -> str:
+def poker_habit(spot: SpotKind, fault: str) -> str:
     if not spot.situation:
         return _ANY_STREET[fault]
     faced = _FACED.get(spot.situation, "").format(street=spot.street)
@@ -216,10 +216,10 @@ def _blackjack_words(round_: Round, action: str, scale: int) -> str:
     return blackjack_words(round_, Move(action))
 
 
-def blackjack_spot(round_: Round) -> Spot:
+def blackjack_spot(round_: Round) -> SpotKind:
     """A round has but one street."""
     if round_.phase is RoundPhase.INSURANCE:
-        return Spot("play", "strong", "insurance")
+        return SpotKind("play", "strong", "insurance")
     total, soft = count(round_.hand.cards)
     # Nobody splits fives or tens, so they are met as totals.
     if not why_not(round_, Move.SPLIT) and total not in (10, 20):
@@ -228,7 +228,7 @@ def blackjack_spot(round_: Round) -> Spot:
         situation = "soft"
     else:
         situation = ("low", "doubling", "stiff", "high")[(total > 8) + (total > 11) + (total > 16)]
-    return Spot("play", "weak" if 2 <= round_.upcard_points <= 6 else "strong", situation)
+    return SpotKind("play", "weak" if 2 <= round_.upcard_points <= 6 else "strong", situation)
 
 
 def blackjack_fault(played: str, advised: str) -> str:
@@ -263,5 +263,5 @@ _BLACKJACK_HABITS = {
 _UPCARDS = {"": "", "weak": " against a 2 to 6", "strong": " against a 7 or higher"}
 
 
-def blackjack_habit(spot: Spot, fault: str) -> str:
+def blackjack_habit(spot: SpotKind, fault: str) -> str:
     return _BLACKJACK_HABITS[fault].format(hands=_HANDS[spot.situation]) + _UPCARDS[spot.seat]

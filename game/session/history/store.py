@@ -18,7 +18,7 @@ from game.session.history import FILE_NAME, schema, upgrades
 from game.session.history.database import Database
 from game.session.history.hands import ImportInfo, PastDecision, PlayedHand
 from game.session.history.schema import Grading, HandRow, Ledger, Totals, entry
-from game.session.history.spots import Spot
+from game.session.history.spots import SpotKind
 from game.session.job import Job
 from game.storage.text import StorageError
 
@@ -56,7 +56,7 @@ class CurvePoint(NamedTuple):
 class SpotTotal(Struct, frozen=True):
     """The decisions of one spot that had one fault. The good ones have an empty fault."""
 
-    spot: Spot
+    spot: SpotKind
     fault: str
     times: int
     loss: float
@@ -267,7 +267,7 @@ class History:
         ledgers: Sequence[Ledger],
         limit: int = -1,
         *,
-        spot: Spot = Spot(),  # noqa: B008 (it is immutable)
+        spot: SpotKind = SpotKind(),  # noqa: B008 (it is immutable)
         fault: str = "",
         sure: bool = False,
     ) -> list[PastDecision]:
@@ -289,7 +289,7 @@ class History:
             )
             return [entry(SpotTotal, (row[:3], *row[3:])) for row in found]
 
-    def latest_faults(self, ledgers: Sequence[Ledger], spot: Spot, limit: int) -> list[str]:
+    def latest_faults(self, ledgers: Sequence[Ledger], spot: SpotKind, limit: int) -> list[str]:
         """The fault of each of the latest decisions in a spot, newest first."""
         query = f"""SELECT fault FROM decisions WHERE {_among(ledgers)} AND {_in_spot(spot)}
             ORDER BY played_at DESC LIMIT ?"""
@@ -327,6 +327,6 @@ def _among(ledgers: Sequence[Ledger]) -> str:
     return f"ledger IN ({', '.join(f'{ledger.id:d}' for ledger in ledgers)})"
 
 
-def _in_spot(spot: Spot) -> str:
+def _in_spot(spot: SpotKind) -> str:
     """With a place for each part that is not empty."""
     return " AND ".join(f"{name} = ?" for name, part in spot._asdict().items() if part) or "1"

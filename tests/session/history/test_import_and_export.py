@@ -12,7 +12,7 @@ from game.engine.errors import GameError
 from game.session.history import FILE_NAME, importing
 from game.session.history.exporting import export_hands
 from game.session.history.importing import Imported, import_hands
-from game.session.history.progress import categories_of
+from game.session.history.progress import groups_of
 from game.session.history.store import History
 from game.session.home import Home
 from game.session.job import CancelledError, Job
@@ -70,7 +70,7 @@ def test_real_money_is_after_the_rake_and_apart_from_play_money(home, tmp_path):
 
     def read(history):
         grade(history, kept_hands(history)[-1].id, 20, [])
-        books = categories_of(history.ledgers())
+        books = groups_of(history.ledgers())
         found = {book.title: history.totals(book.ledgers) for book in books}
         return {title: (each.net, round(each.expected, 6)) for title, each in found.items()}
 

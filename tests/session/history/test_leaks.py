@@ -3,13 +3,13 @@ from itertools import chain, product
 import pytest
 
 from game.session.history.leaks import Direction, leaks_in, trend_of
-from game.session.history.spots import Spot
+from game.session.history.spots import SpotKind
 from game.session.history.store import SpotTotal
 from tools.benchmarks.leaks import PLANTS, is_right, leaks_named
 
 
 def seen(seat, good, folds, cost=10.0, street="preflop", situation="raised", fault="fold"):
-    spot = Spot(street, seat, situation)
+    spot = SpotKind(street, seat, situation)
     return [SpotTotal(spot, "", good, 0, 0), SpotTotal(spot, fault, folds, cost, 0)]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.cards import write_cards
 from game.session.history import spots
-from game.session.history.spots import Spot
+from game.session.history.spots import SpotKind
 from tests.support import history
 from tests.support.poker_hands import BOARD, extreme, holdem, record_of
 
@@ -76,7 +76,7 @@ def test_every_fault_in_every_poker_spot_has_a_sentence_of_its_own():
     places = [*product(["preflop"], early), *product(("flop", "turn", "river"), late)]
     faults = ("fold", "call", "passive", "raise", "too-small", "too-large")
     told = {
-        spots.poker_habit(Spot(street, "", how), fault)
+        spots.poker_habit(SpotKind(street, "", how), fault)
         for street, how in places
         for fault in faults
     }
