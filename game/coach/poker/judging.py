@@ -73,9 +73,11 @@ def stakes(view: SeatView, analysis: Analysis, play: Play, judged: Judgement) ->
         return max(judged.loss, THRESHOLDS[-1][1] * view.big_blind)
     if judged.unclear:
         return 0.0
-    losses = []
+    # A read has sizes of its own, which sound play has not valued.
+    valued = {choice.play for choice in analysis.sound.choices}
+    others, losses = [choice for choice in judged.mix.choices if choice.play in valued], []
     for kind in (Fold, Call, Raise)[not view.to_call :]:
-        alike = [choice for choice in judged.mix.choices if type(choice.play) is kind]
+        alike = [choice for choice in others if type(choice.play) is kind]
         if alike and kind is not type(play):
             other = judge(
                 view, analysis, max(alike, key=lambda each: (each.frequency, each.value)).play

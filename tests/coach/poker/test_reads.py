@@ -5,10 +5,12 @@ import pytest
 from game.coach.grades import Grade
 from game.coach.poker.advice import advise
 from game.coach.poker.grading import good_plays, grade_play
+from game.coach.poker.judging import judge, stakes
+from game.engine.poker.actions import Raise
 from game.engine.poker.habits import Answers, Bets, Habits
 from game.engine.poker.situations import SIZES, UNBET
 from game.engine.poker.view import Background
-from game.strategy.analysis import QUICK
+from game.strategy.analysis import QUICK, analyse
 from tests.support.poker_decisions import view_after
 from tests.support.poker_hands import extreme, holdem
 
@@ -52,3 +54,18 @@ def test_where_a_read_and_the_equilibrium_disagree_both_are_said_and_both_are_go
 def test_a_read_does_not_excuse_what_is_wrong_either_way():
     view = view_after(*TABLES[0], RIVER_BET, mine="5c3c", background=ROCK)
     assert grade_play(view, view.call()).grade is Grade.BLUNDER
+
+
+def test_a_raise_that_only_the_read_has_valued_does_not_stop_a_grade():
+    setup, start = TABLES[0]
+    view = view_after(setup, start, RIVER_BET, mine="KsQd")
+    analysis = analyse(view, view.call(), QUICK)
+    call, sound = analysis.sound.of(view.call()), analysis.sound
+    bad_raise = call._replace(play=Raise(view.player, 999), value=call.value - 100, frequency=0.0)
+    read = sound._replace(choices=(*sound.choices, bad_raise))
+    with_read = analysis._replace(read=read, followed=read)
+    found = [
+        stakes(view, each, call.play, judge(view, each, call.play))
+        for each in (analysis, with_read)
+    ]
+    assert found[0] == found[1] > 0
