@@ -19,8 +19,15 @@ from game.engine.poker.view import SeatView
 from game.engine.poker.words import round_chips
 from game.odds.poker.holdings import CLASS_OF
 from game.odds.poker.matchups import AVAILABLE, COMBINATIONS, EQUITY, Floats, class_of
-from game.solver.preflop.cfr import Equilibrium, Solver
-from game.solver.preflop.tree import COMMITTING, FOLD, MOST_CONTENDERS, Position, Table, Tree
+from game.solver.preflop.cfr import PreflopEquilibrium, PreflopSolver
+from game.solver.preflop.tree import (
+    COMMITTING,
+    FOLD,
+    MOST_CONTENDERS,
+    PreflopState,
+    PreflopTable,
+    PreflopTree,
+)
 from game.solver.solution import Solution
 from game.strategy.choices import Basis, Choice, Method, Mix
 from game.strategy.parameters import PARAMETERS
@@ -64,13 +71,13 @@ class SolvedDecision(NamedTuple):
     """How much it counts beside the estimate, up to 1."""
 
 
-class _Line(NamedTuple):
-    positions: list[Position]
+class _PreflopLine(NamedTuple):
+    positions: list[PreflopState]
     """Before each turn, and after the last."""
     plays: list[int]
 
 
-def _opening_position(setup: HandSetup, first: int, prizes: Sequence[float]) -> Position | None:
+def _opening_position(setup: HandSetup, first: int, prizes: Sequence[float]) -> PreflopState | None:
     structure, antes = setup.structure, setup.antes_paid
     stacks = tuple([stack - ante for stack, ante in zip(setup.stacks, antes, strict=True)])
     if structure.capped_by_shortest or not (structure.full_raises and any(setup.blinds)):
@@ -79,15 +86,17 @@ def _opening_position(setup: HandSetup, first: int, prizes: Sequence[float]) -> 
         return None
     paid = [*prizes, *[0] * len(stacks)][: len(stacks)]
     places = tuple(prizes) if sum([prize > min(paid) for prize in paid]) > 1 else ()
-    table = Table(setup.stacks, stacks, sum(antes) + setup.dead_money, setup.big_blind, places)
+    table = PreflopTable(
+        setup.stacks, stacks, sum(antes) + setup.dead_money, setup.big_blind, places
+    )
     bets = tuple(map(min, setup.blinds, stacks))
     order = [(first + step) % len(stacks) for step in range(len(stacks))]
     waiting = tuple([player for player in order if bets[player] < stacks[player]])
     all_in = tuple([player for player in order if player not in waiting])
-    return Position(table, bets, max(setup.blinds), waiting, all_in, 0, None)
+    return PreflopState(table, bets, max(setup.blinds), waiting, all_in, 0, None)
 
 
-def _depth(position: Position) -> float:
+def _depth(position: PreflopState) -> float:
     """The big blinds at stake: against a raiser, or else on average against those who are left.
 
     It is infinite where too many are in the pot for the solver.
@@ -104,7 +113,7 @@ def _depth(position: Position) -> float:
     return depth if depth > _TRIVIAL_ALL_IN else sum(depths.values()) / max(len(depths), 1)
 
 
-def _weight(position: Position, precision: PreflopPrecision = FINE) -> float:
+def _weight(position: PreflopState, precision: PreflopPrecision = FINE) -> float:
     return _ramp(_depth(position), *reversed(precision.fading))
 
 
@@ -112,14 +121,14 @@ def _ramp(depth: float, none_at: float, all_at: float) -> float:
     return min(max((depth - none_at) / (all_at - none_at), 0.0), 1.0)
 
 
-def _freedom(position: Position) -> float:
+def _freedom(position: PreflopState) -> float:
     """The chance that the player in turn may do other than push or fold."""
     if position.entered or position.call <= position.bets[position.waiting[0]]:
         return 1.0
     return _ramp(position.most / position.table.big_blind, DEEPEST_PUSH, _SHALLOWEST_FREE)
 
 
-def _usual_plays(position: Position, *, can_raise: bool) -> list[int]:
+def _usual_plays(position: PreflopState, *, can_raise: bool) -> list[int]:
     """Only the last but one to act limps first in. From other seats it gains next to nothing."""
     call, most = position.call, position.most
     if not can_raise or most <= position.level:
@@ -134,8 +143,8 @@ def _usual_plays(position: Position, *, can_raise: bool) -> list[int]:
 
 
 def _solve(
-    position: Position, ranges: Ranges, plays: Sequence[int], freedom: float, iterations: int
-) -> Equilibrium:
+    position: PreflopState, ranges: Ranges, plays: Sequence[int], freedom: float, iterations: int
+) -> PreflopEquilibrium:
     weights = np.ones((len(position.bets), len(COMBINATIONS)), np.float32)
     for player in position.entered:
         weights[player] = ranges[player] / COMBINATIONS
@@ -144,16 +153,16 @@ def _solve(
 
 @lru_cache(maxsize=256)
 def _solved(
-    position: Position, ranges: bytes, plays: tuple[int, ...], freedom: float, iterations: int
-) -> Equilibrium:
+    position: PreflopState, ranges: bytes, plays: tuple[int, ...], freedom: float, iterations: int
+) -> PreflopEquilibrium:
     weights = np.frombuffer(ranges, np.float32).reshape(len(position.bets), -1)
-    solver = Solver(Tree(position, plays), weights, freedom)
+    solver = PreflopSolver(PreflopTree(position, plays), weights, freedom)
     solver.run(iterations)
     return solver.equilibrium()
 
 
 def _likelihood(
-    position: Position, ranges: Ranges, play: int, turn: Turn, iterations: int
+    position: PreflopState, ranges: Ranges, play: int, turn: Turn, iterations: int
 ) -> Floats:
     """How often each class makes the play, for a player whose only small raise is of that size.
 
@@ -171,7 +180,7 @@ def _likelihood(
 
 
 def _narrowed(
-    position: Position, ranges: Ranges, play: int, turn: Turn, reads: Reads, iterations: int
+    position: PreflopState, ranges: Ranges, play: int, turn: Turn, reads: Reads, iterations: int
 ) -> Ranges:
     """An early limper, or a player who is known to play otherwise, is not read by the solution."""
     player, fitted, weight = turn.spot.player, narrowed(ranges, turn, reads), _weight(position)
@@ -184,12 +193,12 @@ def _narrowed(
     return fitted.with_range(player, weight * solved / solved.sum() + (1 - weight) * usual)
 
 
-def _total_of(position: Position, raise_to: int | None) -> int:
+def _total_of(position: PreflopState, raise_to: int | None) -> int:
     """Of a raise, as far as it could be matched, or else of a call."""
     return max(min(raise_to or 0, position.most), position.call)
 
 
-def _line(hand: Hand, prizes: Sequence[float]) -> _Line | None:
+def _line(hand: Hand, prizes: Sequence[float]) -> _PreflopLine | None:
     """None if the solver has no say in this hand."""
     turns = [acted for acted in hand.history if acted.street is Street.PREFLOP]
     first = turns[0].player if turns else hand.turn
@@ -206,10 +215,10 @@ def _line(hand: Hand, prizes: Sequence[float]) -> _Line | None:
         total = _total_of(positions[-1], acted.total * (acted.verb in (Verb.BET, Verb.RAISE)))
         plays.append(FOLD if acted.verb is Verb.FOLD else total)
         positions.append(positions[-1].after(plays[-1]))
-    return _Line(positions, plays)
+    return _PreflopLine(positions, plays)
 
 
-def _ranges_after(hand: Hand, line: _Line, reads: Reads, iterations: int) -> Ranges:
+def _ranges_after(hand: Hand, line: _PreflopLine, reads: Reads, iterations: int) -> Ranges:
     ranges = ANY_CARDS
     for position, play, turn in zip(*line, betting_of(hand).turns, strict=False):
         if play != FOLD:
@@ -225,7 +234,7 @@ def preflop_ranges(hand: Hand, prizes: Sequence[float] = (), reads: Reads = ()) 
     return None
 
 
-class _Row(NamedTuple):
+class _PlayRow(NamedTuple):
     """One play, by class of hand."""
 
     play: Play
@@ -292,26 +301,31 @@ def may_play_weak_hands(view: SeatView) -> bool:
     return (most <= _DESPERATE or bullying) and is_solvable(view)
 
 
-def _line_to(view: SeatView) -> _Line | None:
+def _line_to(view: SeatView) -> _PreflopLine | None:
     line = None if view.board else _line(view.hand, view.background.prizes)
     return line if line and line.positions[-1].waiting[:1] == (view.player,) else None
 
 
 def _row(
-    view: SeatView, position: Position, total: int, found: Equilibrium, at: int, iterations: int
-) -> _Row:
+    view: SeatView,
+    position: PreflopState,
+    total: int,
+    found: PreflopEquilibrium,
+    at: int,
+    iterations: int,
+) -> _PlayRow:
     stays = {player: each[at] for player, each in found.stays.items()}
     values = (found.values[at] - found.values[0]) * view.big_blind
     if total == FOLD:
-        return _Row(view.fold(), values, found.frequencies[at], stays, 0.0)
+        return _PlayRow(view.fold(), values, found.frequencies[at], stays, 0.0)
     play = view.raise_to(total) if total > position.level else view.call()
     error = _FIRST_ERROR / iterations + _FLOP_ERROR * float(found.flop_pots[at])
     if any(acted.verb is not Verb.FOLD for acted in view.hand.history):
         error += _RANGE_ERROR * float(found.contested_pots[at])
-    return _Row(play, values, found.frequencies[at], stays, error * view.big_blind)
+    return _PlayRow(play, values, found.frequencies[at], stays, error * view.big_blind)
 
 
-def _as_advised(view: SeatView, rows: list[_Row], freedom: float) -> list[_Row]:
+def _as_advised(view: SeatView, rows: list[_PlayRow], freedom: float) -> list[_PlayRow]:
     """Without the plays that a hand hardly makes, or that surely lose.
 
     What limps and small raises gain on push or fold is counted in gently as they come in.
@@ -329,7 +343,7 @@ def _as_advised(view: SeatView, rows: list[_Row], freedom: float) -> list[_Row]:
 
 
 def _mix(
-    view: SeatView, position: Position, ranges: Ranges, rows: list[_Row], method: Method
+    view: SeatView, position: PreflopState, ranges: Ranges, rows: list[_PlayRow], method: Method
 ) -> Mix:
     """For the hand that is held."""
     mine = class_of(view.cards)

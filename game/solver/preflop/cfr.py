@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from game.odds.poker.matchups import AVAILABLE, COMBINATIONS, EQUITY, Floats
 from game.solver.preflop.payoffs import Indices, payoffs_of
-from game.solver.preflop.tree import Tree
+from game.solver.preflop.tree import PreflopTree
 
 _MEETS: Floats = (AVAILABLE * COMBINATIONS / (AVAILABLE @ COMBINATIONS)[:, None]).T.copy()
 """The chance that an opponent has the row's class, given the column's."""
@@ -25,7 +25,7 @@ _SLIP, _SLIP_LOSS = 0.003, 0.25
 that it loses. So a play that is never right is answered as if made with the hands that suit it."""
 
 
-class Equilibrium(NamedTuple):
+class PreflopEquilibrium(NamedTuple):
     """The hero's first decision. The tables are (plays, 169), and values are in big blinds."""
 
     values: Floats
@@ -39,7 +39,7 @@ class Equilibrium(NamedTuple):
     """(plays,): the mean pot that somebody else stays for, and that is left to the flop."""
 
 
-class _Tier(NamedTuple):
+class _SequenceTier(NamedTuple):
     """The sequences that are their players' first, or second, and so on."""
 
     rows: Indices
@@ -51,7 +51,7 @@ def _summing(rows: ArrayLike, count: int) -> Floats:
     return np.equal.outer(np.arange(count), rows).astype(np.float32)
 
 
-class _Learner:
+class _RegretMatcher:
     """Regret matching plus, for some of the decisions."""
 
     def __init__(self, decisions: list[Sequence[int]]) -> None:
@@ -76,30 +76,30 @@ class _Learner:
         self.strategy = self.shares(regrets)
 
 
-class Solver:
+class PreflopSolver:
     """`ranges` is (seats, 169): how likely each holding of each class is.
 
     The hero has all the first plays only with the chance `freedom`, and otherwise just the first
     and the last: to fold or to go all-in.
     """
 
-    def __init__(self, tree: Tree, ranges: Floats, freedom: float = 1.0) -> None:
+    def __init__(self, tree: PreflopTree, ranges: Floats, freedom: float = 1.0) -> None:
         self.tree, self._freedom = tree, np.float32(freedom)
         seats, count = len(ranges), len(tree.depths)
         rows = [
             (each.player, range(each.first, each.first + each.plays)) for each in tree.decisions
         ]
         self._first = slice(seats, rows[0][1].stop)
-        self._hero = _Learner([each for player, each in rows if player == tree.hero])
-        self._others = _Learner([each for player, each in rows if player != tree.hero])
-        self._held = _Learner([(seats, self._first.stop - 1)])
+        self._hero = _RegretMatcher([each for player, each in rows if player == tree.hero])
+        self._others = _RegretMatcher([each for player, each in rows if player != tree.hero])
+        self._held = _RegretMatcher([(seats, self._first.stop - 1)])
 
         self._parents = np.array(
             [*range(seats)] + [d.parent for d in tree.decisions for _ in range(d.plays)]
         )
         depths = np.array(tree.depths)
         tiers = [np.flatnonzero(depths == depth) for depth in range(depths.max() + 1)]
-        self._tiers = [_Tier(each, self._parents[each]) for each in tiers]
+        self._tiers = [_SequenceTier(each, self._parents[each]) for each in tiers]
         self._strategy = np.zeros((count, len(COMBINATIONS)), np.float32)
         self._strategy[:seats] = ranges / (ranges @ _MEETS).mean(axis=1, keepdims=True)
         for learner in self._hero, self._others:
@@ -175,7 +175,7 @@ class Solver:
             self._free_sum += weight * strategy[self._first]
             self._held_sum += weight * self._held.strategy
 
-    def equilibrium(self) -> Equilibrium:
+    def equilibrium(self) -> PreflopEquilibrium:
         """The average strategies, and what the hero's plays earn against them at best."""
         seats, tree = self._first.start, self.tree
         reach = self._reach_sum * (self._strategy[0].sum() / self._reach_sum[0].sum())
@@ -195,4 +195,4 @@ class Solver:
             axis=1
         )
         pots = self._payoffs.pots @ by_play.T / by_play.sum(axis=1)
-        return Equilibrium(values[self._first] / others, frequencies, free, stays, *pots)
+        return PreflopEquilibrium(values[self._first] / others, frequencies, free, stays, *pots)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from game.odds.poker.matchups import Floats
 from game.solver.icm import Chips, Worth
 from game.solver.preflop.realisation import gain_coefficients
-from game.solver.preflop.tree import MOST_CONTENDERS, Position, Table, Tree
+from game.solver.preflop.tree import MOST_CONTENDERS, PreflopState, PreflopTable, PreflopTree
 
 Indices = NDArray[np.intp]
 
@@ -31,7 +31,7 @@ class Payoffs(NamedTuple):
     """(2, terminals): the pot if it is contested, and as far as betting goes on after the flop."""
 
 
-class _Showdown(NamedTuple):
+class _Contest(NamedTuple):
     contenders: tuple[int, ...]
     bets: tuple[int, ...]
     """With what is still likely to be bet."""
@@ -42,7 +42,7 @@ class _Showdown(NamedTuple):
     """In pots, what the second largest stack has left."""
 
 
-def _showdown(position: Position) -> _Showdown:
+def _showdown(position: PreflopState) -> _Contest:
     """Chips at risk after the flop matter where places are paid, so one more pot is bet there."""
     table, bets = position.table, position.bets
     contenders = sorted(position.live, key=lambda player: -bets[player])
@@ -50,15 +50,15 @@ def _showdown(position: Position) -> _Showdown:
     pot = table.antes + sum(bets)
     left = sorted([0, *[table.stacks[player] - bets[player] for player in contenders]])[-2]
     if not (left and table.prizes):
-        return _Showdown(tuple(contenders), bets, 1.0, pot, left / pot)
+        return _Contest(tuple(contenders), bets, 1.0, pot, left / pot)
     later = list(bets)
     for player in contenders:
         later[player] = min(table.stacks[player], bets[player] + min(left, pot))
     scale = pot / (table.antes + sum(later))
-    return _Showdown(tuple(contenders), tuple(later), scale, pot, left / pot)
+    return _Contest(tuple(contenders), tuple(later), scale, pot, left / pot)
 
 
-def final_stacks(table: Table, bets: Chips, orders: Indices) -> Chips:
+def final_stacks(table: PreflopTable, bets: Chips, orders: Indices) -> Chips:
     """(endings, seats), from the bets of each ending and its contenders, the best hand first."""
     endings = np.arange(len(bets))
     stacks = np.array(table.stacks, dtype=np.float64) - bets
@@ -72,7 +72,9 @@ def final_stacks(table: Table, bets: Chips, orders: Indices) -> Chips:
     return stacks + unmatched
 
 
-def _worths(table: Table, showdowns: list[_Showdown]) -> list[dict[tuple[int, ...], list[float]]]:
+def _worths(
+    table: PreflopTable, showdowns: list[_Contest]
+) -> list[dict[tuple[int, ...], list[float]]]:
     """For each showdown and each order that its hands could rank in, the worth to every seat."""
     orders = [list(permutations(each.contenders)) for each in showdowns]
     bets = [each.bets for each, ranked in zip(showdowns, orders, strict=True) for _ in ranked]
@@ -83,7 +85,7 @@ def _worths(table: Table, showdowns: list[_Showdown]) -> list[dict[tuple[int, ..
     return [{order: next(rows) for order in ranked} for ranked in orders]
 
 
-def payoffs_of(tree: Tree) -> Payoffs:
+def payoffs_of(tree: PreflopTree) -> Payoffs:
     """In big blinds. To one who has folded, each order of the others' hands is as likely."""
     table = tree.root.table
     showdowns = [_showdown(terminal.position) for terminal in tree.terminals]

@@ -21,7 +21,7 @@ _RAISES = {True: (0.6, 0.9), False: (0.9, 1.3)}
 """Over a limp or a raise, in pots, by whether the raiser has position."""
 
 
-class Table(NamedTuple):
+class PreflopTable(NamedTuple):
     """What stays the same throughout the betting."""
 
     starting_stacks: tuple[int, ...]
@@ -33,8 +33,8 @@ class Table(NamedTuple):
     """None unless places count."""
 
 
-class Position(NamedTuple):
-    table: Table
+class PreflopState(NamedTuple):
+    table: PreflopTable
     bets: tuple[int, ...]
     level: int
     """The total to match."""
@@ -73,11 +73,11 @@ class Position(NamedTuple):
             total = self.level + max(self.level, size * pot + table.big_blind * (not self.raises))
         return round(total) if total <= COMMITTING * most else None
 
-    def after(self, play: int) -> "Position":
+    def after(self, play: int) -> "PreflopState":
         table, bets, level, (player, *rest), entered, raises, raiser = self
         if play == FOLD:
             entered = tuple([other for other in entered if other != player])
-            return Position(table, bets, level, tuple(rest), entered, raises, raiser)
+            return PreflopState(table, bets, level, tuple(rest), entered, raises, raiser)
         bets = (*bets[:player], play, *bets[player + 1 :])
         if play > level:
             stacks, seats = table.stacks, len(bets)
@@ -85,10 +85,10 @@ class Position(NamedTuple):
             rest.sort(key=lambda other: (other - player) % seats)
             level, raises, raiser = play, raises + 1, player
         entered = entered if player in entered else (*entered, player)
-        return Position(table, bets, level, tuple(rest), entered, raises, raiser)
+        return PreflopState(table, bets, level, tuple(rest), entered, raises, raiser)
 
 
-class Decision(NamedTuple):
+class PreflopNode(NamedTuple):
     player: int
     parent: int
     """The sequence of this player's that leads here."""
@@ -97,21 +97,21 @@ class Decision(NamedTuple):
     """How many there are. Their sequences are numbered from `first`."""
 
 
-class Terminal(NamedTuple):
-    position: Position
+class PreflopTerminal(NamedTuple):
+    position: PreflopState
     sequences: tuple[int, ...]
     """Each player's last."""
     branch: int
     """Which of the hero's first plays led here."""
 
 
-class Tree:
+class PreflopTree:
     """A sequence is one player's plays so far. The first are the empty ones, one for each seat."""
 
-    def __init__(self, root: Position, plays: tuple[int, ...]) -> None:
+    def __init__(self, root: PreflopState, plays: tuple[int, ...]) -> None:
         self.root, self.hero, seats = root, root.waiting[0], len(root.bets)
-        self.decisions: list[Decision] = []
-        self.terminals: list[Terminal] = []
+        self.decisions: list[PreflopNode] = []
+        self.terminals: list[PreflopTerminal] = []
         self.depths = [-1] * seats
         """For each sequence, how many plays come before its last."""
         self.first_answers: list[dict[int, int | None]] = [{} for _ in plays]
@@ -123,7 +123,7 @@ class Tree:
 
     def _grow(
         self,
-        position: Position,
+        position: PreflopState,
         plays: tuple[int, ...],
         sequences: tuple[int, ...],
         branch: int | None,
@@ -136,11 +136,11 @@ class Tree:
             position = position.after(plays[0])
             plays = self._plays(position)
         if not plays:
-            self.terminals.append(Terminal(position, sequences, branch or 0))
+            self.terminals.append(PreflopTerminal(position, sequences, branch or 0))
             return
         player, first = position.waiting[0], len(self.depths)
         depth = self.depths[sequences[player]] + 1
-        self.decisions.append(Decision(player, sequences[player], first, len(plays)))
+        self.decisions.append(PreflopNode(player, sequences[player], first, len(plays)))
         self.depths += [depth] * len(plays)
         if branch is not None and unanswered and plays[0] == FOLD:
             self.first_answers[branch][player] = first
@@ -154,7 +154,7 @@ class Tree:
                 unanswered=unanswered and (branch is None or play == FOLD),
             )
 
-    def _plays(self, position: Position) -> tuple[int, ...]:
+    def _plays(self, position: PreflopState) -> tuple[int, ...]:
         """None if the betting is over, or no longer matters to the hero."""
         if not position.waiting:
             return ()
@@ -184,7 +184,7 @@ class Tree:
             plays += filter(None, [position.small_raise()])
         return (*plays, most)
 
-    def _may_be_third(self, position: Position) -> bool:
+    def _may_be_third(self, position: PreflopState) -> bool:
         """Behind the hero's own call or re-raise, or where a short all-in would shield the hero."""
         if self.root.entered and self.hero in position.entered:
             return True
