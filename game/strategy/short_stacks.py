@@ -166,13 +166,17 @@ def _likelihood(
 ) -> Floats:
     """How often each class makes the play, for a player whose only small raise is of that size.
 
-    Whoever opens all-in is taken to be playing push or fold, however deep.
+    Whoever opens all-in is taken to be playing push or fold, however deep. Whoever raises small
+    where the only usual raise is all-in is taken to do that with the good hands too.
     """
     plays, freedom = _usual_plays(position, can_raise=turn.spot.can_raise), _freedom(position)
     if play == position.most and not position.entered:
         plays, freedom = [FOLD, play], 1.0
     elif position.level < play < position.most:
-        plays = [each for each in plays if not position.level < each < position.most]
+        others = [each for each in plays if not position.level < each < position.most]
+        if not freedom:
+            others = [FOLD]
+        plays = others[:-1] if others == plays else others
     plays = sorted({*plays, play})
     found = _solve(position, ranges, plays, freedom or 1.0, iterations)
     making: Floats = found.free_frequencies[plays.index(play)]

@@ -84,7 +84,7 @@ def test_a_mistake_gets_a_message(review, text, player, message):
 RIVER = HAND.replace(
     "'p1 f'",
     "'p1 cc', 'd db Kh7c2s', 'p1 cc', 'p2 cc', 'd db 9d', 'p1 cc', 'p2 cc', 'd db 4d', 'p1 cc'",
-).replace("[10, 10]", "[1, 1]")
+).replace("[10, 10]", "[5, 5]")
 BUBBLE = """
 variant = 'NT'
 antes = [0, 0, 0, 0]

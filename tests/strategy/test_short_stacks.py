@@ -239,3 +239,9 @@ def test_a_fold_that_is_made_without_solving_gives_up_nothing(prizes):
     best = solved(hand, prizes).values.max(axis=0)[EXAMPLES]
     obvious = [at for at in range(0, 169, 3) if is_obvious_fold(view_of(hand, at, prizes))]
     assert obvious and best[obvious].max() < 2
+
+
+def test_a_small_raise_in_place_of_a_push_is_read_as_the_good_hands():
+    raiser = preflop_ranges(hand_after([10, 10], 0, "p2 cbr 350")).by_holding(1)
+    kings, trash = (raiser[holding_index(*parse_cards(cards))] for cards in ("AsKd", "7s2d"))
+    assert kings > 0.5 * raiser.max() > 10 * trash

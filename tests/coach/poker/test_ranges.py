@@ -41,7 +41,8 @@ def test_the_players_own_cards_are_ruled_out_for_the_opponent():
 
 
 def test_only_a_solved_decision_has_a_plan_and_it_covers_the_whole_range():
-    first, river = view_after(SIX, mine="Ts9s"), view_after(SIX, *STREETS, mine="Ts9s")
+    first = view_after(holdem(*[1000] * 6), mine="Ts9s")
+    river = view_after(SIX, *STREETS, mine="Ts9s")
     assert range_grids(first, first.call()).plan == ()
     fold, call = range_grids(river, river.call()).plan
     assert (fold.words, call.words) == ("Fold", "Call 150")
