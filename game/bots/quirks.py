@@ -8,8 +8,9 @@ from random import Random
 
 from game.bots.base import Decision
 from game.bots.reasons import because, did
+from game.bots.trouble import is_short
 from game.engine.cards import ACE
-from game.engine.poker.actions import Fold, Play, Raise
+from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.engine.poker.events import Street
 from game.engine.poker.ranking import Category, rank_hand
 from game.engine.poker.turns import betting_of
@@ -94,4 +95,50 @@ def chases(view: SeatView, play: Play, rng: Random) -> Decision | None:
     affordable = 2 * view.to_call <= min(view.pot, view.stack)
     if isinstance(play, Fold) and affordable and describe_holding(view.cards, view.board).draws:
         return because(view, view.call(), "called, as with any draw")
+    return None
+
+
+def _in_trouble(view: SeatView) -> bool:
+    return is_short(view.hand.setup.stacks, view.player)
+
+
+def _can_afford_a_fling(view: SeatView) -> bool:
+    return view.options.can_raise and 6 * (view.pot + view.to_call) <= view.stack
+
+
+def lashes_out(view: SeatView, play: Play, rng: Random) -> Decision | None:
+    roused = _in_trouble(view) and isinstance(play, Call) and _can_afford_a_fling(view)
+    if roused and rng.random() < 0.35:
+        raised = raise_by_pots(view, 0.75)
+        return because(view, raised, f"{did(view, raised)} in a temper, being in trouble")
+    return None
+
+
+def charges(view: SeatView, play: Play, rng: Random) -> Decision | None:
+    unraised = not (view.board or betting_of(view.hand).raises or isinstance(play, Raise))
+    if _in_trouble(view) and unraised and _can_afford_a_fling(view) and rng.random() < 0.65:
+        return because(view, raise_by_pots(view, 1), "raised without a hand, being in trouble")
+    return None
+
+
+def goes_quiet(view: SeatView, play: Play, rng: Random) -> Decision | None:
+    bets = isinstance(play, Raise) and bool(view.board)
+    if _in_trouble(view) and bets and not _improves_on_the_board(view):
+        quiet = view.check_or_fold()
+        return because(view, quiet, f"{did(view, quiet)}, with no nerve to bluff in trouble")
+    return None
+
+
+def sees_tricks(view: SeatView, play: Play, rng: Random) -> Decision | None:
+    affordable = bool(view.board) and 3 * view.to_call <= view.stack
+    if _in_trouble(view) and isinstance(play, Fold) and affordable and rng.random() < 0.7:
+        return because(view, view.call(), "called, suspecting a trick, being in trouble")
+    return None
+
+
+def presses(view: SeatView, play: Play, rng: Random) -> Decision | None:
+    if _in_trouble(view) and _is_a_bet(view, play):
+        bigger = raise_by_pots(view, 1.1)
+        if isinstance(bigger, Raise) and isinstance(play, Raise) and bigger.to > play.to:
+            return because(view, bigger, "bet big, to get out of trouble")
     return None

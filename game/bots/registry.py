@@ -10,6 +10,7 @@ from random import Random
 
 from game.bots.base import Bot
 from game.bots.guard import describe_error
+from game.bots.trouble import MANNERS
 from game.engine.cards import PACK
 from game.engine.errors import GameError, quoted
 
@@ -50,6 +51,7 @@ QUIRKS = {
     "traps": "Plays a big hand quietly on the flop. Beware when the raise comes later.",
     "gives-up": "Stops bluffing on the turn, so a second bet means a real hand.",
     "chases": "Pays up to the pot to chase any draw.",
+    **{quirk: f"In trouble: {words.lower()}." for quirk, words in MANNERS.items()},
 }
 """Each is a function of `game.bots.quirks`, and its sentence is for a notebook."""
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.bots.trouble import MANNER_OF
 from game.career.deeds import has_hit
 from game.career.hotel import Event, hotel
 from game.cast import remarks
@@ -37,10 +38,16 @@ def amended(career: Career, rival: str, **changes: Any) -> Career:
     return replace(career, rivals=career.rivals | {rival: known})
 
 
+def quirks_of(rival: str) -> tuple[str, ...]:
+    """A boss's manner in trouble comes last, so that it has the last word."""
+    quirks = hotel().rivals[rival].quirks
+    return (*quirks, MANNER_OF[rival]) if rival in MANNER_OF else quirks
+
+
 def seating(career: Career, event: Event) -> Iterator[Seating]:
     for rival in event.rivals:
         plays, known = hotel().rivals[rival], known_of(career, rival)
-        yield Seating(rival, plays.bot, plays.quirks, known.habits.live(), known.memory)
+        yield Seating(rival, plays.bot, quirks_of(rival), known.habits.live(), known.memory)
 
 
 def after_hand(career: Career, game: SavedPoker) -> Career:

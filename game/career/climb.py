@@ -9,6 +9,8 @@ from game.cast.rivals import RIVALS
 from game.storage.career import Career, Star
 
 STARS: tuple[Star, ...] = ("result", "feat", "accuracy")
+STARS_WAIVED = 2
+"""By an introduction to the boss."""
 
 
 def stars_at(career: Career, event: Event) -> tuple[Star, ...]:
@@ -42,8 +44,16 @@ def has_finished(career: Career) -> bool:
     return hotel().rooms[-1].id in career.beaten
 
 
+def introduction_in(room: Room) -> str:
+    return f"introduction-{room.id}"
+
+
+def stars_for_boss(career: Career, room: Room) -> int:
+    return room.boss_at - STARS_WAIVED * (introduction_in(room) in career.bought)
+
+
 def is_boss_out(career: Career, room: Room) -> bool:
-    return room.id in career.beaten or stars_in(career, room) >= room.boss_at
+    return room.id in career.beaten or stars_in(career, room) >= stars_for_boss(career, room)
 
 
 def on_tables(career: Career) -> int:
@@ -85,8 +95,8 @@ def why_not(career: Career, event: Event) -> str:
     if room not in open_rooms(career):
         return why_locked(room)
     if isinstance(event, BossMatch) and not is_boss_out(career, room):
-        held = stars_in(career, room)
-        return f"{RIVALS[room.boss]} comes out for {room.boss_at} stars, and you have {held}."
+        held, wanted = stars_in(career, room), stars_for_boss(career, room)
+        return f"{RIVALS[room.boss]} comes out for {wanted} stars, and you have {held}."
     if isinstance(event, HouseGame) and not is_broke(career):
         return "The house stakes only those who are broke."
     if event.buy_in > career.bankroll:
@@ -129,7 +139,7 @@ def next_step(career: Career) -> Suggestion:
 def _stars_wanted(career: Career, room: Room) -> str:
     if room.id in career.beaten:
         return f"Stars are still to be won in {room.name}"
-    short = room.boss_at - stars_in(career, room)
+    short = stars_for_boss(career, room) - stars_in(career, room)
     stars = "1 more star brings" if short == 1 else f"{short} more stars bring"
     return f"{stars} out {RIVALS[room.boss]}"
 

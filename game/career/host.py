@@ -8,11 +8,11 @@ from functools import partial
 from threading import RLock
 from typing import Any, Protocol
 
-from game.career import climb, ledger
+from game.career import climb, keepsakes, ledger
 from game.career.briefing import unpaid_summary
 from game.career.contests import contest_of
 from game.career.deeds import FEATS
-from game.career.hotel import Event, hotel
+from game.career.hotel import BossMatch, Event, hotel
 from game.career.settlement import (
     EventResult,
     feat_count,
@@ -25,8 +25,20 @@ from game.career.settlement import (
 )
 from game.coach.grades import Accuracy
 from game.engine.errors import GameError
-from game.session.game import Command, Deal, Finished, Game, Line, Rebuy, Summary, Tone, Update
-from game.session.host import Earned, Goal, Host
+from game.session.game import (
+    Command,
+    Deal,
+    Favour,
+    Finished,
+    Game,
+    Line,
+    Rebuy,
+    Summary,
+    Tone,
+    Update,
+)
+from game.session.host import Earned, Goal, Host, Keepsake
+from game.session.poker import favours
 from game.session.poker.view import Announced
 from game.session.setup import restore
 from game.storage.career import Career, Entry
@@ -35,6 +47,7 @@ from game.storage.text import StorageError
 
 HOST = "career"
 SETTLED = "This career event has already been settled, so it plays on as free play."
+_FAVOUR_RESTS = " You will have no favour until you play an event to its end."
 _ADVICE_COSTS = "The coach’s advice gives up this visit’s star for accuracy."
 
 
@@ -62,6 +75,7 @@ class CareerHost(Host):
         self.result: EventResult | None = None
         self.origin = Origin(HOST, reference, event.name)
         self.room = hotel().room_of(event).id
+        self.has_boss = isinstance(event, BossMatch)
         self._contest = contest_of(event)
         self.bet_limit, self.keeps_notebook = self._contest.bet_limit, bool(event.rivals)
         self._warn, self._grade = warn, grade
@@ -79,6 +93,13 @@ class CareerHost(Host):
     @property
     def _is_coached(self) -> bool:
         return self._coached or bool(self._entry and self._entry.coached)
+
+    @property
+    def keepsake(self) -> Keepsake | None:
+        entry = self._entry
+        if not entry or entry.favour_used:
+            return None
+        return keepsakes.called(self.career, entry.keepsake)
 
     def has_stake(self) -> bool:
         self._notice_other_copies()
@@ -123,9 +144,14 @@ class CareerHost(Host):
     def leaving_means(self, game: Game[Any]) -> str:
         if not self._entry:
             return super().leaving_means(game)
-        return self._contest.leaving_means(game)
+        return self._contest.leaving_means(game) + _FAVOUR_RESTS * self._entry.favour_used
 
     def admit(self, game: Game[Any], command: Command) -> None:
+        super().admit(game, command)
+        if isinstance(command, Favour):
+            favours.check(game.view, command)
+            # Written first, so that no load or lost autosave can give it back.
+            self._change(self._if_open(keepsakes.spend))
         if isinstance(command, Deal) and 0 < self.bet_limit < (command.bet or 0):
             raise GameError(f"The limit at this table is {self.bet_limit:,}.")
         if isinstance(command, Rebuy) and (rebuy := self._contest.rebuy(game)):
@@ -190,7 +216,7 @@ class CareerHost(Host):
 
     def _start_grading(self, finished: Finished, entry: Entry) -> None:
         is_new = finished.number not in entry.grades and finished.number not in self._grading
-        if is_new and self._grade and self.event.feat and not self._is_coached:
+        if is_new and finished.graded and self._grade and self.event.feat and not self._is_coached:
             self._grading[finished.number] = self._grade(finished)
 
     def _grades_in(self) -> dict[int, Accuracy]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.career import climb
+from game.career import climb, keepsakes
 from game.career.hotel import BossMatch, Event, HouseGame, hotel
 from game.engine.errors import GameError
 from game.storage.career import CAREERS, Career, Entry, Star
@@ -19,6 +19,7 @@ class Payout(NamedTuple):
     hands: int = 0
     stars: tuple[Star, ...] = ()
     first: bool = False
+    played_out: bool = True
 
 
 def new_career(player: str) -> Career:
@@ -29,6 +30,8 @@ def enter(career: Career, event: Event, reference: str, game_id: str) -> Career:
     if refusal := climb.why_not(career, event):
         raise GameError(refusal)
     entry = Entry(event.id, (game_id,), event.buy_in, event.buy_in)
+    if keepsake := keepsakes.taken_to(career, event):
+        entry = replace(entry, keepsake=keepsake.id)
     return replace(
         career,
         bankroll=career.bankroll - event.buy_in,
@@ -65,12 +68,16 @@ def call_off(career: Career, reference: str) -> Career:
 
 def settle(career: Career, event: Event, reference: str, outcome: Payout) -> Career:
     played = career.played | {event.id: career.played.get(event.id, 0) + 1}
+    # Or the way to get rich would be to sit down, use the favour, leave, and sit down again.
+    owing = career.favour_resting or career.entries[reference].favour_used
+    career = replace(career, favour_resting=owing and not outcome.played_out)
     career = _close(career, reference, outcome.paid)
     career = replace(career, played=played, hands=career.hands + outcome.hands)
     room = hotel().room_of(event)
     if isinstance(event, BossMatch) and outcome.first and room.id not in career.beaten:
         upstairs = hotel().above(room) or room
         career = replace(career, beaten=(*career.beaten, room.id), room=upstairs.id)
+        career = keepsakes.carry(career, room.boss)
     return award_stars(career, event, outcome.stars)
 
 

@@ -113,7 +113,7 @@ class CareerManager:
             return Accuracy()
         grades = dict(waiting.grades)
         last = _autosaved_game(self.home, reference, waiting.lines[-1])
-        if last and last.finished and last.number not in grades:
+        if last and last.finished and last.finished.graded and last.number not in grades:
             grades[last.number] = self._grade(last.finished)
         numbers = [number for number in range(1, waiting.hands + 1) if number not in grades]
         rest = [(line, number) for line in waiting.lines for number in numbers]

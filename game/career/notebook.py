@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.bots.registry import HOW_TO_BEAT, QUIRKS
-from game.career import acquaintance, ledger
+from game.career import acquaintance, ledger, shop
 from game.career.acquaintance import amended, habit_noticed, known_of
 from game.career.host import CareerStore
 from game.career.hotel import hotel
@@ -51,7 +51,15 @@ class Page(NamedTuple):
 
 
 def rivals_met(career: Career) -> list[str]:
-    return [rival for rival in hotel().rivals if known_of(career, rival).habits.hands]
+    return [
+        rival
+        for rival in hotel().rivals
+        if known_of(career, rival).habits.hands or _is_on_file(career, rival)
+    ]
+
+
+def _is_on_file(career: Career, rival: str) -> bool:
+    return any(room.boss == rival and shop.file_on(room) in career.bought for room in hotel().rooms)
 
 
 def page(career: Career, rival: str) -> Page:
@@ -69,7 +77,8 @@ def page(career: Career, rival: str) -> Page:
         ("Folds to a bet", share(sum(each.folds for each in answers), sum(map(sum, answers)))),
         ("Bluffs shown", f"{bets.bluffs:,} of {bets.shown:,}"),
     )
-    advice = (HOW_TO_BEAT[plays.bot], *(QUIRKS[quirk] for quirk in plays.quirks))
+    advice = (HOW_TO_BEAT[plays.bot], *(QUIRKS[quirk] for quirk in acquaintance.quirks_of(rival)))
+    is_known = known.guessed or _is_on_file(career, rival)
     return Page(
         rival,
         RIVALS[rival],
@@ -79,8 +88,8 @@ def page(career: Career, rival: str) -> Page:
         _tell(rival, known),
         _hands_to_wait(known),
         bool(known.guessed_wrong_at),
-        TYPES[_type_of(rival)] if known.guessed else "",
-        advice if known.guessed else (),
+        TYPES[_type_of(rival)] if is_known else "",
+        advice if is_known else (),
     )
 
 
@@ -93,6 +102,8 @@ def _guessed(career: Career, rival: str, type_: str) -> Career:
     known = known_of(career, rival)
     if known.guessed:
         return career
+    if _is_on_file(career, rival):
+        raise GameError(f"The file on {RIVALS[rival]} has told you already.")
     if wait := _hands_to_wait(known):
         raise GameError(f"Watch {RIVALS[rival]} for {counted(wait, 'more hand')} first.")
     if type_ == _type_of(rival):

@@ -80,7 +80,7 @@ def settle(
     result = result_of(event, entry, game)
     finish = result.finish
     paid = max(0, finish.prize + _unused_rebuys(event, entry, game))
-    outcome = ledger.Payout(paid, result.hands, result.stars, finish.first)
+    outcome = ledger.Payout(paid, result.hands, result.stars, finish.first, finish.played_out)
     career = ledger.settle(career, event, reference, outcome)
     if event.feat and finish.played_out and not entry.coached:
         hands = max(entry.deeds, default=0)

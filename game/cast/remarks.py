@@ -33,6 +33,10 @@ class Moment(StrEnum):
     YOU_CALL = auto()
     YOU_RAISE = auto()
 
+    # A boss who is short of chips.
+    RATTLED = auto()  # it has just come to that
+    IN_TROUBLE = auto()
+
     # A boss's speeches, which are all said, in order.
     ENTRANCE = auto()
     EXIT_BEATEN = auto()

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -144,7 +144,20 @@ class Leave(Struct, frozen=True):
     """Finish the game for good, giving up the hand or round in play."""
 
 
-Command = Play | Move | Deal | Rebuy | Leave
+FavourKind = Literal[
+    "see one", "see both", "see next", "new hole card", "new board card", "new hand"
+]
+
+
+class Favour(Struct, frozen=True):
+    """Poker only, and only where the host grants it."""
+
+    kind: FavourKind
+    target: int = 0
+    """A rival's position in the hand, or a card's place."""
+
+
+Command = Play | Move | Deal | Rebuy | Leave | Favour
 
 
 class Update(Struct, Generic[View], frozen=True):
@@ -224,6 +237,11 @@ class Game(ABC, Generic[View]):
     def biggest_pot(self) -> int:
         """For the player's records."""
         return 0
+
+    @property
+    def why_uncoached(self) -> str:
+        """Why the coach keeps out of the present hand or round; nothing if it does not."""
+        return ""
 
     @property
     def notices(self) -> list[str]:

@@ -5,7 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from game.session.game import Command, Game, Summary, Update
+from game.engine.errors import GameError
+from game.session.game import Command, Favour, FavourKind, Game, Summary, Update
 from game.storage.saves.format import Origin
 
 
@@ -31,6 +32,16 @@ class Goal(NamedTuple):
         return ": ".join(filter(None, (self.words, self.progress)))
 
 
+class Keepsake(NamedTuple):
+    """Something that the player carries, which is good for one favour."""
+
+    id: str
+    name: str
+    picture: str
+    favour: FavourKind
+    effect: str
+
+
 class Host:
     """This one is free play's, which asks for nothing."""
 
@@ -42,6 +53,13 @@ class Host:
     """The most that a round of blackjack may be dealt for; 0 for no limit."""
     keeps_notebook = False
     """Whether there is a notebook on the rivals at this table."""
+    has_boss = False
+    """Whether the one rival is staged as a boss."""
+
+    @property
+    def keepsake(self) -> Keepsake | None:
+        """The one whose favour can still be used in this game."""
+        return None
 
     def title(self, game: Game[Any]) -> str:
         return self.origin.title if self.origin else game.title
@@ -62,6 +80,10 @@ class Host:
 
     def admit(self, game: Game[Any], command: Command) -> None:
         """Raises `GameError` to refuse a command before the game sees it."""
+        if isinstance(command, Favour) and not (
+            self.keepsake and self.keepsake.favour == command.kind
+        ):
+            raise GameError("You have no favour to use at this table.")
 
     def advice_costs(self) -> str:
         """What the coach's advice would cost the player, who must then be asked first."""

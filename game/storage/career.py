@@ -31,6 +31,9 @@ class Entry(Stored, frozen=True):
     """By the number of each finished hand or round."""
     grades: dict[int, StoredAccuracy] = field(default_factory=dict)
     """The same, once the coach has graded it."""
+    keepsake: str = ""
+    """The one that was carried to the table."""
+    favour_used: bool = False
 
 
 class Ungraded(Stored, frozen=True):
@@ -85,6 +88,11 @@ class Career(Stored, frozen=True):
     entries: dict[str, Entry] = field(default_factory=dict)
     ungraded: dict[str, Ungraded] = field(default_factory=dict)
     """Both by the reference that an entry's saves carry."""
+    bought: tuple[str, ...] = ()
+    carried: str = ""
+    """The keepsake that goes to the next table."""
+    favour_resting: bool = False
+    """The player walked out after a favour, and has not played an event to its end since."""
 
 
 def _from_1(career: Raw) -> None:

@@ -178,6 +178,8 @@ class TextGame:
             self._go_to(begin(home, rematch(game.saved(), home.allowed_bots)))
         elif game.ended:
             raise GameError("This game is over.")
+        elif word == "hint" and game.why_uncoached:
+            say(game.why_uncoached)
         elif word == "hint":
             advice = table.hint(game.view, home.settings.now.counting)
             if (cost := host.advice_costs()) and not self._warned:

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from game.bots.registry import HOW_TO_BEAT, PERSONALITIES, QUIRKS, make_bot
+from game.bots.trouble import MANNERS
 from game.engine.errors import GameError
 from game.engine.poker.actions import Call, Raise
 from tests.support.bots import view_after
@@ -21,7 +22,7 @@ SHOWS = {
 }
 
 
-@pytest.mark.parametrize("quirk", QUIRKS)
+@pytest.mark.parametrize("quirk", [quirk for quirk in QUIRKS if quirk not in MANNERS])
 def test_each_quirk_shows_as_its_sentence_says(quirk):
     name, script, cards, shows = SHOWS[quirk]
     view = view_after(script, cards)

@@ -15,6 +15,7 @@ COMMON = (Moment.RAISES, Moment.FOLDS, Moment.WINS, Moment.LOSES)
 GREETINGS = (Moment.GREETS_NEW, Moment.GREETS_AHEAD, Moment.GREETS_BEHIND)
 HABITS = (Moment.YOU_FOLD, Moment.YOU_CALL, Moment.YOU_RAISE)
 SPEECHES = (Moment.ENTRANCE, Moment.EXIT_BEATEN, Moment.EXIT_WINNING)
+TROUBLE = (Moment.RATTLED, Moment.IN_TROUBLE)
 AT_ANY_TABLE = [moment for moment in Moment if moment not in (*GREETINGS, *HABITS, *SPEECHES)]
 
 
@@ -31,7 +32,8 @@ def test_all_twenty_have_a_voice():
 def test_there_is_plenty_to_say_at_every_moment(rival):
     assert len(said(rival, AT_ANY_TABLE)) >= 36
     assert min(len(lines(rival, moment)) for moment in COMMON) >= 7
-    assert all(lines(rival, moment) for moment in Moment if moment not in SPEECHES)
+    assert all(lines(rival, moment) for moment in Moment if moment not in SPEECHES + TROUBLE)
+    assert {bool(lines(rival, moment)) for moment in TROUBLE} == {rival in BOSSES}
     speeches = {len(lines(rival, moment)) for moment in SPEECHES}
     assert speeches <= ({2, 3} if rival in BOSSES else {0})
 

@@ -71,11 +71,11 @@ class BossCard(EventCard):
             price, colour = self._price()
             canvas.text(price, (left, rect.top + 85), theme.SMALL_BOLD, colour)
         else:
-            held = climb.stars_in(career, room)
-            words = f"Comes out for {room.boss_at} stars"
+            held, wanted = climb.stars_in(career, room), climb.stars_for_boss(career, room)
+            words = f"Comes out for {wanted} stars"
             canvas.text(words, (left, rect.top + 57), theme.BODY, theme.MUTED)
-            middle = (left + room.boss_at * 13.5, rect.top + 85)
-            draw_stars(canvas, middle, 26, [place < held for place in range(room.boss_at)])
+            middle = (left + wanted * 13.5, rect.top + 85)
+            draw_stars(canvas, middle, 26, [place < held for place in range(wanted)])
         keepsake = centred((rect.right - 66, rect.top + 44), 66, 66)
         canvas.fill(FRect(rect.right - 132, rect.top + 16, 1, rect.height - 32), GILT)
         canvas.sprite(f"keepsakes/{room.boss}", keepsake, dim=not is_out)

@@ -214,5 +214,5 @@ class ResultScene(RoomScene):
         left = row.centerx - 146
         why = climb.next_step(self._after).why
         canvas.text(why, (left, row.centery - 22), theme.HEADING, width=row.right - left)
-        for place in range(max(held, room.boss_at)):
+        for place in range(max(held, climb.stars_for_boss(self._after, room))):
             draw_star(canvas, (left + 16 + 35 * place, row.centery + 20), 34, place < held)

@@ -112,6 +112,7 @@ class CoachPanel(ABC, Generic[View, Advice]):
         self._asked: Future[Any] | None = None
         self._question = 0
         self._waited = 0.0
+        self._abstains = ""
 
     @abstractmethod
     def advise(self, view: View) -> Advice | None:
@@ -182,6 +183,9 @@ class CoachPanel(ABC, Generic[View, Advice]):
             # The answer stays hidden, and the verdict on the last choice stays up.
             return
         self._drop_question()
+        self._abstains = self._game.why_uncoached
+        if self._abstains:
+            return
         if finished and self.shown:
             self._ask(lambda: self._assess(finished))
         elif self.on:
@@ -192,6 +196,7 @@ class CoachPanel(ABC, Generic[View, Advice]):
         if self._asked:
             self._asked.cancel()
         self._answer = self._asked = None
+        self._abstains = ""
 
     def _assess(self, finished: Finished) -> Assessment:
         found = coaching.assess(finished, self.context.settings.counting)
@@ -211,7 +216,9 @@ class CoachPanel(ABC, Generic[View, Advice]):
 
     def draw(self, canvas: Canvas, panel: FRect, view: View) -> None:
         area = inside(panel)
-        if self.assessment:
+        if self._abstains:
+            draw_note(canvas, area, "Coach", self._abstains)
+        elif self.assessment:
             draw_assessment(canvas, area, self.assessment)
         elif self.advice is not None:
             self.draw_advice(canvas, area, self.advice, view)

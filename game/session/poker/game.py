@@ -5,13 +5,16 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.bots import trouble
 from game.bots.base import Decision
 from game.bots.registry import is_custom
+from game.cast.remarks import Moment
 from game.cast.rivals import portrait_of
 from game.engine.cards import known, parse_cards, write_cards
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.errors import IllegalActionError
 from game.engine.poker.actions import Action, DealHole, Fold, Play
+from game.engine.poker.events import HandEnded
 from game.engine.poker.habits import Habits, habits_in
 from game.engine.poker.hand import apply, dealer_action, start
 from game.engine.poker.record import HandRecord, final_hand, parse_action, write_action
@@ -22,6 +25,7 @@ from game.engine.text import printable
 from game.session.game import (
     Command,
     Deal,
+    Favour,
     Finished,
     Game,
     Line,
@@ -31,13 +35,14 @@ from game.session.game import (
     Tone,
     Update,
 )
+from game.session.poker import favours
 from game.session.poker.opponent import Opponent
 from game.session.poker.showdown import runout_chances, turned_up
 from game.session.poker.summary import summarise
-from game.session.poker.talk import Talk, cues
-from game.session.poker.view import Announced, NextLevel, PokerView, Rebought, Said, Seat
+from game.session.poker.talk import Cue, Talk, cues, in_trouble
+from game.session.poker.view import Announced, NextLevel, PokerView, Rattled, Rebought, Said, Seat
 from game.session.poker.wording import Narrator, out_of_chips, stakes_text
-from game.storage.saves.poker import SavedPoker, SavedSeat
+from game.storage.saves.poker import SavedFavour, SavedPoker, SavedSeat
 from game.storage.stored import StoredHabits, StoredHandRecord, StoredTable
 
 PokerUpdate = Update[PokerView]
@@ -64,6 +69,7 @@ class PokerGame(Game[PokerView]):
             if number
         }
         self._talk = Talk(saved.said)
+        self._favour = saved.favour
         self._table = saved.table.live()
         self._dealt_in = saved.dealt_in
         self._record = saved.hand.live()
@@ -81,7 +87,7 @@ class PokerGame(Game[PokerView]):
 
     @property
     def view(self) -> PokerView:
-        return view_of(
+        view = view_of(
             self._table,
             self._hand,
             self._record.background,
@@ -91,6 +97,18 @@ class PokerGame(Game[PokerView]):
             self.tally,
             self.left,
         )
+        if not (favour := self._favour_of_hand):
+            return view
+        seen, to_come = parse_cards(favour.seen), self._deck.to_come
+        return replace(view, favoured=favours.glimpse(seen, self._hand, self._dealt_in, to_come))
+
+    @property
+    def why_uncoached(self) -> str:
+        return favours.NOT_COACHED if self._favour_of_hand else ""
+
+    @property
+    def _favour_of_hand(self) -> SavedFavour | None:
+        return self._favour if self._favour and self._favour.hand == self.number else None
 
     @property
     def table(self) -> Table:
@@ -123,7 +141,8 @@ class PokerGame(Game[PokerView]):
     def finished(self) -> Finished | None:
         if not self._hand.is_over:
             return None
-        return Finished(self._table.hand_number, self._record, self._me)
+        finished = Finished(self._table.hand_number, self._record, self._me)
+        return replace(finished, ordinary=False, graded=False) if self._favour_of_hand else finished
 
     def summary(self, pool: int | None = None) -> Summary:
         """A tournament's prizes are shares of `pool`, or else of all the chips."""
@@ -151,6 +170,7 @@ class PokerGame(Game[PokerView]):
             self.left,
             self._saved_log(),
             self._talk.said,
+            self._favour,
         )
 
     def redealt(self, seed: str) -> SavedPoker:
@@ -168,7 +188,9 @@ class PokerGame(Game[PokerView]):
         ]
         # The bots' reasons would give away the cards that they really held.
         record = replace(saved.hand, actions=tuple(actions), reasons={})
-        return replace(saved, hand=record, deck=write_cards(cards, " "))
+        # So would the places that the cards of a glimpse have gone to.
+        favour = saved.favour and SavedFavour(saved.favour.hand)
+        return replace(saved, hand=record, deck=write_cards(cards, " "), favour=favour)
 
     def opening(self) -> list[PokerUpdate]:
         """Announce the antes and blinds of a hand that has only just been set up."""
@@ -209,6 +231,8 @@ class PokerGame(Game[PokerView]):
             if not self._hand.turn == command.player == self._me:
                 raise IllegalActionError("It is not your turn.")
             return self._apply(command)
+        if isinstance(command, Favour):
+            return [self._use(command)]
         if not isinstance(command, Deal | Rebuy):
             raise IllegalActionError("That is a blackjack move.")
         if isinstance(command, Rebuy) and not self._table.rules.rule_set.rebuys:
@@ -216,6 +240,15 @@ class PokerGame(Game[PokerView]):
         if not self._hand.is_over:
             raise IllegalActionError("Finish this hand first.")
         return [self._rebuy(0)] if isinstance(command, Rebuy) else self._deal()
+
+    def _use(self, favour: Favour) -> PokerUpdate:
+        if self._favour:
+            raise IllegalActionError("You have had your favour at this table.")
+        granted = favours.grant(favour, self.view, self._hand, self._record, self._deck.to_come)
+        self._record, self._hand = granted.record, final_hand(granted.record)
+        self._deck.restock(granted.to_come)
+        self._favour = SavedFavour(self.number, write_cards(granted.seen, " "))
+        return self.tell(favour, Line(f"You use your favour. {granted.words}", Tone.TURN))
 
     def _rebuy(self, seat: int) -> PokerUpdate:
         before, self._table = self._table, rebuy(self._table, seat)
@@ -269,7 +302,7 @@ class PokerGame(Game[PokerView]):
             lines = narrator.lines(step.event, seen_by(step.hand, self._me))
             updates.append(self.tell(step.event, *lines))
             updates += [self._announce(line) for line in afterwards]
-            updates += self._remarks(step)
+            updates += self._change_of_manner(step) or self._remarks(step)
         return updates
 
     def _conclude(self) -> list[Line]:
@@ -293,16 +326,40 @@ class PokerGame(Game[PokerView]):
                 )
         return lines
 
-    def _remarks(self, step: Step) -> list[PokerUpdate]:
-        for_good, number = not self._table.rules.rule_set.rebuys, self._table.hand_number
-        if not (chances := list(cues(step.event, seen_by(step.hand, None), for_good))):
+    def _manner(self, player: int, stacks: Sequence[int]) -> str:
+        return trouble.manner(self._seats[self._dealt_in[player]].quirks, stacks, player)
+
+    def _change_of_manner(self, step: Step) -> list[PokerUpdate]:
+        hand = step.hand
+        if not (isinstance(step.event, HandEnded) and all(hand.stacks)):
             return []
+        for player, seat in enumerate(self._dealt_in):
+            was, now = self._manner(player, hand.setup.stacks), self._manner(player, hand.stacks)
+            name = self._seats[seat].name
+            if now and not was:
+                news = self.tell(Rattled(seat), Line(f"{name} is rattled. {now}.", Tone.TURN))
+                return [news, *self._speak([(player, Moment.RATTLED)])]
+            if was and not now:
+                news = self._announce(Line(f"{name} is calm again.", Tone.TURN))
+                return [news, *self._speak([(player, Moment.COMEBACK)])]
+        return []
+
+    def _remarks(self, step: Step) -> list[PokerUpdate]:
+        for_good, stacks = not self._table.rules.rule_set.rebuys, step.hand.setup.stacks
+        chances = [
+            (player, in_trouble(moment) if self._manner(player, stacks) else moment)
+            for player, moment in cues(step.event, seen_by(step.hand, None), for_good)
+        ]
+        return self._speak(chances) if chances else []
+
+    def _speak(self, chances: Sequence[Cue]) -> list[PokerUpdate]:
+        number = self._table.hand_number
         rng = derived_rng(self._seed, "talk", number, len(self._record.actions))
         rivals = [self._seats[seat].rival for seat in self._dealt_in]
         if not (remark := self._talk.remark(chances, rivals, number, rng)):
             return []
         player, text = remark
-        line = Line(f'{step.hand.setup.names[player]}: "{text}"', Tone.TALK)
+        line = Line(f'{self._hand.setup.names[player]}: "{text}"', Tone.TALK)
         return [self.tell(Said(self._dealt_in[player], text), line)]
 
     def _fault_line(self, seat: int, fault: str) -> Line:
@@ -337,7 +394,11 @@ def view_of(
         )
         portrait = _portrait(seat) if number else "player"
         place = table.places[number]
-        seats.append(Seat(seat.name, portrait, stack, player, place, habits[number], seat.rival))
+        # From the hand's start to its end, chips in the pot still count as their owner's.
+        manner = trouble.manner(seat.quirks, table.stacks, number)
+        seats.append(
+            Seat(seat.name, portrait, stack, player, place, habits[number], seat.rival, manner)
+        )
     can_rebuy = rules.rule_set.rebuys and hand.is_over and not left
     seen = seen_by(turned_up(hand), dealt_in.index(0))
     # They are cached, so the window's thread need not stop for them.

@@ -25,6 +25,8 @@ CHANCE = {
     Moment.BAD_BEAT: 0.9,
     Moment.KNOCKED_OUT: 0.8,
     Moment.HEADS_UP: 1.0,
+    Moment.RATTLED: 1.0,
+    Moment.IN_TROUBLE: 0.3,
 }
 
 Cue = tuple[int, Moment]
@@ -42,6 +44,12 @@ def cues(event: events.Event, hand: Hand, for_good: bool) -> Iterator[Cue]:
             yield event.player, Moment.RAISES
         elif event.verb is events.Verb.FOLD:
             yield event.player, Moment.FOLDS
+
+
+def in_trouble(moment: Moment) -> Moment:
+    """What a boss speaks of instead, when short of chips."""
+    everyday = moment in (Moment.FOLDS, Moment.RAISES, Moment.WINS, Moment.LOSES)
+    return Moment.IN_TROUBLE if everyday else moment
 
 
 def _closing_cues(hand: Hand, for_good: bool) -> Iterator[Cue]:

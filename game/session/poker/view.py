@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.engine.cards import Card, MaybeCards
 from game.engine.poker.betting import Options, options
 from game.engine.poker.habits import Habits
 from game.engine.poker.rules import Stakes
@@ -19,11 +20,21 @@ class Seat(Struct, frozen=True):
     place: int = 0
     habits: Habits = Habits()
     rival: str = ""
+    trouble: str = ""
+    """For a boss who is short of chips: how they play now."""
 
 
 class NextLevel(Struct, frozen=True):
     in_hands: int
     stakes: Stakes
+
+
+class Glimpse(Struct, frozen=True):
+    """What a favour has shown the player in this hand, which may be nothing."""
+
+    held: dict[int, MaybeCards] = {}
+    """By seat."""
+    next_card: Card | None = None
 
 
 class PokerView(Struct, frozen=True):
@@ -37,6 +48,8 @@ class PokerView(Struct, frozen=True):
     """The chips that a rebuy would add now."""
     tally: Tally = Tally()
     background: Background = UNKNOWN
+    favoured: Glimpse | None = None
+    """None unless a favour has touched this hand."""
 
     @property
     def me(self) -> int:
@@ -73,6 +86,12 @@ class Said(Struct, frozen=True):
 
 class Tell(Struct, frozen=True):
     """A host's event: this rival's face gives something away, until the street ends."""
+
+    seat: int
+
+
+class Rattled(Struct, frozen=True):
+    """A boss has just got into trouble."""
 
     seat: int
 

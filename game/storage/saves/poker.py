@@ -37,6 +37,13 @@ class SavedSeat(Stored, frozen=True):
     memory: dict[str, Any]
 
 
+class SavedFavour(Stored, frozen=True):
+    hand: Count
+    """The number of the hand that it touched."""
+    seen: str = ""
+    """The hidden cards that it showed."""
+
+
 class SavedPoker(Stored, frozen=True, tag="poker", tag_field="kind"):
     game: ClassVar[GameKind] = "poker"
 
@@ -54,6 +61,7 @@ class SavedPoker(Stored, frozen=True, tag="poker", tag_field="kind"):
     log: tuple[SavedLine, ...]
     said: dict[str, Count] = field(default_factory=dict)
     """The recent table talk, each remark with the number of its hand."""
+    favour: SavedFavour | None = None
 
     @property
     def player(self) -> str:
@@ -113,6 +121,7 @@ def _replayed(game: SavedPoker) -> Standing:
     require(None not in dealt, "a player's card is unknown")
     cards = (*known(dealt), *hand.board, *parse_cards(game.deck))
     require_at_most(1, cards)
+    require_at_most(1, parse_cards(game.favour.seen if game.favour else ""))
     require(len(cards) == 52, f"there are {len(cards)} cards instead of 52")
     if hand.is_over:
         _check_settled(table, game.dealt_in, hand.stacks)
