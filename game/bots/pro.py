@@ -25,6 +25,9 @@ class Pro(Reader):
 
 
 class Master(Pro):
-    """The pro, but it plays the equilibrium on every heads-up street after the flop."""
+    """The pro, but it solves every heads-up street after the flop.
+
+    Its reads shape the ranges that it solves, and a firm one can take it off the equilibrium.
+    """
 
     effort = BRISK

@@ -103,10 +103,7 @@ def is_obvious_fold(view: SeatView) -> bool:
 
 
 def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
-    """For a bot to draw from: the same model, with no work spent on plays that it will not make.
-
-    After the flop a solution is played whatever the reads, which only shape its first ranges.
-    """
+    """For a bot to draw from: the same model, with no work spent on plays that it will not make."""
     reads = reads_of(view)
     outlook = None if view.board else Outlook(view, reads, effort.flop_laps)
     if outlook and is_hopeless(outlook) and not may_play_weak_hands(view):
@@ -114,8 +111,7 @@ def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
         return Mix((fold,), Method.ESTIMATE, outlook.equity)
     solved, _ = _solve(view, None, effort, reads)
     if solved:
-        departs = not view.board and notes_on(view)
-        return _exploiting(view, solved, effort) if departs else solved
+        return _exploiting(view, solved, effort) if notes_on(view) else solved
     outlook = outlook or Outlook(view, reads, effort.flop_laps)
     raises = usual_raises(view, reads)
     if len(raises) > 1 and (view.board or all_in(view) not in raises):

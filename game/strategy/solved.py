@@ -35,6 +35,9 @@ DEFAULT_PRECISION = FULL
 
 _LEAST_POT = 2
 """In big blinds. People play for an empty pot as if it held something, so the solver does too."""
+_AS_READ = 0.6
+"""Given reads, this share of the opponent's range is as they say, and the rest as the solver
+played it. Opponents are not solvers, but one who was wholly read could set traps."""
 _LONGEST_LINE = 6
 """A street of more plays than this is a raising war, and is not solved."""
 
@@ -60,18 +63,32 @@ def _is_heads_up(hand: Hand, street: int) -> bool:
     return street > Street.PREFLOP and calm
 
 
+def _ranges_at(
+    hand: Hand, street: int, prizes: Sequence[float], precision: Precision, reads: Reads
+) -> list[Floats]:
+    """As a street began, the first to act first."""
+
+    def estimated(seat: int) -> Floats:
+        earlier = tuple(acted for acted in hand.history if acted.street < street)
+        began = replace(hand, street=Street(street), board=hand.board[: street + 2])
+        began = replace(began, earlier_turns=(), latest_turns=earlier)
+        return public_ranges(began, reads, preflop_ranges(began, prizes, reads))[seat]
+
+    if not _is_heads_up(hand, street - 1):
+        return [estimated(seat) for seat in hand.live]
+    ranges = ranges_after(*_line_on(hand, street - 1, prizes, precision, reads))
+    if reads:
+        side = int(hand.live[0] == hand.turn)
+        read = estimated(hand.live[side])
+        ranges[side] = (1 - _AS_READ) * ranges[side] + _AS_READ * read / read.sum()
+    return ranges
+
+
 def _line_on(
     hand: Hand, street: int, prizes: Sequence[float], precision: Precision, reads: Reads
 ) -> _SolvedLine:
     board, seats, turns = hand.board[: street + 2], hand.live, _turns_on(hand, street)
-    if _is_heads_up(hand, street - 1):
-        ranges = ranges_after(*_line_on(hand, street - 1, prizes, precision, reads))
-    else:
-        earlier = tuple(acted for acted in hand.history if acted.street < street)
-        began = replace(hand, street=Street(street), board=board, earlier_turns=())
-        began = replace(began, latest_turns=earlier)
-        estimated = public_ranges(began, reads, preflop_ranges(began, prizes, reads))
-        ranges = [estimated[seat] for seat in seats]
+    ranges = _ranges_at(hand, street, prizes, precision, reads)
     stacks, pot = list(hand.stacks), hand.pot
     for acted in hand.history:
         if acted.street >= street:
