@@ -23,7 +23,8 @@ _QUANTILES = 6
 """A holding on a turn is described by so many parts of its river strengths, in order."""
 _K_MEANS_SAMPLE, _K_MEANS_ROUNDS = 100, 6
 """The points for each bucket, and the times that its centre moves."""
-_BLOCK = 200_000
+_RUNOUTS_AT_ONCE = 49
+_BLOCK = 150_000
 """So many pairs of holdings stay in the processor's cache."""
 
 
@@ -43,8 +44,11 @@ class Abstraction(NamedTuple):
     cards: Floats
     """(groups, 52): the chance that a holding of the group has each card."""
     sizes: Floats
-    wins: Floats
-    """The chance that holdings of two groups can be dealt together, and that the row's wins."""
+    leads: Floats
+    """The chance that holdings of two groups can be dealt together and that the column's wins,
+    less the chance that the row's does."""
+    decided: Floats | None
+    """The sum of those chances, if it was asked for."""
     later: tuple[BucketedStreet, ...]
 
 
@@ -62,30 +66,46 @@ def holding_groups(board: Cards, *, exact: bool) -> Indices:
 
 
 def abstract(
-    board: Cards, group_of: Indices, ranges: Sequence[Floats], precision: Precision
+    board: Cards, group_of: Indices, ranges: Sequence[Floats], precision: Precision, *, ties: bool
 ) -> Abstraction:
-    """The ranges are weights over the groups."""
+    """The ranges are weights over the groups. `ties` says whether they differ from coin flips."""
     weights = np.stack([each / each.sum() for each in ranges])
     both, live, sizes = weights.mean(axis=0), np.flatnonzero(~blocked(board)), np.bincount(group_of)
     # One holding stands for each group. Taking them in rotation favours no suit.
     firsts = sizes.cumsum() - sizes
     examples = live[group_of.argsort(kind="stable")[firsts + np.arange(len(sizes)) % sizes]]
-    ranks = evaluate_on_boards(_runouts(board, precision.laps)).take(examples, axis=1)
-    places, strengths = _ranked(ranks, both)
+    runouts = _runouts(board, precision.laps)
+    places = np.empty((runouts.shape[1], len(sizes)), dtype=np.uint8)
+    strengths = np.empty(places.shape, dtype=np.float32)
+    for some in _slices(len(places), _RUNOUTS_AT_ONCE):
+        ranks = evaluate_on_boards(runouts[:, some]).take(examples, axis=1)
+        places[some], strengths[some] = _ranked(ranks, both)
     cards = np.zeros((len(sizes), 52), dtype=np.float32)
     np.add.at(cards, (group_of, HOLDINGS[:, live]), 1 / sizes[group_of])
-    together = 1 - cards @ cards.T
+    together = -cards @ cards.T
+    together += 1
     # A holding shares both of its cards with itself, but is only one holding.
     together[np.diag_indices(len(sizes))] += 1 / sizes
     later: tuple[BucketedStreet, ...] = ()
     if len(board) == 3:
-        later = _from_the_flop(strengths, ranks >= 0, weights, together, precision)
+        later = _from_the_flop(strengths, places > 0, weights, together, precision)
     elif len(board) == 4:
-        later = (_from_the_turn(strengths, ranks >= 0, weights, together, precision),)
-    dealt = (ranks >= 0).astype(np.float32)
-    wins = together * _count_wins(places)
-    wins /= dealt.T @ dealt
-    return Abstraction(cards, sizes.astype(np.float32), wins, later)
+        later = (_from_the_turn(strengths, places > 0, weights, together, precision),)
+    del strengths
+    wins, dealt = _count_wins(places), (places > 0).astype(np.float32)
+    # The table is the largest that the solver has, so the leads are written over it.
+    leads, decided = together, np.empty_like(together) if ties else None
+    for rows in _slices(len(sizes), _BLOCK // len(sizes)):
+        each = together[rows] / (dealt[:, rows].T @ dealt)
+        won, lost = each * wins[:, rows].T, each * wins[rows]
+        leads[rows] = won - lost
+        if decided is not None:
+            decided[rows] = won + lost
+    return Abstraction(cards, sizes.astype(np.float32), leads, decided, later)
+
+
+def _slices(count: int, size: int) -> list[slice]:
+    return [slice(first, first + size) for first in range(0, count, size)]
 
 
 def _runouts(board: Cards, laps: int) -> Indices:
@@ -126,11 +146,10 @@ def _count_wins(places: NDArray[np.uint8]) -> NDArray[np.uint16]:
     wins = np.zeros((count, count), dtype=np.uint16)
     # A blocked holding beats nothing, and as the highest of all nothing beats it.
     against = np.where(places, places, most)
-    for first in range(0, count, _BLOCK // count):
-        rows = slice(first, first + _BLOCK // count)
+    for rows in _slices(count, _BLOCK // count):
         won = np.empty(wins[rows].shape, dtype=np.bool_)
-        for start in range(0, len(places), most):
-            tally, some = np.zeros(won.shape, dtype=np.uint8), slice(start, start + most)
+        for some in _slices(len(places), most):
+            tally = np.zeros(won.shape, dtype=np.uint8)
             for mine, theirs in zip(places[some, rows, None], against[some], strict=True):
                 tally += np.greater(mine, theirs, out=won).view(np.uint8)
             wins[rows] += tally
@@ -153,12 +172,14 @@ def _from_the_turn(
 
 def _meetings(table: Floats, weights: Floats, together: Floats, classes: int) -> Floats:
     """What the holdings of each bucket block of the other side's buckets, in the same class."""
-    mine, theirs = (table * (own[:, None] + 1e-9) for own in weights)
-    mine, theirs = (each / np.maximum(each.sum(axis=0), 1e-30) for each in (mine, theirs))
+    shares = table * (weights[:, :, None] + 1e-9)
+    shares /= np.maximum(shares.sum(axis=1, keepdims=True), 1e-30)
+    mine, theirs = shares
     by_class = len(table), classes, -1
     met = (together @ mine).reshape(by_class).transpose(1, 0, 2)
     meets: Floats = theirs.reshape(by_class).transpose(1, 2, 0) @ met
-    return meets / (weights[0] @ together @ weights[1])
+    meets /= weights[0] @ together @ weights[1]
+    return meets
 
 
 def _from_the_flop(
@@ -174,13 +195,12 @@ def _from_the_flop(
     turns, laps = np.arange(cards)[:, None], np.arange(precision.laps)
     rivers = np.hstack([turns + laps + 1, turns - laps - 1]) % cards
     runouts = np.hstack([laps * cards + turns, laps * cards + rivers[:, len(laps) :]])
-    strengths, dealt = strengths[runouts], dealt[runouts]
-    filled, on_turn = _filled(strengths, dealt, 1), dealt.max(axis=1)
-    ordered = np.ascontiguousarray(filled.transpose(0, 2, 1))
-    ordered.sort()
-    size = ordered.shape[2] // _QUANTILES
+    size = runouts.shape[1] // _QUANTILES
     means = np.eye(_QUANTILES, dtype=np.float32).repeat(size, axis=0) / size
-    profiles = ordered @ means
+    on_turn = np.stack([dealt[own].max(axis=0) for own in runouts])
+    profiles = np.stack(
+        [np.sort(_filled(strengths[own], dealt[own], 0).T) @ means for own in runouts]
+    )
 
     both = weights.mean(axis=0)
     effects = _filled(profiles, on_turn[:, :, None], 0) * np.sqrt(both)[:, None]
@@ -190,25 +210,25 @@ def _from_the_flop(
     bucket_of = bucket_of.reshape(on_turn.shape)
     to_turn = _transition(class_of, bucket_of, on_turn, buckets)
 
-    cells = (strengths * bins).astype(np.int32)
-    cells += (class_of[:, None] * buckets + bucket_of)[:, None] * (river_classes * bins)
-    cells += river_class_of[:, :, None] * bins
-    shape = classes, buckets, river_classes, bins
+    moves = np.zeros((2, classes, buckets * river_classes * bins))
+    for turn, own in enumerate(runouts):
+        cells = (strengths[own] * bins).astype(np.intp)
+        cells += (bucket_of[turn] * river_classes + river_class_of[turn, :, None]) * bins
+        for side in 0, 1:
+            counted = (dealt[own] * (weights[side] + 1e-9)).ravel()
+            moves[side, class_of[turn]] += np.bincount(cells.ravel(), counted, moves.shape[2])
+    by_bin = moves.reshape(2, classes, buckets, river_classes, bins)
     chances = np.zeros((classes, river_classes))
     np.add.at(chances, (class_of[:, None], river_class_of), 1)
     roots = np.sqrt(chances / chances.sum(axis=1, keepdims=True))[:, None, :, None]
-    to_river = []
-    for own in weights:
-        counted = (dealt * (own + 1e-9)).ravel()
-        moves = np.bincount(cells.ravel(), counted, int(np.prod(shape))).reshape(shape)
-        totals = np.maximum(moves.sum(axis=(2, 3), keepdims=True) * roots, 1e-30)
-        to_river.append((moves / totals).astype(np.float32))
+    totals = np.maximum(by_bin.sum(axis=(3, 4), keepdims=True) * roots, 1e-30)
+    to_river = (by_bin / totals).astype(np.float32)
     order = _by_order(bins)
-    mine, theirs = (moves.reshape(classes, buckets, -1) for moves in to_river)
+    mine, theirs = to_river.reshape(2, classes, buckets, -1)
     leads = (to_river[1] @ order).reshape(theirs.shape) @ mine.transpose(0, 2, 1)
     meets = _meetings(to_turn[0], weights, together, classes)
-    turn = BucketedStreet((to_turn, to_turn), leads * meets, meets)
-    return turn, BucketedStreet((mine, theirs), order[None], np.ones_like(order[None]))
+    street = BucketedStreet((to_turn, to_turn), leads * meets, meets)
+    return street, BucketedStreet((mine, theirs), order[None], np.ones_like(order[None]))
 
 
 def _by_order(buckets: int) -> Floats:

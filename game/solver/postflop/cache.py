@@ -25,7 +25,10 @@ def _array_bytes(value: object) -> int:
 
 
 def cached(megabytes: int) -> Callable[[Callable[[*Arguments], T]], Callable[[*Arguments], T]]:
-    """Keep results until their arrays fill so much. A thread waits for one that is on its way."""
+    """Keep the latest result, and earlier ones while the arrays of all fit in so much.
+
+    A thread waits for a result that another is already working out.
+    """
 
     def decorate(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
         guard, slots = Lock(), OrderedDict[Hashable, _Slot]()
@@ -40,7 +43,9 @@ def cached(megabytes: int) -> Callable[[Callable[[*Arguments], T]], Callable[[*A
                     slot.result = function(*arguments)
                     with guard:
                         slot.size = _array_bytes(slot.result)
-                        while sum(each.size for each in slots.values()) > megabytes << 20:
+                        while (
+                            len(slots) > 1 and sum(s.size for s in slots.values()) > megabytes << 20
+                        ):
                             slots.popitem(last=False)
             result: T = slot.result
             return result

@@ -27,6 +27,7 @@ _NEARLY_ALL = 0.85
 _TREMBLE = 0.03
 """Every play is made this often at first, and ever less, so that the replies to all are learnt."""
 _CHECK_EVERY = 10
+_LARGEST_COPY = 600_000
 
 
 class ResolveGadget(NamedTuple):
@@ -193,11 +194,11 @@ class _LaterStreet:
 class _Matchups:
     """Weights over their holdings go in, a row a sequence, and sums for each of mine come out."""
 
-    def __init__(self, cards: Abstraction, mine: Indices, theirs: Indices, *, ties: bool) -> None:
-        wins = cards.wins[mine].take(theirs, axis=1).T
-        losses = cards.wins[theirs].take(mine, axis=1)
-        self._decided = losses + wins if ties else None
-        self._leads = np.subtract(wins, losses, out=losses)
+    def __init__(self, cards: Abstraction, mine: Indices, theirs: Indices) -> None:
+        self._cards, self._mine, self._theirs = cards, mine, theirs
+        # Between wide ranges, a copy of the table's part would cost much memory and save no time.
+        narrow = len(mine) * len(theirs) < _LARGEST_COPY
+        self._leads = cards.leads[np.ix_(theirs, mine)] if narrow else None
         self._my_cards, self._their_cards = cards.cards[mine].T.copy(), cards.cards[theirs]
         place = np.full(len(cards.sizes), -1)
         place[theirs] = np.arange(len(theirs))
@@ -214,16 +215,23 @@ class _Matchups:
 
     def lead(self, weights: Floats) -> Floats:
         """The weight that I beat, less the weight that beats me."""
+        if self._leads is None:
+            return self._through(self._cards.leads, weights)
         return weights @ self._leads
 
+    def _through(self, table: Floats, weights: Floats) -> Floats:
+        spread = np.zeros((len(weights), len(table)), dtype=np.float32)
+        spread[:, self._theirs] = weights
+        return (spread @ table).take(self._mine, axis=1)
+
     def collected(self, weights: Floats, met: Floats, payoffs: Floats) -> Floats:
-        """By my sequences, given the payoffs of `Solver._tables`."""
+        """By my sequences, given the payoffs of `StreetSolver._tables`."""
         tie, stake, risk = payoffs
         values: Floats = tie @ met
         shown = np.flatnonzero(stake.any(axis=1))
         values[shown] += self.lead(stake[shown] @ weights)
-        if self._decided is not None:
-            values[shown] += risk[shown] @ weights @ self._decided
+        if self._cards.decided is not None:
+            values[shown] += self._through(self._cards.decided, risk[shown] @ weights)
         return values
 
 
@@ -241,7 +249,7 @@ class SideSolution(NamedTuple):
     """The part of that weight which it beats, less the part which beats it."""
 
 
-class Solver:
+class StreetSolver:
     """One street's tree between two ranges, which are weights over the abstraction's groups."""
 
     def __init__(
@@ -259,7 +267,6 @@ class Solver:
         self._played = [np.flatnonzero(weights) for weights in ranges]
         self._ranges = [weights[weights > 0] / weights.sum() for weights in ranges]
         self._payoffs = self._tables(payoffs)
-        self._ties = any(np.abs(table[2]).max() > 1e-4 for table in self._payoffs)
         self._matchups = [self._matchups_of(side, self._played[side]) for side in (0, 1)]
         self._regrets = [_Regrets(self._sequences[i], len(self._played[i])) for i in (0, 1)]
         self._entry_regrets = np.full((2, len(self._played[gadget.side if gadget else 0])), TRACE)
@@ -278,7 +285,7 @@ class Solver:
         )
 
     def _matchups_of(self, side: int, mine: Indices) -> _Matchups:
-        return _Matchups(self._cards, mine, self._played[1 - side], ties=self._ties)
+        return _Matchups(self._cards, mine, self._played[1 - side])
 
     def _tables(self, payoffs: Payoffs) -> list[Floats]:
         """By side: a tie's payoff, what a win adds and a loss takes, and, where prizes make those

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.odds.poker.matchups import Floats
-from game.solver.postflop.tree import Node, Terminal
+from game.solver.postflop.tree import Leaf, Node
 
 Indices = NDArray[np.intp]
 
@@ -91,7 +91,7 @@ class Sequences:
             values[tier.above] += tier.gather @ choose(tier, tier.of(values))
 
 
-def _next_turns(node: Node | Terminal, side: int) -> Iterator[Node]:
+def _next_turns(node: Node | Leaf, side: int) -> Iterator[Node]:
     if isinstance(node, Node):
         if node.side == side:
             yield node
@@ -101,10 +101,10 @@ def _next_turns(node: Node | Terminal, side: int) -> Iterator[Node]:
 
 
 def terminal_rows(
-    node: Node | Terminal, sides: tuple[Sequences, Sequences], rows: tuple[int, int] = (0, 0)
+    node: Node | Leaf, sides: tuple[Sequences, Sequences], rows: tuple[int, int] = (0, 0)
 ) -> Iterator[tuple[int, int]]:
     """The row of each side that leads to each terminal, in the order of `Node.terminals`."""
-    if isinstance(node, Terminal):
+    if isinstance(node, Leaf):
         yield rows
         return
     for row, child in enumerate(node.children, sides[node.side].rows(node).start):

@@ -14,10 +14,10 @@ from game.odds.poker.matchups import Floats
 from game.solver.icm import Chips, Worth
 from game.solver.postflop.abstraction import Abstraction, abstract, holding_groups
 from game.solver.postflop.cache import cached
-from game.solver.postflop.cfr import ResolveGadget, SideSolution, Solver
+from game.solver.postflop.cfr import ResolveGadget, SideSolution, StreetSolver
 from game.solver.postflop.precision import FULL, Precision
 from game.solver.postflop.sequences import Indices
-from game.solver.postflop.tree import BetSizes, BettingRound, Node, Terminal, build_tree
+from game.solver.postflop.tree import BetSizes, BettingRound, Leaf, Node, build_tree
 from game.solver.solution import Reply, Solution
 
 USUAL_SIZES = {
@@ -140,10 +140,11 @@ class _Equilibrium(NamedTuple):
     exploitability: float
 
 
-@cached(megabytes=16)
+@cached(megabytes=3)
 def _abstraction(subgame: Subgame) -> Abstraction:
     ranges = subgame.weights(0), subgame.weights(1)
-    return abstract(subgame.board, subgame.group_of, ranges, subgame.precision)
+    ties = subgame.tournament is not None
+    return abstract(subgame.board, subgame.group_of, ranges, subgame.precision, ties=ties)
 
 
 def _trimmed(weights: Floats, share: float) -> Floats:
@@ -158,7 +159,7 @@ def _run(
 ) -> _Equilibrium:
     precision, cards = subgame.precision, len(subgame.board)
     tree = build_tree(betting, subgame.sizes)
-    solver = Solver(
+    solver = StreetSolver(
         tree, _abstraction(subgame), ranges, _LATER_SIZES[cards], subgame.payoffs, gadget
     )
     iterations = precision.resolve_iterations if gadget else precision.iterations[cards - 3]
@@ -170,14 +171,15 @@ def _run(
     return _Equilibrium(tree, sides, solver.exploitability())
 
 
-@cached(megabytes=20)
+@cached(megabytes=5)
 def _whole_street(subgame: Subgame) -> _Equilibrium:
     trimmed = subgame.precision.trimmed
     ranges = [_trimmed(subgame.weights(side), trimmed) for side in (0, 1)]
     return _run(subgame, subgame.betting, ranges, None)
 
 
-@cached(megabytes=10)
+# Room for the longest hand's solves, each of which starts from the one before.
+@cached(megabytes=7)
 def _resolved(subgame: Subgame, line: tuple[Play, ...]) -> _Equilibrium:
     """What follows the last play of the line, which is rare or of a size that the tree lacks.
 
@@ -217,7 +219,7 @@ class _Cursor(NamedTuple):
 
     def child(self, at: int) -> "_Cursor | None":
         node, side = self.node.children[at], self.node.side
-        if isinstance(node, Terminal):
+        if isinstance(node, Leaf):
             return None
         row = self.equilibrium.sides[side].sequences.rows(self.node).start + at
         return _Cursor(self.equilibrium, node, (self.rows[0], row) if side else (row, self.rows[1]))

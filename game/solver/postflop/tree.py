@@ -25,7 +25,7 @@ class BetSizes(NamedTuple):
     """To amounts that people say."""
 
 
-class Terminal(NamedTuple):
+class Leaf(NamedTuple):
     bets: tuple[int, int]
     folder: int | None = None
 
@@ -50,12 +50,12 @@ class BettingRound(NamedTuple):
     def min_raise_to(self) -> int:
         return min(self.level + self.min_raise, self.stack)
 
-    def after(self, play: Play) -> "BettingRound | Terminal":
+    def after(self, play: Play) -> "BettingRound | Leaf":
         level = self.level
         if isinstance(play, Fold):
-            return Terminal(self.bets, self.side)
+            return Leaf(self.bets, self.side)
         if isinstance(play, Call):
-            return Terminal((level, level)) if level or self.side else self._replace(side=1)
+            return Leaf((level, level)) if level or self.side else self._replace(side=1)
         return self._replace(
             min_raise=max(self.min_raise, play.to - level) if self.full_raises else self.min_raise,
             side=1 - self.side,
@@ -86,13 +86,13 @@ class BettingRound(NamedTuple):
 class Node(NamedTuple):
     betting: BettingRound
     plays: tuple[Play, ...]
-    children: "tuple[Node | Terminal, ...]"
+    children: "tuple[Node | Leaf, ...]"
 
     @property
     def side(self) -> int:
         return self.betting.side
 
-    def terminals(self) -> Iterator[Terminal]:
+    def terminals(self) -> Iterator[Leaf]:
         for child in self.children:
             yield from child.terminals() if isinstance(child, Node) else [child]
 
@@ -100,7 +100,5 @@ class Node(NamedTuple):
 def build_tree(betting: BettingRound, sizes: BetSizes) -> Node:
     plays = betting.plays(sizes)
     following = [betting.after(play) for play in plays]
-    children = [
-        each if isinstance(each, Terminal) else build_tree(each, sizes) for each in following
-    ]
+    children = [each if isinstance(each, Leaf) else build_tree(each, sizes) for each in following]
     return Node(betting, plays, tuple(children))
