@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.bots.pro import Master
 from game.bots.registry import PERSONALITIES, YARDSTICKS, make_bot
 from game.engine.cards import PACK
 from game.engine.poker.actions import Call, Fold, Raise
@@ -15,10 +16,16 @@ from game.engine.poker.hand import after
 from game.engine.poker.ranking import rank_hand
 from game.engine.poker.rules import EXTREME
 from game.engine.poker.view import SeatView
+from game.solver.postflop.precision import ROUGH
 from game.strategy import boards, ranges, reads
 from tests.support.bots import random_hand
 
 pytestmark = pytest.mark.filterwarnings("error")
+
+
+@pytest.fixture(autouse=True)
+def _hasty_master(monkeypatch):
+    monkeypatch.setattr(Master, "effort", Master.effort._replace(precision=ROUGH))
 
 
 def turns(bot, seeds):

@@ -44,9 +44,9 @@ def test_a_few_tiny_raises_are_solved_and_a_war_of_them_is_not():
 
 
 def test_a_street_hands_its_ranges_to_the_next():
-    facing = played(holdem(300, 300), FLOP, "p1 cc, p2 cbr 75")
+    facing = played(holdem(1000, 1000), FLOP, "p1 cc, p2 cbr 75")
     flop = solved(facing)
-    turn = solved(played(holdem(300, 300), FLOP, "p1 cc, p2 cbr 75, p1 cc, d db Kc"))
+    turn = solved(played(holdem(1000, 1000), FLOP, "p1 cc, p2 cbr 75, p1 cc, d db Kc"))
     callers = flop.ranges[0] * flop.frequencies[1] * ~blocked(parse_cards("Kc"))
     assert np.abs(turn.ranges[0] - callers / callers.sum()).sum() < 0.15
     assert np.abs(turn.ranges[0] - flop.ranges[0]).sum() > 0.4
