@@ -23,7 +23,7 @@ from game.storage.text import StorageError
 from tests.support.history import SAMPLES, STEAL, kept_hands, ledgers_of, poker, totals_of
 from tests.support.old_history import old_history
 
-CASH_DROP = SAMPLES / "sites" / "cases" / "cash-drop.txt"
+CASH_DROP = SAMPLES / "site-cases/cash-drop.txt"
 FIVE = "history-1-five-rule-sets.sqlite3"
 
 
