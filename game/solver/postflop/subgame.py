@@ -39,6 +39,9 @@ _RARE = 0.02
 counts in the exploitability of the whole tree."""
 _SLIP = 0.01
 """The share of a play's range that is any holding at all."""
+_UNEXPLAINED = 0.04
+"""People stray from an equilibrium, so this much of the range that began a street is handed on
+whatever was played."""
 _IN_EARNEST = 0.1
 """The share of a range that is taken to make a play that the equilibrium shuns; less if it is
 over a pot."""
@@ -346,14 +349,13 @@ def exploitability(subgame: Subgame) -> float:
 
 
 def ranges_after(subgame: Subgame, line: Sequence[Play]) -> list[Floats]:
-    """The ranges that a line hands on to the next street. It ends with a call or a second check.
-
-    People stray from an equilibrium, so a little of what it would not call with is left in.
-    """
+    """The ranges that a line hands on to the next street. It ends with a call or check."""
     assert isinstance(line[-1], Call)
     cursor = _follow(subgame, tuple(line[:-1]))
     side = cursor.node.side
     ranges = {1 - side: cursor.reach(1 - side)}
     ranges[side] = cursor.reach_by_play()[cursor.node.plays.index(line[-1])]
-    ranges[side] = ranges[side] + _SLIP * cursor.reach(side)
-    return [subgame.range_of(i, ranges[i]) for i in (0, 1)]
+    for each, reach in ranges.items():
+        began = subgame.weights(each)
+        ranges[each] = reach / reach.sum() + _UNEXPLAINED * began / began.sum()
+    return [subgame.range_of(each, ranges[each]) for each in (0, 1)]
