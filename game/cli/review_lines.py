@@ -21,7 +21,7 @@ from game.strategy.solved import starting_ranges
 _CLASSES_NAMED = 12
 
 
-class Line(NamedTuple):
+class ReviewLine(NamedTuple):
     """One decision. The fields down to `margin_bb` are the keys of its JSON."""
 
     hand: str
@@ -48,7 +48,7 @@ class Line(NamedTuple):
 
 def lines_of(
     prizes: tuple[int, ...], with_ranges: bool, seats: Sequence[tuple[ImportedHand, int]]
-) -> list[Line]:
+) -> list[ReviewLine]:
     lines = []
     for hand, seat in seats:
         assert hand.record is not None
@@ -59,12 +59,12 @@ def lines_of(
     return lines
 
 
-def _line(hand: ImportedHand, graded: Graded, with_ranges: bool) -> Line:
+def _line(hand: ImportedHand, graded: Graded, with_ranges: bool) -> ReviewLine:
     view, played, advised, verdict, decision = graded
     solved_river = decision.analysis.sound.method is Method.RIVER
     ranges, setup = starting_ranges(view) if with_ranges and solved_river else (), view.hand.setup
     names = [setup.names[player] for player in view.hand.live]
-    return Line(
+    return ReviewLine(
         hand=hand.label,
         street=view.hand.street.name.lower(),
         played=type(played).__name__.lower(),
@@ -86,8 +86,8 @@ def _line(hand: ImportedHand, graded: Graded, with_ranges: bool) -> Line:
     )
 
 
-def as_json(line: Line) -> dict[str, Any]:
-    keys = Line._fields[: Line._fields.index("margin_bb") + 1]
+def as_json(line: ReviewLine) -> dict[str, Any]:
+    keys = ReviewLine._fields[: ReviewLine._fields.index("margin_bb") + 1]
     ranges = {"ranges": [_by_holding(weights) for _, weights in line.ranges]} if line.ranges else {}
     return dict(zip(keys, line, strict=False)) | ranges
 
@@ -101,7 +101,7 @@ def _by_holding(weights: Floats) -> dict[str, float]:
     }
 
 
-def as_text(line: Line) -> str:
+def as_text(line: ReviewLine) -> str:
     cards = f"{line.cards} on {line.board}" if line.board else line.cards
     text = f"Hand {line.hand}, {line.street}, {cards}: {line.played_move}. "
     text += f"{line.verdict.label}. "
@@ -125,7 +125,7 @@ def _likeliest(name: str, weights: Floats) -> str:
     return f"{printable(name, 40)}'s likeliest hands as the river began: {hands}."
 
 
-def summary(name: str, hands: int, lines: Sequence[Line]) -> str:
+def summary(name: str, hands: int, lines: Sequence[ReviewLine]) -> str:
     grades = Counter(line.grade for line in lines)
     solved = sum(line.basis is Basis.SOLVED for line in lines)
     rows = [f"\n{printable(name, 40)}. Hands: {hands:,}. Decisions graded: {len(lines):,}."]
