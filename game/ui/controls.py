@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui.bindings import Bindings, Shortcut
 from game.ui.canvas import Canvas
 from game.ui.guard import Guard
-from game.ui.hints import draw_hint
+from game.ui.icons import draw_hint
 from game.ui.inputs import (
     NOWHERE,
     Composing,

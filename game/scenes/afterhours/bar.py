@@ -31,7 +31,7 @@ from game.session.run.playing import RunSession
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.hints import draw_hint
+from game.ui.icons import draw_hint
 from game.ui.layout import centred, columns
 from game.ui.motion import Timer, overshoot
 from game.ui.widgets.buttons import Button

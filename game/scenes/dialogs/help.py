@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.bindings import key_label
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose, draw_card
-from game.ui.hints import draw_hint, hint_size
+from game.ui.icons import draw_hint, hint_size
 from game.ui.inputs import STAND_INS
 from game.ui.layout import columns
 from game.ui.widgets.choices import Selector, Tabs

@@ -7,8 +7,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.bindings import Shortcut
 from game.ui.canvas import Canvas
-from game.ui.hints import draw_hint, hint_size
-from game.ui.icons import draw_icon
+from game.ui.icons import draw_hint, draw_icon, hint_size
 from game.ui.inputs import Key
 from game.ui.layout import centred, rows
 from game.ui.theme import Skin, Style, mix
