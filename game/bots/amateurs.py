@@ -151,6 +151,10 @@ class Amateur(Reader):
     sizes: tuple[float, ...]
     """In pots. Bluffs and good hands draw from the same ones."""
 
+    @property
+    def looseness(self) -> float:
+        return self.style.optimism
+
     def excuse_to_bluff(self, view: SeatView, rng: Random) -> str:
         """Why to bet or raise with a hand that is not worth it, or "" not to."""
         return ""

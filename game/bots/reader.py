@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.bots.base import Bot, Decision
+from game.bots.house import all_in_or_fold, allow_for_house_rule
 from game.bots.quirks import Quirk
 from game.bots.reasons import because, chance_to_win
 from game.engine.poker.actions import Fold
@@ -93,6 +94,11 @@ class Reader(Bot):
     """How odd an opponent's play may be, in log-odds, before this bot notices."""
     quirks: tuple[Quirk, ...] = ()
 
+    @property
+    def looseness(self) -> float:
+        """The equity that it credits itself with when it is all-in or fold."""
+        return 0.0
+
     def observe(self, view: SeatView) -> None:
         learn(self.memory, view)
 
@@ -103,11 +109,13 @@ class Reader(Bot):
 
     def decide(self, view: SeatView, rng: Random) -> Decision:
         view = self.remembering(view)
+        if view.hand.setup.house.all_in_or_fold:
+            return all_in_or_fold(view, self.looseness)
         if _holds_up_the_game(view):
             decision = _last_stand(view, Outlook(view, reads_of(view, self.overlooks)))
         else:
             decision = self.choose(view, rng)
-            for quirk in self.quirks:
+            for quirk in (*self.quirks, allow_for_house_rule):
                 decision = quirk(view, decision.action, rng) or decision
         if not isinstance(decision.action, Fold):
             return decision

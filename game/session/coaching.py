@@ -6,6 +6,7 @@ from game.coach.costs import percent, price
 from game.coach.grades import Assessment
 from game.coach.poker.grids import RangeGrids
 from game.engine.blackjack.rules import BlackjackRules
+from game.engine.errors import GameError
 from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord
 from game.odds.poker.draws import describe_holding
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from game.coach.blackjack.advice import BlackjackAdvice
     from game.coach.blackjack.chart import Chart
     from game.coach.poker.advice import PokerAdvice
+
+NOT_GRADED = "The coach’s figures do not allow for this house rule, so it gives no advice or grade."
 
 
 def poker_advice(view: PokerView) -> "PokerAdvice":
@@ -43,6 +46,8 @@ def blackjack_advice(view: BlackjackView, counting: bool) -> "BlackjackAdvice":
 
 def poker_hint(view: PokerView) -> list[str]:
     """The advice as lines of text."""
+    if not view.graded:
+        raise GameError(NOT_GRADED)
     advice = poker_advice(view)
     holding = describe_holding(view.mine.cards, view.hand.board).summary.replace(" ·", ",")
     needs = "" if advice.needed is None else f"; a call needs {price(advice.needed)}"
@@ -55,6 +60,8 @@ def poker_hint(view: PokerView) -> list[str]:
 
 def blackjack_hint(view: BlackjackView, counting: bool) -> list[str]:
     """The advice as lines of text."""
+    if not view.graded:
+        raise GameError(NOT_GRADED)
     advice = blackjack_advice(view, counting)
     figures = ", ".join(f"{move} {figure}" for move, figure in advice.figures.items())
     lines = [f"{advice.measure}: {figures}."]
@@ -73,6 +80,8 @@ def strategy_chart(rules: BlackjackRules) -> "Chart":
 
 def assess(finished: Finished, counting: bool, quick: bool = False) -> Assessment:
     """A quick grading is for hands in bulk: see `Assessment.provisional`."""
+    if not finished.graded:
+        return Assessment((), 0.0)
     return GAMES[finished.game].assess(finished, counting, quick)
 
 

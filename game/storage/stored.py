@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.errors import ParseError, quoted
+from game.engine.house import POKER_HOUSE_RULES, rule_called
 from game.engine.poker.habits import Answers, Bets, Habits
 from game.engine.poker.record import HandRecord
 from game.engine.poker.rules import STRUCTURES, PokerRules, Variant
@@ -67,18 +68,22 @@ class StoredSetup(Stored, frozen=True, omit_defaults=True):
     late: tuple[Count, ...]
     layers_antes: bool
     dead_money: Count = 0
+    house_rule: str = ""
+    hands_left: Count = 0
 
     @classmethod
     def of(cls, setup: HandSetup) -> "StoredSetup":
         seats = (setup.names, setup.stacks, setup.antes, setup.blinds, setup.big_blind)
-        return cls(*seats, setup.structure.name, setup.late, setup.layers_antes, setup.dead_money)
+        posts = (setup.late, setup.layers_antes, setup.dead_money)
+        return cls(*seats, setup.structure.name, *posts, setup.house.name, setup.hands_left)
 
     def live(self) -> HandSetup:
         if self.structure not in STRUCTURES:
             raise ParseError(f"{quoted(self.structure)} is not a way of betting")
         seats = (self.names, self.stacks, self.antes, self.blinds, self.big_blind)
-        structure = STRUCTURES[self.structure]
-        return HandSetup(*seats, structure, self.late, self.layers_antes, self.dead_money)
+        posts = (self.late, self.layers_antes, self.dead_money)
+        house = rule_called(self.house_rule, POKER_HOUSE_RULES)
+        return HandSetup(*seats, STRUCTURES[self.structure], *posts, house, self.hands_left)
 
 
 class StoredHandRecord(Stored, frozen=True):
@@ -115,7 +120,7 @@ def upgrade_hand_from_1(raw: object) -> None:
         setup["structure"] = "extreme" if setup.pop("extreme") else "no-limit"
 
 
-class StoredPokerRules(Stored, frozen=True):
+class StoredPokerRules(Stored, frozen=True, omit_defaults=True):
     variant: str
     seats: int
     chips: int
@@ -124,20 +129,21 @@ class StoredPokerRules(Stored, frozen=True):
     ante: int
     level_hands: int
     ladder: tuple[Count, ...]
+    house_rule: str = ""
 
     @classmethod
     def of(cls, rules: PokerRules) -> "StoredPokerRules":
         stakes = (rules.small_blind, rules.big_blind, rules.ante, rules.level_hands, rules.ladder)
-        return cls(rules.variant.value, rules.seats, rules.chips, *stakes)
+        return cls(rules.variant.value, rules.seats, rules.chips, *stakes, rules.house_rule)
 
     def live(self) -> PokerRules:
         if self.variant not in list(Variant):
             raise ParseError(f"{quoted(self.variant)} is not a rule set")
         stakes = (self.small_blind, self.big_blind, self.ante, self.level_hands, self.ladder)
-        return PokerRules(Variant(self.variant), self.seats, self.chips, *stakes)
+        return PokerRules(Variant(self.variant), self.seats, self.chips, *stakes, self.house_rule)
 
 
-class StoredTable(Stored, frozen=True):
+class StoredTable(Stored, frozen=True, omit_defaults=True):
     rules: StoredPokerRules
     stacks: tuple[int, ...]
     bought: tuple[int, ...]
@@ -147,21 +153,22 @@ class StoredTable(Stored, frozen=True):
     small_blind_seat: int
     big_blind_seat: int
     prizes: tuple[Count, ...]
+    bounties: tuple[Count, ...] = ()
 
     @classmethod
     def of(cls, table: Table) -> "StoredTable":
         seats = (table.stacks, table.bought, table.places)
         marks = (table.button, table.small_blind_seat, table.big_blind_seat)
         rules = StoredPokerRules.of(table.rules)
-        return cls(rules, *seats, table.hand_number, *marks, table.prizes)
+        return cls(rules, *seats, table.hand_number, *marks, table.prizes, table.bounties)
 
     def live(self) -> Table:
         seats = (self.stacks, self.bought, self.places)
         marks = (self.button, self.small_blind_seat, self.big_blind_seat)
-        return Table(self.rules.live(), *seats, self.hand_number, *marks, self.prizes)
+        return Table(self.rules.live(), *seats, self.hand_number, *marks, self.prizes, self.bounties)
 
 
-class StoredBlackjackRules(Stored, frozen=True):
+class StoredBlackjackRules(Stored, frozen=True, omit_defaults=True):
     casino: bool
     decks: int
     hit_soft_17: bool
@@ -169,15 +176,16 @@ class StoredBlackjackRules(Stored, frozen=True):
     surrender: bool
     pays: Literal["3:2", "6:5"]
     fresh_shoe: bool
+    house_rule: str = ""
 
     @classmethod
     def of(cls, rules: BlackjackRules) -> "StoredBlackjackRules":
         moves = (rules.hit_soft_17, rules.double_after_split, rules.surrender)
-        return cls(rules.casino, rules.decks, *moves, rules.pays, rules.fresh_shoe)
+        return cls(rules.casino, rules.decks, *moves, rules.pays, rules.fresh_shoe, rules.house_rule)
 
     def live(self) -> BlackjackRules:
         moves = (self.hit_soft_17, self.double_after_split, self.surrender)
-        return BlackjackRules(self.casino, self.decks, *moves, self.pays, self.fresh_shoe)
+        return BlackjackRules(self.casino, self.decks, *moves, self.pays, self.fresh_shoe, self.house_rule)
 
 
 class StoredRoundRecord(Stored, frozen=True):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.cards import Cards
+from game.engine.cards import Cards, known
 from game.engine.poker.events import Street
 from game.engine.poker.situations import Situation
 from game.engine.poker.state import Hand
@@ -213,7 +213,20 @@ def public_ranges(hand: Hand, reads: Reads = (), preflop: Ranges | None = None) 
             ranges = _on(ranges, hand.board[: turn.spot.street + 2])
         if not turn.folded and (turn.spot.street or not preflop):
             ranges = narrowed(ranges, turn, reads)
-    return ranges if ranges.board == hand.board else _on(ranges, hand.board)
+    ranges = ranges if ranges.board == hand.board else _on(ranges, hand.board)
+    return _with_cards_up(ranges, hand) if hand.setup.house.cards_up else ranges
+
+
+_TRACE = 1e-4
+"""Of the holdings that a face-up card rules out, so that no other holding faces an empty range."""
+
+
+def _with_cards_up(ranges: Ranges, hand: Hand) -> Ranges:
+    for player in hand.live:
+        holds = blocked(known(hand.players[player].cards[:1])) + _TRACE
+        possible = holds if hand.board else np.bincount(CLASS_OF, holds) / COMBINATIONS
+        ranges = ranges.with_range(player, ranges[player] * possible.astype(np.float32))
+    return ranges
 
 
 def reads_of(view: SeatView, overlooks: float = 0.0) -> Reads:

@@ -57,4 +57,6 @@ def _why_not_casino_move(round_: Round, move: Move) -> str:
         return "You can split only two cards of equal value."
     if move is Move.SPLIT and len(round_.hands) == MAX_HANDS:
         return "You can split to four hands at most."
+    if move is Move.DOUBLE and round_.doubles_free:
+        return ""
     return f"You have too few chips to {move}." if round_.bankroll < hand.bet else ""

@@ -13,6 +13,7 @@ from game.engine.blackjack.shoe import Composition
 from game.engine.blackjack.state import Forfeit, Move, Round
 from game.engine.cards import parse_cards
 from game.engine.errors import GameError, ParseError, quoted
+from game.engine.house import HouseRule
 
 _MOVES: dict[str, Move | Forfeit] = {move.value: move for move in (*Move, *Forfeit)}
 
@@ -30,6 +31,10 @@ class RoundRecord(Struct, frozen=True):
     """What was left in the shoe when the round began."""
     actions: tuple[str, ...] = ()
     """Cards such as `As` and moves such as `hit`: `str` of each action."""
+
+    @property
+    def house(self) -> HouseRule:
+        return self.rules.house
 
 
 def parse_action(text: str) -> Action:

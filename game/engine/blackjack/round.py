@@ -60,7 +60,7 @@ def apply(round_: Round, action: Action) -> list[RoundStep]:
 
 def seen_by_player(round_: Round) -> Round:
     """The round without the dealer's hole card, while that is face down."""
-    if round_.hole_up or len(round_.dealer) < 2:
+    if round_.hole_up or len(round_.dealer) < 2 or round_.rules.house.dealer_shows:
         return round_
     return replace(round_, dealer=(round_.dealer[0], None))
 
@@ -79,7 +79,7 @@ def _deal(round_: Round, card: Card) -> list[RoundStep]:
     if opening and len(hand.cards) > len(dealer):
         steps = [RoundStep(events.DealerDealt(), replace(round_, dealer=(*dealer, card)))]
         return _open_play(steps) if dealer else steps
-    hand = PlayerHand((*hand.cards, card), hand.bet, hand.doubled)
+    hand = PlayerHand((*hand.cards, card), hand.bet, hand.doubled, free_bet=hand.free_bet)
     round_ = replace(round_, hands=round_.hands_with(index, hand))
     steps = [RoundStep(events.PlayerDealt(index), round_)]
     if opening:
@@ -87,6 +87,9 @@ def _deal(round_: Round, card: Card) -> list[RoundStep]:
     total = count(hand.cards)[0]
     if total > 21:
         _settle_hand(_entering(steps, RoundPhase.SETTLING), index, Outcome.BROKE)
+        return _next_hand(steps)
+    if len(hand.cards) == round_.rules.house.charlie:
+        _settle_hand(_entering(steps, RoundPhase.SETTLING), index, Outcome.WON)
         return _next_hand(steps)
     split_ace = len(round_.hands) > 1 and POINTS[hand.cards[0]] == 1
     if hand.doubled or split_ace or (total == 21 and round_.rules.casino):
@@ -98,7 +101,7 @@ def _open_play(steps: list[RoundStep]) -> list[RoundStep]:
     round_ = steps[-1].round
     if not round_.rules.casino:
         return _entering(steps, RoundPhase.PLAYER)
-    if round_.upcard_points == 1:
+    if round_.upcard_points == 1 and not round_.rules.house.dealer_shows:
         return _entering(steps, RoundPhase.INSURANCE)
     return _peek(steps)
 
@@ -106,7 +109,9 @@ def _open_play(steps: list[RoundStep]) -> list[RoundStep]:
 def _peek(steps: list[RoundStep]) -> list[RoundStep]:
     round_ = steps[-1].round
     natural = False
-    if round_.upcard_points in (1, 10):
+    if round_.rules.house.dealer_shows:
+        natural = count(round_.dealer)[0] == 21
+    elif round_.upcard_points in (1, 10):
         natural = count(round_.dealer)[0] == 21
         if stake := round_.insurance:
             net = 2 * stake if natural else -stake
@@ -126,12 +131,13 @@ def _move(round_: Round, move: Move) -> list[RoundStep]:
     if move is Move.STAND:
         return _next_hand([RoundStep(event, replace(round_, phase=RoundPhase.SETTLING))])
     if move is Move.DOUBLE or move is Move.SPLIT:
+        free = hand.bet if move is Move.DOUBLE and round_.doubles_free else 0
         if move is Move.DOUBLE:
-            new = [PlayerHand(hand.cards, 2 * hand.bet, doubled=True)]
+            new = [PlayerHand(hand.cards, 2 * hand.bet - free, doubled=True, free_bet=free)]
         else:
             new = [PlayerHand((card,), hand.bet) for card in hand.cards]
         hands = (*round_.hands[:index], *new, *round_.hands[index + 1 :])
-        bankroll = round_.bankroll - hand.bet
+        bankroll = round_.bankroll - hand.bet + free
         return [
             RoundStep(
                 event, replace(round_, hands=hands, bankroll=bankroll, phase=RoundPhase.DEALING)
@@ -199,10 +205,13 @@ def _finish(steps: list[RoundStep]) -> list[RoundStep]:
 
 def _outcome(round_: Round, hand: PlayerHand) -> Outcome:
     total, dealer = count(hand.cards)[0], count(round_.dealer)[0]
-    if total == dealer:
-        return Outcome.PUSH
-    if total == 21 and round_.has_natural:
+    house = round_.rules.house
+    if total == 21 and round_.has_natural and (dealer != 21 or house.ties_lose):
         return Outcome.NATURAL
+    if total == dealer:
+        return Outcome.LOST if house.ties_lose else Outcome.PUSH
+    if dealer == 22 and house.pushes_22:
+        return Outcome.PUSH
     return Outcome.WON if total > dealer or dealer > 21 else Outcome.LOST
 
 
@@ -215,7 +224,9 @@ def _settle_hand(steps: list[RoundStep], index: int, outcome: Outcome) -> None:
     round_ = steps[-1].round
     hand, casino = round_.hands[index], round_.rules.casino
     net = _net(round_.rules, outcome, hand.bet if casino else 1)
-    hands = round_.hands_with(index, PlayerHand(hand.cards, hand.bet, hand.doubled, outcome, net))
+    if outcome is Outcome.WON and (house := round_.rules.house):
+        net = (net + hand.free_bet) * (house.drawn_21_pays if count(hand.cards)[0] == 21 else 1)
+    hands = round_.hands_with(index, replace(hand, outcome=outcome, net=net))
     bankroll = round_.bankroll + (hand.bet + net if casino else 0)
     steps.append(
         RoundStep(events.HandSettled(index), replace(round_, hands=hands, bankroll=bankroll))

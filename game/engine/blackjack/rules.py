@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.engine.errors import IllegalActionError
+from game.engine.house import BLACKJACK_HOUSE_RULES, BlackjackHouseRule, rule_called
 
 BET_STEP = 10
 """Bets are multiples of this, so that every payout is whole."""
@@ -23,10 +24,21 @@ class BlackjackRules(Struct, frozen=True):
     pays: Literal["3:2", "6:5"] = "3:2"
     fresh_shoe: bool = False
     """Shuffle before every round, instead of at the cut card."""
+    house_rule: str = ""
 
     def __post_init__(self) -> None:
         if self.decks not in DECK_COUNTS:
             raise IllegalActionError("A shoe holds 1, 2, 4, 6 or 8 packs.")
+        if self.house and not self.casino:
+            raise IllegalActionError("Classic Blackjack has no house rules.")
+
+    @property
+    def house(self) -> BlackjackHouseRule:
+        return rule_called(self.house_rule, BLACKJACK_HOUSE_RULES)
+
+    @property
+    def natural_odds(self) -> str:
+        return "1 to 1" if self.house.ties_lose else self.pays.replace(":", " to ")
 
     @property
     def title(self) -> str:
@@ -41,6 +53,8 @@ class BlackjackRules(Struct, frozen=True):
         return self.casino and bankroll < BET_STEP
 
     def natural_win(self, bet: int) -> int:
+        if self.house.ties_lose:
+            return bet
         return bet * 3 // 2 if self.pays == "3:2" else bet * 6 // 5
 
 

@@ -77,6 +77,8 @@ class PlayerHand(Struct, frozen=True):
     doubled: bool = False
     outcome: Outcome | None = None
     net: int = 0
+    free_bet: int = 0
+    """The house's chips on a double. They win like the player's own, and cost nothing."""
 
 
 class Round(Struct, frozen=True):
@@ -113,6 +115,11 @@ class Round(Struct, frozen=True):
         cards = self.hands[0].cards
         unsplit = len(self.hands) == 1 and len(cards) == 2
         return self.rules.casino and unsplit and count(cards)[0] == 21
+
+    @property
+    def doubles_free(self) -> bool:
+        total, soft = count(self.hand.cards)
+        return not soft and total in self.rules.house.free_doubles
 
     @property
     def offers_even_money(self) -> bool:

@@ -79,6 +79,8 @@ def options(hand: Hand) -> Options | None:
     structure = hand.setup.structure
     most = _reach(hand, shortest_stack(hand) if structure.capped_by_shortest else index)
     least = level + (hand.full_raise if structure.full_raises else 1)
+    if hand.setup.house.pot_limit:
+        most = min(most, max(least, level + hand.pot + to_call))
     return Options(index, to_call, level, min(least, most), most)
 
 
@@ -132,6 +134,8 @@ def raise_limit(hand: Hand, chips: Callable[[int], str] = "{:,}".format) -> str:
     capper = shortest_stack(hand) if structure.capped_by_shortest else choices.player
     owner = "you have" if capper == choices.player else f"{hand.setup.names[capper]} has"
     most = choices.max_raise_to - structure.raise_base(choices.level)
+    if choices.max_raise_to < _reach(hand, capper):
+        return f"Max {chips(most)}: the pot is the limit"
     return f"Max {chips(most)}: all that {owner}"
 
 
@@ -147,7 +151,8 @@ def check_raise(hand: Hand, to: int, chips: Callable[[int], str] = "{:,}".format
     if hand.setup.structure.raises_by:
         least, most = chips(low - choices.level), chips(high - choices.level)
         raise IllegalActionError(f"Raise by {least} to {most}. {raise_limit(hand, chips)}.")
-    rule = "below the minimum" if to < low else "more than the player has"
+    rule = "more than the player has" if to > _reach(hand, choices.player) else "over the pot limit"
+    rule = "below the minimum" if to < low else rule
     allowed = f"from {chips(low)} to {chips(high)}" if low < high else f"{chips(high)}, all-in"
     what = "raise" if choices.level else "bet"
     raise IllegalActionError(f"That {what} is {rule}: the total must be {allowed}.")

@@ -90,6 +90,14 @@ class PotAwarded(Struct, frozen=True):
     """The winning hand, if cards decided the pot."""
 
 
+class BonusPaid(Struct, frozen=True):
+    """A house rule's bonus, for the winner of the main pot."""
+
+    player: int
+    amounts: tuple[int, ...]
+    """What each of the others has paid."""
+
+
 class HandEnded(Struct, frozen=True):
     pass
 
@@ -106,5 +114,6 @@ Event = (
     | Shown
     | Mucked
     | PotAwarded
+    | BonusPaid
     | HandEnded
 )

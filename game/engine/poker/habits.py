@@ -114,6 +114,8 @@ def _summed(
 
 def habits_in(hand: Hand, player: int) -> Habits:
     """What a finished hand showed of a player. Cards that were not turned up count for nothing."""
+    if hand.setup.house.bomb_every or hand.setup.house.all_in_or_fold:
+        return Habits()  # Nobody chose to see a flop, so the counts would mislead.
     turns = [turn for turn in betting_of(hand).turns if turn.spot.player == player]
     answers = [(turn.spot.situation, _answer(turn)) for turn in turns]
     bets = [(size_of(t.size), _bet(hand, t)) for t in turns if t.size and t.spot.street]

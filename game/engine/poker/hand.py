@@ -9,7 +9,7 @@ from game.engine.poker import events
 from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Play, Raise, Show
 from game.engine.poker.betting import betting_is_open, check_raise, cost_to_call, next_to_act
 from game.engine.poker.events import Street, Verb
-from game.engine.poker.pots import awards
+from game.engine.poker.pots import awards, bonus
 from game.engine.poker.state import Hand, HandSetup, Phase, Player, Step
 
 MAX_PLAYERS = 23
@@ -25,7 +25,7 @@ def start(setup: HandSetup) -> list[Step]:
         setup,
         players,
         collected=setup.dead_money,
-        bet=max(setup.blinds),
+        bet=_opening_bet(setup),
         full_raise=setup.big_blind,
     )
     steps = [Step(events.HandStarted(), hand)]
@@ -41,6 +41,14 @@ def start(setup: HandSetup) -> list[Step]:
             hand = replace(hand, players=hand.players_with(index, poster))
             steps.append(Step(events.BlindPosted(index, blind), hand))
     return steps
+
+
+def _opening_bet(setup: HandSetup) -> int:
+    """Where it is all-in or fold, the bet to call is all that anybody could have matched."""
+    if not setup.house.all_in_or_fold:
+        return max(setup.blinds)
+    stacks = [stack - ante for stack, ante in zip(setup.stacks, setup.antes_paid, strict=True)]
+    return max(*setup.blinds, sorted(stacks)[-2])
 
 
 def apply(hand: Hand, action: Action) -> list[Step]:
@@ -123,6 +131,8 @@ def _deal_hole(hand: Hand, index: int, cards: MaybeCards) -> list[Step]:
     for player in reversed(hand.players):
         if not player.cards:
             return [Step(events.HoleDealt(index), hand)]
+    if hand.setup.house.bomb_every and not any(hand.setup.blinds):
+        return _move_on([Step(events.HoleDealt(index), hand)])
     return _pass_turn(hand, events.HoleDealt(index), _posting_order(hand.setup)[-1])
 
 
@@ -224,8 +234,22 @@ def _settle(steps: list[Step]) -> list[Step]:
         left = hand.collected - award.amount
         hand = replace(hand, players=tuple(players), collected=left, awards=(*hand.awards, award))
         steps.append(Step(award, hand))
-    steps.append(Step(events.HandEnded(), replace(hand, phase=Phase.OVER)))
+    _pay_bonus(steps)
+    steps.append(Step(events.HandEnded(), replace(steps[-1].hand, phase=Phase.OVER)))
     return steps
+
+
+def _pay_bonus(steps: list[Step]) -> None:
+    hand = steps[-1].hand
+    if not (paid := bonus(hand)):
+        return
+    if not hand.players[paid.player].shown:
+        steps.append(_turned_up(hand, paid.player, hand.players[paid.player].cards))
+        hand = steps[-1].hand
+    gains = [-amount for amount in paid.amounts]
+    gains[paid.player] = sum(paid.amounts)
+    players = [replace(p, stack=p.stack + n) for p, n in zip(hand.players, gains, strict=True)]
+    steps.append(Step(paid, replace(hand, players=tuple(players))))
 
 
 def may_show(hand: Hand) -> bool:

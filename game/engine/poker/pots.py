@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from game.engine.cards import known
-from game.engine.poker.events import PotAwarded
+from game.engine.cards import Cards, known
+from game.engine.house import Bonus
+from game.engine.poker.events import BonusPaid, PotAwarded, Verb
 from game.engine.poker.ranking import HandRank, rank_hand
 from game.engine.poker.state import Hand
 
@@ -76,3 +77,37 @@ def _winners(hand: Hand, pot: Pot) -> tuple[list[int], HandRank | None]:
         return contenders, None
     best = max(ranks.values())
     return [index for index, rank in ranks.items() if rank == best], best
+
+
+def sevens_and_deuces(cards: Cards) -> int:
+    return sum(card.rank in (2, 7) for card in cards)
+
+
+def has_no_pair(cards: Cards, board: Cards) -> bool:
+    """Whether the hole cards make nothing that the board does not make alone."""
+    return rank_hand(cards + board).category == rank_hand(board).category
+
+
+def bonus(hand: Hand) -> BonusPaid | None:
+    """Once the pots are awarded. A split pot earns none, and nobody pays more than they have."""
+    house, (winner, _), *sharers = hand.setup.house, *hand.awards[0].shares
+    if not house.bonus or sharers or len(cards := known(hand.players[winner].cards)) < 2:
+        return None
+    if house.bonus is Bonus.SEVEN_OR_DEUCE:
+        times = sevens_and_deuces(cards)
+    else:
+        mine = [turn for turn in hand.history if turn.player == winner and turn.street]
+        bet_out = len(hand.live) == 1 and bool(mine) and mine[-1].verb in (Verb.BET, Verb.RAISE)
+        times = int(bet_out and has_no_pair(cards, hand.board))
+    due = times * house.bonus_blinds * hand.setup.big_blind
+    amounts = [0 if who == winner else min(due, stack) for who, stack in enumerate(hand.stacks)]
+    return BonusPaid(winner, tuple(amounts)) if any(amounts) else None
+
+
+def knocked_out_by(hand: Hand, loser: int) -> list[int]:
+    """After the hand: the winners of the last pot that this player had chips in."""
+    given = _contributions(hand)
+    below = {given[index] for index in hand.live if given[index] < given[loser]}
+    has_dead_money = sum(award.amount for award in hand.awards) > sum(given)
+    place = len(below if has_dead_money else below - {0})
+    return [who for who, _ in hand.awards[min(place, len(hand.awards) - 1)].shares]

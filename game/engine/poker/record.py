@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.engine import GameKind
 from game.engine.cards import parse_cards, parse_maybe_cards, write_cards
 from game.engine.errors import GameError, ParseError, quoted
+from game.engine.house import HouseRule
 from game.engine.poker.actions import Action, Call, DealBoard, DealHole, Fold, Muck, Raise, Show
 from game.engine.poker.hand import apply, start
 from game.engine.poker.state import Hand, HandSetup, Step
@@ -31,6 +32,10 @@ class HandRecord(Struct, frozen=True):
     personalities: tuple[str, ...] = ()
     """Which bot played each position, if known; empty text for a person."""
     background: Background = UNKNOWN
+
+    @property
+    def house(self) -> HouseRule:
+        return self.setup.house
 
 
 def write_action(action: Action) -> str:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.engine.errors import IllegalActionError
+from game.engine.house import POKER_HOUSE_RULES, PokerHouseRule, rule_called
 
 
 class Structure(Struct, frozen=True, cache_hash=True):
@@ -76,6 +77,18 @@ RULE_SETS = {
 }
 
 
+def why_unfit(house: PokerHouseRule, variant: Variant, seats: int) -> str:
+    """Why this house rule cannot be played at such a table; nothing if it can."""
+    rule_set = RULE_SETS[variant]
+    if house.needs_blinds and not rule_set.structure.has_blinds:
+        return f"The house rule “{house.title}” needs a game with blinds."
+    if house.needs_places and rule_set.rebuys:
+        return f"The house rule “{house.title}” needs a game without rebuys."
+    if seats < house.least_seats:
+        return f"The house rule “{house.title}” needs {house.least_seats} seats or more."
+    return ""
+
+
 class Stakes(Struct, frozen=True):
     small_blind: int
     big_blind: int
@@ -93,6 +106,7 @@ class PokerRules(Struct, frozen=True):
     """The blinds and ante rise after this many hands; 0 keeps them fixed."""
     ladder: tuple[int, ...] = LADDER
     """Each level's stakes, in first stakes. The last rung is the first of the next lap."""
+    house_rule: str = ""
 
     def __post_init__(self) -> None:
         if problem := self._problem():
@@ -110,6 +124,8 @@ class PokerRules(Struct, frozen=True):
         rungs = self.ladder
         if not (2 <= len(rungs) <= _TOP_LEVEL and rungs[0] == 1 and list(rungs) == sorted(rungs)):
             return f"The ladder of stakes must rise from 1, in 2 to {_TOP_LEVEL} rungs."
+        if misfit := why_unfit(self.house, self.variant, self.seats):
+            return misfit
         if not self.structure.has_blinds:
             return f"{self.title} has no blinds." if self.small_blind or self.big_blind else ""
         if not 0 < self.small_blind <= self.big_blind:
@@ -131,10 +147,20 @@ class PokerRules(Struct, frozen=True):
         return self.rule_set.title
 
     @property
+    def house(self) -> PokerHouseRule:
+        return rule_called(self.house_rule, POKER_HOUSE_RULES)
+
+    @property
+    def hands_a_level(self) -> int:
+        return self.house.level_hands or self.level_hands
+
+    @property
     def prizes(self) -> tuple[int, ...]:
         """What the places of a new game pay, first place first, in per cent of the buy-ins."""
         if not self.rule_set.pays_prizes:
             return ()
+        if (survivors := self.house.survivors) > 1:
+            return (100 // survivors,) * survivors
         return (50, 30, 20) if self.seats >= 7 else (65, 35) if self.seats >= 4 else (100,)
 
     def chips_for(self, big_blind: int) -> int:
@@ -145,7 +171,7 @@ class PokerRules(Struct, frozen=True):
 
     def stakes(self, hand_number: int) -> Stakes:
         """The blinds and ante of a hand; the first hand is number 1."""
-        level = max(0, hand_number - 1) // self.level_hands if self.level_hands else 0
+        level = max(0, hand_number - 1) // self.hands_a_level if self.hands_a_level else 0
         laps, rung = divmod(min(level, _TOP_LEVEL), len(self.ladder) - 1)
         factor = self.ladder[rung] * self.ladder[-1] ** laps
         return Stakes(self.small_blind * factor, self.big_blind * factor, self.ante * factor)

@@ -9,6 +9,7 @@ from itertools import chain
 from msgspec import Struct
 
 from game.engine.cards import Cards, MaybeCards
+from game.engine.house import NO_POKER_RULE, PokerHouseRule
 from game.engine.poker.events import Acted, Event, PotAwarded, Street
 from game.engine.poker.rules import NO_LIMIT, Structure
 
@@ -30,6 +31,10 @@ class HandSetup(Struct, frozen=True):
     """A player who is short of the ante wins only that much of each other ante."""
     dead_money: int = 0
     """Chips that no player posted, such as a site's cash drop. They start in the main pot."""
+    house: PokerHouseRule = NO_POKER_RULE
+    """The table's house rule, if it bears on this hand."""
+    hands_left: int = 0
+    """Where the game stops at a set hand: how many are still to play, this one included."""
 
     @property
     def antes_paid(self) -> tuple[int, ...]:

@@ -9,9 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.errors import IllegalActionError
+from game.engine.house import BOMB_BLINDS, NO_POKER_RULE
 from game.engine.poker.habits import Habits
+from game.engine.poker.pots import knocked_out_by
 from game.engine.poker.rules import PokerRules
-from game.engine.poker.state import HandSetup
+from game.engine.poker.state import Hand, HandSetup
 from game.engine.poker.view import Background
 
 
@@ -28,6 +30,8 @@ class Table(Struct, frozen=True):
     big_blind_seat: int
     prizes: tuple[int, ...] = ()
     """What the places pay, first place first, in per cent of the buy-ins."""
+    bounties: tuple[int, ...] = ()
+    """Where there are any: what each seat has won, in per cent of one bounty."""
 
     @property
     def seated(self) -> tuple[int, ...]:
@@ -44,8 +48,10 @@ def new_table(rules: PokerRules, first_button: int) -> Table:
     if count == 2:
         before = [before[0], before[0], before[1]]
     chips = (rules.chips,) * count
+    none = (0,) * count
+    bounties = none if rules.house.bounties else ()
     return Table(
-        rules, chips, chips, (0,) * count, 0, before[0], before[1], before[2], rules.prizes
+        rules, chips, chips, none, 0, before[0], before[1], before[2], rules.prizes, bounties
     )
 
 
@@ -78,14 +84,23 @@ def hand_setup(table: Table, names: Sequence[str]) -> HandSetup:
     stakes = rules.stakes(table.hand_number)
     blinds = {table.small_blind_seat: stakes.small_blind, table.big_blind_seat: stakes.big_blind}
     stacks = tuple(table.stacks[seat] for seat in seats)
+    house, ante = rules.house, stakes.ante
+    if house.bomb_every and table.hand_number % house.bomb_every:
+        house = NO_POKER_RULE
+    elif house.bomb_every:
+        blinds, ante = {}, BOMB_BLINDS * stakes.big_blind
+    elif house.straddle and (straddler := _next_live(table, table.big_blind_seat)) not in blinds:
+        blinds[straddler] = 2 * stakes.big_blind
     return HandSetup(
         names=tuple(names[seat] for seat in seats),
         stacks=stacks,
-        antes=(stakes.ante,) * len(seats),
+        antes=(ante,) * len(seats),
         blinds=tuple(blinds.get(seat, 0) for seat in seats),
         big_blind=stakes.big_blind or max(1, round(rules.chips / 100)),
         structure=rules.structure,
-        layers_antes=min(stacks) < stakes.ante and not rules.structure.ante_shrinks,
+        layers_antes=min(stacks) < ante and not rules.structure.ante_shrinks,
+        house=house,
+        hands_left=max(0, house.last_hand + 1 - table.hand_number) if house.last_hand else 0,
     )
 
 
@@ -98,10 +113,14 @@ def background_of(table: Table, habits: Sequence[Habits] = ()) -> Background:
 
 def prize_of(table: Table, seat: int, pool: int) -> int:
     """The seat's part of the pool. Those who went out level share the places that they span."""
+    won = 0
+    if table.bounties:
+        pool //= 2
+        won = pool * table.bounties[seat] // (100 * len(table.bounties))
     if not (place := table.places[seat]):
-        return 0
+        return won
     level = table.places.count(place)
-    return pool * sum(table.prizes[place - 1 : place - 1 + level]) // (100 * level)
+    return won + pool * sum(table.prizes[place - 1 : place - 1 + level]) // (100 * level)
 
 
 def settle(table: Table, finishing_stacks: Sequence[int]) -> Table:
@@ -116,9 +135,28 @@ def settle(table: Table, finishing_stacks: Sequence[int]) -> Table:
         for seat in out:
             began_with_more = sum(table.stacks[other] > table.stacks[seat] for other in out)
             places[seat] = left + 1 + began_with_more
-        if left == 1:
-            places[stacks.index(max(stacks))] = 1
+        house = table.rules.house
+        for seat in set(seats) - set(out):
+            if left <= house.survivors:
+                places[seat] = 1
+            elif table.hand_number == house.last_hand:
+                places[seat] = 1 + sum(stack > stacks[seat] for stack in stacks)
     return replace(table, stacks=tuple(stacks), places=tuple(places))
+
+
+def conclude(table: Table, hand: Hand) -> Table:
+    """Settle a finished hand, with any bounties. The last player left keeps their own."""
+    settled, seats = settle(table, hand.stacks), table.seated
+    if not table.bounties:
+        return settled
+    bounties = list(table.bounties)
+    for player, seat in enumerate(seats):
+        if not settled.stacks[seat]:
+            takers = knocked_out_by(hand, player)
+            for taker in takers:
+                bounties[seats[taker]] += 100 // len(takers)
+        bounties[seat] += 100 * (settled.places[seat] == 1)
+    return replace(settled, bounties=tuple(bounties))
 
 
 def rebuy(table: Table, seat: int) -> Table:

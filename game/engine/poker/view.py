@@ -22,15 +22,14 @@ class Background(Struct, frozen=True):
 UNKNOWN = Background()
 
 
-_FACE_DOWN = (None, None)
-
-
 def seen_by(hand: Hand, viewer: int | None) -> Hand:
     """The hand without the cards that the viewer cannot see. None is an onlooker."""
+    up = hand.setup.house.cards_up
+    face_down = (None,) * (2 - up)
     players = [
         player
         if index == viewer or player.shown or not player.cards
-        else replace(player, cards=_FACE_DOWN)
+        else replace(player, cards=player.cards[:up] + face_down)
         for index, player in enumerate(hand.players)
     ]
     return replace(hand, players=tuple(players))

@@ -94,7 +94,7 @@ class BlackjackGame(Game[BlackjackView]):
     @property
     def finished(self) -> Finished | None:
         if self._record and self._round and self._round.is_over:
-            return Finished(self._number, self._record, 0)
+            return Finished.of(self._number, self._record, 0)
         return None
 
     def saved(self) -> SavedBlackjack:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine.blackjack import events
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.state import Move, Outcome, Round, RoundPhase, count, total_name
+from game.engine.cards import known
 from game.session.game import Line, Tally, Tone
 from game.session.phrases import card_names, counted
 
@@ -33,10 +34,11 @@ def house_rules(rules: BlackjackRules) -> list[str]:
     dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"
     if not rules.casino:
         return ["Closest to 21 wins", dealer, "Equal totals push"]
-    extras = ["Insurance pays 2 to 1", counted(rules.decks, "pack")]
+    extras = [] if rules.house.dealer_shows else ["Insurance pays 2 to 1"]
+    extras += [counted(rules.decks, "pack")]
     extras += [] if rules.double_after_split else ["No double after split"]
     extras += ["Late surrender"] if rules.surrender else []
-    return [f"Blackjack pays {rules.pays.replace(':', ' to ')}", dealer, " · ".join(extras)]
+    return [f"Blackjack pays {rules.natural_odds}", dealer, " · ".join(extras)]
 
 
 def lines(event: events.Event, seen: Round, number: int, tally: Tally | None) -> list[Line]:
@@ -69,7 +71,10 @@ def _tell(event: events.Event, seen: Round, number: int) -> Iterator[Line]:
             yield Line(f"{who} the {card_names(cards[-1:])}: {total_name(cards)}.")
         case events.DealerDealt() if len(seen.dealer) == 2:
             yield Line(f"Your cards: {card_names(seen.hand.cards)}: {total_name(seen.hand.cards)}.")
-            yield Line(f"Dealer shows the {card_names(seen.dealer[:1])}.")
+            yield Line(f"Dealer shows the {card_names(known(seen.dealer))}.")
+        case events.HoleTurned() if seen.rules.house.dealer_shows:
+            if dealer_has_blackjack(seen):
+                yield Line("Dealer has blackjack.", Tone.PLAIN if seen.has_natural else Tone.BAD)
         case events.DealerDealt() | events.HoleTurned() if seen.hole_up:
             verb = "draws" if isinstance(event, events.DealerDealt) else "turns up"
             total = total_name(seen.dealer)
@@ -99,6 +104,8 @@ def _balance(seen: Round) -> str:
 def _move(move: Move, index: int, seen: Round) -> str:
     if move is Move.STAND:
         return f"You stand on {total_name(seen.hands[index].cards)}."
+    if move is Move.DOUBLE and seen.hands[index].free_bet:
+        return f"You double, with {seen.hands[index].free_bet:,} of the house's."
     if move is Move.DOUBLE:
         return f"You double to {seen.hands[index].bet:,}."
     if move in (Move.INSURE, Move.DECLINE):
@@ -114,6 +121,8 @@ def _result(index: int, seen: Round) -> str:
     if dealer_has_blackjack(seen):
         mine = "blackjack" if seen.has_natural else count(hand.cards)[0]
         totals = f"{mine} against the dealer's blackjack"
+    elif len(hand.cards) == seen.rules.house.charlie:
+        totals = f"{len(hand.cards)} cards without going over"
     # Where there are chips to run out of, it must be plain that only the hand broke.
     broke = f"Your hand broke (over 21): you lost{chips}." if chips else "You broke (over 21)."
     told = {

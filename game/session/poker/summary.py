@@ -46,9 +46,11 @@ def summarise(
     place, hands = table.places[0], counted(table.hand_number, "hand")
     if place == 1:
         headline = "You win the tournament!" if table.prizes else "You have all the chips!"
-        detail = f"You outlasted {counted(rules.seats - 1, 'opponent')} in {hands}."
+        headline = "You win!" if len(table.seated) > 1 else headline
+        beaten = counted(rules.seats - table.places.count(1), "opponent")
+        detail = f"You {'beat' if len(table.seated) > 1 else 'outlasted'} {beaten} in {hands}."
     elif place or table.prizes:
-        headline = "Out of chips" if place else "You left the tournament"
+        headline = ("Time is up" if chips else "Out of chips") if place else "You left the tournament"
         if place and me.prize:
             headline = _PODIUM_HEADLINES.get(place, "In the prizes!")
         detail = f"You finished {ordinal(me.place)} of {rules.seats}, after {hands}."

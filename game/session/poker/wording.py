@@ -82,6 +82,8 @@ class Narrator:
         match event:
             case events.HandStarted():
                 yield Line(f"Hand {self._number:,}.", Tone.HEADING)
+                if hand.setup.house.bomb_every > 1:
+                    yield Line("Bomb pot! Straight to the flop.", Tone.TURN)
                 if dead := hand.setup.dead_money:
                     yield Line(f"The house adds {dead:,} to the pot.")
             case events.AntesPosted(amounts):
@@ -96,6 +98,13 @@ class Narrator:
                 yield Line("Your cards were not recorded.")
             case events.HoleDealt(player) if player == self._me:
                 yield Line(f"Your cards: {card_names(hand.players[player].cards)}.")
+            case events.HoleDealt(player) if hand.setup.house.cards_up:
+                up = card_names(hand.players[player].cards[:1])
+                yield Line(f"{self._does(hand, player, 'show')} the {up}.")
+            case events.BonusPaid(player, amounts):
+                paid = f"{self._does(hand, player, 'collect')} a bonus of {sum(amounts):,}"
+                tone = Tone.GOOD if player == self._me else Tone.PLAIN
+                yield Line(f"{hand.setup.house.title}! {paid}.", tone)
             case events.Acted():
                 yield Line(self._play(event, hand))
             case events.BetReturned(player, amount):
@@ -121,6 +130,8 @@ class Narrator:
 
     def _play(self, event: events.Acted, hand: Hand) -> str:
         text = self._does(hand, event.player, event.verb)
+        if hand.setup.house.all_in_or_fold and event.verb is Verb.CALL:
+            return f"{self._does(hand, event.player, 'move')} all-in for {event.total:,}."
         if event.verb in (Verb.CALL, Verb.BET):
             text += f" {event.paid:,}"
         elif event.verb is Verb.RAISE and hand.setup.structure.raises_by:

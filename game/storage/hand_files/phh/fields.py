@@ -9,6 +9,7 @@ from msgspec import Struct, ValidationError, convert
 from msgspec.structs import replace
 
 from game.engine.errors import ParseError, quoted
+from game.engine.house import POKER_HOUSE_RULES, rule_called
 from game.engine.poker.hand import MAX_PLAYERS
 from game.engine.poker.record import HandRecord
 from game.engine.poker.rules import NO_LIMIT, STRUCTURES
@@ -115,6 +116,7 @@ def written_hand(fields: Fields) -> WrittenHand:
         layers_antes=fields.get("ante_trimming_status") is True
         and any(stack < ante for stack, ante in zip(stacks, antes, strict=True)),
         dead_money=to_units(dead, scale),
+        house=rule_called(str(fields.get("_house_rule", "")), POKER_HOUSE_RULES),
     )
     marked = fields.get("_hero")
     hero = marked - 1 if type(marked) is int and 1 <= marked <= count else None

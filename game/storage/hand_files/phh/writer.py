@@ -76,6 +76,7 @@ def _fields(hand: ImportedHand) -> Fields:
         "_hero": hand.hero is not None and hand.hero + 1,
         "_scale": hand.scale > 1 and hand.scale,
         "_dead_money": as_written(setup.dead_money, hand.scale),
+        "_house_rule": setup.house.name,
         "_rake": as_written(hand.rake, hand.scale),
     }
     fields |= {name: value for name, value in optional.items() if value}
