@@ -7,7 +7,7 @@ from collections.abc import Callable
 from random import Random
 
 from game.bots.base import Decision
-from game.bots.reasons import because, did
+from game.bots.reasons import because, did, for_choice
 from game.bots.trouble import is_short
 from game.engine.cards import ACE
 from game.engine.poker.actions import Call, Fold, Play, Raise
@@ -16,11 +16,12 @@ from game.engine.poker.ranking import Category, rank_hand
 from game.engine.poker.turns import betting_of
 from game.engine.poker.view import SeatView
 from game.odds.poker.draws import describe_holding
+from game.strategy.analysis import QUICK, mix_to_play
 from game.strategy.sizing import raise_by_pots
 
 Quirk = Callable[[SeatView, Play, Random], Decision | None]
 
-_CHEAP = 3.5
+_CHEAP, _DEAR = 3.5, 8
 """In big blinds."""
 
 
@@ -142,3 +143,12 @@ def presses(view: SeatView, play: Play, rng: Random) -> Decision | None:
         if isinstance(bigger, Raise) and isinstance(play, Raise) and bigger.to > play.to:
             return because(view, bigger, "bet big, to get out of trouble")
     return None
+
+
+def thinks_twice(view: SeatView, play: Play, rng: Random) -> Decision | None:
+    """Once real money is going in, it plays as the pro would."""
+    cost = play.to - view.me.bet if isinstance(play, Raise) else view.to_call
+    if view.me.staked + cost <= _DEAR * view.big_blind:
+        return None
+    mix = mix_to_play(view, QUICK, rng)
+    return for_choice(view, mix, mix.draw(rng))

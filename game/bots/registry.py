@@ -51,6 +51,7 @@ QUIRKS = {
     "traps": "Plays a big hand quietly on the flop. Beware when the raise comes later.",
     "gives-up": "Stops bluffing on the turn, so a second bet means a real hand.",
     "chases": "Pays up to the pot to chase any draw.",
+    "thinks-twice": "Sobers up in a big pot, so take the small ones and believe the big bets.",
     **{quirk: f"In trouble: {words.lower()}." for quirk, words in MANNERS.items()},
 }
 """Each is a function of `game.bots.quirks`, and its sentence is for a notebook."""

@@ -21,6 +21,7 @@ WELCOME = (
     "Welcome to the Hotel Meridian. Five rooms, five bosses, and the owner at the top. "
     "Win stars at a room's tables to bring out its boss."
 )
+_IDLE = "Stars need a pot won with a bet or a call"
 STAR_MUST_WAIT = "The star for accuracy must wait."
 THE_END = "The Hotel Meridian is yours. Every table stays open, and every star can still be won."
 
@@ -42,12 +43,14 @@ class StarResult(NamedTuple):
 def tasks(career: Career, event: Event) -> list[Task]:
     if event.feat is None:
         return []
-    times = {1: "", 2: ", twice"}.get(event.feat.times, f", {event.feat.times} times")
     words: dict[Star, str] = {
         "result": contest_of(event).goal,
-        "feat": FEATS[event.feat.deed].task + times,
+        "feat": "",
         "accuracy": f"Play with {hotel().room_of(event).accuracy}% accuracy, coach off",
     }
+    for star, feat in event.feats.items():
+        times = {1: "", 2: ", twice"}.get(feat.times, f", {feat.times} times")
+        words[star] = FEATS[feat.deed].task + times
     return [Task(star, words[star], star in climb.stars_at(career, event)) for star in words]
 
 
@@ -70,14 +73,16 @@ def marks(event: Event, result: EventResult, accuracy: Accuracy | None) -> list[
     """In the order that they are known: accuracy takes a moment to judge."""
     if event.feat is None:
         return []
-    feat = f"{FEATS[event.feat.deed].label}: {result.feats}"
-    feat += f" of {event.feat.times}" * (result.feats < event.feat.times)
-    earned = bool(accuracy and earns_star(accuracy, hotel().room_of(event)))
-    return [
-        StarResult("result", "result" in result.stars, contest_of(event).goal),
-        StarResult("feat", "feat" in result.stars, feat),
-        StarResult("accuracy", earned, _accuracy_words(event, result, accuracy)),
-    ]
+    goal = _IDLE if result.idle and result.finish.met_goal else contest_of(event).goal
+    found = [StarResult("result", "result" in result.stars, goal)]
+    for star, feat in event.feats.items():
+        done = result.feats[star]
+        words = f"{FEATS[feat.deed].label}: {done}" + f" of {feat.times}" * (done < feat.times)
+        found.append(StarResult(star, star in result.stars, words))
+    if event.judges_accuracy:
+        earned = bool(accuracy and earns_star(accuracy, hotel().room_of(event)))
+        found.append(StarResult("accuracy", earned, _accuracy_words(event, result, accuracy)))
+    return found
 
 
 def _accuracy_words(event: Event, result: EventResult, accuracy: Accuracy | None) -> str:
@@ -85,6 +90,8 @@ def _accuracy_words(event: Event, result: EventResult, accuracy: Accuracy | None
         return "The coach was on"
     if not result.finish.played_out:
         return "You left before the end"
+    if result.idle:
+        return _IDLE
     if accuracy is None:
         return "Waiting for the coach's grades"
     room = hotel().room_of(event)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.career.hotel import BossMatch, CashTable, Event, HouseGame, Room, hotel
+from game.career.hotel import BossMatch, CashTable, Event, HouseGame, Room, hotel, retired_events
 from game.cast.rivals import RIVALS
 from game.storage.career import Career, Star
 
@@ -68,7 +68,8 @@ def is_broke(career: Career) -> bool:
 
 def seat_at(career: Career, event: Event) -> str:
     """The reference of the event's open entry, if it has one."""
-    return next((key for key, entry in career.entries.items() if entry.event == event.id), "")
+    seats = {key: hotel().event(entry.event) for key, entry in career.entries.items()}
+    return next((key for key, held in seats.items() if held and held.id == event.id), "")
 
 
 def as_offered(career: Career, event: Event) -> Event:
@@ -76,8 +77,13 @@ def as_offered(career: Career, event: Event) -> Event:
     if not isinstance(event, BossMatch):
         return event
     room = hotel().room_of(event)
-    match = room.boss_match
+    match = event if event in retired_events().values() else room.boss_match
     return replace(match, buy_in=0, prizes=(0,)) if room.id in career.beaten else match
+
+
+def house_rules_met(career: Career) -> set[str]:
+    events = [event for room in hotel().rooms for event in room.every_event]
+    return {event.house.name for event in events if event.house and event.id in career.played}
 
 
 def events_in(career: Career, room: Room) -> list[Event]:

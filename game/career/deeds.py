@@ -21,6 +21,8 @@ class FeatWords(NamedTuple):
     task: str
 
 
+PLAYED_FOR = "played-for"
+"""A pot was won with a bet or a call. No star is given at poker without one."""
 FEATS = {
     "value-bet": FeatWords("Get a river bet called", "Bet the river, get called and win"),
     "paid-twice": FeatWords("Get two bets called", "Get two bets called after the flop, and win"),
@@ -31,6 +33,12 @@ FEATS = {
     "bluff-caught": FeatWords("Call down and win", "Call a bet on the turn or river, and win"),
     "re-raise": FeatWords("Re-raise and win", "Raise a rival's bet or raise, and win the pot"),
     "knock-out": FeatWords("Knock a rival out", "Knock a rival out"),
+    "bonus": FeatWords("Collect the bonus", "Collect the house rule's bonus"),
+    "bomb-pot": FeatWords("Bet and win a bomb pot", "Bet or call in a bomb pot, and win it"),
+    "uncalled": FeatWords("Push and take the blinds", "Go all-in, and see everyone fold"),
+    "charlie": FeatWords("Make a Charlie", "Take five cards without going over"),
+    "drawn-21": FeatWords("Draw to 21 and win", "Draw to exactly 21, and win"),
+    "bold-hit": FeatWords("Hit 17 or more and win", "Take a card on 17 or more, and win"),
     "double-won": FeatWords("Win a double", "Double down and win"),
     "dealer-broke": FeatWords("Stand low and win", "Stand on 16 or less, and see the dealer bust"),
     "long-hand": FeatWords("Win with four cards", "Win with four cards or more"),
@@ -61,6 +69,11 @@ def _poker(record: HandRecord, me: int) -> Iterator[tuple[str, bool]]:
     mine = [play for play in hand.history if play.player == me]
     ranks = sorted(card.rank for card in cards)
     yield "seven-deuce", ranks == [2, 7] and cards[0].suit != cards[1].suit
+    played_for = any(play.paid for play in mine)
+    yield PLAYED_FOR, played_for
+    yield "bonus", bool(hand.bonus and hand.bonus.player == me)
+    yield "bomb-pot", played_for and hand.setup.house.bomb_every > 0
+    yield "uncalled", played_for and hand.setup.house.all_in_or_fold and len(hand.live) == 1
     yield "re-raise", any(_raises_a_rival(hand, play) for play in mine)
     called = any(play.verb is Verb.CALL for play in mine)
     yield "double-up", called and ended >= 2 * began
@@ -113,6 +126,9 @@ def _round(record: RoundRecord) -> Iterator[tuple[str, bool]]:
     yield "double-won", any(hand.doubled for hand in won)
     yield "dealer-broke", any(count(hand.cards)[0] <= 16 for hand in won)
     yield "long-hand", any(len(hand.cards) >= 4 for hand in won)
+    yield "charlie", any(len(hand.cards) >= 5 for hand in won)
+    yield "drawn-21", any(count(hand.cards)[0] == 21 for hand in won)
+    yield "bold-hit", any(len(hand.cards) > 2 and count(hand.cards[:-1])[0] >= 17 for hand in won)
     yield "split-won", len(hands) > 1 and round_.net > 0
     yield "four-hands", len(hands) == 4
     yield "five-card-21", any(len(cards) >= 5 for cards in made_21)

@@ -110,13 +110,14 @@ class CareerHost(Host):
             self.wait_for_grades()
         if not (entry := self._entry):
             return []
-        result, feat = self._contest.progress(game), self.event.feat
-        if feat is None:
-            return [result]
-        done = min(feat_count(self.event, entry, game), feat.times)
-        words, share = FEATS[feat.deed].label, done / feat.times
-        for_feat = Goal(words, f"{done} of {feat.times}", share, "met" if share == 1 else "open")
-        return [result, for_feat, self._accuracy_goal(entry)]
+        goals = [self._contest.progress(game)]
+        for feat in self.event.feats.values():
+            done = min(feat_count(feat, entry, game), feat.times)
+            words, share = FEATS[feat.deed].label, done / feat.times
+            goals += [
+                Goal(words, f"{done} of {feat.times}", share, "met" if share == 1 else "open")
+            ]
+        return [*goals, self._accuracy_goal(entry)] if self.event.judges_accuracy else goals
 
     def _accuracy_goal(self, entry: Entry) -> Goal:
         room = hotel().room_of(self.event)
@@ -160,7 +161,7 @@ class CareerHost(Host):
 
     def advice_costs(self) -> str:
         won = "accuracy" in climb.stars_at(self.career, self.event)
-        at_stake = self._entry and self.event.feat and not (won or self._is_coached)
+        at_stake = self._entry and self.event.judges_accuracy and not (won or self._is_coached)
         return _ADVICE_COSTS if at_stake else ""
 
     def advised(self) -> None:
@@ -216,7 +217,8 @@ class CareerHost(Host):
 
     def _start_grading(self, finished: Finished, entry: Entry) -> None:
         is_new = finished.number not in entry.grades and finished.number not in self._grading
-        if is_new and finished.graded and self._grade and self.event.feat and not self._is_coached:
+        judged = finished.graded and self.event.judges_accuracy and not self._is_coached
+        if is_new and judged and self._grade:
             self._grading[finished.number] = self._grade(finished)
 
     def _grades_in(self) -> dict[int, Accuracy]:
@@ -231,10 +233,12 @@ class CareerHost(Host):
                 self._grading.pop(number, None)
 
     def _news_of_hand(self, game: Game[Any]) -> Iterator[Update[Any]]:
-        before, reference, feat = self.career, self.reference, self.event.feat
+        before, reference = self.career, self.reference
         after = note_deeds(before, self.event, reference, game)
-        had, done = (feat_count(self.event, c.entries[reference], game) for c in (before, after))
-        if feat and had < done <= feat.times:
+        for feat in self.event.feats.values():
+            had, done = (feat_count(feat, c.entries[reference], game) for c in (before, after))
+            if not had < done <= feat.times:
+                continue
             label = FEATS[feat.deed].label
             if done == feat.times:
                 yield _earned(game, "props/star", f"Feat done: {label}", "star")

@@ -7,7 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from game.engine.blackjack.rules import BlackjackRules
+from game.engine.house import HouseRule
 from game.engine.poker.rules import PokerRules
+from game.storage.career import Star
 
 
 class _Data(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,7 +30,23 @@ class Event(_Data, frozen=True, tag_field="kind", kw_only=True):
     buy_in: int = 0
     feat: Feat | None = None
     """An event without one gives no stars."""
+    second_feat: Feat | None = None
+    """It wins the third star, in place of accuracy, where the coach does not grade."""
     rivals: tuple[str, ...] = ()
+    rules: PokerRules | BlackjackRules
+
+    @property
+    def house(self) -> HouseRule:
+        return self.rules.house
+
+    @property
+    def feats(self) -> dict[Star, Feat]:
+        by_star: dict[Star, Feat | None] = {"feat": self.feat, "accuracy": self.second_feat}
+        return {star: feat for star, feat in by_star.items() if feat}
+
+    @property
+    def judges_accuracy(self) -> bool:
+        return bool(self.feat and not self.second_feat)
 
 
 class CashTable(Event, frozen=True, tag="cash", kw_only=True):
@@ -44,6 +62,8 @@ class Knockout(Event, frozen=True, tag="knockout", kw_only=True):
     rules: PokerRules
     prizes: tuple[int, ...]
     """In chips, first place first."""
+    bounty: int = 0
+    """In chips, where the house rule has them."""
     place: int = 1
     """What the result's star asks for."""
 
@@ -127,8 +147,10 @@ class Hotel(_Data, frozen=True, dict=True):
         return self._rooms_by_event[event.id]
 
     def event(self, event_id: str) -> Event | None:
+        """An old entry may name a retired event, which has the id of the one in its place."""
         events = (event for room in self.rooms for event in room.every_event)
-        return next((event for event in events if event.id == event_id), None)
+        found = next((event for event in events if event.id == event_id), None)
+        return found or retired_events().get(event_id)
 
     def below(self, room: Room) -> Room | None:
         return next(reversed(self.rooms[: self.rooms.index(room)]), None)
@@ -140,3 +162,9 @@ class Hotel(_Data, frozen=True, dict=True):
 @cache
 def hotel() -> Hotel:
     return msgspec.toml.decode(Path(__file__).with_suffix(".toml").read_bytes(), type=Hotel)
+
+
+@cache
+def retired_events() -> dict[str, CashTable | Knockout | BossMatch | Challenge]:
+    text = Path(__file__).with_name("retired.toml").read_bytes()
+    return msgspec.toml.decode(text, type=dict[str, CashTable | Knockout | BossMatch | Challenge])

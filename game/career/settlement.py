@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from game.career import ledger
 from game.career.contests import contest_of
 from game.career.contests.base import EventFinish
-from game.career.hotel import Event, Room, hotel
+from game.career.deeds import PLAYED_FOR
+from game.career.hotel import Event, Feat, Room, hotel, retired_events
 from game.coach.grades import Accuracy
 from game.session.game import Game
 from game.storage.career import Career, Entry, Star, Ungraded
@@ -20,10 +21,12 @@ class EventResult(NamedTuple):
     finish: EventFinish
     cost: int
     hands: int
-    feats: int
+    feats: dict[Star, int]
     coached: bool
     stars: tuple[Star, ...]
     """Those earned this time, but for accuracy, which is judged afterwards."""
+    idle: bool = False
+    """The player only checked and folded their way to whatever they won."""
 
 
 def _deeds_of_line(entry: Entry, game: Game[Any]) -> list[str]:
@@ -31,8 +34,14 @@ def _deeds_of_line(entry: Entry, game: Game[Any]) -> list[str]:
     return [deed for number, deeds in entry.deeds.items() if number <= last for deed in deeds]
 
 
-def feat_count(event: Event, entry: Entry, game: Game[Any]) -> int:
-    return _deeds_of_line(entry, game).count(event.feat.deed) if event.feat else 0
+def feat_count(feat: Feat, entry: Entry, game: Game[Any]) -> int:
+    return _deeds_of_line(entry, game).count(feat.deed)
+
+
+def _is_idle(event: Event, entry: Entry, game: Game[Any]) -> bool:
+    if not event.rivals or PLAYED_FOR in _deeds_of_line(entry, game):
+        return False
+    return event not in retired_events().values()
 
 
 def _unused_rebuys(event: Event, entry: Entry, game: Game[Any]) -> int:
@@ -63,13 +72,15 @@ def note_deeds(career: Career, event: Event, reference: str, game: Game[Any]) ->
 
 
 def result_of(event: Event, entry: Entry, game: Game[Any]) -> EventResult:
-    contest, feats = contest_of(event), feat_count(event, entry, game)
+    contest, idle = contest_of(event), _is_idle(event, entry, game)
+    feats = {star: feat_count(feat, entry, game) for star, feat in event.feats.items()}
     finish, cost = contest.finish(game), event.buy_in + contest.cost(game)
     earned: dict[Star, bool] = {}
-    if event.feat:
-        earned = {"result": finish.met_goal, "feat": feats >= event.feat.times}
+    if event.feat and not idle:
+        earned["result"] = finish.met_goal
+        earned |= {star: feats[star] >= feat.times for star, feat in event.feats.items()}
     stars = tuple(star for star, won in earned.items() if won)
-    return EventResult(finish, cost, game.number, feats, entry.coached, stars)
+    return EventResult(finish, cost, game.number, feats, entry.coached, stars, idle)
 
 
 def settle(
@@ -82,7 +93,7 @@ def settle(
     paid = max(0, finish.prize + _unused_rebuys(event, entry, game))
     outcome = ledger.Payout(paid, result.hands, result.stars, finish.first, finish.played_out)
     career = ledger.settle(career, event, reference, outcome)
-    if event.feat and finish.played_out and not entry.coached:
+    if event.judges_accuracy and finish.played_out and not (entry.coached or result.idle):
         hands = max(entry.deeds, default=0)
         waiting = {reference: Ungraded(event.id, entry.lines, hands, entry.grades)}
         career = replace(career, ungraded=career.ungraded | waiting)
@@ -90,7 +101,7 @@ def settle(
         career = contest_of(event).after_game(career, game)
     if finish.first:
         deeds = {
-            "champion": len(event.rivals) + 1 >= _FIELD_FOR_A_CHAMPION,
+            "champion": len(event.rivals) + 1 >= _FIELD_FOR_A_CHAMPION and not finish.shared,
             "comeback": "short" in _deeds_of_line(entry, game),
         }
         career = ledger.award_trophies(career, filter(deeds.get, deeds))

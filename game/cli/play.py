@@ -8,6 +8,8 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from game.bots.registry import Difficulty
 from game.cli.front_ends import Opener, add_shared_options, play_game, play_run, with_home
 from game.cli.options import (
@@ -39,6 +41,9 @@ def _add_new_game_options(parser: argparse.ArgumentParser, opener: Opener) -> No
     parser.add_argument("--name", help="your name at the table")
     chips = whole_number(MIN_CHIPS, MAX_CHIPS)
     parser.add_argument("--chips", type=chips, metavar="N", help="the starting chips")
+    parser.add_argument(
+        "--house-rule", default="", metavar="NAME", help="a twist, as in the career"
+    )
     add_seed(parser)
     add_shared_options(parser, opener)
 
@@ -130,14 +135,15 @@ def _load(args: argparse.Namespace, home: Home) -> "Session[Any]":
 
 
 def blackjack_plan(args: argparse.Namespace, player: str) -> NewBlackjack:
-    rules = blackjack_rules(args, default_casino=args.chips is not None)
+    rules = blackjack_rules(args, default_casino=bool(args.chips or args.house_rule))
+    rules = replace(rules, house_rule=args.house_rule)
     if args.chips is not None and not rules.casino:
         raise GameError("Classic Blackjack has no chips; use --rules casino.")
     return NewBlackjack(player, rules, args.chips or DEFAULT_BANKROLL, args.seed)
 
 
 def poker_plan(args: argparse.Namespace, player: str, bots: tuple[str, ...]) -> NewPoker:
-    rules = _poker_rules(args, len(bots))
+    rules = replace(_poker_rules(args, len(bots)), house_rule=args.house_rule)
     return NewPoker(player, rules, Difficulty(args.difficulty), bots, args.seed)
 
 

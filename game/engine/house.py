@@ -54,6 +54,11 @@ class PokerHouseRule(HouseRule, frozen=True):
     level_hands: int = 0
     """The stakes rise this often, whatever the table's own plan."""
 
+    @property
+    def solvable(self) -> bool:
+        """The solvers know only hidden cards and no-limit betting."""
+        return not (self.pot_limit or self.all_in_or_fold or self.cards_up)
+
 
 class BlackjackHouseRule(HouseRule, frozen=True):
     dealer_shows: bool = False
@@ -156,9 +161,7 @@ _POKER = (
         least_seats=3,
         straddle=True,
     ),
-    PokerHouseRule(
-        "face-up", "One card up", "Everyone’s first card is dealt face up.", cards_up=1
-    ),
+    PokerHouseRule("face-up", "One card up", "Everyone’s first card is dealt face up.", cards_up=1),
     PokerHouseRule(
         "pot-limit",
         "Pot limit",

@@ -6,7 +6,6 @@ from game.coach.costs import percent, price
 from game.coach.grades import Assessment
 from game.coach.poker.grids import RangeGrids
 from game.engine.blackjack.rules import BlackjackRules
-from game.engine.errors import GameError
 from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord
 from game.odds.poker.draws import describe_holding
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
     from game.coach.blackjack.advice import BlackjackAdvice
     from game.coach.blackjack.chart import Chart
     from game.coach.poker.advice import PokerAdvice
-
-NOT_GRADED = "The coach’s figures do not allow for this house rule, so it gives no advice or grade."
 
 
 def poker_advice(view: PokerView) -> "PokerAdvice":
@@ -46,8 +43,6 @@ def blackjack_advice(view: BlackjackView, counting: bool) -> "BlackjackAdvice":
 
 def poker_hint(view: PokerView) -> list[str]:
     """The advice as lines of text."""
-    if not view.graded:
-        raise GameError(NOT_GRADED)
     advice = poker_advice(view)
     holding = describe_holding(view.mine.cards, view.hand.board).summary.replace(" ·", ",")
     needs = "" if advice.needed is None else f"; a call needs {price(advice.needed)}"
@@ -60,8 +55,6 @@ def poker_hint(view: PokerView) -> list[str]:
 
 def blackjack_hint(view: BlackjackView, counting: bool) -> list[str]:
     """The advice as lines of text."""
-    if not view.graded:
-        raise GameError(NOT_GRADED)
     advice = blackjack_advice(view, counting)
     figures = ", ".join(f"{move} {figure}" for move, figure in advice.figures.items())
     lines = [f"{advice.measure}: {figures}."]

@@ -12,6 +12,7 @@ from game.engine import GameKind
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.state import Move
 from game.engine.errors import IllegalActionError
+from game.engine.house import HouseRule
 from game.engine.poker.actions import Play
 from game.engine.poker.record import HandRecord
 from game.engine.text import printable
@@ -20,6 +21,9 @@ from game.storage.saves.common import SavedLine, SavedTally
 from game.storage.saves.format import SavedGame
 
 LOG_LENGTH = 200
+_NOT_GRADED = "The coach cannot value this house rule, so it neither advises nor grades."
+    "The coach’s figures do not allow for this house rule, so it does not advise or grade."
+)
 
 
 class Tone(StrEnum):
@@ -179,6 +183,10 @@ class Finished(Struct, frozen=True):
     graded: bool = True
     """If not, the coach never looks at it."""
 
+    @classmethod
+    def of(cls, number: int, record: HandRecord | RoundRecord, player: int) -> "Finished":
+        return cls(number, record, player, not record.house, record.house.graded)
+
     @property
     def game(self) -> GameKind:
         return self.record.game
@@ -241,7 +249,11 @@ class Game(ABC, Generic[View]):
     @property
     def why_uncoached(self) -> str:
         """Why the coach keeps out of the present hand or round; nothing if it does not."""
-        return ""
+        return "" if self.house.graded else _NOT_GRADED
+
+    @property
+    @abstractmethod
+    def house(self) -> HouseRule: ...
 
     @property
     def notices(self) -> list[str]:

@@ -24,7 +24,7 @@ class Practice(Session[Any]):
         if isinstance(command, Deal | Rebuy):
             raise GameError("Practice lasts for this one hand.")
         view, updates = self.game.view, super().act(command)
-        if view.graded and not isinstance(command, Leave):
+        if not (isinstance(command, Leave) or self.game.why_uncoached):
             self.choice = partial(GAMES[self.game.kind].grade, view, command)
         return updates
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
-from game.storage.documents import Count, Format, Name, Raw, Stored
+from game.storage.documents import Count, Format, Name, Raw, Stored, filled
 from game.storage.player_files import PlayerFile
 from game.storage.saves.format import GameId
 from game.storage.stored import StoredAccuracy, StoredHabits
@@ -13,6 +13,7 @@ from game.storage.stored import StoredAccuracy, StoredHabits
 FILE_NAME = "career.json"
 
 Star = Literal["result", "accuracy", "feat"]
+"""Where the coach does not grade, a second feat wins the star that is kept as "accuracy"."""
 Lines = Annotated[tuple[GameId, ...], Meta(min_length=1)]
 
 
@@ -95,8 +96,23 @@ class Career(Stored, frozen=True):
     """The player walked out after a favour, and has not played an event to its end since."""
 
 
+_REPLACED_1 = {
+    "palm-court-extreme": "palm-court-seven-deuce",
+    "ballroom-extreme": "ballroom-bomb-pots",
+    "library-tournament": "library-straddle",
+    "penthouse-blackjack": "penthouse-satellite",
+}
+
+
 def _from_1(career: Raw) -> None:
-    """Version 2 only adds fields that may be left out."""
+    """Stars pass to the event in the old one's place, and an open seat keeps its old event."""
+    for name in ("stars", "played"):
+        if isinstance(by_event := career.get(name), dict):
+            career[name] = {_REPLACED_1.get(key, key): each for key, each in by_event.items()}
+    for name in ("entries", "ungraded"):
+        for seat in map(filled, filled(career.get(name)).values()):
+            if isinstance(event := seat.get("event"), str) and not event.endswith("-house"):
+                seat["event"] = f"{event}@1"
 
 
 CAREERS = Format("holecard-career", Career, (_from_1,))

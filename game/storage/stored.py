@@ -165,7 +165,9 @@ class StoredTable(Stored, frozen=True, omit_defaults=True):
     def live(self) -> Table:
         seats = (self.stacks, self.bought, self.places)
         marks = (self.button, self.small_blind_seat, self.big_blind_seat)
-        return Table(self.rules.live(), *seats, self.hand_number, *marks, self.prizes, self.bounties)
+        return Table(
+            self.rules.live(), *seats, self.hand_number, *marks, self.prizes, self.bounties
+        )
 
 
 class StoredBlackjackRules(Stored, frozen=True, omit_defaults=True):
@@ -181,11 +183,15 @@ class StoredBlackjackRules(Stored, frozen=True, omit_defaults=True):
     @classmethod
     def of(cls, rules: BlackjackRules) -> "StoredBlackjackRules":
         moves = (rules.hit_soft_17, rules.double_after_split, rules.surrender)
-        return cls(rules.casino, rules.decks, *moves, rules.pays, rules.fresh_shoe, rules.house_rule)
+        return cls(
+            rules.casino, rules.decks, *moves, rules.pays, rules.fresh_shoe, rules.house_rule
+        )
 
     def live(self) -> BlackjackRules:
         moves = (self.hit_soft_17, self.double_after_split, self.surrender)
-        return BlackjackRules(self.casino, self.decks, *moves, self.pays, self.fresh_shoe, self.house_rule)
+        return BlackjackRules(
+            self.casino, self.decks, *moves, self.pays, self.fresh_shoe, self.house_rule
+        )
 
 
 class StoredRoundRecord(Stored, frozen=True):

@@ -82,7 +82,7 @@ def _opening_position(setup: HandSetup, first: int, prizes: Sequence[float]) -> 
     stacks = tuple([stack - ante for stack, ante in zip(setup.stacks, antes, strict=True)])
     if structure.capped_by_shortest or not (structure.full_raises and any(setup.blinds)):
         return None
-    if not all(stacks):
+    if not (all(stacks) and setup.house.solvable):
         return None
     paid = [*prizes, *[0] * len(stacks)][: len(stacks)]
     places = tuple(prizes) if sum([prize > min(paid) for prize in paid]) > 1 else ()

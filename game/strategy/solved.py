@@ -49,7 +49,8 @@ class _SolvedLine(NamedTuple):
 
 def is_solvable(hand: Hand) -> bool:
     """Whether somebody is in turn on a flop, turn or river that just two players began."""
-    return hand.turn is not None and len(hand.live) == 2 and _is_heads_up(hand, hand.street)
+    two_left = hand.turn is not None and len(hand.live) == 2
+    return two_left and hand.setup.house.solvable and _is_heads_up(hand, hand.street)
 
 
 def _turns_on(hand: Hand, street: int) -> list[Acted]:

@@ -160,6 +160,8 @@ class TextLobby:
             yield f"{heading} {state or climb.why_not(career, event)}".rstrip()
             company = [RIVALS[rival] for rival in event.rivals]
             yield f"{contest.terms}" + (f" With {listed(company)}." if company else "")
+            if event.house:
+                yield f"House rule. {event.house}"
             for task in tasks:
                 yield f"{'Won' if task.held else 'Star'}: {task.words}."
             if not tasks:
@@ -276,7 +278,8 @@ def say_result(manager: CareerManager, host: CareerHost, result: EventResult) ->
     accuracy = judge_accuracy(manager, host.reference)
     after = manager.career if accuracy else host.career
     for mark in briefing.marks(event, result, accuracy):
-        say(f"{'Star' if mark.earned else 'No star'} for {mark.star}: {mark.words}.")
+        star = "feat" if mark.star in event.feats else mark.star
+        say(f"{'Star' if mark.earned else 'No star'} for {star}: {mark.words}.")
     if purse := briefing.star_purse(before, after, event):
         say(f"The house pays {purse:,} for new stars.")
     say_all(f"New {prize.kind}: {prize.name}." for prize in briefing.news(before, after))

@@ -102,12 +102,18 @@ class TextGame:
             return
         game = place.game
         say(f"{place.title}, for {game.player}. Type help for the commands.")
+        self._say_house_rule(place)
         if place.opening:
             self._tell(place.opening)
         else:
             self._say_log(list(game.log)[-_RECENT_LINES:])
             self._let_others_act(place)
             say_all(TABLES[game.kind].look(game.view))
+
+    @staticmethod
+    def _say_house_rule(session: Session[Any]) -> None:
+        if house := session.game.house:
+            say(f"House rule. {house}")
 
     def _let_others_act(self, session: Session[Any]) -> None:
         while session.game.busy:
@@ -165,6 +171,7 @@ class TextGame:
             say_all((*table.help, *_HELP, *hosted.help))
         elif word == "look":
             self._goals = []
+            self._say_house_rule(session)
             say_all(table.look(game.view))
         elif word == "save":
             say(session.save(rest or QUICKSAVE))

@@ -1,5 +1,6 @@
 """The poker table, in words."""
 
+from game.engine.cards import known
 from game.engine.errors import IllegalActionError
 from game.engine.poker.actions import Play, Raise
 from game.engine.poker.betting import Options, raise_limit, why_capped
@@ -55,6 +56,8 @@ class PokerText(TextTable[PokerView]):
             rebuy = f", rebuy to add {view.rebuy:,}" if view.rebuy else ""
             return f"You have {view.seats[0].stack:,}. Type deal for the next hand{rebuy}, or quit."
         choices = ["fold", f"call {options.to_call:,}" if options.to_call else "check"]
+        if view.hand.setup.house.all_in_or_fold and options.to_call:
+            choices[1] = "allin"
         if options.can_raise:
             structure = view.hand.setup.structure
             how, base = structure.raise_word, structure.raise_base(options.level)
@@ -67,6 +70,8 @@ class PokerText(TextTable[PokerView]):
     def look(self, view: PokerView) -> list[str]:
         hand = view.hand
         lines = [f"Hand {view.number:,}, {stakes_text(view.stakes)}."]
+        if view.house_note:
+            lines.append(f"House rule: {view.house_note.rstrip('!')}.")
         if level := view.next_level:
             lines.append(f"In {counted(level.in_hands, 'hand')}: {stakes_text(level.stakes)}.")
         lines += [_seat(view, number) for number in range(len(view.seats))]
@@ -111,5 +116,7 @@ def _seat(view: PokerView, number: int) -> str:
     else:
         facts += [f"bet {player.bet:,}"] if player.bet else []
         facts += ["all-in"] if player.all_in and not view.hand.is_over else []
-        facts += [f"shows {card_names(player.cards)}"] if player.shown and number else []
+        facts += (
+            [f"shows {card_names(known(player.cards))}"] if known(player.cards) and number else []
+        )
     return f"{seat.name}{'' if number else ' (you)'}: {', '.join(facts)}."

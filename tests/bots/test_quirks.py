@@ -5,11 +5,17 @@ import pytest
 from game.bots.registry import HOW_TO_BEAT, PERSONALITIES, QUIRKS, make_bot
 from game.bots.trouble import MANNERS
 from game.engine.errors import GameError
-from game.engine.poker.actions import Call, Raise
+from game.engine.poker.actions import Call, Fold, Raise
 from tests.support.bots import view_after
 
 FLOP = "r25 f f f f c Ks8h3h c"
 SHOWS = {
+    "thinks-twice": (
+        "station",
+        f"{FLOP} r30 c 2c c r110",
+        "Qs9d",
+        lambda play: isinstance(play, Fold),
+    ),
     "over-bets": ("rock", FLOP, "AsKd", lambda play: isinstance(play, Raise) and play.to > 70),
     "small-bets": ("rock", FLOP, "AsKd", lambda play: isinstance(play, Raise) and play.to < 20),
     "limps": ("pro", "", "AsKd", lambda play: isinstance(play, Call)),

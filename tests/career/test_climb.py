@@ -1,3 +1,5 @@
+from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -51,6 +53,19 @@ def test_the_data_hangs_together():
     assert all((SPRITES / f"{prize.picture}.svg").is_file() for prize in prizes.prizes(NEW))
 
 
+def test_no_two_nights_are_alike():
+    twists = Counter(event.house.name for room in ROOMS for event in room.events if event.house)
+    assert len(twists) >= 12
+    twists.update(room.boss_match.house.name for room in ROOMS)
+    assert "" not in twists and max(twists.values()) <= 2
+    for below, room in pairwise(ROOMS):
+        assert [each.emblem for each in below.events] != [each.emblem for each in room.events]
+    for room in ROOMS:
+        assert not room.events[0].house
+        assert all(event.judges_accuracy == event.house.graded for event in room.events)
+        assert all(feat.deed in FEATS for event in room.events for feat in event.feats.values())
+
+
 @pytest.mark.parametrize("room", ROOMS, ids=lambda room: room.id)
 def test_a_room_pays_out_no_more_than_is_paid_in(room):
     cash = room.events[0]
@@ -59,7 +74,8 @@ def test_a_room_pays_out_no_more_than_is_paid_in(room):
     for event in room.events:
         if isinstance(event, Knockout):
             pool = sum(event.prizes)
-            assert pool <= event.buy_in * event.rules.seats
+            assert pool <= (event.buy_in - event.bounty) * event.rules.seats
+            assert bool(event.bounty) == event.house.bounties
             shares = tuple(round(100 * prize / pool) for prize in event.prizes)
             assert event.rules.prizes in ((), shares), "the coach would count other prizes"
 
@@ -67,7 +83,7 @@ def test_a_room_pays_out_no_more_than_is_paid_in(room):
 def test_a_star_pays_once():
     once = settled(NEW, TOURNAMENT, paid=0, stars=("feat",))
     twice = settled(once, TOURNAMENT, paid=0, stars=("feat", "result"))
-    assert (once.bankroll, twice.bankroll) == (START - 200 + 100, START - 400 + 200)
+    assert (once.bankroll, twice.bankroll) == (START - 200 + 150, START - 400 + 300)
     assert climb.stars_in(twice, CELLAR) == 2
 
 

@@ -20,6 +20,8 @@ class EventFinish(NamedTuple):
     played_out: bool
     """It ran its course: the player did not walk away."""
     first: bool = False
+    shared: bool = False
+    """Another player finished level."""
 
 
 class Contest(ABC, Generic[Kind]):
@@ -93,4 +95,4 @@ class Contest(ABC, Generic[Kind]):
 
 
 def up_or_down(net: int) -> str:
-    return f"You leave {abs(net):,} {'up' if net > 0 else 'down'}" if net else "You leave level"
+    return f"You leave {abs(net):,} {'up' if net > 0 else 'down'}" if net else "You break even"

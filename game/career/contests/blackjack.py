@@ -15,7 +15,8 @@ from game.session.plans import NewBlackjack, NewGame, Seating
 
 def _house_rules(rules: BlackjackRules) -> str:
     soft = "hits" if rules.hit_soft_17 else "stands on"
-    parts = [counted(rules.decks, "pack"), f"dealer {soft} soft 17", f"blackjack pays {rules.pays}"]
+    pays = rules.natural_odds.replace(" to ", ":")
+    parts = [counted(rules.decks, "pack"), f"dealer {soft} soft 17", f"blackjack pays {pays}"]
     parts += ["surrender"] * rules.surrender
     parts += ["no double after a split"] * (not rules.double_after_split)
     return ", ".join(parts)

@@ -1,6 +1,6 @@
 """The events that are poker: cash tables, and games to the last chip."""
 
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 from game.career import acquaintance
 from game.career.contests.base import Contest, EventFinish, up_or_down
@@ -55,8 +55,8 @@ class CashContest(_PokerContest[CashTable]):
 
     def progress(self, game: Game[Any]) -> Goal:
         net, wanted = self._net(game), self.event.ahead_by
-        progress = f"{signed(net) if net else 'level'}, {self._to_go(game, 'hand')}"
-        return Goal(f"Finish {wanted:,} up", progress, min(max(net / wanted, 0), 1))
+        progress = f"{signed(net) if net else 'even'}, {self._to_go(game, 'hand')}"
+        return Goal(f"Finish {wanted:,} ahead", progress, min(max(net / wanted, 0), 1))
 
     def leaving_means(self, game: Game[Any]) -> str:
         return (
@@ -95,11 +95,16 @@ class KnockoutContest(_PokerContest[Knockout]):
             "blinds rise" if rules.structure.has_blinds else "ante, paid by all each hand, rises"
         )
         paid = listed(f"{prize:,} for {ordinal(place)}" for place, prize in prizes)
-        return f"{rules.seats} seats. The {stakes} every {rules.level_hands} hands. Pays {paid}."
+        if rules.house.survivors > 1:
+            paid = f"{self.event.prizes[0]:,} each"
+        paid += f", and {self.event.bounty:,} a bounty" * bool(self.event.bounty)
+        return f"{rules.seats} seats. The {stakes} every {rules.hands_a_level} hands. Pays {paid}."
 
     @property
     def goal(self) -> str:
         place = self.event.place
+        if (survivors := self.event.rules.house.survivors) > 1:
+            return f"Be one of the last {survivors}"
         return "Finish first" if place == 1 else f"Finish {ordinal(place)} or better"
 
     def progress(self, game: Game[Any]) -> Goal:
@@ -107,6 +112,11 @@ class KnockoutContest(_PokerContest[Knockout]):
         left, seats, place = len(table.seated), table.rules.seats, self.event.place
         if seats == 2:
             return Goal(self.goal, "", table.stacks[0] / sum(table.stacks))
+        if table.rules.house.last_hand:
+            place = 1 + sum(stack > table.stacks[0] for stack in table.stacks)
+            state: Literal["met", "open"] = "met" if table.places[0] == 1 else "open"
+            return Goal(self.goal, f"now {ordinal(place)}", (seats - place) / (seats - 1), state)
+        place = max(place, table.rules.house.survivors)
         share = min((seats - left) / (seats - place), 1)
         safe = left <= place and table.stacks[0]
         return Goal(self.goal, f"{left} of {seats} left", share, "met" if safe else "open")
@@ -120,9 +130,8 @@ class KnockoutContest(_PokerContest[Knockout]):
     def finish(self, game: Game[Any]) -> EventFinish:
         (place, prize), table = self._place_and_prize(game), cast(PokerGame, game).table
         headline = "You win!" if place == 1 else f"{ordinal(place)} of {table.rules.seats}"
-        return EventFinish(
-            headline, prize, place <= self.event.place, table.places[0] > 0, place == 1
-        )
+        met, shared = place <= self.event.place, table.places.count(place) > 1
+        return EventFinish(headline, prize, met, table.places[0] > 0, place == 1, shared)
 
     def refund(self, game: Game[Any], buy_in: int) -> int:
         return buy_in
@@ -132,7 +141,8 @@ class KnockoutContest(_PokerContest[Knockout]):
         table = cast(PokerGame, game).table
         place = table.places[0] or len(table.seated)
         level = max(1, table.places.count(place))
-        return place, sum(self.event.prizes[place - 1 : place - 1 + level]) // level
+        bounties = self.event.bounty * sum(table.bounties[:1]) // 100
+        return place, bounties + sum(self.event.prizes[place - 1 : place - 1 + level]) // level
 
 
 class BossContest(KnockoutContest):
@@ -140,13 +150,14 @@ class BossContest(KnockoutContest):
 
     @property
     def terms(self) -> str:
-        rises = f"Just the two of you. The blinds rise every {self.event.rules.level_hands} hands."
+        hands = self.event.rules.hands_a_level
+        rises = f"Just the two of you. The blinds rise every {hands} hands."
         prize = self.event.prizes[0]
         return f"{rises} " + (f"The winner takes {prize:,}." if prize else "For honour alone.")
 
     @property
     def goal(self) -> str:
-        return "Win every chip"
+        return "Finish with more chips" if self.event.rules.house.last_hand else "Win every chip"
 
     def leaving_means(self, game: Game[Any]) -> str:
         return "You would lose the match. You can challenge again whenever you like."

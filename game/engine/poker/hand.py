@@ -249,7 +249,7 @@ def _pay_bonus(steps: list[Step]) -> None:
     gains = [-amount for amount in paid.amounts]
     gains[paid.player] = sum(paid.amounts)
     players = [replace(p, stack=p.stack + n) for p, n in zip(hand.players, gains, strict=True)]
-    steps.append(Step(paid, replace(hand, players=tuple(players))))
+    steps.append(Step(paid, replace(hand, players=tuple(players), bonus=paid)))
 
 
 def may_show(hand: Hand) -> bool:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.engine.cards import Cards, MaybeCards
 from game.engine.house import NO_POKER_RULE, PokerHouseRule
-from game.engine.poker.events import Acted, Event, PotAwarded, Street
+from game.engine.poker.events import Acted, BonusPaid, Event, PotAwarded, Street
 from game.engine.poker.rules import NO_LIMIT, Structure
 
 
@@ -88,6 +88,7 @@ class Hand(Struct, frozen=True):
     """In pages that later states share, or a war of raises would cost its length squared."""
     mucked: tuple[int, ...] = ()
     awards: tuple[PotAwarded, ...] = ()
+    bonus: BonusPaid | None = None
 
     @property
     def history(self) -> tuple[Acted, ...]:

@@ -48,11 +48,22 @@ def _long_21(round_: Round) -> int:
     return longest if (longest := max(made, default=0)) >= _LONG_HAND else 0
 
 
+def _house_pays(round_: Round) -> bool:
+    """Whether the round was won by the house rule's own hand."""
+    house = round_.rules.house
+    won = [hand.cards for hand in round_.hands if hand.outcome is Outcome.WON and round_.net > 0]
+    lucky = house.drawn_21_pays > 1 and any(count(cards)[0] == 21 for cards in won)
+    return lucky or any(len(cards) == house.charlie for cards in won)
+
+
 def banner(view: BlackjackView, round_: Round) -> Banner | None:
     told, weight = headline(round_), weight_of(view, round_)
     if any(hand.outcome is Outcome.NATURAL for hand in round_.hands):
-        pays = f"Pays {view.rules.pays.replace(':', ' to ')}"
+        pays = f"Pays {view.rules.natural_odds}"
         return Banner("Blackjack!", pays, "blackjack", effect="chips", weight=max(1.1, weight))
+    if _house_pays(round_):
+        title = f"{view.rules.house.title}!"
+        return Banner(title, told, "blackjack", effect="chips", weight=max(1, weight))
     if cards := _long_21(round_):
         title = f"{_NUMBERS.get(cards, cards)}-card 21!"
         return Banner(title, told, "blackjack", effect="chips", weight=min(2, 0.25 * cards))

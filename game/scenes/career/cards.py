@@ -13,6 +13,7 @@ from game.storage.career import Career
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
+from game.ui.viewport import Point
 from game.ui.widgets.buttons import Button
 
 _NAME = theme.Style(18, "Bold", serif=True)
@@ -45,11 +46,19 @@ class EventCard(Button):
         colour = theme.FAINT if self._is_shut else theme.CORAL if short else theme.GOLD
         return f"{'You need' if short else 'Buy-in'} {buy_in:,}" if buy_in else "Free", colour
 
+    def _draw_house_rule(self, canvas: Canvas, centre: Point, room: float) -> None:
+        title, style = self.event.house.title, theme.Style(14, "Bold", fixed=True)
+        ribbon = centred(centre, min(room, canvas.text_width(title, style) + 20), 22)
+        canvas.box(ribbon, theme.FAINT if self._is_shut else theme.AMBER, 6)
+        canvas.text(title, centre, style, theme.INK, "centre", room - 8)
+
     def _draw_contents(self, canvas: Canvas, rect: FRect) -> None:
         event, x, room = self.event, rect.centerx, rect.width - 16
-        canvas.sprite(emblem_of(event), centred((x, rect.top + 50), 76, 76), dim=self._is_shut)
+        canvas.sprite(emblem_of(event), centred((x, rect.top + 46), 76, 76), dim=self._is_shut)
         kind = contest_of(event).kind.upper()
         canvas.text(kind, (x, rect.top + 103), theme.TAG, theme.MUTED, "centre", room)
+        if event.house:
+            self._draw_house_rule(canvas, (x, rect.top + 79), room)
         draw_centred(canvas, event.name, centred((x, rect.top + 137), room, 46), _NAME, theme.IVORY)
         held = len(climb.stars_at(self.career, event))
         draw_stars(canvas, (x, rect.top + 179), 30, [place < held for place in range(3)])
@@ -63,7 +72,8 @@ class BossCard(EventCard):
         is_out, left = climb.is_boss_out(career, room), rect.left + 122
         portrait = centred((rect.left + 60, rect.centery), 92, 92)
         canvas.sprite(emblem_of(self.event), portrait, tint="" if is_out else "#9a9fb4")
-        canvas.text(RIVALS[room.boss], (left, rect.top + 30), theme.Style(25, "Bold", True))
+        used = canvas.text(RIVALS[room.boss], (left, rect.top + 30), theme.Style(25, "Bold", True))
+        self._draw_house_rule(canvas, (left + used + 80, rect.top + 31), 140)
         if is_out:
             beaten = room.id in career.beaten
             words = "Beaten, and glad of a rematch" if beaten else "Waiting for you, heads-up"

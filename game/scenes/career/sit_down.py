@@ -73,7 +73,13 @@ class SitDownScene(RoomScene):
         draw_panel(canvas, panel)
         canvas.text(event.name, (x, top + 40), theme.TITLE, theme.GOLD, "centre")
         terms = f"{contest.kind}. {contest.terms}"
-        canvas.paragraph(terms, centred((x, top + 86), 720, 44), colour=theme.MUTED, align="centre")
+        if event.house:
+            style = theme.Style(17, "Semibold")
+            canvas.text(str(event.house), (x, top + 76), style, theme.AMBER, "centre", 760)
+            canvas.text(terms, (x, top + 99), theme.SMALL, theme.MUTED, "centre", 760)
+        else:
+            place = centred((x, top + 86), 720, 44)
+            canvas.paragraph(terms, place, colour=theme.MUTED, align="centre")
         draw_rule(canvas, (x, top + 118), 720)
         if self._tasks:
             self._draw_tasks(canvas, panel.left + 40, top + 150)

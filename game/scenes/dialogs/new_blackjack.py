@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.engine.blackjack.rules import CASINO, CLASSIC, DECK_COUNTS, BlackjackRules
+from game.engine.house import BLACKJACK_HOUSE_RULES
 from game.scenes.dialogs.new_game import USUAL_CHIPS, Field, NewGameDialog
 from game.scenes.scene import Context
 from game.session.plans import DEFAULT_BANKROLL, NewBlackjack
@@ -40,10 +41,16 @@ class NewBlackjackDialog(NewGameDialog[BlackjackRules]):
         self._surrender = field(Selector(offered, CASINO.surrender))
 
     def rows(self) -> Sequence[Sequence[Field]]:
-        if not self.rule_set.value.casino:
+        casino = self.rule_set.value.casino
+        house = self.house_rule_field(BLACKJACK_HOUSE_RULES.values() if casino else ())
+        if not casino:
             return [[("Your name", self.name, 1)]]
         return [
-            [("Your name", self.name, 2.06), ("Starting chips", self._chips, 1)],
+            [
+                ("Your name", self.name, 1 if house else 2.06),
+                *house,
+                ("Starting chips", self._chips, 1),
+            ],
             [
                 ("Packs in the shoe", self._decks, 1),
                 ("Shuffle", self._fresh, 1),
@@ -66,5 +73,6 @@ class NewBlackjackDialog(NewGameDialog[BlackjackRules]):
             surrender=self._surrender.value,
             pays=self._pays.value,
             fresh_shoe=self._fresh.value,
+            house_rule=self.house_rule.value,
         )
         return NewBlackjack(self.name.text, rules, self._chips.value)

@@ -1,12 +1,15 @@
 """What the two new-game dialogs share: the rule sets side by side, a name, and Start."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from game.career import climb
+from game.career.manager import CareerManager
 from game.engine.errors import GameError
+from game.engine.house import HouseRule
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog, place_buttons
 from game.scenes.scene import Context
 from game.session.plans import NewGame
@@ -19,7 +22,7 @@ from game.ui.inputs import Input, Key
 from game.ui.layout import columns, rows
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.choices import Gallery
+from game.ui.widgets.choices import Cycler, Gallery
 from game.ui.widgets.fields import TextField
 
 Kind = TypeVar("Kind")
@@ -58,6 +61,13 @@ class Form:
             canvas.text(label, at, theme.SMALL, theme.MUTED, width=widget.rect.width + 12)
 
 
+def _house_rules_met(context: Context) -> set[str]:
+    try:
+        return climb.house_rules_met(CareerManager(context.home, context.home.player).career)
+    except GameError:
+        return set()  # The lobby is the place to mend a career.
+
+
 class NewGameDialog(Dialog, Generic[Kind]):
     def __init__(
         self, context: Context, title: str, rule_sets: Mapping[Kind, tuple[str, str]]
@@ -73,8 +83,10 @@ class NewGameDialog(Dialog, Generic[Kind]):
         self.rule_set = self.controls.add(Gallery(names, first, self.chose, explain, theme.HEADING))
         self._form = Form()
         self._fields: list[Widget] = []
-        self._problem = ""
+        self._problem = self._house_words = ""
         self.name = self.field(TextField(context.home.settings.player, MAX_NAME, DEFAULT_NAME))
+        self.house_rule = self.field(Cycler({"": "None"}, ""))
+        self._met = _house_rules_met(context)
         self.add_fields()
         self.start = self.controls.add(
             Button("Start", self._start, "", theme.GOLD_SKIN, theme.FIGURE)
@@ -101,6 +113,15 @@ class NewGameDialog(Dialog, Generic[Kind]):
     def notes(self) -> Sequence[str]:
         """Up to two lines on the choices as they stand."""
         return ()
+
+    def house_rule_field(self, fitting: Iterable[HouseRule]) -> list[Field]:
+        """Nothing, until the career has met a rule that fits the table."""
+        offered = {rule.name: rule for rule in fitting if rule.name in self._met}
+        self.house_rule.options = {"": "None"} | {name: r.title for name, r in offered.items()}
+        if self.house_rule.value not in offered:
+            self.house_rule.value = ""
+        self._house_words = offered[self.house_rule.value].words if self.house_rule.value else ""
+        return [("House rule", self.house_rule, 1)] if offered else []
 
     def field(self, widget: Added) -> Added:
         self._fields.append(widget)
@@ -151,7 +172,7 @@ class NewGameDialog(Dialog, Generic[Kind]):
         if self._problem:
             canvas.paragraph(self._problem, area, theme.Style(16), theme.CORAL)
             return
-        notes = self.notes()
+        notes = [self._house_words] if self._house_words else self.notes()
         for note, line in zip(notes, rows(area, 2, 0), strict=False):
             colour = theme.MUTED if note is notes[-1] else theme.IVORY
             canvas.paragraph(note, line, theme.Style(16), colour)

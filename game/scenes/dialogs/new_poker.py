@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.bots.registry import PERSONALITIES, Difficulty
-from game.engine.poker.rules import MAX_SEATS, MIN_SEATS, PRESETS, RULE_SETS, PokerRules, Variant
+from game.engine.house import POKER_HOUSE_RULES
+from game.engine.poker.rules import (
+    MAX_SEATS,
+    MIN_SEATS,
+    PRESETS,
+    RULE_SETS,
+    PokerRules,
+    Variant,
+    why_unfit,
+)
 from game.scenes.dialogs.new_game import USUAL_CHIPS, Field, NewGameDialog
 from game.scenes.scene import Context
 from game.session.phrases import ordinal
@@ -111,9 +120,11 @@ class NewPokerDialog(NewGameDialog[Variant]):
         own: list[Field] = [("Ante" if has_blinds else "The first ante", self._ante, 1)]
         if not rule_set.rebuys:
             own.append(("The stakes rise" if has_blinds else "The ante rises", self._level, 1))
-        rows: list[list[Field]] = [
-            [("Your name", self.name, 3.15), ("Everyone’s starting chips", self._chips, 1)],
-        ]
+        seating = self.rule_set.value, self._seats.value
+        fitting = [rule for rule in POKER_HOUSE_RULES.values() if not why_unfit(rule, *seating)]
+        house = self.house_rule_field(fitting)
+        name: Field = ("Your name", self.name, 2.08 if house else 3.15)
+        rows: list[list[Field]] = [[name, *house, ("Everyone’s starting chips", self._chips, 1)]]
         opponents: Field = ("Opponents", self._opponents, 2)
         if has_blinds:
             rows += [[*table, *own], [opponents]]
@@ -136,6 +147,7 @@ class NewPokerDialog(NewGameDialog[Variant]):
         level = self._level.value if self._level.usable else 0
         ante = self._ante.value if self._ante.usable else 0
         rules = PokerRules(kind, self._seats.value, self._chips.value, big // 2, big, ante, level)
+        rules = replace(rules, house_rule=self.house_rule.value)
         if self._plain_ante == "rising":
             rules = with_rising_ante(rules)
         if picked := self._picked():

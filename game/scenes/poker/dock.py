@@ -111,6 +111,10 @@ class PokerDock(Dock[PokerView]):
         return self.sizing.field.usable
 
     def _raise_the_most(self, key: Key) -> bool:
+        if self.view.hand.setup.house.all_in_or_fold and self.call.usable:
+            if self.call.admits():
+                self.call.press()
+            return True
         if not self.raise_.usable:
             self._context.guard.ignore(self.raise_, "Not now")
             return False
@@ -164,6 +168,7 @@ class PokerDock(Dock[PokerView]):
             button.rect, button.enabled, button.caption = place, options is not None, ""
             button.visible = shown
         self.raise_.enabled = can_raise
+        self.raise_.visible &= not hand.setup.house.all_in_or_fold
         self._label_plays(options is not None)
 
         self.new_round.visible = over and self._can_deal
@@ -189,6 +194,8 @@ class PokerDock(Dock[PokerView]):
         mine, amount, total = self.view.mine, self.sizing.field.value, self.sizing.total
         self.call.label = f"Call {mine.to_call:,}" if mine.to_call else "Check"
         self.call.caption = "all-in" if mine.to_call == mine.stack else ""
+        if mine.hand.setup.house.all_in_or_fold and mine.to_call:
+            self.call.label, self.call.caption = "All-in", f"{mine.me.bet + mine.to_call:,}"
         if mine.options.can_raise:
             self.raise_.label = raise_words(mine, total)
             if total == mine.stack + mine.me.bet:
@@ -222,6 +229,8 @@ def question_before(view: SeatView, play: Play, *, sized: bool) -> str:
     """What to ask first, or nothing. `sized` is whether the player chose a raise's amount."""
     if isinstance(play, Fold):
         return "" if view.to_call else "Checking is free. Fold anyway?"
+    if view.hand.setup.house.all_in_or_fold:
+        return ""
     options, cost, most = view.options, view.to_call, False
     if isinstance(play, Raise):
         if not options.min_raise_to <= play.to <= options.max_raise_to:

@@ -87,6 +87,9 @@ class PokerFelt(Felt[PokerView]):
     def caption(self) -> str:
         return markings.caption(self.view)
 
+    def house_note(self) -> str:
+        return self.view.house_note
+
     def snap_to(self, view: PokerView) -> None:
         super().snap_to(view)
         self._set_stage(view, Pace())
@@ -124,6 +127,8 @@ class PokerFelt(Felt[PokerView]):
                 self.dealer_says("welcome" if view.number == 1 else raised, view.number)
                 # The last hand's words and badges go at once, along with its cards.
                 self.view = view
+                if view.hand.setup.house.bomb_every > 1:
+                    self.celebrate(moments.BOMB_POT)
                 return max(moving, 0.25 * pace.pause)
             case events.HoleDealt(player) if player != view.me and view.hand.turn is None:
                 return 0.08 * pace.motion
@@ -133,6 +138,8 @@ class PokerFelt(Felt[PokerView]):
             case events.BlindPosted() | events.BetReturned() | events.AntesPosted() | Rebought():
                 play("chips")
                 return 0.7 * moving
+            case events.BonusPaid():
+                play("chips")
             case events.BetsCollected():
                 play("pot")
             case events.BoardDealt() if all_in:

@@ -18,6 +18,7 @@ from game.ui.flourish import Banner
 
 _WINS = ((1.4, "Monster pot!"), (0.95, "Big win!"), (0.65, "Nice pot!"))
 """The least weight for each title."""
+BOMB_POT = Banner("Bomb pot!", "Straight to the flop", "knock-out", theme.RED_SKIN, "", "jolt", 0.6)
 
 
 def weight_of(view: PokerView) -> float:
@@ -29,7 +30,8 @@ def weight_of(view: PokerView) -> float:
 
 def banners(view: PokerView) -> list[Banner]:
     """At most two: how the hand went, and who is out."""
-    return [banner for banner in (_bad_beat(view) or _win(view), _knock_out(view)) if banner]
+    hand = _bonus(view) or _bad_beat(view) or _win(view)
+    return [banner for banner in (hand, _knock_out(view)) if banner]
 
 
 def everyday_sound(view: PokerView) -> str:
@@ -59,6 +61,18 @@ def dealer_expression(view: PokerView) -> str:
     if view.me in hand.winners:
         return PLEASED
     return STUNG if weight_of(view) >= _WINS[-1][0] else CALM
+
+
+def _bonus(view: PokerView) -> Banner | None:
+    hand = view.hand
+    if not hand.bonus:
+        return None
+    title, mine = f"{hand.setup.house.title}!", hand.bonus.player == view.me
+    if mine:
+        detail = f"You collect {sum(hand.bonus.amounts):,}"
+        return Banner(title, detail, "big-win", effect="chips", weight=max(0.8, weight_of(view)))
+    detail = f"You pay {hand.setup.names[hand.bonus.player]} {hand.bonus.amounts[view.me]:,}"
+    return Banner(title, detail, "lose", theme.RED_SKIN, weight=0.5)
 
 
 def _bad_beat(view: PokerView) -> Banner | None:

@@ -69,6 +69,9 @@ class Felt(ABC, Generic[View]):
     @abstractmethod
     def caption(self) -> str: ...
 
+    def house_note(self) -> str:
+        return ""
+
     @property
     @abstractmethod
     def table_place(self) -> FRect: ...

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.house import HouseRule
 from game.scenes.table.scenery import stage_in
 from game.session.host import Goal
 from game.ui import theme
@@ -20,6 +21,8 @@ CONTROLS = FRect(770, 558, 498, 152)
 _PANEL = FRect(880, 556, 390, 154)
 """All on the stage. Play keeps clear of them."""
 _MARGIN, _LEAST_CAPTION, _GOAL_WIDTH = 8, 80, 226
+_HOUSE_RULE = FRect(_MARGIN, 62, 300, 0)
+_RULE_TITLE, _RULE_WORDS = theme.Style(15, "Bold", fixed=True), theme.Style(14, fixed=True)
 
 
 class TableFrame(NamedTuple):
@@ -109,6 +112,23 @@ class TopBar:
             half = min(canvas.text_width(caption, theme.SMALL) + 26, room) / 2
             at = (canvas.area.right - _MARGIN - half, BAR_HEIGHT + 13)
             canvas.pill(caption, at, theme.SMALL, theme.MUTED, width=room)
+
+
+def draw_house_rule(canvas: Canvas, house: HouseRule, note: str) -> None:
+    """A placard under the goals."""
+    room, line = _HOUSE_RULE.width - 24, canvas.line_height(_RULE_WORDS)
+    words = FRect(0, 0, room, line * len(canvas.wrap(house.words, _RULE_WORDS, room)))
+    place = _HOUSE_RULE.move(0, 44 * (canvas.text_scale - 1))
+    place.height = words.height + 36
+    words.topleft = (place.left + 12, place.top + 28)
+
+    def paint() -> None:
+        paint_glass(canvas, place, theme.AMBER)
+        canvas.text(house.title, (words.left, place.top + 16), _RULE_TITLE, theme.AMBER)
+        canvas.text(note, (words.right, place.top + 16), _RULE_TITLE, theme.IVORY, "right")
+        canvas.paragraph(house.words, words, _RULE_WORDS, theme.IVORY)
+
+    canvas.stamp((house, note), place, paint)
 
 
 def _paint_goal(canvas: Canvas, goal: Goal, place: FRect) -> None:

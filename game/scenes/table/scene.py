@@ -14,7 +14,7 @@ from game.scenes.table.bar import CoachButton, SpeedButton, shortcut
 from game.scenes.table.coach import CoachPanel
 from game.scenes.table.dock import Dock, TableActions
 from game.scenes.table.felt import Felt
-from game.scenes.table.frame import TableFrame, TopBar, paint_glass
+from game.scenes.table.frame import TableFrame, TopBar, draw_house_rule, paint_glass
 from game.scenes.table.log import LogButton, LogPanel
 from game.scenes.table.playback import Pacing, Playback
 from game.scenes.table.runner import JobResult, Runner
@@ -250,6 +250,8 @@ class TableScene(Scene, Generic[View]):
             self.bar.draw_goals(canvas, self.goals, self.caption())
         else:
             self.bar.draw(canvas, self.caption(), self.title())
+        if house := self.game.house:
+            draw_house_rule(canvas, house, self.felt.house_note())
         self.log.draw(canvas)
         if not self.dock_hidden:
             self.dock.draw(canvas, self.frame.controls)
@@ -292,7 +294,7 @@ class TableScene(Scene, Generic[View]):
             self.refuse(outcome.refusal)
             return
         self._playback.add(outcome.updates)
-        if self.coached and self.coach.on and outcome.updates:
+        if self.coached and self.coach.on and outcome.updates and self.game.house.graded:
             self.coach.look_ahead(outcome.updates[-1].view)
         if outcome.command is not None:
             self.coach.forget()
@@ -314,7 +316,8 @@ class TableScene(Scene, Generic[View]):
             self.refresh(context.canvas.area)
             self.dock.type_digits(digits)
         context.redraw()
-        free = self.coached and not (self.practice or self.session.host.advice_costs())
+        costs = self.session.host.advice_costs()
+        free = self.coached and not (self.practice or costs or self.game.why_uncoached)
         if free and not context.settings.coach_pointed_out:
             context.home.settings.change(coach_pointed_out=True)
             key = context.bindings.hint(moves.COACH)

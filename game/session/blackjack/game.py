@@ -14,6 +14,7 @@ from game.engine.blackjack.state import Forfeit, Move, Round
 from game.engine.cards import PACK, Card, parse_cards, write_cards
 from game.engine.deck import PackFactory, StandardDeck, derived_rng
 from game.engine.errors import GameError, IllegalActionError
+from game.engine.house import HouseRule
 from game.session.blackjack import wording
 from game.session.blackjack.view import BlackjackView, Shuffled
 from game.session.game import Command, Deal, Finished, Game, Line, Summary, Tally, Update
@@ -58,6 +59,10 @@ class BlackjackGame(Game[BlackjackView]):
     @property
     def title(self) -> str:
         return self._rules.title
+
+    @property
+    def house(self) -> HouseRule:
+        return self._rules.house
 
     @property
     def view(self) -> BlackjackView:

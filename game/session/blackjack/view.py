@@ -6,7 +6,6 @@ from game.engine.blackjack.moves import largest_bet, legal_moves
 from game.engine.blackjack.rules import BET_STEP, BlackjackRules
 from game.engine.blackjack.shoe import Composition
 from game.engine.blackjack.state import Move, Round
-from game.engine.house import HouseRule
 from game.session.game import Tally
 
 
@@ -21,14 +20,6 @@ class BlackjackView(Struct, frozen=True):
     """What a player who has counted every card knows of the shoe, as this round began."""
     cards_left: int
     tally: Tally
-
-    @property
-    def house(self) -> HouseRule:
-        return self.rules.house
-
-    @property
-    def graded(self) -> bool:
-        return self.house.graded
 
     @property
     def between_rounds(self) -> bool:

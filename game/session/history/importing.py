@@ -179,6 +179,7 @@ def _played(hand: ImportedHand, player: str, seat: int, now: datetime) -> Played
         record=record,
         seat=seat,
         imported=info,
+        ordinary=not record.house,
         # Without the player's cards the result still counts, or only showdowns would.
         graded=hand.graded and None not in hand.ending.players[seat].cards,
     )

@@ -13,13 +13,14 @@ from game.cast.rivals import portrait_of
 from game.engine.cards import known, parse_cards, write_cards
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.errors import IllegalActionError
+from game.engine.house import HouseRule
 from game.engine.poker.actions import Action, DealHole, Fold, Play
 from game.engine.poker.events import HandEnded
 from game.engine.poker.habits import Habits, habits_in
 from game.engine.poker.hand import apply, dealer_action, start
 from game.engine.poker.record import HandRecord, final_hand, parse_action, write_action
 from game.engine.poker.state import Hand, Phase, Step
-from game.engine.poker.table import Table, background_of, hand_setup, next_hand, rebuy, settle
+from game.engine.poker.table import Table, background_of, conclude, hand_setup, next_hand, rebuy
 from game.engine.poker.view import Background, SeatView, seen_by
 from game.engine.text import printable
 from game.session.game import (
@@ -41,7 +42,7 @@ from game.session.poker.showdown import runout_chances, turned_up
 from game.session.poker.summary import summarise
 from game.session.poker.talk import Cue, Talk, cues, in_trouble
 from game.session.poker.view import Announced, NextLevel, PokerView, Rattled, Rebought, Said, Seat
-from game.session.poker.wording import Narrator, out_of_chips, stakes_text
+from game.session.poker.wording import Narrator, house_note, out_of_chips, stakes_text
 from game.storage.saves.poker import SavedFavour, SavedPoker, SavedSeat
 from game.storage.stored import StoredHabits, StoredHandRecord, StoredTable
 
@@ -104,7 +105,11 @@ class PokerGame(Game[PokerView]):
 
     @property
     def why_uncoached(self) -> str:
-        return favours.NOT_COACHED if self._favour_of_hand else ""
+        return favours.NOT_COACHED if self._favour_of_hand else super().why_uncoached
+
+    @property
+    def house(self) -> HouseRule:
+        return self._table.rules.house or self._record.house
 
     @property
     def _favour_of_hand(self) -> SavedFavour | None:
@@ -141,7 +146,7 @@ class PokerGame(Game[PokerView]):
     def finished(self) -> Finished | None:
         if not self._hand.is_over:
             return None
-        finished = Finished(self._table.hand_number, self._record, self._me)
+        finished = Finished.of(self._table.hand_number, self._record, self._me)
         return replace(finished, ordinary=False, graded=False) if self._favour_of_hand else finished
 
     def summary(self, pool: int | None = None) -> Summary:
@@ -307,7 +312,7 @@ class PokerGame(Game[PokerView]):
 
     def _conclude(self) -> list[Line]:
         hand, before = self._hand, self._table
-        self._table = settle(before, hand.stacks)
+        self._table = conclude(before, hand)
         chips = self._table.stacks[0]
         net = chips - before.stacks[0]
         won = hand.won_by(self._me)
@@ -324,6 +329,10 @@ class PokerGame(Game[PokerView]):
                 lines.append(
                     out_of_chips(seat.name if number else None, self._table.places[number])
                 )
+        for number, had in enumerate(before.bounties):
+            if self._table.bounties[number] > had:
+                who = f"{self._seats[number].name} collects" if number else "You collect"
+                lines.append(Line(f"{who} the bounty.", Tone.PLAIN if number else Tone.GOOD))
         return lines
 
     def _manner(self, player: int, stacks: Sequence[int]) -> str:
@@ -413,6 +422,7 @@ def view_of(
         max(0, rules.chips - table.stacks[0]) if can_rebuy else 0,
         tally,
         background,
+        house_note=house_note(table),
     )
 
 
@@ -422,8 +432,8 @@ def _portrait(seat: SavedSeat) -> str:
 
 def _next_level(table: Table) -> NextLevel | None:
     rules, number = table.rules, table.hand_number
-    if not rules.level_hands:
+    if not (hands := rules.hands_a_level):
         return None
-    wait = rules.level_hands - (number - 1) % rules.level_hands
+    wait = hands - (number - 1) % hands
     stakes = rules.stakes(number + wait)
     return NextLevel(wait, stakes) if stakes != rules.stakes(number) else None

@@ -50,7 +50,9 @@ def summarise(
         beaten = counted(rules.seats - table.places.count(1), "opponent")
         detail = f"You {'beat' if len(table.seated) > 1 else 'outlasted'} {beaten} in {hands}."
     elif place or table.prizes:
-        headline = ("Time is up" if chips else "Out of chips") if place else "You left the tournament"
+        headline = (
+            ("Time is up" if chips else "Out of chips") if place else "You left the tournament"
+        )
         if place and me.prize:
             headline = _PODIUM_HEADLINES.get(place, "In the prizes!")
         detail = f"You finished {ordinal(me.place)} of {rules.seats}, after {hands}."

@@ -50,6 +50,8 @@ class PokerView(Struct, frozen=True):
     background: Background = UNKNOWN
     favoured: Glimpse | None = None
     """None unless a favour has touched this hand."""
+    house_note: str = ""
+    """How things stand under the house rule."""
 
     @property
     def me(self) -> int:

@@ -9,8 +9,9 @@ from game.engine.poker.events import Verb
 from game.engine.poker.ranking import rank_hand
 from game.engine.poker.rules import Stakes
 from game.engine.poker.state import Hand
+from game.engine.poker.table import Table
 from game.session.game import Line, Tone
-from game.session.phrases import card_names, listed, ordinal
+from game.session.phrases import card_names, counted, listed, ordinal
 from game.session.poker.showdown import runner_up, shown_ranks, winning_name
 
 
@@ -18,6 +19,17 @@ def stakes_text(stakes: Stakes) -> str:
     parts = [f"blinds {stakes.small_blind:,}/{stakes.big_blind:,}"] if stakes.big_blind else []
     parts += [f"ante {stakes.ante:,}"] if stakes.ante else []
     return ", ".join(parts) or "no blinds"
+
+
+def house_note(table: Table) -> str:
+    house, number = table.rules.house, table.hand_number
+    if house.bomb_every > 1:
+        wait = -number % house.bomb_every
+        return f"in {counted(wait, 'hand')}" if wait else "this hand!"
+    if house.last_hand:
+        left = house.last_hand + 1 - number
+        return f"{left} hands left" if left > 1 else "last hand!"
+    return f"you have {table.bounties[0] / 100:g}" if table.bounties else ""
 
 
 def pot_name(index: int, pot_count: int) -> str:

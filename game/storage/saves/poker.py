@@ -82,9 +82,13 @@ def _check_table(table: Table, seats: int) -> None:
     require(table.hand_number >= 1, "the hand's number is below 1")
     shared = sum(table.prizes) in (0, 100) and len(table.prizes) <= seats
     require(shared and bool(table.prizes) == table.rules.rule_set.pays_prizes, "a prize is wrong")
-    alone = len(table.seated) == 1
+    house = table.rules.house
+    require(len(table.bounties) == seats * house.bounties, "the bounties are not one for each seat")
+    require(sum(table.bounties) <= 100 * seats, "more bounties are won than there are")
+    timed_out = table.hand_number == house.last_hand and 1 in table.places
+    decided = timed_out or len(table.seated) <= house.survivors
     for stack, place in zip(table.stacks, table.places, strict=True):
-        placed = not table.rules.rule_set.rebuys and (alone or not stack)
+        placed = not table.rules.rule_set.rebuys and (decided or not stack)
         require(place in (range(1, seats + 1) if placed else (0,)), "a finishing place is wrong")
 
 

@@ -116,7 +116,7 @@ def _read(label: str, section: Section) -> _Read:
         players=players,
         key=key_of(fields, record),
         occasion=occasion_of(fields, record, written.scale),
-        graded=not notes or (notes.graded and not notes.pot_unknown),
+        graded=(not notes or (notes.graded and not notes.pot_unknown)) and record.house.graded,
         exported=notes,
     )
     if status is Status.OK:
