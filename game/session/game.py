@@ -22,8 +22,6 @@ from game.storage.saves.format import SavedGame
 
 LOG_LENGTH = 200
 _NOT_GRADED = "The coach cannot value this house rule, so it neither advises nor grades."
-    "The coach’s figures do not allow for this house rule, so it does not advise or grade."
-)
 
 
 class Tone(StrEnum):

@@ -12,8 +12,8 @@ FLOP = "r25 f f f f c Ks8h3h c"
 SHOWS = {
     "thinks-twice": (
         "station",
-        f"{FLOP} r30 c 2c c r110",
-        "Qs9d",
+        f"{FLOP} r30 c 2c r110",
+        "4s4d",
         lambda play: isinstance(play, Fold),
     ),
     "over-bets": ("rock", FLOP, "AsKd", lambda play: isinstance(play, Raise) and play.to > 70),

@@ -48,11 +48,12 @@ def test_a_short_stack_wins_only_its_share_of_a_bomb_pot():
     assert played(setup_of("lock-in", 15, 100, 100), *streets, *SHOWN[:3]).stacks == (45, 90, 80)
 
 
-def test_the_straddler_acts_last_and_a_raise_doubles_the_straddle():
+def test_the_straddler_acts_last_and_there_is_none_heads_up():
     hand = played(setup_of("straddle"))
     assert (hand.turn, hand.pot, options(hand).to_call) == (3, 35, 20)
     assert played(setup_of("straddle"), "p4 cc, p1 cc, p2 cc").turn == 2
-    assert setup_of("straddle", 1000, 0, 1000, 0).blinds.count(20) == 0
+    heads_up = next_hand(table_of("straddle", 1000, 0, 1000, 0))
+    assert hand_setup(heads_up, NAMES).blinds == (10, 5)
 
 
 @pytest.mark.parametrize(
@@ -149,21 +150,21 @@ def test_a_rule_that_does_not_fit_is_refused_with_the_cause():
 @pytest.mark.parametrize(
     ("rule", "player", "dealer", "then", "moves", "net"),
     [
-        ("charlie", "2s 3s", "Ts Td", "2d 3d 4d", "hit hit hit", 100),
-        ("charlie", "2s 3s", "Ts Td", "2d 5d Kd", "hit hit hit", -100),
-        ("double-exposure", "Ts 9s", "Td 9d", "", "stand", -100),
-        ("double-exposure", "As Ks", "Td 9d", "", "", 100),
-        ("double-exposure", "As Ks", "Ad Kd", "", "", 100),
-        ("double-exposure", "9s Ks", "Ad Kd", "", "", -100),
-        ("free-doubles", "6s 5s", "Td 9d", "9s", "double", 200),
-        ("free-doubles", "6s 5s", "Td 9d", "2s", "double", -100),
-        ("free-doubles", "As 8s", "Td Kd", "Ts", "double", -200),
-        ("free-doubles", "6s 5s", "Td 6d", "9s 6c", "double", 0),
-        ("lucky-21", "Ts 5s", "Td 9d", "6s", "hit", 200),
-        ("lucky-21", "6s 5s", "Td 9d", "Ts", "double", 400),
-        ("lucky-21", "As Ks", "Td 9d", "", "", 150),
-        ("lucky-21", "Ts Ks", "Td 6d", "6c", "stand", 0),
-        ("lucky-21", "Ts Ks", "Td 6d", "7c", "stand", 100),
+        ("charlie", "23", "TT", "234", "hit hit hit", 100),
+        ("charlie", "23", "TT", "25K", "hit hit hit", -100),
+        ("double-exposure", "T9", "T9", "", "stand", -100),
+        ("double-exposure", "AK", "T9", "", "", 100),
+        ("double-exposure", "AK", "AK", "", "", 100),
+        ("double-exposure", "9K", "AK", "", "", -100),
+        ("free-doubles", "65", "T9", "9", "double", 200),
+        ("free-doubles", "65", "T9", "2", "double", -100),
+        ("free-doubles", "A8", "TK", "T", "double", -200),
+        ("free-doubles", "65", "T6", "96", "double", 0),
+        ("lucky-21", "T5", "T9", "6", "hit", 200),
+        ("lucky-21", "65", "T9", "T", "double", 400),
+        ("lucky-21", "AK", "T9", "", "", 150),
+        ("lucky-21", "TK", "T6", "6", "stand", 0),
+        ("lucky-21", "TK", "T6", "7", "stand", 100),
     ],
 )
 def test_blackjack_payouts(rule, player, dealer, then, moves, net):
@@ -174,12 +175,12 @@ def test_blackjack_payouts(rule, player, dealer, then, moves, net):
 
 def test_both_dealers_cards_show_and_no_insurance_is_offered():
     rules = replace(CASINO, house_rule="double-exposure")
-    round_ = blackjack_rounds.played("Ts 9s", "Ad 9d", rules=rules)
+    round_ = blackjack_rounds.played("T9", "A9", rules=rules)
     assert None not in seen_by_player(round_).dealer
     assert Move.INSURE not in legal_moves(round_)
 
 
 def test_a_free_double_needs_no_chips():
     rules = replace(CASINO, house_rule="free-doubles")
-    round_ = blackjack_rounds.played("6s 5s", "Td 9d", rules=rules, bankroll=100)
+    round_ = blackjack_rounds.played("65", "T9", rules=rules, bankroll=100)
     assert Move.DOUBLE in legal_moves(round_)

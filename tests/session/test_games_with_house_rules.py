@@ -85,8 +85,8 @@ def test_a_bounty_makes_a_call_worth_while():
 
 def test_the_leader_runs_out_the_clock_and_the_other_cannot_wait():
     cards = "AsAd 7h2c"
-    assert set(choices("rock", setup_of("clock", 500, 1500, number=19), cards=cards)) == {Raise}
-    assert set(choices("rock", setup_of("clock", 1500, 500, number=19), cards="7h2c AsAd")) == {
+    assert set(choices("rock", setup_of("clock", 1500, 500, number=19), cards=cards)) == {Raise}
+    assert set(choices("rock", setup_of("clock", 500, 1500, number=19), cards="7h2c AsAd")) == {
         Fold
     }
 

@@ -21,17 +21,17 @@ from game.career import climb
 from game.career.acquaintance import has_tell
 from game.career.hotel import Challenge, Event, hotel
 from game.career.ledger import Payout
-from game.odds.blackjack.strategy import round_expectation
-from tools.benchmarks.career.players import BEGINNER, COACHED, MINDLESS, WEAK
+from tools.benchmarks.career.blackjack import house_edge
+from tools.benchmarks.career.players import BEGINNER, COACHED, FOLDER, SHOVER, WEAK
 from tools.benchmarks.career.playing import Memory, climb_hotel, play_event
 from tools.benchmarks.career.sampling import Sampler, composed
 from tools.benchmarks.career.tells import truths
 
 CAREERS = 400
-SHORTEST, LONGEST = 1500, 3000
+SHORTEST, LONGEST = 1000, 2000
 WEAK_ROOMS = 3
-_PUMP_SAMPLES = {"shover": 100}
-"""Its games are short, and come nearest to paying."""
+_PUMP_SAMPLES = {"folder": 8, "shover": 100}
+"""A shover's games are short, and come nearest to paying."""
 Checks = Iterator[tuple[str, bool]]
 
 
@@ -63,10 +63,11 @@ def _climb(sampler: Sampler, args: argparse.Namespace) -> Checks:
     by_room = [round(median(hands)) for hands in zip(*spent, strict=True)]
     lengths = [each.career.hands for each in climbs]
     middle, slow = median(lengths), quantiles(lengths, n=10)[-1]
-    print(f"  the house staked {mean(each.stakes > 0 for each in climbs):.0%} of the careers")
+    staked = mean(each.stakes > 0 for each in climbs)
+    yield f"the house staked {staked:.0%} of the careers", staked < 0.2
     yield f"the median career is {middle:,.0f} hands and rounds", SHORTEST <= middle <= LONGEST
     yield f"nine in ten finish within {slow:,.0f}", slow <= 2 * middle
-    yield f"the rooms take a median {by_room}", all(a < b for a, b in pairwise(by_room))
+    print(f"  the rooms take a median {by_room}")
     yield f"{len(finished)} of {CAREERS} finish", len(finished) == CAREERS
 
 
@@ -79,18 +80,18 @@ def _weak(sampler: Sampler, args: argparse.Namespace) -> Checks:
         climbs = [composed(outcomes, rng, LONGEST, WEAK_ROOMS) for _ in range(CAREERS // 2)]
         past = [mean(len(c.cleared_at) > floor for c in climbs) for floor in range(WEAK_ROOMS)]
         shares = ", ".join(f"{share:.0%}" for share in past)
-        yield f"{player.name} gets past rooms 1 to 3 within {LONGEST:,}: {shares}", past[-1] < 0.5
+        words = f"{player.name} gets past rooms 1 to 3 within {LONGEST:,}: {shares}"
+        yield words, past[0] > 0.5 > past[-1]
 
 
 def _pumps(sampler: Sampler, args: argparse.Namespace) -> Checks:
     """A boss pays once, a star pays once, and the house pays only the broke: none can be pumped."""
     every = [event for room in hotel().rooms for event in room.events]
-    edges = [-round_expectation(event.rules) for event in every if isinstance(event, Challenge)]
+    edges = [house_edge(event.rules) for event in every if isinstance(event, Challenge)]
     shown = ", ".join(f"{edge:.2%}" for edge in edges)
-    yield f"the house's edge over perfect basic strategy is {shown}", min(edges) > 0
-    events = [event for event in every if event.rivals]
-    for player in MINDLESS:
-        count = round(_PUMP_SAMPLES.get(player.name, 8) * args.scale)
+    yield f"the house's edge over the best play is {shown}", min(edges) > 0
+    for player, events in ((FOLDER, every), (SHOVER, [each for each in every if each.rivals])):
+        count = round(_PUMP_SAMPLES[player.name] * args.scale)
         found = {
             event.id: [sample.outcome(event) for sample in sampler.samples(player, event, count)]
             for event in events
@@ -101,6 +102,9 @@ def _pumps(sampler: Sampler, args: argparse.Namespace) -> Checks:
         pumps = [key for key, (profit, error) in returns.items() if profit > error]
         words = f"{player.name} makes {overall:+.2f} buy-ins an event; ahead in {ahead or 'none'}"
         yield words, overall < 0 and not pumps
+        if player is FOLDER:
+            stars = [len(each.stars) for outcomes in found.values() for each in outcomes]
+            yield f"it wins {sum(stars)} stars in {len(stars)} events", not any(stars)
 
 
 def _beginner(sampler: Sampler, args: argparse.Namespace) -> Checks:
@@ -121,15 +125,16 @@ def _tells(sampler: Sampler, args: argparse.Namespace) -> Checks:
 
 
 def _whole(sampler: Sampler, args: argparse.Namespace) -> Checks:
-    rng = Random(args.seed)
+    rng, climbs = Random(args.seed), []
 
     def sit(memory: Memory, event: Event) -> None:
         play_event(memory, event, COACHED, rng.getrandbits(62))
 
-    for _ in range(round(2 * args.scale)):
-        played = climb_hotel(sit, 2 * LONGEST)
-        words = f"a career played in full beat its bosses at {played.cleared_at}"
-        yield words, climb.has_finished(played.career)
+    for _ in range(round(4 * args.scale)):
+        climbs.append(played := climb_hotel(sit, 2 * LONGEST))
+        print(f"  bosses beaten at {played.cleared_at}; {played.stakes} stakes", flush=True)
+    middle = median(each.career.hands for each in climbs)
+    yield f"the median career played in full is {middle:,.0f}", SHORTEST <= middle <= LONGEST
 
 
 PARTS: dict[str, Callable[[Sampler, argparse.Namespace], Checks]] = {

@@ -6,19 +6,17 @@ from typing import Any, NamedTuple
 
 from game.bots.registry import make_bot
 from game.career.hotel import Challenge, Event
-from game.coach.grades import Accuracy, Assessment, Grade, Verdict
-from game.coach.poker import grading
+from game.coach.grades import Accuracy, Assessment
 from game.engine.blackjack.rules import BET_STEP
 from game.engine.blackjack.state import Move, Round, count
 from game.engine.poker.actions import Play
-from game.engine.poker.record import HandRecord, parse_action
 from game.engine.poker.view import SeatView
-from game.odds.blackjack.strategy import basic_move
 from game.session import coaching
 from game.session.blackjack.view import BlackjackView
 from game.session.game import Command, Deal, Finished, Leave
 from game.session.poker.view import PokerView
 from game.strategy.analysis import QUICK, analyse
+from tools.benchmarks.career.blackjack import best_move
 
 
 class Player(NamedTuple):
@@ -26,6 +24,8 @@ class Player(NamedTuple):
     poker: Callable[[SeatView, Random], Play]
     blackjack: Callable[[Round], Move]
     assess: Callable[[Finished], Assessment]
+    is_bold: bool = True
+    """If not, only the least bet is made at blackjack."""
 
     def accuracy(self, hands: Iterable[Finished]) -> Accuracy:
         return Accuracy.of(verdict for hand in hands for verdict in self.assess(hand).verdicts)
@@ -41,12 +41,7 @@ class Player(NamedTuple):
             move = self.blackjack(view.round)
             return move if move in view.moves else Move.DECLINE
         chasing = isinstance(event, Challenge) and view.tally.most_chips < event.target
-        return Deal(min(bet_limit, view.max_bet) if chasing else BET_STEP)
-
-
-def _folds_preflop(hand: Finished, index: int) -> bool:
-    *before, played = hand.record.actions[: index + 1]
-    return played.endswith(" f") and not any(action.startswith("d db") for action in before)
+        return Deal(min(bet_limit, view.max_bet) if chasing and self.is_bold else BET_STEP)
 
 
 def _as_the_dealer(round_: Round) -> Move:
@@ -58,23 +53,7 @@ def _never_over(round_: Round) -> Move:
 
 
 def _graded(finished: Finished) -> Assessment:
-    if isinstance(finished.record, HandRecord):
-        return grading.assess(finished.record, finished.player, quick=True)
-    return coaching.assess(finished, counting=False)
-
-
-def _all_good(finished: Finished) -> Assessment:
-    """The coach does not blame its own advice, so there is no need to ask it again."""
-
-    def is_mine(action: str) -> bool:
-        if isinstance(finished.record, HandRecord):
-            play = parse_action(action)
-            return isinstance(play, Play) and play.player == finished.player
-        return action in tuple(Move)
-
-    mine = [index for index, action in enumerate(finished.record.actions) if is_mine(action)]
-    counted = [index for index in mine if not _folds_preflop(finished, index)]
-    return Assessment(tuple(Verdict(at, "", "", 0, Grade.GOOD, weight=1) for at in counted), 0)
+    return coaching.assess(finished, counting=False, quick=True)
 
 
 def _ungraded(finished: Finished) -> Assessment:
@@ -86,16 +65,21 @@ def _bot(name: str) -> Callable[[SeatView, Random], Play]:
     return lambda view, rng: bot.decide(view, rng).action
 
 
-COACHED = Player(
-    "coach", lambda view, rng: analyse(view, effort=QUICK).advised, basic_move, _all_good
-)
+_PRO = _bot("pro")
+
+
+def _as_advised(view: SeatView, rng: Random) -> Play:
+    """The coach's quick estimate, or the pro's play where the coach does not advise."""
+    if view.hand.setup.house.graded:
+        return analyse(view, effort=QUICK).advised
+    return _PRO(view, rng)
+
+
+COACHED = Player("coach", _as_advised, best_move, _graded)
 BEGINNER = Player("beginner", _bot("rock"), _never_over, _graded)
 """Careful and untaught: only good cards at poker, and never over 21."""
 WEAK = tuple(Player(name, _bot(name), _as_the_dealer, _graded) for name in ("station", "maniac"))
-MINDLESS = (
-    *(
-        Player(name, _bot(name), _as_the_dealer, _ungraded)
-        for name in ("shover", "caller", "min-raiser", "pot-bettor")
-    ),
-    Player("folder", lambda view, rng: view.check_or_fold(), _never_over, _ungraded),
+SHOVER = Player("shover", _bot("shover"), _as_the_dealer, _ungraded)
+FOLDER = Player(
+    "folder", lambda view, rng: view.check_or_fold(), lambda _: Move.STAND, _graded, False
 )
