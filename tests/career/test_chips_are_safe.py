@@ -29,6 +29,7 @@ from game.storage.text import StorageError
 from tests.support.careers import (
     BLACKJACK,
     CASH,
+    PLAIN_BLACKJACK,
     START,
     TOURNAMENT,
     give,
@@ -166,7 +167,7 @@ def test_an_event_that_ends_on_a_full_disk_is_paid_once_there_is_room(open_copy,
     manager.home.close() if then == "quit" else manager.open()
     career = open_copy().career
     assert replace(career, ungraded={}) == replace(sound.career, ungraded={})
-    assert career.ungraded and not manager.home.saves.latest_unfinished()[0]
+    assert career.played[BLACKJACK.id] == 1 and not manager.home.saves.latest_unfinished()[0]
 
 
 def test_an_unpaid_event_outlasts_tidying_and_its_summary_has_its_own_prize(open_copy):
@@ -215,7 +216,7 @@ def test_a_career_that_is_gone_with_its_copy_is_not_quietly_begun_again(manager,
 def test_accuracy_is_live_and_its_star_needs_no_history(open_copy):
     manager = open_copy(history=True)
     (manager.home.folder / "history.sqlite3").mkdir(parents=True)
-    session = manager.enter(BLACKJACK)
+    session = manager.enter(PLAIN_BLACKJACK)
 
     def soundly(view):
         return basic_move(view.round) if Move.HIT in view.moves else timid(view)
@@ -322,7 +323,7 @@ def test_starting_afresh_keeps_the_old_career_and_frees_its_saves(manager):
 
 
 def test_loading_a_save_from_before_the_coach_spoke_does_not_undo_it(manager, open_copy):
-    session = manager.enter(BLACKJACK)
+    session = manager.enter(CASH)
     session.save("clean")
     assert "star for accuracy" in session.host.advice_costs()
     session.host.advised()

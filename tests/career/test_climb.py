@@ -21,6 +21,7 @@ from tests.support.careers import (
     BLACKJACK,
     CASH,
     CELLAR,
+    PLAIN_BLACKJACK,
     START,
     TOURNAMENT,
     all_stars,
@@ -125,18 +126,18 @@ def test_the_house_stakes_only_the_broke_and_only_for_a_whole_game(manager):
 
 
 def test_chips_parked_on_a_table_do_not_make_a_player_broke(manager):
-    give(manager, bankroll=500)
+    give(manager, bankroll=BLACKJACK.buy_in)
     manager.enter(BLACKJACK)
     assert manager.career.bankroll == 0 and not climb.is_broke(manager.career)
 
 
 def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(open_copy):
     manager = open_copy(history=True)
-    session = manager.enter(BLACKJACK)
+    session = manager.enter(PLAIN_BLACKJACK)
     with pytest.raises(GameError, match="The limit at this table is 100"):
         session.act(Deal(110))
     assert texts(play_out(session))[-1] == "The table closes."
-    assert session.game.number == BLACKJACK.rounds
+    assert session.game.number == PLAIN_BLACKJACK.rounds
     reference = session.host.reference
     session.host.wait_for_grades()
     found = manager.judge(reference)
@@ -145,7 +146,7 @@ def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(open_copy):
     perfect = settlement.graded(before, reference, Accuracy(20, 20, 20))
     assert "accuracy" in perfect.stars[BLACKJACK.id] and "flawless" in perfect.trophies
     assert settlement.graded(perfect, reference, Accuracy(20, 20, 20)) == perfect
-    for poor in (found, Accuracy(3, 3, 3)):
+    for poor in (found, Accuracy(2, 2, 2)):
         assert settlement.graded(before, reference, poor).stars == before.stars
 
 
@@ -160,7 +161,7 @@ def test_folding_rubbish_before_the_flop_is_no_credit(open_copy):
 
 def test_hands_that_the_career_has_no_grades_for_are_judged_from_the_history(open_copy):
     manager = open_copy(history=True)
-    session = manager.enter(BLACKJACK)
+    session = manager.enter(PLAIN_BLACKJACK)
     play_out(session)
     session.host.wait_for_grades()
     reference = session.host.reference
@@ -175,11 +176,22 @@ def test_a_tournament_pays_by_place_and_the_rivals_remember_it(open_copy, seed):
     session = manager.enter(TOURNAMENT)
     play_out(session, reckless)
     place, career = session.game.table.places[0], manager.career
+    bounties = session.game.table.bounties[0]
     purse = CELLAR.star_purse * climb.stars_in(career, CELLAR)
-    assert career.bankroll - purse == START - 200 + {1: 520, 2: 280}.get(place, 0)
+    assert career.bankroll - purse == START - 200 + {1: 260, 2: 140}.get(place, 0) + bounties
     assert sum(known.lost for known in career.rivals.values()) == place - 1
     remembered = manager.enter(TOURNAMENT).game.saved().seats[1].memory
     assert list(remembered) == ["Zoë"] and remembered["Zoë"]["hands"] >= 1
+
+
+def test_a_place_reached_by_checking_and_folding_wins_no_star(manager):
+    session = manager.enter(TOURNAMENT)
+    play_until(session, lambda game: game.finished)
+    game, entry = session.game, manager.career.entries[session.host.reference]
+    game._table = replace(game.table, stacks=(0, 0, 0, 4000), places=(2, 3, 4, 1))
+    assert settlement.result_of(TOURNAMENT, entry, game).stars == ()
+    entry = replace(entry, deeds={1: ("played-for", "paid-twice")})
+    assert settlement.result_of(TOURNAMENT, entry, game).stars == ("result", "accuracy")
 
 
 def test_walking_out_of_a_tournament_is_last_place(manager):
@@ -193,7 +205,7 @@ def test_walking_out_of_a_tournament_is_last_place(manager):
 def test_those_who_go_out_level_share_the_prizes(manager):
     game = manager.enter(TOURNAMENT).game
     game._table = replace(game.table, stacks=(0, 0, 0, 6000), places=(2, 2, 4, 1))
-    assert contest_of(TOURNAMENT).finish(game).prize == 140
+    assert contest_of(TOURNAMENT).finish(game).prize == 70
 
 
 def test_the_title_and_the_settings_see_what_has_been_won(open_copy):

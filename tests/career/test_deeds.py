@@ -52,21 +52,26 @@ def heads_up(cards, board, flop=CHECKS, turn=CHECKS, river=CHECKS):
     ],
 )
 def test_poker_deeds(record, deeds):
-    assert set(hand_deeds(record, 0)) == set(deeds.split())
+    assert set(hand_deeds(record, 0)) - {"played-for"} == set(deeds.split())
 
 
 @pytest.mark.parametrize(
     ("actions", "deeds"),
     [
         ("As 9c Kd 9d", "natural"),
-        ("6s 9c 5d 9d double Kh", "double-won"),
+        ("6s 9c 5d 9d double Kh", "double-won drawn-21"),
         ("6s 9c 5d 9d double 2h", ""),
         ("Ts 6c 3d Td stand Kh", "dealer-broke"),
-        ("7s 9c 7d 9d hit 7h", "triple-seven"),
-        ("2s 9c 3d 9d hit 4h hit 5h hit 7h", "long-hand five-card-21"),
+        ("7s 9c 7d 9d hit 7h", "triple-seven drawn-21"),
+        ("2s 9c 3d 9d hit 4h hit 5h hit 7h", "long-hand five-card-21 charlie drawn-21"),
         ("9s Tc 9d 7d split Th stand Ts stand", "split-won"),
     ],
 )
 def test_blackjack_deeds(actions, deeds):
     record = RoundRecord(CASINO, 1000, 10, full_shoe(CASINO), tuple(actions.split()))
     assert set(round_deeds(record)) == set(deeds.split())
+
+
+def test_only_a_pot_won_with_a_bet_or_a_call_was_played_for():
+    walk, steal = record_of(holdem(99, 99), "p2 f"), record_of(holdem(99, 99), "p2 cbr 30, p1 f")
+    assert "played-for" not in hand_deeds(walk, 0) and "played-for" in hand_deeds(steal, 1)

@@ -40,7 +40,7 @@ def test_a_newcomer_signs_in_sits_down_and_leaves_by_keyboard(window):
     window.write("Zoë")
     window.press("Enter", "4", "Enter")
     manager = CareerManager(window.home, "Zoë")
-    assert window.table.session.host.room == "cellar" and manager.career.bankroll == START - 500
+    assert window.table.session.host.room == "cellar" and manager.career.bankroll == START - 250
     window.table.leave()
     window.settle()
     window.press("Y")

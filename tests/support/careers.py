@@ -10,6 +10,8 @@ from game.session.poker.view import PokerView
 
 CELLAR = hotel().rooms[0]
 CASH, TOURNAMENT, EXTREME, BLACKJACK = CELLAR.events
+PLAIN_BLACKJACK = hotel().event("cellar-blackjack@1")
+"""With no house rule, so the coach grades it."""
 START = hotel().bankroll
 
 

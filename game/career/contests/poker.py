@@ -111,7 +111,7 @@ class KnockoutContest(_PokerContest[Knockout]):
         table = cast(PokerGame, game).table
         left, seats, place = len(table.seated), table.rules.seats, self.event.place
         if seats == 2:
-            return Goal(self.goal, "", table.stacks[0] / sum(table.stacks))
+            return Goal(self.goal, f"you hold {table.stacks[0] / sum(table.stacks):.0%}")
         if table.rules.house.last_hand:
             place = 1 + sum(stack > table.stacks[0] for stack in table.stacks)
             state: Literal["met", "open"] = "met" if table.places[0] == 1 else "open"
