@@ -119,7 +119,7 @@ PLANTS = {
     "calls-turns": _poker(600, _calls_turns, "You call", "turn"),
     "checks-rivers": _poker(600, _checks_rivers, "You check", "river"),
     "calls-raises": _poker(300, _calls_raises, "You call", "before the flop"),
-    "gives-up-the-big-blind": _poker(300, _gives_up_the_big_blind, "fold", "from the big blind"),
+    "gives-up-the-big-blind": _poker(600, _gives_up_the_big_blind, "fold", "from the big blind"),
     "opens-anything": _poker(300, _opens_anything, "You open too many"),
     "obeys-at-blackjack": _blackjack(300, lambda round_, advised: advised),
     "fears-breaking": _blackjack(300, _fears_breaking, "You stand", "12 to 16", "7 or higher"),

@@ -82,7 +82,7 @@ def leaks_in(game: GameKind, totals: Sequence[SpotTotal]) -> list[Leak]:
 
 
 def _leaks_with(game: GameKind, fault: str, totals: Sequence[SpotTotal]) -> list[Leak]:
-    """One for each spot where the fault is a habit, or one for all if it is spread over many."""
+    """One for each spot where the fault is a habit, or else one for as few spots as hold it."""
     places = sorted({each.spot._replace(seat="") for each in totals if each.fault == fault})
     totals_there = [each for each in totals if each.spot._replace(seat="") in places]
     whole = _summed(game, SpotKind(), fault, totals_there)
@@ -92,9 +92,13 @@ def _leaks_with(game: GameKind, fault: str, totals: Sequence[SpotTotal]) -> list
     dominates = whole.times >= LEAST_TIMES and whole.loss >= DOMINANT * all_lost > 0
     if sum(part.loss for part in habits) >= whole.loss / 2 or not (dominates or _is_habit(whole)):
         return habits
-    main = max(parts, key=lambda part: part.loss)
-    is_one_spot = main.times >= LEAST_TIMES and main.loss >= CONCENTRATED * whole.loss
-    return [main if is_one_spot else whole]
+    street = max(parts, key=lambda part: part.loss).spot.street
+    seats = sorted({each.spot.seat for each in totals_there})
+    wider = [SpotKind(street, seat) for seat in (*seats, "")]
+    for part in (*parts, *(_summed(game, spot, fault, totals_there) for spot in wider)):
+        if part.times >= LEAST_TIMES and part.loss >= CONCENTRATED * whole.loss:
+            return [part]
+    return [whole]
 
 
 def _summed(game: GameKind, spot: SpotKind, fault: str, totals: Sequence[SpotTotal]) -> Leak:

@@ -186,10 +186,10 @@ _SEATS = {
 }
 
 
-_ANY_STREET = {
-    "fold": "You fold too often with hands worth playing",
+_ANY_SITUATION = {
+    "fold": "You fold too many good hands",
     "call": "You call too often when you should fold",
-    "passive": "You check or call with hands worth a bet or raise",
+    "passive": "You miss bets and raises",
     "raise": "You bet and raise too often",
     "too-small": "You bet and raise too little",
     "too-large": "You bet and raise too much",
@@ -198,7 +198,9 @@ _ANY_STREET = {
 
 def poker_habit(spot: SpotKind, fault: str) -> str:
     if not spot.situation:
-        return _ANY_STREET[fault]
+        return (
+            f"{_ANY_SITUATION[fault]} {STREETS.get(spot.street, '')}".rstrip() + _SEATS[spot.seat]
+        )
     faced = _FACED.get(spot.situation, "").format(street=spot.street)
     sentence = _LEADING.get(spot.situation, _FACING)[fault]
     return sentence.format(when=STREETS[spot.street], faced=faced) + _SEATS[spot.seat]

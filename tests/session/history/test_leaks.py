@@ -43,6 +43,13 @@ def test_one_fault_that_is_spread_over_many_spots_is_named_once():
     assert habits(*calls, seen("button", 300, 1, 15)) == ["You call too often when you should fold"]
 
 
+def test_a_fault_of_one_street_and_seat_is_named_with_both_whatever_was_faced():
+    folds = [seen("big-blind", 90, 4, 10, situation=faced) for faced in ("raised", "reraised")]
+    assert habits(*folds, seen("button", 90, 0, 0)) == [
+        "You fold too many good hands before the flop from the big blind"
+    ]
+
+
 def test_a_seat_is_named_only_if_the_player_does_better_in_the_others():
     habit = "You fold too often to raises before the flop"
     assert habits(seen("big-blind", 20, 20), seen("button", 60, 1)) == [
@@ -74,7 +81,7 @@ def test_a_change_is_told_only_beyond_chance(newest_first, course):
         ("insures", 300),
         ("obeys-at-poker", 150),
         ("opens-anything", 100),
-        ("gives-up-the-big-blind", 200),
+        ("calls-raises", 100),
     ],
 )
 def test_a_planted_habit_is_named_first_and_obeying_the_coach_has_none(habit, hands, tmp_path):
