@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from game.engine.errors import GameError
 from game.engine.text import printable
 from game.session.job import Worker
+from game.storage.documents import stamp_of
 from game.storage.player_files import PlayerFile, RestorableError
-from game.storage.profiles import Profiles, player_name
+from game.storage.profiles import DEFAULT_NAME, Profiles, player_name
 from game.storage.saves.folder import SaveFolder
 from game.storage.settings import SettingsFile
 from game.storage.text import StorageError, write_atomically
@@ -60,6 +61,13 @@ class Home:
     def player(self) -> str:
         """Whoever played last."""
         return player_name(self.settings.player)
+
+    def sign_in(self, name: str) -> None:
+        """Change the player, as the window does. A first name brings the history with it."""
+        is_first = self.player == DEFAULT_NAME and name != DEFAULT_NAME
+        if is_first and not stamp_of(self.profiles.folder_of(name)):
+            self.historian.rename_player(DEFAULT_NAME, name)
+        self.settings.change(player=name)
 
     def warn(self, warning: str) -> None:
         """Leave a warning for the player, from any thread."""

@@ -103,9 +103,9 @@ class Profiles:
         return not file.problem
 
     def take_name(self, name: str) -> None:
-        """A player who had no name keeps their lessons, daily deals and records under a new one.
+        """A player who had no name keeps their lessons, daily deals, records and runs.
 
-        A career or a run stays with the name that it was begun under, as saves do.
+        A career stays with the name that it was begun under, as saves do.
         """
         nameless, named = self.folder_of(DEFAULT_NAME), self.folder_of(name)
         if stamp_of(named) or not stamp_of(nameless):
@@ -113,6 +113,8 @@ class Profiles:
         try:
             staying = shutil.ignore_patterns("career*", "runs", "*.lock")
             shutil.copytree(nameless, named, ignore=staying)
+            if stamp_of(nameless / "runs"):  # Moved, as a copy could be played a second time.
+                (nameless / "runs").rename(named / "runs")
         except OSError:
             self._report(StorageError(f"Cannot copy all of players/{nameless.name} for {name}."))
         self.change(name, name=name)

@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 
 from game.engine.text import printable
 from game.storage.documents import Format, Raw, Stored, write_document
-from game.storage.profiles import Profiles
+from game.storage.profiles import DEFAULT_NAME, Profiles, player_name
 from game.storage.text import StorageError
 
 FILE_NAME = "settings.json"
@@ -101,7 +101,7 @@ class SettingsFile:
 
     def change(self, **changes: Any) -> None:
         """A value that the file cannot hold, such as a tiny window's size, lasts for this run."""
-        if changes.get("player") and not self.player:
+        if changes.get("player") and player_name(self.player) == DEFAULT_NAME:
             self._profiles.take_name(changes["player"])
         self.override(**changes)
         self._unwritten |= {name: value for name, value in changes.items() if _fits(name, value)}

@@ -4,7 +4,11 @@ from datetime import date, timedelta
 import pytest
 from filelock import FileLock
 
+from game.engine.blackjack.rules import CLASSIC
+from game.engine.blackjack.state import Move
 from game.session.home import Home
+from game.session.plans import NewBlackjack
+from game.session.session import begin
 from game.storage import player_files
 from game.training.schedule import Schedule
 
@@ -77,3 +81,15 @@ def test_flying_west_does_not_begin_a_day_of_drills_again(run):
         schedule.count_answer(yesterday)
         assert schedule.answers_to("key") == 1
         assert [schedule.answered_on(DAY + timedelta(n)) for n in (-1, 0, 1)] == [2, 2, 0]
+
+
+def test_a_first_name_brings_the_history_even_after_a_game_as_player(run):
+    with run() as home:
+        begin(home, NewBlackjack("Player", CLASSIC, seed=1)).act(Move.STAND)
+        home.sign_in("Player")
+    with run() as home:
+        Schedule(home, home.player).note_lesson("poker")
+        home.sign_in("Zoë")
+        home.sign_in("Ann")
+        assert [ledger.player for ledger in home.historian.history.ledgers()] == ["Zoë"]
+        assert lessons(home) == ("poker",)

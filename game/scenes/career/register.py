@@ -43,7 +43,7 @@ class RegisterDialog(Dialog):
 
     def _check_in(self) -> None:
         name = player_name(self._name.text)
-        self.context.home.settings.change(player=name)
+        self.context.home.sign_in(name)
         self.close()
         self._signed(self._manager.for_player(name))
 

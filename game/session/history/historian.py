@@ -28,7 +28,7 @@ _FIRST_NEWS, _NEWS_EVERY = 1.0, 10.0
 
 
 class Historian:
-    """`record`, `ask` and `catch_up` return at once. The rest wait, so they are for workers."""
+    """`record`, `rename_player`, `ask` and `catch_up` return at once. The rest are for workers."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self._folder = folder
@@ -80,6 +80,12 @@ class Historian:
 
         with suppress(RuntimeError):  # It is closed.
             self._last_write = self._writer.submit(self._write, write)
+
+    def rename_player(self, old: str, new: str) -> None:
+        if self._last_write or os.path.lexists(self._folder / FILE_NAME):
+            self._last_write = self._writer.submit(
+                self._write, lambda history: history.rename_player(old, new)
+            )
 
     def ask(self, query: Callable[["History"], Result]) -> Future[Result]:
         """On a thread of its own, so a slow one holds up nothing. It may end in `StorageError`."""

@@ -95,6 +95,13 @@ class History:
         with self._database.writing() as db:
             return sum(schema.write_hand(db, row) is not None for row in rows)
 
+    def rename_player(self, old: str, new: str) -> None:
+        """Nothing changes if the new name has hands of its own."""
+        self.upgrade(Job())
+        with self._database.writing() as db:
+            if not db.execute("SELECT 1 FROM ledgers WHERE player = ?", (new,)).fetchone():
+                db.execute("UPDATE ledgers SET player = ? WHERE player = ?", (new, old))
+
     def grade(self, gradings: Iterable[Grading]) -> None:
         with self._database.writing() as db:
             for grading in gradings:
