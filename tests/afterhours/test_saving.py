@@ -153,3 +153,49 @@ def test_the_simulator_gives_one_result_for_a_seed(tmp_path):
     command = "simulate run --player chart --runs 2 --seed 1 --cores 1 --json"
     first, second = (json.loads(text_mode.run(tmp_path, command)[1][0]) for _ in range(2))
     assert first == second and first["runs"] == 2 and len(first["charms"]) >= 60
+
+
+def test_the_daily_run_cannot_be_looked_at_first(tmp_path):
+    shelf = shelf_in(tmp_path)
+    session = RunSession.daily(shelf, date.today())
+    with pytest.raises(GameError, match="daily run first"):
+        RunSession.begin(shelf, session.run.seed)
+    session.act(Move.STAND)
+    session.act(RunCall.GIVE_UP)
+    assert RunSession.begin(shelf, session.run.seed).run.seed == session.run.seed
+
+
+def test_giving_up_after_one_card_is_still_a_try(tmp_path):
+    session = seated(tmp_path, holding("2s 3h", "8d", deck="4c " * 30))
+    session.act(Move.HIT)
+    session.act(RunCall.GIVE_UP)
+    assert (session.run.hands_played, run_figures(tmp_path)["played"]) == (0, 1)
+
+
+def test_a_full_disk_does_not_rewind_a_run(tmp_path, full_disk):
+    shelf = shelf_in(tmp_path)
+    session = RunSession.begin(shelf, 4)
+    with full_disk():
+        session.act(Move.DOUBLE)
+        assert RunSession(shelf, shelf.to_continue().path).run == session.run
+    shelf.home.close()
+    assert shelf_in(tmp_path).to_continue().file.run == session.run
+
+
+@pytest.mark.parametrize("lost", [True, False])
+def test_a_lost_or_impossible_run_is_offered_back(tmp_path, lost):
+    run, path = RunSession.begin(shelf_in(tmp_path), 4).run, shelf_in(tmp_path).to_continue().path
+    path.unlink() if lost else path.write_text(path.read_text().replace('"house"', '"mouse"'))
+    shelf = shelf_in(tmp_path)
+    if kept := shelf.to_continue():
+        with pytest.raises(GameError, match="unknown deck"):
+            RunSession(shelf, kept.path)
+    assert "is restored" in shelf.home.restore()[0]
+    assert shelf.to_continue().file.run == run
+
+
+def test_a_run_goes_with_a_player_who_takes_a_name(tmp_path):
+    text_mode.run(tmp_path, "run --seed 4", ["stand"])
+    text_mode.run(tmp_path, "career --name Zoë")
+    assert "After Hours, for Zoë" in text_mode.run(tmp_path, "continue")[1][0]
+    assert not shelf_in(tmp_path).unfinished()

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.afterhours.bar import PLAIN_SEEDS, seed_with_locks
 from game.afterhours.charms import CHARMS
 from game.afterhours.hotel import BOSSES, DECKS, FLOORS_FOR_SECOND_DECK, STAKES
-from game.afterhours.moves import Swap
+from game.afterhours.moves import FIRST_CARDS, Swap
 from game.afterhours.review import reviewed
 from game.afterhours.run import RunAction, RunTurn, apply, fault_in, new_run
 from game.afterhours.state import TABLES_A_FLOOR, Run, RunPhase
@@ -19,7 +19,7 @@ from game.engine.deck import derived_rng
 from game.engine.errors import GameError
 from game.session.run.shelf import RunShelf
 from game.storage.documents import MAX_NUMBER
-from game.storage.player_files import PlayerFile
+from game.storage.player_files import PlayerFile, RestorableError
 from game.storage.runs import RUNS, PastRun, RunFile, RunRecord
 from game.storage.text import StorageError
 
@@ -46,6 +46,12 @@ def highest_stake(record: RunRecord) -> int:
     return min(record.stake_won + 1, len(STAKES))
 
 
+def _daily_start(day: date) -> tuple[int, str]:
+    """The seed and the deck."""
+    rng = derived_rng("after-hours", day.isoformat())
+    return rng.randrange(PLAIN_SEEDS), rng.choice(list(DECKS))
+
+
 def _check(file: RunFile) -> None:
     if fault := fault_in(file.run):
         raise GameError(fault)
@@ -55,16 +61,26 @@ class RunSession:
     def __init__(self, shelf: RunShelf, path: Path, new: RunFile | None = None) -> None:
         self.shelf, self._id = shelf, path.stem
         self._file = PlayerFile(path, RUNS, _check)
-        self._unsaved = False
         self._announced: list[str] = []
-        kept = new or self._file.read()
-        if kept is None:
-            raise GameError(f"The file {self._file.name} is missing.")
+        self._kept: RunFile = new or self._latest()
+        kept = self._kept
         turn = max([kept.turn, *(run.file.turn for run in shelf.unfinished())])
-        self._kept = kept
         self._before = shelf.record.read()
         self._decks_before = open_decks(shelf)
         self._keep(replace(kept, turn=turn + 1, follows=shelf.home.saves.order_to_continue()))
+
+    def _latest(self) -> RunFile:
+        home = self.shelf.home
+        if isinstance(unwritten := home.unwritten.get(self._file.path), RunSession):
+            return unwritten._kept
+        try:
+            kept = self._file.read()
+        except RestorableError as error:
+            home.report(error)
+            raise GameError(error.problem) from None
+        if kept is None:
+            raise GameError(f"The file {self._file.name} is missing.")
+        return kept
 
     @classmethod
     def begin(
@@ -82,6 +98,11 @@ class RunSession:
             seed = seed_with_locks(plain, frozenset(record.deeds))
         if abs(seed) >= MAX_NUMBER:
             raise GameError("A run's seed has at most 18 digits.")
+        today = date.today()
+        if not day and seed == _daily_start(today)[0] and str(today) not in record.dailies:
+            raise GameError("That seed would show today's daily run. Play the daily run first.")
+        if any(kept.file.run.hands_played for kept in shelf.unfinished() if not day):
+            shelf.home.mention("Your earlier run is kept, and can be resumed once this one ends.")
         file = RunFile(RUNS.marker, RUNS.version, day, chosen, 0, 0, new_run(seed, deck, stake))
         return cls(shelf, shelf.folder / f"run-{secrets.token_hex(6)}.json", file)
 
@@ -90,8 +111,7 @@ class RunSession:
         """The same for everybody, with every charm, and a deck that need not be open yet."""
         if kept := shelf.daily(day):
             return cls(shelf, kept.path)
-        rng = derived_rng("after-hours", day.isoformat())
-        seed, deck = rng.randrange(PLAIN_SEEDS), rng.choice(list(DECKS))
+        seed, deck = _daily_start(day)
         if day.isoformat() in shelf.record.read().dailies:
             shelf.home.mention("Today's run is already on record, so this one is for practice.")
             return cls.begin(shelf, seed, deck)
@@ -138,7 +158,14 @@ class RunSession:
         self._keep(replace(self._kept, turn=self._kept.turn + 1, run=turn.run))
         return turn
 
+    def retry(self) -> None:
+        """Write what the last action could not."""
+        with suppress(GameError):  # Another copy has played on, and its position stands.
+            self._keep(self._kept)
+
     def _keep(self, new: RunFile) -> None:
+        home, path = self.shelf.home, self._file.path
+        was_unwritten = home.unwritten.pop(path, None)
         if self._id in self.shelf.record.read().ended:
             self._kept = replace(self._kept, run=replace(self.run, phase=RunPhase.OVER))
             raise GameError("This run has already ended.")
@@ -146,11 +173,10 @@ class RunSession:
             with self._file.locked():
                 self._refuse_if_moved_on()
                 self._file.write(new)
-            self._unsaved = False
         except StorageError as error:
-            if not self._unsaved:
-                self.shelf.home.warn(f"{error} The run goes on, and is saved as soon as it can be.")
-            self._unsaved = True
+            if not was_unwritten:
+                home.warn(f"{error} The run goes on, and is saved as soon as it can be.")
+            home.unwritten[path] = self
         self._kept = new
         self._put_on_record()
 
@@ -169,6 +195,7 @@ class RunSession:
             record.change(lambda before: _recorded(before, self._id, kept))
         if kept.run.phase is RunPhase.OVER and not record.problem:
             path = self._file.path
+            self.shelf.home.unwritten.pop(path, None)
             for each in (self._file.backup, path, path.with_suffix(".lock")):
                 with suppress(OSError):
                     each.unlink()
@@ -187,7 +214,8 @@ def _recorded(record: RunRecord, run_id: str, kept: RunFile) -> RunRecord:
     over = run.phase is RunPhase.OVER
     if over and run_id not in record.ended:
         record = replace(record, ended=(*record.ended, run_id)[-_IDS_KEPT:])
-    if not (over or run.won) or not run.hands_played:
+    has_drawn = run.hands_played or (run.hand and len(run.hand.cards) > FIRST_CARDS)
+    if not ((over or run.won) and has_drawn):
         return record
     if run_id not in record.counted:
         record = replace(

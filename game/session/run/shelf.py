@@ -29,7 +29,9 @@ class RunShelf:
     def unfinished(self) -> list[KeptRun]:
         """The latest first. One that cannot be read is named, and left as it is."""
         ended, kept = self.record.read().ended, []
-        for path in sorted(self.folder.glob("run-" + "?" * 12 + ".json")):
+        # By any of its files, so that one with only its last good copy left is offered back.
+        found = self.folder.glob("run-" + "?" * 12 + ".json*")
+        for path in sorted({each.with_name(each.name.split(".")[0] + ".json") for each in found}):
             try:
                 if path.stem not in ended and (file := PlayerFile(path, RUNS).read()):
                     kept.append(KeptRun(path, file))
