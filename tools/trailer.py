@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -10,7 +11,7 @@ from PIL import Image
 
 from game.engine.poker.rules import Variant
 from tools.driver import Driver
-from tools.tours import career, review, stage
+from tools.tours import career, career_bosses, review, stage
 
 PATH = Path(__file__).parents[1] / "docs" / "pictures" / "trailer.gif"
 SIZE = (960, 540)
@@ -62,8 +63,8 @@ class Film:
 
 
 def _shoot(driver: Driver, film: Film) -> None:
-    for stop in career.tour(driver):
-        if stop in ("career-lobby", "career-entrance"):
+    for stop in chain(career.tour(driver), career_bosses.tour(driver)):
+        if stop in ("career-lobby", "career-boss-table"):
             film.still(2.5)
     hands = ("9s8s", "AhAd", "KcQd")
     stage.deal_poker(driver, "Zoë", Variant.TOURNAMENT, hands, "Ts 7s 2d 3c 6h", "ballroom")

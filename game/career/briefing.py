@@ -24,6 +24,13 @@ WELCOME = (
 _IDLE = "Stars need a pot won with a bet or a call"
 STAR_MUST_WAIT = "The star for accuracy must wait."
 THE_END = "The Hotel Meridian is yours. Every table stays open, and every star can still be won."
+EPILOGUE = {
+    "barrow": "Ma Barrow tells the whole cellar that she taught you everything you know.",
+    "ashby": "Colonel Ashby has put you in his memoirs, as a tactical withdrawal.",
+    "zaza": "Zaza's band plays a new number with your name on it. It is very loud.",
+    "lucian": "Lucian Vane has vanished. So, for once, has his bill: he paid it.",
+    "meridian": "Madame Meridian is seen in the cellar, at the smallest table, laughing.",
+}
 
 
 class Task(NamedTuple):
@@ -165,6 +172,11 @@ def entrance(career: Career, event: Event) -> tuple[str, ...]:
     first = isinstance(event, BossMatch) and event.id not in career.played
     fresh = first and not climb.seat_at(career, event)
     return lines(event.rivals[0], Moment.ENTRANCE) if fresh else ()
+
+
+def wins_the_room(before: Career, event: Event, result: EventResult) -> bool:
+    won = isinstance(event, BossMatch) and result.finish.first
+    return won and hotel().room_of(event).id not in before.beaten
 
 
 def farewell(before: Career, event: Event, result: EventResult) -> tuple[str, ...]:

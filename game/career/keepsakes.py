@@ -24,12 +24,15 @@ _FAVOURS: dict[str, tuple[FavourKind, str]] = {
     "lucian": ("new hole card", "Change one of your cards, as late as the river."),
     "meridian": ("see both", "See a rival's whole hand."),
 }
-ONCE = "Once in each poker event"
-RESTING = "You left early after a favour. Play an event to its end to have one again."
+RESTING = "No favour until you play an event to its end."
 
 
 def of_room(room: Room) -> Keepsake:
     return Keepsake(room.boss, room.keepsake, f"keepsakes/{room.boss}", *_FAVOURS[room.boss])
+
+
+def favour_of(keepsake: Keepsake) -> str:
+    return f"Once in each poker event, {keepsake.effect[0].lower()}{keepsake.effect[1:]}"
 
 
 def deck_opened(room: Room) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from game.career import climb
+from game.career import climb, keepsakes
 from game.career.hotel import Room, hotel
 from game.cast.rivals import RIVALS
 from game.session.home import Home
@@ -21,6 +21,8 @@ class Prize(NamedTuple):
     picture: str
     how: str
     won: bool
+    gives: str = ""
+    """What it is good for."""
 
 
 def prizes(career: Career) -> list[Prize]:
@@ -28,7 +30,13 @@ def prizes(career: Career) -> list[Prize]:
         Prize("trophy", deed, each.name, f"trophies/{deed}", each.how, deed in career.trophies)
         for deed, each in hotel().trophies.items()
     ]
-    return [*(prize for room in hotel().rooms for prize in _of_room(career, room)), *trophies]
+    clover = keepsakes.CLOVER
+    bought = "Buy it from the concierge.", clover.id in career.bought, keepsakes.favour_of(clover)
+    return [
+        *(prize for room in hotel().rooms for prize in _of_room(career, room)),
+        Prize("keepsake", clover.id, clover.name, clover.picture, *bought),
+        *trophies,
+    ]
 
 
 def won_since(before: Career, after: Career) -> list[Prize]:
@@ -43,7 +51,9 @@ def _of_room(career: Career, room: Room) -> Iterator[Prize]:
         return f"Win {wanted} stars in {room.name}.", stars >= wanted
 
     portrait = f"player-{room.id}"
-    yield Prize("keepsake", room.boss, room.keepsake, f"keepsakes/{room.boss}", *by_beating)
+    keepsake = keepsakes.of_room(room)
+    gives = f"{keepsakes.favour_of(keepsake)} {keepsakes.deck_opened(room)}"
+    yield Prize("keepsake", keepsake.id, keepsake.name, keepsake.picture, *by_beating, gives)
     yield Prize("felt", room.id, name, f"tables/poker-{room.id}", *by_beating)
     yield Prize("card back", room.id, name, f"backs/{room.id}", *by_stars(hotel().back_at))
     yield Prize(

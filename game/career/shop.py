@@ -11,7 +11,7 @@ from game.engine.errors import GameError
 from game.storage.career import Career
 
 _CLOVER_PRICE = 750
-_FILE_PURSES, _INTRODUCTION_PURSES = 4, 10
+_FILE_PURSES, _INTRODUCTION_PURSES = 2, 6
 """Prices, in a room's purses for a star."""
 
 
@@ -34,7 +34,7 @@ def wares(career: Career) -> list[Ware]:
     room, clover = climb.top_room(career), keepsakes.CLOVER
     boss, is_out = RIVALS[room.boss], climb.is_boss_out(career, room)
     guessed = room.boss in career.rivals and career.rivals[room.boss].guessed
-    favour = f"A keepsake to carry. {keepsakes.ONCE}: {clover.effect}"
+    favour = f"A keepsake to carry. {keepsakes.favour_of(clover)}"
     return [
         Ware(clover.id, clover.name, clover.picture, favour, _CLOVER_PRICE),
         Ware(
@@ -43,7 +43,7 @@ def wares(career: Career) -> list[Ware]:
             "after-hours/charms/loupe",
             "Style, habits, how to win, and what changes in trouble. It goes in your notebook.",
             _FILE_PURSES * room.star_purse,
-            "You have worked it out yourself" * guessed,
+            "Already in your notebook" * guessed,
         ),
         Ware(
             climb.introduction_in(room),
@@ -52,7 +52,7 @@ def wares(career: Career) -> list[Ware]:
             f"{boss} comes out for {room.boss_at - climb.STARS_WAIVED} stars "
             f"instead of {room.boss_at}.",
             _INTRODUCTION_PURSES * room.star_purse,
-            f"{boss} is out already" * is_out,
+            "The boss is out already" * is_out,
         ),
     ]
 

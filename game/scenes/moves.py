@@ -27,6 +27,7 @@ CALL = _move("Poker", "call", "Check or call", "C", "X", "poker-turn")
 RAISE = _move("Poker", "raise", "Bet or raise", "R", "Y", "poker-turn")
 ALL_IN = _move("Poker", "all_in", "All-in", "A", "RS", "poker-turn")
 CHECK_FOLD = _move("Poker", "check_fold", "Check/fold", "X", "LB", "poker-waiting")
+FAVOUR = _move("Poker", "favour", "Use a favour", "K", "", "poker-turn")
 REBUY = _move("Poker", "rebuy", "Rebuy", "B", "RB", "poker-over")
 
 HIT = _move("Blackjack", "hit", "Hit", "H", "X", "blackjack-turn")

@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
-from game.career import acquaintance, briefing, climb, notebook
+from game.career import acquaintance, briefing, climb, keepsakes, notebook, shop
 from game.career.contests import contest_of
 from game.career.host import CareerHost
 from game.career.hotel import Event, Room, hotel
@@ -17,25 +17,30 @@ from game.coach.grades import Accuracy
 from game.engine.errors import GameError, ParseError, quoted
 from game.session.home import Home
 from game.session.phrases import counted, listed
+from game.session.poker import favours
 from game.session.session import Session
 from game.storage.career import Career
 from game.storage.player_files import RestorableError
 from game.terminal.console import TextHost, expect_nothing_after, say, say_all
+
+Thing = TypeVar("Thing")
 
 HELP = (
     "events: this room's events, by number. enter N: sit down at one.",
     "rooms: the hotel. room N: go to another room. look: where you stand.",
     "notebook, notebook NAME, guess NAME TYPE: what you know of the rivals.",
     "cabinet: what you have won, and what is still to win.",
+    "carry, carry N: choose your keepsake. shop, buy N: spend your bankroll.",
     "continue, load NAME, saves: go back to a game.",
     "afresh: start a new career, keeping the old one. quit: stop for now.",
 )
-_SINGLE_WORDS = ("events", "rooms", "look", "cabinet", "leave")
+_SINGLE_WORDS = ("events", "rooms", "look", "cabinet", "shop", "leave")
 
 
 class TextCareer(TextHost):
     help = (
         "notebook, guess NAME TYPE: what you know of the rivals.",
+        "favour, favour N: see what your keepsake can do, and do it.",
         "lobby: go to the lobby, and keep your seat.",
     )
 
@@ -47,9 +52,23 @@ class TextCareer(TextHost):
     def obey(self, word: str, rest: str) -> bool:
         if word in ("events", "enter"):
             raise GameError("You are at a table. Type leave to finish, or lobby to keep your seat.")
+        if word in ("favour", "favor"):
+            self._favour(rest)
+            return True
         if word in _NOTEBOOK_WORDS:
             _obey_notebook(self._manager, word, rest, self._host.event.rivals)
         return word in _NOTEBOOK_WORDS
+
+    def _favour(self, typed: str) -> None:
+        if not (keepsake := self._host.keepsake):
+            raise GameError("You have no favour to use at this table.")
+        choices = favours.choices(self.session.game.view, keepsake.favour)
+        if typed.strip():
+            updates = self.session.act(_numbered(choices, typed, "choice", "favour").favour)
+            say_all(line.text for update in updates for line in update.lines)
+        else:
+            say(f"{keepsake.name}: {keepsake.effect} {favours.ONCE_ONLY}")
+            say_all(f"favour {n}: {choice.words}." for n, choice in enumerate(choices, 1))
 
     def conclude(self) -> bool:
         if self._host.result:
@@ -106,6 +125,12 @@ class TextLobby:
             say_all({"events": self._events, "rooms": self._rooms, "look": self._look}[word]())
         elif word == "cabinet":
             say_all(_describe_cabinet(manager.career))
+        elif word == "carry":
+            self._carry(rest)
+        elif word == "shop":
+            say_all(_describe_shop(manager.career))
+        elif word == "buy":
+            self._buy(rest)
         elif word == "leave":
             say("You are not at a table. Type quit to stop for now.")
         elif word in _NOTEBOOK_WORDS:
@@ -127,15 +152,34 @@ class TextLobby:
         if speaker := acquaintance.greeter(before, event):
             speech = briefing.entrance(before, event)
             say_speech(speaker, speech or (acquaintance.greeting(before, speaker),))
+        if keepsake := session.host.keepsake:
+            say(f"You carry {keepsake.name}: {keepsake.effect} Type favour on your turn.")
+        elif event.rivals and before.favour_resting:
+            say(keepsakes.RESTING)
         return session
+
+    def _carry(self, typed: str) -> None:
+        career = self.manager.career
+        if not (owned := keepsakes.owned(career)):
+            raise GameError("You have no keepsake yet. Beat a boss, or look in the shop.")
+        if typed.strip():
+            wanted = _numbered(owned, typed, "keepsake", "carry").id
+            career = self.manager.file.change(lambda career: keepsakes.carry(career, wanted))
+        for number, each in enumerate(owned, 1):
+            carried = " (carried)" * (each == keepsakes.carried(career))
+            say(f"{number}. {each.name}{carried}. {keepsakes.favour_of(each)}")
+
+    def _buy(self, typed: str) -> None:
+        ware = _numbered(shop.wares(self.manager.career), typed, "item", "buy")
+        career = self.manager.file.change(lambda career: shop.buy(career, ware.id))
+        say(f"{ware.name} is yours, for {ware.price:,}. Bankroll: {career.bankroll:,}.")
+        if ware.id == shop.file_on(room := climb.top_room(career)):
+            say_all(_describe(notebook.page(career, room.boss)))
 
     def _event_numbered(self, typed: str) -> Event:
         career = self.manager.career
         events = climb.events_in(career, climb.present_room(career))
-        by_number = {str(number): event for number, event in enumerate(events, 1)}
-        if (event := by_number.get(typed.strip().rstrip("."))) is None:
-            raise ParseError(f"Say which event, from 1 to {len(events)}, as in: enter 1.")
-        return event
+        return _numbered(events, typed, "event", "enter")
 
     def _look(self) -> Iterator[str]:
         career = self.manager.career
@@ -174,11 +218,25 @@ class TextLobby:
             if room not in climb.open_rooms(career):
                 state = f"locked. {boss} waits there"
             else:
-                waits = f"comes out for {room.boss_at}"
+                waits = f"comes out for {climb.stars_for_boss(career, room)}"
                 waits = "is waiting" if climb.is_boss_out(career, room) else waits
                 waits = "is beaten" if room.id in career.beaten else waits
                 state = f"{counted(climb.stars_in(career, room), 'star')}. {boss} {waits}"
             yield f"{number}. {room.name}: {state}."
+
+
+def _numbered(things: Sequence[Thing], typed: str, noun: str, command: str) -> Thing:
+    by_number = {str(number): thing for number, thing in enumerate(things, 1)}
+    if (thing := by_number.get(typed.strip().rstrip("."))) is None:
+        raise ParseError(f"Say which {noun}, from 1 to {len(things)}, as in: {command} 1.")
+    return thing
+
+
+def _describe_shop(career: Career) -> Iterator[str]:
+    yield f"Bankroll: {career.bankroll:,}. {shop.terms(career)}"
+    for number, ware in enumerate(shop.wares(career), 1):
+        state = shop.why_not(career, ware) or f"Type buy {number}"
+        yield f"{number}. {ware.name}, {ware.price:,}. {ware.words} {state}."
 
 
 def _room_called(typed: str) -> Room:
@@ -193,7 +251,8 @@ def _describe_cabinet(career: Career) -> Iterator[str]:
     every = prizes(career)
     yield f"You have won {sum(prize.won for prize in every)} of {len(every)}."
     for prize in sorted(every, key=lambda prize: not prize.won):
-        yield f"{'Won' if prize.won else 'To win'}: {prize.name} ({prize.kind}). {prize.how}"
+        words = f"{prize.how} {prize.gives}".rstrip()
+        yield f"{'Won' if prize.won else 'To win'}: {prize.name} ({prize.kind}). {words}"
 
 
 _NOTEBOOK_WORDS = ("notebook", "guess")
@@ -282,6 +341,10 @@ def say_result(manager: CareerManager, host: CareerHost, result: EventResult) ->
         say(f"{'Star' if mark.earned else 'No star'} for {star}: {mark.words}.")
     if purse := briefing.star_purse(before, after, event):
         say(f"The house pays {purse:,} for new stars.")
-    say_all(f"New {prize.kind}: {prize.name}." for prize in briefing.news(before, after))
+    for prize in briefing.news(before, after):
+        say(f"New {prize.kind}: {prize.name}. {prize.gives}".rstrip())
+    if briefing.wins_the_room(before, event, result):
+        say("The lift doors close, and you go up.")
+        say_all(briefing.EPILOGUE.values() if climb.has_finished(after) else ())
     if event.feat is None:
         say(briefing.outcome_words(before, event, result))

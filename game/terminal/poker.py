@@ -10,7 +10,7 @@ from game.odds.poker.draws import describe_holding
 from game.session import coaching
 from game.session.game import Command, Rebuy
 from game.session.phrases import card_names, counted, listed
-from game.session.poker.view import PokerView
+from game.session.poker.view import Glimpse, PokerView
 from game.session.poker.wording import stakes_text
 from game.terminal.console import TextTable, amount, expect_nothing_after
 
@@ -79,6 +79,7 @@ class PokerText(TextTable[PokerView]):
         if cards := view.mine.cards:
             held = "You folded" if view.mine.me.folded else _holding(view)
             lines.append(f"Your cards: {card_names(cards)}. {held}.")
+        lines += _glimpsed(view)
         lines.append("The hand is over." if hand.is_over else f"Pot: {hand.pot:,}.")
         return lines + ([f"{raise_limit(hand)}."] if view.options else [])
 
@@ -86,6 +87,16 @@ class PokerText(TextTable[PokerView]):
         if view.options is None:
             raise IllegalActionError("The coach advises when it is your turn.")
         return coaching.poker_hint(view)
+
+
+def _glimpsed(view: PokerView) -> list[str]:
+    glimpse = view.favoured or Glimpse()
+    seen = [
+        f"You have seen that {view.seats[seat].name} holds: {card_names(known(cards))}."
+        for seat, cards in glimpse.held.items()
+    ]
+    coming = glimpse.next_card
+    return seen + ([] if coming is None else [f"The next card will be the {coming.name}."])
 
 
 def _holding(view: PokerView) -> str:

@@ -146,6 +146,26 @@ class Flourishes:
         canvas.sprite(f"chips/{value}", centred((x, y), 50, 36))
 
 
+def sunburst(colour: theme.Colour) -> str:
+    """Rays that fade away, on a pool of shadow. For a shape of 200 by 200."""
+
+    def fading(name: str, tone: theme.Colour, opacity: float) -> str:
+        return (
+            f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="100" cy="100" r="100">'
+            f'<stop offset="0.25" stop-color="{tone}" stop-opacity="{opacity}"/>'
+            f'<stop offset="1" stop-color="{tone}" stop-opacity="0"/></radialGradient>'
+        )
+
+    tips = [Vector2(100, 0).rotate(7.5 * n - 3.75) + Vector2(100) for n in range(48)]
+    rays = "".join(
+        f"{'L' if n % 2 else 'M100 100L'}{x:.1f} {y:.1f}" for n, (x, y) in enumerate(tips)
+    )
+    return (
+        f"{fading('pool', theme.WELL, 1)}{fading('rays', colour, 0.62)}"
+        f'<circle cx="100" cy="100" r="100" fill="url(#pool)"/><path d="{rays}" fill="url(#rays)"/>'
+    )
+
+
 def _headline_style(size: int) -> theme.Style:
     return theme.Style(size, "Bold", serif=True, fixed=True)
 

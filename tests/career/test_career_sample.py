@@ -1,7 +1,7 @@
 import json
 import shutil
 
-from game.career import climb, notebook
+from game.career import climb, keepsakes, notebook
 from game.career.hotel import hotel
 from game.career.manager import report
 from tests.support.careers import BLACKJACK, PLAIN_BLACKJACK, START, play_out
@@ -23,6 +23,8 @@ def test_a_version_1_career_opens_whole(open_copy):
         ("Hands seen", "19"),
         ("Plays the hand", "47%"),
     )
+    # The key that it won is now a favour, though not at the seat that it left open.
+    assert (keepsakes.carried(career).favour, entry.keepsake) == ("see one", "")
     # Its autosave is not here, so the chips on the table come back.
     assert report(manager.home, "Zoë") == {"bankroll": 1915, "room": "palm-court"}
 

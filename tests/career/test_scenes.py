@@ -7,6 +7,7 @@ from game.scenes.career.lobby import LobbyScene, open_lobby
 from game.scenes.career.result import ResultScene
 from game.scenes.career.sit_down import record_words
 from game.scenes.career.speech import SpeechScene
+from game.scenes.career.victory import KeepsakeScene
 from game.session.game import Deal
 from game.session.past_hands import GamesHands
 from tests.support.careers import CELLAR, START, all_stars, give, play_out, reckless
@@ -88,7 +89,10 @@ def test_the_last_boss_has_an_entrance_an_exit_and_an_ending(window):
     window.app.play(session)
     window.run_until(lambda: isinstance(window.app.scene, SpeechScene))
     window.settle()
-    window.press("Space", "Space", "Space", "Enter")
+    window.press("Space", "Space", "Space")
+    assert isinstance(window.app.scene, KeepsakeScene) and manager.career.carried == "meridian"
+    window.click("Take the lift")
+    window.click("Step out")
     assert isinstance(window.app.scene, FinaleScene)
     window.click("Play on")
     assert isinstance(window.app.scene, LobbyScene) and "top-floor" in manager.career.trophies
@@ -104,6 +108,39 @@ def test_every_hand_of_an_event_is_reviewed_under_its_name(window):
             session.act(Deal() if session.game.finished else session.game.view.mine.check_or_fold())
     hands = GamesHands(window.home.historian, session, counting=False)
     assert [hands.load(number).title for number in (1, 2)] == [event.name] * 2
+
+
+def test_a_keepsake_is_bought_chosen_and_used_by_mouse(window):
+    manager = lobby_with(window, beaten=(CELLAR.id,), bankroll=10**4)
+    window.click("Spend")
+    window.click("Buy")
+    window.click("Buy")
+    assert (manager.career.bankroll, manager.career.carried) == (10**4 - 750, "clover")
+    window.click("Back")
+    window.click("Next")
+    window.click("The Porter's Clover")
+    window.click("Sit down")
+    while not window.table.game.view.options:
+        window.press("Space")
+    window.click("Favour")
+    window.click_at(window.widgets[1].rect.center)
+    window.settle()
+    [seen] = window.table.game.view.favoured.held.values()
+    assert f"cards/{seen[0]}" in [pose.sprite for pose in window.table.felt.cards.poses]
+    assert not window.table.dock.favour.visible
+
+
+def test_a_controller_reaches_the_favour(window):
+    lobby_with(window, bought=("clover",))
+    window.press("Enter", "Enter")
+    while not window.table.game.view.options:
+        window.press("Space")
+    cards, dock = window.table.game.view.mine.cards, window.table.dock
+    for way in ("Right", "Up", "Up"):
+        if not dock.favour.focused:
+            window.press_pad(way)
+    window.press_pad("A", "A")
+    assert set(window.table.game.view.mine.cards).isdisjoint(cards)
 
 
 def test_a_record_says_whose_lead_it_is():

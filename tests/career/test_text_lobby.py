@@ -1,6 +1,6 @@
 import json
 
-from tests.support.careers import START
+from tests.support.careers import CELLAR, START
 from tests.support.text_mode import run
 
 
@@ -70,3 +70,16 @@ def test_a_hint_costs_the_star_for_accuracy_and_the_lobby_keeps_a_seat(tmp_path)
         "accuracy: coach used",
     ):
         assert words in said
+
+
+def test_a_keepsake_is_bought_carried_and_used_once(tmp_path):
+    typed = ["carry", "shop", "buy 1", "buy 3", "buy x", "carry 1", "enter 1", "favour", "favour 2"]
+    status, said, errors = run(
+        tmp_path, "career --seed 1", [*typed, "favour 1", "hint", "favour 1"]
+    )
+    said = " ".join(said)
+    assert (status, errors) == (0, "") and said.count("You use your favour. Out:") == 1
+    for words in ("no keepsake yet", "more first", "from 1 to 3", "(carried)", "no favour to use"):
+        assert words in said
+    assert "neither advises nor grades" in said
+    assert career_of(tmp_path)["bankroll"] == START - 750 - CELLAR.events[0].buy_in

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from game.career import climb
 from game.career.hotel import Event, hotel
 from game.career.manager import CareerManager
-from game.scenes.career.finale import FinaleScene
 from game.scenes.career.hosting import CareerScenes
 from game.scenes.career.lobby import open_lobby
 from game.session.game import Command, Deal
@@ -56,13 +55,6 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     yield "career-lobby"
     driver.press("C")
     yield "career-cabinet"
-    driver.press("Esc", "Enter")
-    yield "career-boss"
-    driver.press("Enter")
-    yield "career-entrance"
-    app.switch_to(FinaleScene(app, manager.career))
-    driver.settle()
-    yield "career-finale"
     app.to_title()
 
 

@@ -4,7 +4,10 @@ import json
 
 from pygame import FRect
 
+from game.career import keepsakes
+from game.career.host import CareerStore
 from game.career.prizes import Prize, PrizeKind, prizes
+from game.engine.errors import GameError
 from game.scenes.career.grid import PrizeGrid
 from game.scenes.career.parts import draw_centred, draw_panel, draw_rule, paint_night, stage_of
 from game.scenes.scene import Context, Scene
@@ -27,14 +30,14 @@ _FREE_LOOKS = (
 
 
 class CabinetScene(Scene):
-    def __init__(self, context: Context, career: Career) -> None:
+    def __init__(self, context: Context, store: CareerStore, career: Career) -> None:
         super().__init__(context)
-        self._player = career.player
+        self._store, self._career, self._player = store, career, career.player
         self._prizes = [*_FREE_LOOKS, *prizes(career)]
         self._shelves = json.loads((SPRITES / "hotel" / "shelves.json").read_text(encoding="utf-8"))
         on_show = [*self._of("trophy"), *self._of("keepsake")]
         first = next((prize for prize in on_show if prize.won), on_show[0])
-        self._on_show = self.controls.add(PrizeGrid(first, self._paint_prize))
+        self._on_show = self.controls.add(PrizeGrid(first, self._paint_prize, self._wear))
         self._looks = self.controls.add(PrizeGrid(_FREE_LOOKS[0], self._paint_prize, self._wear))
         self._back = self.controls.add(Button("Back", lambda: context.close(self), "Esc"))
         self._cabinet = self._card = self._drawer = FRect()
@@ -47,8 +50,18 @@ class CabinetScene(Scene):
         settings, profile = self.context.settings, self.context.home.profiles.of(self._player)
         return {"felt": settings.felt, "card back": settings.back, "portrait": profile.portrait}
 
+    @property
+    def _in_use(self) -> dict[PrizeKind, str]:
+        carried = keepsakes.carried(self._career)
+        return {**self._worn, "keepsake": carried.id if carried else ""}
+
     def _wear(self, prize: Prize) -> None:
-        if prize.won and prize.kind == "portrait":
+        if prize.won and prize.kind == "keepsake":
+            try:
+                self._career = self._store.change(lambda career: keepsakes.carry(career, prize.id))
+            except GameError as error:
+                self.context.refuse(str(error))
+        elif prize.won and prize.kind == "portrait":
             self.context.home.profiles.change(self._player, portrait=prize.id)
         elif prize.won and prize.kind == "felt":
             self.context.change_settings(felt=prize.id)
@@ -61,10 +74,10 @@ class CabinetScene(Scene):
         self._card = FRect(stage.left + 940, stage.top + 44, 320, 432)
         self._back.rect = FRect(self._card.left, stage.top + 490, self._card.width, 46)
         self._drawer = FRect(stage.left + 20, stage.top + 552, 1240, 150)
-        keepsakes, trophies = self._of("keepsake"), self._of("trophy")
+        kept, trophies = self._of("keepsake"), self._of("trophy")
         shelves = [FRect(shelf).move(self._cabinet.topleft) for shelf in self._shelves]
         bays = [bay for shelf in shelves for bay in columns(shelf, _BAYS, 0)]
-        cells = dict(zip(keepsakes, bays[(_BAYS - len(keepsakes)) // 2 :], strict=False))
+        cells = dict(zip(kept, bays, strict=False))
         self._on_show.place(cells | dict(zip(trophies, bays[_BAYS:], strict=False)))
         cells = {}
         for kind, part in self._drawer_parts().items():
@@ -93,7 +106,7 @@ class CabinetScene(Scene):
         canvas.sprite("hotel/cabinet", self._cabinet, keep=False)
 
     def _paint_prize(self, canvas: Canvas, prize: Prize, cell: FRect) -> None:
-        is_worn = self._worn.get(prize.kind) == prize.id
+        is_worn = self._in_use.get(prize.kind) == prize.id
         if is_worn:
             canvas.box(cell, "#ecbd5428", 8, theme.GOLD)
         inside = cell.inflate(-8, -6)
@@ -118,13 +131,20 @@ class CabinetScene(Scene):
         alike = [each for each in self._of(prize.kind) if each not in _FREE_LOOKS]
         count = f"{prize.kind}: {sum(each.won for each in alike)} of {len(alike)} won".upper()
         canvas.text(count, (x, top + 30), theme.TAG, theme.MUTED, "centre")
-        self._draw_picture(canvas, prize, centred((x, top + 146), 270, 190))
+        # A keepsake has more to say, and its picture makes the room.
+        less = 64 * bool(prize.gives)
+        self._draw_picture(canvas, prize, centred((x, top + 146 - less / 2), 270, 190 - less))
         style = canvas.fitted(prize.name, theme.Style(26, "Bold", serif=True), 284)
-        canvas.text(prize.name, (x, top + 268), style, theme.GOLD, "centre", 284)
-        draw_rule(canvas, (x, top + 298), 240)
-        draw_centred(canvas, prize.how, centred((x, top + 344), 272, 68), theme.BODY, theme.IVORY)
+        canvas.text(prize.name, (x, top + 268 - less), style, theme.GOLD, "centre", 284)
+        draw_rule(canvas, (x, top + 298 - less), 240)
+        words = centred((x, top + 344 - less / 2), 272, 68 + less)
+        draw_centred(canvas, prize.gives or prize.how, words, theme.BODY, theme.IVORY)
         state = "Won" if prize.won else "Still to win"
-        if prize.won and prize.kind in self._worn:
-            state = "In use" if self._worn[prize.kind] == prize.id else "Click or Enter to use it"
+        if prize.won and prize.kind in self._in_use:
+            is_used, verb = self._in_use[prize.kind] == prize.id, "carry" if prize.gives else "use"
+            in_use = "You carry this one" if prize.gives else "In use"
+            state = in_use if is_used else f"Click or Enter to {verb} it"
+        elif prize.gives:
+            state = prize.how
         colour = theme.MINT if prize.won else theme.MUTED
-        canvas.text(state, (x, card.bottom - 32), theme.BODY_BOLD, colour, "centre")
+        canvas.text(state, (x, card.bottom - 32), theme.BODY_BOLD, colour, "centre", 284)

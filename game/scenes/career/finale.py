@@ -59,7 +59,7 @@ class FinaleScene(Scene):
         self._go_on.rect = centred((panel.centerx, panel.bottom - 52), 260, 48)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("dawn", lambda: self._paint(canvas))
+        canvas.backdrop("dawn", lambda: paint_dawn(canvas))
         panel, career, rooms = self._panel, self._career, hotel().rooms
         x, top = panel.midtop
         draw_panel(canvas, panel)
@@ -90,8 +90,8 @@ class FinaleScene(Scene):
             canvas.box(cell, "#ffffff10", 10)
             draw_figure(canvas, cell, label, value)
 
-    @staticmethod
-    def _paint(canvas: Canvas) -> None:
-        paint_night(canvas)
-        canvas.wash(_DAWN, (128, 72))
-        canvas.sprite("hotel/building", FRect(stage_of(canvas.area).topleft, BUILDING), keep=False)
+
+def paint_dawn(canvas: Canvas) -> None:
+    paint_night(canvas)
+    canvas.wash(_DAWN, (128, 72))
+    canvas.sprite("hotel/building", FRect(stage_of(canvas.area).topleft, BUILDING), keep=False)

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from game.career import briefing, climb
+from game.career import briefing
 from game.career.host import CareerHost
 from game.career.hotel import hotel
-from game.scenes.career.finale import FinaleScene
 from game.scenes.career.lobby import open_lobby
 from game.scenes.career.notebook import NotebookDialog
 from game.scenes.career.result import ResultScene
 from game.scenes.career.speech import SpeechScene
+from game.scenes.career.victory import KeepsakeScene
 from game.scenes.dialogs.summary import SummaryDialog
 from game.scenes.scene import Context, HostScenes
 from game.session.session import Session
@@ -38,17 +38,13 @@ class CareerScenes(HostScenes):
             return
 
         def show() -> None:
-            context.switch_to(ResultScene(context, self.session, host, result, self._leave))
+            if briefing.wins_the_room(host.before, host.event, result):
+                context.switch_to(KeepsakeScene(context, self.session, host))
+            else:
+                context.switch_to(ResultScene(context, self.session, host, result, self.open_lobby))
 
         if speech := briefing.farewell(host.before, host.event, result):
             room, mood = hotel().room_of(host.event), "stung" if result.finish.first else "pleased"
             context.switch_to(SpeechScene(context, room, speech, mood, show))
         else:
             show()
-
-    def _leave(self) -> None:
-        host = self._host
-        if climb.has_finished(host.career) and not climb.has_finished(host.before):
-            self.context.switch_to(FinaleScene(self.context, host.career))
-        else:
-            self.open_lobby()

@@ -16,6 +16,7 @@ from game.scenes.career.cards import BossCard, EventCard
 from game.scenes.career.notebook import NotebookDialog
 from game.scenes.career.parts import BUILDING, draw_rule, paint_night, stage_of
 from game.scenes.career.register import RegisterDialog
+from game.scenes.career.shop import ShopDialog
 from game.scenes.career.sit_down import SitDownScene, sit_down
 from game.scenes.dialogs.confirm import restore
 from game.scenes.scene import Context, Scene
@@ -24,7 +25,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Typed
 from game.ui.layout import centred, columns
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, QuietButton
 
 _LIFT_SECONDS = 0.5
 
@@ -54,6 +55,8 @@ class LobbyScene(Scene):
             add(Button("Register", self.open_register, "R")),
             add(Button("Title", context.to_title, "Esc")),
         ]
+        self._shop = add(QuietButton("Spend", self._open_shop, "S"))
+        self._shop.lit = True
         self._open()
 
     @property
@@ -153,7 +156,10 @@ class LobbyScene(Scene):
         self.context.push(NotebookDialog(self.context, self.manager.file, self.career))
 
     def _open_cabinet(self) -> None:
-        self.context.push(CabinetScene(self.context, self.career))
+        self.context.push(CabinetScene(self.context, self.manager.file, self.career))
+
+    def _open_shop(self) -> None:
+        self.context.push(ShopDialog(self.context, self.manager.file, self.career))
 
     def arrange(self, area: FRect) -> None:
         stage, career, room = stage_of(area), self.career, self._building.room
@@ -178,6 +184,8 @@ class LobbyScene(Scene):
         places = columns(FRect(side.left, side.top + 660, side.width, 42), len(self._small), 12)
         for button, place in zip(self._small, places, strict=True):
             button.rect = place
+        self._shop.rect = FRect(side.left + 262, side.top + 36, 84, 36)
+        self._shop.visible = not self.problem
         self._small[0].enabled = self._small[1].enabled = not self.problem
 
     def draw(self, canvas: Canvas) -> None:
@@ -189,7 +197,7 @@ class LobbyScene(Scene):
             canvas.box(note, theme.SHADE, 12, theme.CORAL)
             canvas.paragraph(f"{self.problem} {advice}", note.inflate(-48, -48), theme.Style(20))
             return
-        self._draw_bankroll(canvas, FRect(side.left, side.top + 22, 270, 64))
+        self._draw_bankroll(canvas, FRect(side.left, side.top + 22, 364, 64))
         canvas.text(room.name, (side.left, side.top + 120), theme.BANNER, theme.GOLD)
         width = side.width - canvas.text_width(room.name, theme.BANNER) - 24
         draw_rule(canvas, (side.right - width / 2, side.top + 123), width)
@@ -209,7 +217,7 @@ class LobbyScene(Scene):
         canvas.sprite("props/event-cash", centred((plate.left + 32, plate.centery), 46, 46))
         seated = climb.on_tables(career)
         label = f"and {seated:,} on the tables" if seated else f"{self.manager.player}’s bankroll"
-        room = plate.width - 86
+        room = plate.width - 172
         canvas.text(
             f"{career.bankroll:,}", (left, plate.top + 22), theme.TITLE, width=room, height=32
         )

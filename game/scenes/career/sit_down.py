@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.career import acquaintance, briefing, climb
+from game.career import acquaintance, briefing, climb, keepsakes
 from game.career.contests import contest_of
 from game.career.hotel import Event, hotel
 from game.career.manager import CareerManager
@@ -43,6 +43,7 @@ class SitDownScene(RoomScene):
         add, price = self.controls.add, f" for {event.buy_in:,}" if event.buy_in else ""
         self._back = add(Button("Back", lambda: context.close(self), "Esc"))
         self._sit = add(Button(f"Sit down{price}", self._go, skin=theme.GOLD_SKIN, guarded=True))
+        self._carry = add(Button("", self._carry_the_next, "K", theme.VIOLET_SKIN))
         self._sit.enabled = not self._refusal
         self.controls.focus(self._back if self._refusal else self._sit)
 
@@ -59,11 +60,24 @@ class SitDownScene(RoomScene):
         else:
             play()
 
+    def _carry_the_next(self) -> None:
+        owned, carried = keepsakes.owned(self._career), keepsakes.carried(self._career)
+        assert carried
+        wanted = owned[(owned.index(carried) + 1) % len(owned)].id
+        try:
+            self._career = self._manager.file.change(lambda c: keepsakes.carry(c, wanted))
+        except GameError as error:
+            self.context.refuse(str(error))
+
     def arrange(self, area: FRect) -> None:
         self._panel = panel = FRect(self.stage.centerx - 400, self.stage.top + 318, 800, 376)
         y = panel.bottom - 72
         self._back.rect = FRect(panel.right - 432, y, 140, 48)
         self._sit.rect = FRect(panel.right - 280, y, 244, 48)
+        keepsake = keepsakes.taken_to(self._career, self._event)
+        self._carry.rect = FRect(panel.left + 92, y, 256, 48)
+        self._carry.label = keepsake.name if keepsake else ""
+        self._carry.visible = bool(keepsake) and len(keepsakes.owned(self._career)) > 1
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_room(canvas)
@@ -87,10 +101,22 @@ class SitDownScene(RoomScene):
             self._draw_spoils(canvas, boss_prizes, FRect(panel.left + 40, top + 132, 720, 140))
         else:
             canvas.text(contest.goal, (x, top + 194), theme.HEADING, align="centre", width=720)
+        self._draw_keepsake(canvas)
         left = self._career.bankroll - event.buy_in
         note = self._refusal or f"Your bankroll would stand at {left:,}." * bool(event.buy_in)
         colour = theme.CORAL if self._refusal else theme.MUTED
-        canvas.text(note, (panel.right - 36, panel.bottom - 90), theme.SMALL, colour, "right")
+        canvas.text(note, (panel.right - 36, panel.bottom - 90), theme.SMALL, colour, "right", 370)
+
+    def _draw_keepsake(self, canvas: Canvas) -> None:
+        career, place = self._career, self._carry.rect
+        if not (self._event.rivals and (keepsake := keepsakes.carried(career))):
+            return
+        picture = centred((place.left - 32, place.centery), 52, 52)
+        canvas.sprite(keepsake.picture, picture, dim=career.favour_resting)
+        if not self._carry.visible:
+            canvas.text(keepsake.name, place.midleft, theme.BODY_BOLD, width=place.width)
+        words = keepsakes.RESTING if career.favour_resting else f"Favour: {keepsake.effect}"
+        canvas.text(words, (picture.left, place.top - 18), theme.SMALL, theme.MUTED, width=350)
 
     def _draw_tasks(self, canvas: Canvas, left: float, top: float) -> None:
         for row, task in enumerate(self._tasks):

@@ -4,16 +4,20 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.engine.errors import GameError
 from game.engine.poker.actions import Fold, Play, Raise
 from game.engine.poker.betting import betting_is_open, raise_limit
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import raise_words
 from game.scenes import moves
+from game.scenes.poker.favour import FavourButton, FavourDialog
 from game.scenes.poker.sizing import Sizing
 from game.scenes.poker.tempo import haste, thinking_time
 from game.scenes.scene import Context
 from game.scenes.table.dock import Dock, TableActions, draw_notice
 from game.session.game import Deal, Rebuy
+from game.session.host import Host
+from game.session.poker import favours
 from game.session.poker.showdown import is_all_in
 from game.session.poker.view import PokerView
 from game.ui import theme
@@ -26,11 +30,13 @@ from game.ui.widgets.fields import NumberField
 if TYPE_CHECKING:
     from game.coach.poker.advice import PokerAdvice
 
+_NO_CHIPS = "No chips left. Rebuy, or leave from the menu."
+
 
 class PokerDock(Dock[PokerView]):
-    def __init__(self, context: Context, table: TableActions, view: PokerView) -> None:
+    def __init__(self, context: Context, table: TableActions, view: PokerView, host: Host) -> None:
         super().__init__(table, view)
-        self._context = context
+        self._context, self._host = context, host
         self._asking: tuple[Play, str] | None = None
         """A play that waits for its second press, and the question."""
         self._ticked_on = self._street
@@ -43,6 +49,7 @@ class PokerDock(Dock[PokerView]):
         self.sizing = Sizing(table.controls, self._amount_changed)
         self.sizing.field.submitted = self.raise_.press
         self.check_fold = add(Checkbox("Check/fold", lambda ticked: None, key=moves.CHECK_FOLD))
+        self.favour = add(FavourButton(self._offer_favour))
         self.skip = add(Button("Skip to the end", table.skip, moves.DEAL))
         for button in (*self._plays, self.new_round, self.rebuy, self.check_fold):
             button.guarded = True
@@ -149,6 +156,16 @@ class PokerDock(Dock[PokerView]):
     def _raise(self) -> None:
         self._play(Raise(self.view.me, self.sizing.total))
 
+    def _offer_favour(self) -> None:
+        context, keepsake = self._context, self._host.keepsake
+        if keepsake:
+            try:
+                choices = favours.choices(self.view, keepsake.favour)
+            except GameError as error:
+                context.refuse(str(error))
+            else:
+                context.push(FavourDialog(context, keepsake, choices, self.table.act))
+
     def _deal(self) -> None:
         self.table.next_round(Deal())
         self.table.controls.focus(self.call)
@@ -170,6 +187,12 @@ class PokerDock(Dock[PokerView]):
         self.raise_.enabled = can_raise
         self.raise_.visible &= not hand.setup.house.all_in_or_fold
         self._label_plays(options is not None)
+
+        keepsake = self._host.keepsake
+        self.favour.visible = bool(keepsake) and shown and not self._notice[0]
+        self.favour.enabled = options is not None
+        self.favour.picture = keepsake.picture if keepsake else ""
+        self.favour.rect = FRect(panel.right - 124, row.top - 52, 124, 40)
 
         self.new_round.visible = over and self._can_deal
         self.new_round.label = "Back to review" if practice else "New Round"
@@ -213,16 +236,21 @@ class PokerDock(Dock[PokerView]):
         elif self.check_fold.visible:
             canvas.box(self.check_fold.rect.inflate(16, 0), theme.SHADE, 8)
         place = FRect(panel.left, panel.top + 6, panel.width, 30)
+        words, colour = self._notice
+        draw_notice(canvas, words, place.move(0, 26 * (words == _NO_CHIPS)), colour)
+
+    @property
+    def _notice(self) -> tuple[str, theme.Colour]:
         if self.refusal:
-            draw_notice(canvas, self.refusal, place, theme.CORAL)
-        elif self._asking:
-            draw_notice(canvas, self._asking[1], place, theme.AMBER)
-        elif self.rebuy.visible and not self._can_deal:
-            draw_notice(canvas, "No chips left. Rebuy, or leave from the menu.", place.move(0, 26))
-        elif self.typed_early:
-            draw_notice(canvas, f"Your amount: {self.typed_early}", place)
-        elif self.sizing.field.visible and self.sizing.chosen and self.sizing.is_the_most:
-            draw_notice(canvas, raise_limit(self.view.hand), place)
+            return self.refusal, theme.CORAL
+        if self._asking:
+            return self._asking[1], theme.AMBER
+        if self.rebuy.visible and not self._can_deal:
+            return _NO_CHIPS, theme.IVORY
+        if self.typed_early:
+            return f"Your amount: {self.typed_early}", theme.IVORY
+        at_the_most = self.sizing.field.visible and self.sizing.chosen and self.sizing.is_the_most
+        return raise_limit(self.view.hand) if at_the_most else "", theme.IVORY
 
 
 def question_before(view: SeatView, play: Play, *, sized: bool) -> str:

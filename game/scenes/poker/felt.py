@@ -16,7 +16,7 @@ from game.scenes.scene import Context, Pace
 from game.scenes.table.dealer import DEALER, Occasion
 from game.scenes.table.felt import Felt, Landmark, sized
 from game.scenes.table.frame import CONTROLS
-from game.session.game import Update
+from game.session.game import Favour, Update
 from game.session.phrases import signed
 from game.session.poker.showdown import hangs_on_river, is_all_in, is_open, net, outs
 from game.session.poker.view import PokerView, Rebought, Said
@@ -140,6 +140,8 @@ class PokerFelt(Felt[PokerView]):
                 return 0.7 * moving
             case events.BonusPaid():
                 play("chips")
+            case Favour():
+                play("swap")
             case events.BetsCollected():
                 play("pot")
             case events.BoardDealt() if all_in:
@@ -228,9 +230,13 @@ class PokerFelt(Felt[PokerView]):
         taken = [pose.rect.inflate(8, 8) for pose in self.cards.poses]
         taken += [slot.plate.inflate(6, 48) for slot in slots.values()]
         taken += [centred(slot.bet, 110, 70) for slot in slots.values()]
-        taken += [centred(seating.POT, 170, 110).move(0, -34), CONTROLS.move(0, 40)]
+        taken += self._fixtures()
         faces = {DEALER: DEALER_FACE} | {seat: slot.face for seat, slot in slots.items()}
         self.bubbles.place(self.context.canvas, faces, taken)
+
+    def _fixtures(self) -> list[FRect]:
+        """What a speech bubble must keep clear of, whoever is seated."""
+        return [centred(seating.POT, 170, 110).move(0, -34), CONTROLS.move(0, 40)]
 
     def _layout(self, view: PokerView) -> Layout:
         """An all-in keeps its line-up until the next hand, so that its end is seen close to."""

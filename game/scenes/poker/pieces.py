@@ -9,7 +9,7 @@ from game.engine.poker.state import Hand
 from game.scenes.looks import card_sprite
 from game.scenes.poker import seating
 from game.scenes.poker.seating import Layout
-from game.session.poker.view import PokerView
+from game.session.poker.view import Glimpse, PokerView
 from game.storage.settings import Settings
 from game.ui.cards import Pose
 from game.ui.chips import Pile
@@ -31,7 +31,7 @@ def winning_cards(hand: Hand) -> set[Card]:
 def card_poses(
     view: PokerView, layout: Layout, settings: Settings, folded_too: bool
 ) -> dict[Hashable, Pose]:
-    winning = winning_cards(view.hand)
+    winning, glimpse = winning_cards(view.hand), view.favoured or Glimpse()
 
     def pose(card: Card | None, x: float, y: float, width: float, angle: float = 0) -> Pose:
         wins = card in winning
@@ -47,16 +47,27 @@ def card_poses(
         (x, y), width = slot.cards, slot.card_width
         for index, card in enumerate(player.cards):
             side = 2 * index - 1
-            if card is None and number and not known(player.cards):
+            right, top = slot.grip or slot.plate.topright
+            in_hand = number and not known(player.cards)
+            if in_hand and number in glimpse.held:
+                held = round(slot.figure.height * 0.21)
+                x_up, y_up = right - held * (0.5 - 0.42 * side), top - held * 0.6
+                placed = pose(glimpse.held[number][index], x_up, y_up, held, -side * 6)
+            elif in_hand:
                 # Held up behind the plate, clear of the face.
                 held = round(slot.figure.height * 0.2)
-                corner = slot.plate.right - held * (0.62 - 0.26 * side)
-                placed = pose(card, corner, slot.plate.top - held * 0.12, held, -8 - side * 9)
+                corner = right - held * (0.62 - 0.26 * side)
+                placed = pose(card, corner, top - held * 0.12, held, -8 - side * 9)
             else:
-                placed = pose(card, x + side * (width / 2 + 2), y, width)
+                seen = glimpse.held.get(number, player.cards)[index] if card is None else card
+                placed = pose(seen, x + side * (width / 2 + 2), y, width)
             poses[view.number, number, index] = placed._replace(dim=placed.dim or player.folded)
     for index, card in enumerate(view.hand.board):
         poses[view.number, index] = pose(card, *seating.board_place(index), seating.BOARD_WIDTH)
+    if (coming := glimpse.next_card) is not None:
+        # Small and askew, so that it is not taken for a card that has been dealt.
+        index = len(view.hand.board)
+        poses[view.number, index] = pose(coming, *seating.board_place(index), 58, -12)
     return poses
 
 

@@ -49,6 +49,8 @@ class Slot(NamedTuple):
     """Likewise, while its cards are face up."""
     roomy: bool = True
     """Whether face-up cards leave the place of the bet clear."""
+    grip: Point | None = None
+    """Where face-down cards are held, if not at the plate's corner."""
 
     @property
     def face(self) -> FRect:
@@ -121,6 +123,24 @@ def _rivals(count: int, table: FRect) -> list[Slot]:
 def seated(seats: int) -> Layout:
     """Clockwise from the player. The fewer the rivals, the larger they are."""
     return Layout(dict(enumerate([_PLAYER, *_rivals(seats - 1, table_for(seats))])))
+
+
+_BOSS = Slot(
+    plate=centred((1008, 302), 164, _PLATE_HEIGHT),
+    figure=centred((640, 156), 1.2 * 336, 336),
+    cards=(790, 372),
+    card_width=72,
+    bet=(640, 402),
+    button=(1104, 334),
+    badge=centred((640, 342), 190, 22),
+    hand_name=centred((620, 342), 180, 22),
+    grip=(828, 272),
+)
+
+
+def facing_boss(is_line_up: bool) -> Layout:
+    """Their plate stands aside, to leave the rail to the tug of war."""
+    return Layout({0: _PLAYER, 1: _BOSS}, is_line_up)
 
 
 @cache

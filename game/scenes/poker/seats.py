@@ -58,6 +58,8 @@ def expression_of(view: PokerView, number: int) -> str:
         share = chances[player]
         behind = share < _BEHIND * 2 / len(chances)
         return PLEASED if share >= _AHEAD else STUNG if behind else THINKING
+    if view.seats[number].trouble:
+        return STUNG
     return THINKING if hand.turn == player else CALM
 
 

@@ -1,5 +1,6 @@
 """The poker table, put together."""
 
+from game.scenes.poker.boss import BossFelt
 from game.scenes.poker.coach import PokerCoach
 from game.scenes.poker.dock import PokerDock
 from game.scenes.poker.felt import PokerFelt
@@ -11,8 +12,9 @@ from game.session.session import Session
 
 def poker_kit(context: Context, session: Session[PokerView]) -> TableKit[PokerView]:
     view = session.opening[0].view if session.opening else session.game.view
+    felt = BossFelt if session.host.has_boss else PokerFelt
     return TableKit(
-        PokerFelt(context, view, room=session.host.room),
-        lambda table: PokerDock(context, table, view),
+        felt(context, view, room=session.host.room),
+        lambda table: PokerDock(context, table, view, session.host),
         lambda table: PokerCoach(context, session),
     )

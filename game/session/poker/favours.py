@@ -17,6 +17,7 @@ from game.session.game import Favour, FavourKind
 from game.session.phrases import card_names
 from game.session.poker.view import Glimpse, PokerView
 
+ONCE_ONLY = "Once in this event. The coach will not grade the hand."
 NOT_COACHED = "You have used a favour in this hand, so the coach neither advises nor grades it."
 
 
@@ -27,6 +28,7 @@ class Choice(NamedTuple):
     words: str
     card: Card | None = None
     """The one that would be replaced."""
+    portrait: str = ""
 
 
 def choices(view: PokerView, kind: FavourKind) -> list[Choice]:
@@ -37,7 +39,7 @@ def choices(view: PokerView, kind: FavourKind) -> list[Choice]:
     match kind:
         case "see one" | "see both":
             found = [
-                Choice(Favour(kind, seat.player), seat.name)
+                Choice(Favour(kind, seat.player), seat.name, portrait=seat.portrait)
                 for seat in view.seats
                 if seat.player in hand.live and None in hand.players[seat.player].cards
             ]
