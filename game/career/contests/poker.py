@@ -104,7 +104,7 @@ class KnockoutContest(_PokerContest[Knockout]):
     def goal(self) -> str:
         place = self.event.place
         if (survivors := self.event.rules.house.survivors) > 1:
-            return f"Be one of the last {survivors}"
+            return f"Be among the last {survivors} standing"
         return "Finish first" if place == 1 else f"Finish {ordinal(place)} or better"
 
     def progress(self, game: Game[Any]) -> Goal:

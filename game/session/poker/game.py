@@ -422,7 +422,7 @@ def view_of(
         max(0, rules.chips - table.stacks[0]) if can_rebuy else 0,
         tally,
         background,
-        house_note=house_note(table),
+        house_note=house_note(table, seen.players[dealt_in.index(0)].cards),
     )
 
 

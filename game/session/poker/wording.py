@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.cards import known
+from game.engine.cards import MaybeCards, known
 from game.engine.poker import events
 from game.engine.poker.betting import cost_to_call
 from game.engine.poker.events import Verb
@@ -21,11 +21,13 @@ def stakes_text(stakes: Stakes) -> str:
     return ", ".join(parts) or "no blinds"
 
 
-def house_note(table: Table) -> str:
+def house_note(table: Table, mine: MaybeCards) -> str:
     house, number = table.rules.house, table.hand_number
     if house.bomb_every > 1:
         wait = -number % house.bomb_every
         return f"in {counted(wait, 'hand')}" if wait else "this hand!"
+    if house.cards_up and mine:
+        return f"they see your {known(mine)[0].name}"
     if house.last_hand:
         left = house.last_hand + 1 - number
         return f"{left} hands left" if left > 1 else "last hand!"

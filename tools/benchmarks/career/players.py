@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from game.bots.registry import make_bot
 from game.career.hotel import Challenge, Event
-from game.coach.grades import Accuracy, Assessment
+from game.coach.grades import Accuracy, Assessment, Grade, Verdict
 from game.engine.blackjack.rules import BET_STEP
 from game.engine.blackjack.state import Move, Round, count
 from game.engine.poker.actions import Play
+from game.engine.poker.record import HandRecord, final_hand
 from game.engine.poker.view import SeatView
 from game.session import coaching
 from game.session.blackjack.view import BlackjackView
@@ -56,6 +57,14 @@ def _graded(finished: Finished) -> Assessment:
     return coaching.assess(finished, counting=False, quick=True)
 
 
+def _all_good(finished: Finished) -> Assessment:
+    """The coach does not blame its own advice. Only bets and calls are taken to be clear."""
+    assert isinstance(finished.record, HandRecord)
+    turns = final_hand(finished.record).history
+    paid = sum(turn.player == finished.player and turn.paid > 0 for turn in turns)
+    return Assessment((Verdict(0, "", "", 0, Grade.GOOD, weight=1),) * paid, 0)
+
+
 def _ungraded(finished: Finished) -> Assessment:
     return Assessment((), 0)
 
@@ -75,7 +84,7 @@ def _as_advised(view: SeatView, rng: Random) -> Play:
     return _PRO(view, rng)
 
 
-COACHED = Player("coach", _as_advised, best_move, _graded)
+COACHED = Player("coach", _as_advised, best_move, _all_good)
 BEGINNER = Player("beginner", _bot("rock"), _never_over, _graded)
 """Careful and untaught: only good cards at poker, and never over 21."""
 WEAK = tuple(Player(name, _bot(name), _as_the_dealer, _graded) for name in ("station", "maniac"))

@@ -1,16 +1,15 @@
-"""Events and careers played by the real host and ledger, with no file or screen."""
+"""Events and careers played by the real games and ledger, with no file or screen."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.career import acquaintance, climb, ledger, settlement
 from game.career.contests import contest_of
-from game.career.host import CareerHost
 from game.career.hotel import Event, hotel
 from game.career.settlement import earns_star, note_deeds, result_of
 from game.coach.grades import Accuracy
 from game.engine.deck import derived_rng
-from game.session.session import Session
+from game.session.game import Finished
 from game.session.setup import new_game, restore
 from game.storage.career import Career, Entry
 from game.storage.saves.format import SavedGame
@@ -22,13 +21,6 @@ REFERENCE = "simulated"
 class Memory:
     def __init__(self, career: Career) -> None:
         self.career = career
-
-    def read(self) -> Career:
-        return self.career
-
-    def change(self, change: Callable[[Career], Career]) -> Career:
-        self.career = change(self.career)
-        return self.career
 
 
 class Sample(NamedTuple):
@@ -49,22 +41,20 @@ def play_event(memory: Memory, event: Event, player: Player, seed: int) -> Sampl
     """The entry must be open. It is settled, and graded, by the end."""
     career, rng = memory.career, derived_rng(seed, "player")
     plan = contest_of(event).plan(career.player, tuple(acquaintance.seating(career, event)), seed)
-    game, opening = new_game(plan)
-    host = CareerHost(memory, event, REFERENCE, print)
-    session: Session[Any] = Session(game, opening, host)
-    hands = {}
-    while not game.ended:
-        host.kept(game, REFERENCE)
+    game, hands = new_game(plan)[0], list[Finished]()
+    contest = contest_of(event)
+    while not (game.ended or contest.is_over(game)):
         if game.busy:
-            session.advance()
+            game.advance()
         else:
-            session.act(player.command(event, game.view, host.bet_limit, rng))
-        if game.finished:
-            hands[game.number] = game.finished
-    entry = note_deeds(memory.career, event, REFERENCE, game).entries[REFERENCE]
-    host.kept(game, REFERENCE)
-    found = player.accuracy(hands.values() if REFERENCE in memory.career.ungraded else ())
-    memory.change(lambda career: settlement.graded(career, REFERENCE, found))
+            game.act(player.command(event, game.view, contest.bet_limit, rng))
+        if game.finished and not game.left:
+            hands.append(game.finished)
+            career = note_deeds(career, event, REFERENCE, game)
+    entry = career.entries[REFERENCE]
+    memory.career = settlement.settle(career, event, REFERENCE, game)[0]
+    found = player.accuracy(hands if REFERENCE in memory.career.ungraded else ())
+    memory.career = settlement.graded(memory.career, REFERENCE, found)
     return Sample(game.saved(), entry, found)
 
 
