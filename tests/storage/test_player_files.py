@@ -85,7 +85,9 @@ def test_flying_west_does_not_begin_a_day_of_drills_again(run):
 
 def test_a_first_name_brings_the_history_even_after_a_game_as_player(run):
     with run() as home:
-        begin(home, NewBlackjack("Player", CLASSIC, seed=1)).act(Move.STAND)
+        session = begin(home, NewBlackjack("Player", CLASSIC, seed=1))
+        while not session.game.finished:
+            session.advance() or session.act(Move.STAND)
         home.sign_in("Player")
     with run() as home:
         Schedule(home, home.player).note_lesson("poker")
