@@ -8,11 +8,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from importlib import import_module
-from typing import Any, NoReturn, TextIO, get_args
+from typing import Any, NoReturn, TextIO
 
 from game import process
 from game.cli.front_ends import add_shared_options
-from game.engine import GameKind
 from game.engine.errors import GameError
 from game.engine.text import printable
 from game.storage.text import cause_of
@@ -27,12 +26,10 @@ _MODULES = {
     "replay": "replay",
     "review": "review",
     "solve": "solve",
+    "odds": "odds",
+    "simulate": "simulate",
 }
 """The module of `game.cli` that has each command."""
-_FOR_EACH_GAME = {
-    "odds": ("work out the odds of a hand", get_args(GameKind)),
-    "simulate": ("play many hands with no screen", (*get_args(GameKind), "run")),
-}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -52,16 +49,9 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     about = "Blackjack and poker, offline and for play money. With no command: the title scene."
     parser: argparse.ArgumentParser = _Parser(prog="holecard", description=about, parents=[shared])
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    known = first in _MODULES or first in _FOR_EACH_GAME
-    wanted = [first] if known or not first else [*_MODULES, *_FOR_EACH_GAME]
+    wanted = [first] if first in _MODULES or not first else _MODULES
     for module in dict.fromkeys(_MODULES[name] for name in wanted if name in _MODULES):
         import_module(f"game.cli.{module}").add_to(commands)
-    for name in filter(_FOR_EACH_GAME.__contains__, wanted):
-        about, kinds = _FOR_EACH_GAME[name]
-        command = commands.add_parser(name, help=about)
-        games = command.add_subparsers(required=True, metavar="|".join(kinds))
-        for game in kinds:
-            import_module(f"game.cli.{name}_{game}").add_to(games)
     return parser
 
 

@@ -1,9 +1,11 @@
-"""`odds blackjack`: the expected value of each move with a hand."""
+"""`odds`: the equity of poker hands, and the value of each move at blackjack."""
 
 import argparse
 import json
 import re
 from collections import Counter
+from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -12,11 +14,103 @@ from game.cli.options import Commands
 from game.engine.blackjack.rules import BET_STEP, MAX_BANKROLL, BlackjackRules
 from game.engine.blackjack.shoe import composition, full_shoe
 from game.engine.blackjack.state import Move, PlayerHand, Round, RoundPhase, count, total_name
-from game.engine.cards import Card, parse_cards, rank_name
+from game.engine.cards import Card, Cards, parse_cards, rank_name, write_cards
+from game.engine.deck import derived_rng
 from game.engine.errors import GameError, ParseError, quoted
+from game.engine.text import printable
 
+if TYPE_CHECKING:
+    from game.odds.poker.equity import Equity
+
+_DEFAULT_TRIALS = 500_000
+_LONGEST_LABEL = 40
 _CARD = re.compile(r"(10|[2-9tjqka])([cdhs♣♦♥♠♧♢♡♤]?)[\ufe0e\ufe0f]?", re.IGNORECASE | re.ASCII)
 _SEPARATORS = re.compile(r"[\s,;+\[\]]+")
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("odds", help="work out the odds of a hand")
+    games = parser.add_subparsers(required=True, metavar="poker|blackjack")
+    _add_poker(games)
+    _add_blackjack(games)
+
+
+def _add_poker(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "poker",
+        help="the equity of hold'em hands and ranges",
+        description="Each hand's share of the pot if the board is dealt to its end: exact where "
+        "that is quick, and otherwise sampled. A single hand plays against a random one.",
+        epilog="A range is a list such as 'TT+,AQs+,KQo,22-66,A2s-A5s,T9s-65s,AK,AsKd'. "
+        "'Axs' is any suited ace and '15%' the best 15 in 100. 'AKs:0.5', 'AKs@50' and "
+        "'[50]AKs[/50]' give half weight. Where entries overlap, the last counts.",
+    )
+    parser.add_argument(
+        "hands", nargs="+", metavar="HAND", help="two cards (AsKs), a range ('TT+,AQs+') or random"
+    )
+    parser.add_argument(
+        "--board", default="", metavar="CARDS", help="the board so far, such as Qs7s2d"
+    )
+    parser.add_argument(
+        "--trials",
+        type=options.whole_number(1, 1_000_000_000),
+        default=_DEFAULT_TRIALS,
+        metavar="N",
+        help=f"deals to sample when the answer is not exact ({_DEFAULT_TRIALS:,})",
+    )
+    options.add_seed(parser)
+    options.add_json(parser)
+    parser.set_defaults(run=_poker)
+
+
+def _poker(args: argparse.Namespace) -> int:
+    from game.odds.poker.equity import equity
+    from game.odds.poker.ranges import parse_range
+
+    hands = args.hands if len(args.hands) > 1 else [*args.hands, "random"]
+    ranges = [parse_range(hand) for hand in hands]
+    board = parse_cards(args.board)
+    if len(board) in (1, 2) or len(board) > 5:
+        raise GameError(f"a board has three, four or five cards, not {len(board)}")
+    rng = Random() if args.seed is None else derived_rng(args.seed, "odds")
+    result = equity(ranges, board, rng=rng, trials=args.trials)
+    print(_as_json(result) if args.json else _as_table(result, hands, board))
+    return 0
+
+
+def _as_json(result: "Equity") -> str:
+    return json.dumps(
+        {
+            "equity": result.shares,
+            "win": result.wins,
+            "tie": result.ties,
+            "exact": result.exact,
+            "trials": result.trials,
+            "ci95": result.margin,
+        }
+    )
+
+
+def _label(hand: str) -> str:
+    # ASCII, so that any terminal or redirected file can hold it.
+    label = printable(hand).translate(str.maketrans("♣♦♥♠♧♢♡♤‐–—−", "cdhscdhs----"))
+    label = label.encode("ascii", "ignore").decode()
+    return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 3] + "..."
+
+
+def _as_table(result: "Equity", hands: list[str], board: Cards) -> str:
+    labels = [_label(hand) for hand in hands]
+    width = max(map(len, ["Hand", *labels]))
+    lines = [f"Board: {write_cards(board, ' ')}"] if board else []
+    lines.append(f"{'Hand':<{width}} {'Equity':>8} {'Win':>8} {'Tie':>8}")
+    for label, share, win, tie in zip(labels, result.shares, result.wins, result.ties, strict=True):
+        lines.append(f"{label:<{width}} {share:8.2%} {win:8.2%} {tie:8.2%}")
+    deals = f"{result.trials:,} deal{'' if result.trials == 1 else 's'}"
+    if result.exact:
+        lines.append(f"Exact, over {deals}.")
+    else:
+        lines.append(f"Sampled, from {deals}: within {100 * result.margin:.2f} points (95%).")
+    return "\n".join(lines)
 
 
 class _Written(Struct, frozen=True):
@@ -25,7 +119,7 @@ class _Written(Struct, frozen=True):
     """Otherwise the suit was left out, and this card's is arbitrary."""
 
 
-def add_to(commands: Commands) -> None:
+def _add_blackjack(commands: Commands) -> None:
     summary = "the expected value of each move with a hand"
     parser = commands.add_parser("blackjack", help=summary, description=f"Work out {summary}.")
     parser.add_argument(
@@ -42,10 +136,10 @@ def add_to(commands: Commands) -> None:
     )
     options.add_blackjack_table(parser)
     options.add_json(parser)
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=_blackjack)
 
 
-def run(args: argparse.Namespace) -> int:
+def _blackjack(args: argparse.Namespace) -> int:
     from game.odds.blackjack.solver import bust_chance, move_values
 
     rules = options.blackjack_rules(args, default_casino=True)
