@@ -10,15 +10,32 @@ from game.session.session import Session
 
 
 def _poker(context: Context, session: Session[Any]) -> TableKit[Any]:
-    from game.scenes.poker.table import poker_kit
+    from game.scenes.poker.boss import BossFelt
+    from game.scenes.poker.coach import PokerCoach
+    from game.scenes.poker.dock import PokerDock
+    from game.scenes.poker.felt import PokerFelt
 
-    return poker_kit(context, session)
+    view = session.opening[0].view if session.opening else session.game.view
+    felt = BossFelt if session.host.has_boss else PokerFelt
+    return TableKit(
+        felt(context, view, room=session.host.room),
+        lambda table: PokerDock(context, table, view, session.host),
+        lambda table: PokerCoach(context, session),
+    )
 
 
 def _blackjack(context: Context, session: Session[Any]) -> TableKit[Any]:
-    from game.scenes.blackjack.table import blackjack_kit
+    from game.scenes.blackjack.coach import BlackjackCoach
+    from game.scenes.blackjack.dock import BlackjackDock
+    from game.scenes.blackjack.felt import BlackjackFelt
 
-    return blackjack_kit(context, session)
+    view = session.opening[0].view if session.opening else session.game.view
+    felt = BlackjackFelt(context, view, session.game.player, room=session.host.room)
+    return TableKit(
+        felt,
+        lambda table: BlackjackDock(context, table, felt, session.host.bet_limit),
+        lambda table: BlackjackCoach(context, table, session),
+    )
 
 
 def _career(context: Context, session: Session[Any]) -> HostScenes:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from game.coach.blackjack.counting import hi_lo
 from game.engine.blackjack.record import RoundRecord
 from game.engine.blackjack.rules import CASINO
-from game.engine.blackjack.shoe import composition, on_table
+from game.engine.blackjack.shoe import composition, hi_lo, on_table
 from game.engine.blackjack.state import POINTS, Move, count
 from game.engine.cards import PACK, RANK_LETTERS, Card, Cards
 from game.engine.errors import GameError

@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.coach.blackjack.counting import hi_lo
 from game.coach.blackjack.grading import good_moves, grade_move
 from game.coach.grades import Grade, Verdict
 from game.coach.poker.grading import good_plays
 from game.engine import GameKind
 from game.engine.blackjack import record as rounds
-from game.engine.blackjack.shoe import unseen
+from game.engine.blackjack.shoe import hi_lo, unseen
 from game.engine.blackjack.state import RoundPhase, total_name
 from game.engine.cards import PACK, Card, parse_maybe_cards, write_cards
 from game.engine.errors import GameError, ParseError

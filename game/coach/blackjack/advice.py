@@ -3,14 +3,11 @@
 from msgspec import Struct
 
 from game.coach.blackjack.chart import cell_of
-from game.coach.blackjack.counting import HiLoCount, hi_lo
 from game.coach.blackjack.reasons import explain, wins_in_100
-from game.engine.blackjack.shoe import Composition, full_shoe, unseen
+from game.engine.blackjack.shoe import Composition, HiLoCount, full_shoe, hi_lo, unseen
 from game.engine.blackjack.state import Move, Round, RoundPhase
 from game.odds.blackjack.solver import bust_chance, move_values
 from game.odds.blackjack.strategy import basic_move
-
-__all__ = ["BlackjackAdvice", "HiLoCount", "advise"]
 
 _ROUNDING = 1e-9
 

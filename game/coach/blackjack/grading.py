@@ -3,14 +3,13 @@
 from math import sqrt
 
 from game.coach.blackjack.advice import BlackjackAdvice, advise
-from game.coach.blackjack.counting import hi_lo
 from game.coach.blackjack.reasons import why_not
 from game.coach.blackjack.words import move_words
 from game.coach.costs import blackjack_cost
 from game.coach.grades import Assessment, Basis, Grade, Verdict
 from game.engine.blackjack.record import RoundRecord, replay
 from game.engine.blackjack.round import seen_by_player
-from game.engine.blackjack.shoe import Composition
+from game.engine.blackjack.shoe import Composition, hi_lo
 from game.engine.blackjack.state import Move, Round
 from game.odds.blackjack.strategy import round_expectation
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec import Struct
+
 from game.engine.blackjack.rules import BlackjackRules
 from game.engine.blackjack.state import POINTS, Round
 from game.engine.cards import PACK, Card, Cards, known
@@ -11,6 +13,8 @@ from game.engine.errors import EmptyDeckError
 
 Composition = tuple[int, ...]
 """How many cards there are of each value: aces first, then twos, up to the tens."""
+_HI_LO_TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+"""What a card of each value adds when it is seen: aces first."""
 
 
 def composition(cards: Iterable[Card]) -> Composition:
@@ -48,3 +52,15 @@ def unseen(shoe_at_start: Composition, seen: Round) -> Composition:
     shoe = full_shoe(seen.rules) if dealt > sum(shoe_at_start) else shoe_at_start
     gone = composition(on_table(seen))
     return tuple(had - used for had, used in zip(shoe, gone, strict=True))
+
+
+class HiLoCount(Struct, frozen=True):
+    running: int
+    true: float
+    """The running count for each pack still unseen."""
+
+
+def hi_lo(unseen: Composition) -> HiLoCount:
+    # A whole shoe counts nothing, so the cards seen count the opposite of the rest.
+    running = -sum(tag * held for tag, held in zip(_HI_LO_TAGS, unseen, strict=True))
+    return HiLoCount(running, running * 52 / sum(unseen) if running else 0.0)
