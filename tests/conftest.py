@@ -6,8 +6,9 @@ import pytest
 from hypothesis import settings
 
 from game import process
-from game.solver.postflop.precision import FULL, ROUGH
+from game.solver.postflop.precision import FULL
 from game.storage.text import StorageError
+from tests.support.precision import ROUGH
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -20,7 +21,6 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _rough_solver():
-    """Most tests need a solution, and few need a good one."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("game.strategy.solved.DEFAULT_PRECISION", ROUGH)
         yield

@@ -11,7 +11,6 @@ from random import Random
 from game.bots.base import Bot
 from game.bots.guard import describe_error
 from game.bots.trouble import MANNERS
-from game.engine.cards import PACK
 from game.engine.errors import GameError, quoted
 
 
@@ -163,12 +162,3 @@ def _find_class(module_name: str, class_name: str) -> type[Bot]:
     if not (isinstance(found, type) and issubclass(found, Bot)):
         raise GameError(f"{class_name} is not a subclass of game.bots.base.Bot")
     return found
-
-
-def warm_up() -> None:
-    """Import NumPy and build the tables now, so that no decision has to wait for them."""
-    from game.strategy.boards import study
-
-    for name in PERSONALITIES:
-        make_bot(name)
-    study(PACK[:3])

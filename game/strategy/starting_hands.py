@@ -52,7 +52,6 @@ def _traits(name: str) -> dict[str, float]:
 
 TRAITS: Floats = np.array([[*_traits(name).values()] for name in CLASS_NAMES], np.float32).T.copy()
 """(traits, 169): what makes a hand play better or worse than its all-in equity."""
-SUITED: Floats = TRAITS[0]
 
 OPENING_TERMS: Terms = {"traits": TRAITS, "against any": AGAINST_ANY, "against good": AGAINST_GOOD}
 

@@ -16,9 +16,9 @@ from game.engine.poker.hand import after
 from game.engine.poker.ranking import rank_hand
 from game.engine.poker.rules import EXTREME
 from game.engine.poker.view import SeatView
-from game.solver.postflop.precision import ROUGH
 from game.strategy import boards, ranges, reads
 from tests.support.bots import random_hand
+from tests.support.precision import ROUGH
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -15,12 +15,12 @@ from game.session.game import Tone
 from game.session.plans import NewBlackjack, NewPoker
 from game.session.setup import new_game
 from game.storage.hand_files.hand import Status
-from game.storage.hand_files.phh.writer import write_hands
 from game.storage.hand_files.reading import HandFiles
 from game.strategy.outlook import Outlook
 from tests.engine.test_house_rules import setup_of, table_of
 from tests.support.games import reloaded, step
 from tests.support.poker_hands import BOARD, played
+from tools.bare_hands import write_hands
 
 BOTS = ("pro", "maniac", "station")
 PLANS = {

@@ -24,8 +24,9 @@ from game.engine.poker.rules import PRESETS, Variant
 from game.engine.poker.table import hand_setup, new_table, next_hand
 from game.engine.poker.view import SeatView
 from game.storage.hand_files.hand import Status
-from game.storage.hand_files.phh.writer import FIRST_LINE, write_hands
+from game.storage.hand_files.phh.writer import FIRST_LINE
 from game.storage.hand_files.reading import HandFiles
+from tools.bare_hands import write_hands
 from tools.benchmarks.site_histories import as_pokerstars
 
 RACE_HANDS, LAPS = 3_000, 3

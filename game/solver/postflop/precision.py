@@ -51,13 +51,3 @@ FAST = Precision(
     errors=(0.1, 0.1, 0.05),
 )
 """For an opponent who is thinking at the table."""
-ROUGH = FAST._replace(
-    iterations=(20, 20, 40),
-    resolve_iterations=25,
-    exploitability=0.02,
-    laps=3,
-    turns=(2, 10),
-    rivers_from_turn=(3, 10),
-    errors=(0.15, 0.15, 0.06),
-)
-"""For tests of what uses a solution."""

@@ -17,12 +17,12 @@ from game.session.history.store import History
 from game.session.home import Home
 from game.session.job import CancelledError, Job
 from game.session.past_hands import OutsideHands
-from game.storage.hand_files.phh.writer import write_hands
 from game.storage.hand_files.reading import HandFiles
 from game.storage.text import StorageError
 from tests.support.history import SAMPLES, STEAL, grade, kept_hands, poker
 from tests.support.poker_hands import BOARD, holdem, record_of
 from tests.support.poker_now import NIGHT, RESULTS, log_of, unshown
+from tools.bare_hands import write_hands
 from tools.benchmarks.site_histories import as_pokerstars
 
 RAKED = record_of(holdem(500, 500), "p2 cbr 200, p1 cc", BOARD[0], "p1 cbr 100, p2 f")

@@ -9,14 +9,23 @@ from statistics import mean, median, quantiles
 from msgspec.structs import replace
 
 from game.bots.base import Bot, Decision
-from game.bots.registry import make_bot, warm_up
+from game.bots.registry import PERSONALITIES, make_bot
+from game.engine.cards import PACK
 from game.engine.deck import derived_rng
 from game.engine.poker.view import SeatView
 from game.simulation.blocks import run_blocks
+from game.strategy.boards import study
 from tools.benchmarks.opponents.games import play_game
 from tools.benchmarks.opponents.run import CASH, CAST, EXTREME, Run
 
 GAMES, LONGEST_GAME = 200, 1000
+
+
+def warm_up() -> None:
+    """Import NumPy and build the tables now, so that no decision has to wait for them."""
+    for name in PERSONALITIES:
+        make_bot(name)
+    study(PACK[:3])
 
 
 def _extreme_game(seed: int, number: int) -> tuple[int, int, int]:

@@ -6,11 +6,11 @@ import tomli_w
 from msgspec import to_builtins
 
 from game.engine.poker.actions import Action, DealHole, Raise
-from game.engine.poker.record import HandRecord, final_hand, parse_action, write_action
+from game.engine.poker.record import final_hand, parse_action, write_action
 from game.engine.poker.rules import NO_LIMIT
 from game.engine.poker.view import seen_by
 from game.storage.hand_files.amounts import Amount, as_written
-from game.storage.hand_files.hand import ImportedHand, Status
+from game.storage.hand_files.hand import ImportedHand
 from game.storage.hand_files.phh.sections import Fields
 
 FIRST_LINE = "# Exported from Hole Card\n"
@@ -21,15 +21,6 @@ def hand_texts(hands: Iterable[ImportedHand]) -> Iterator[str]:
     yield FIRST_LINE
     for number, hand in enumerate(hands, 1):
         yield "\n" + tomli_w.dumps({str(number): _fields(hand)}, indent=2)
-
-
-def write_hands(records_with_viewer: Iterable[tuple[HandRecord, int | None]]) -> str:
-    """Bare records. A viewer of None is an onlooker, who sees only shown cards."""
-    hands = (
-        ImportedHand("", Status.OK, record=record, hero=viewer)
-        for record, viewer in records_with_viewer
-    )
-    return "".join(hand_texts(hands))
 
 
 def _fields(hand: ImportedHand) -> Fields:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from game.engine.poker.record import final_hand
 from game.storage.hand_files.hand import Occasion
 from game.storage.hand_files.phh.reader import hands_in
-from game.storage.hand_files.phh.writer import write_hands
 from game.storage.hand_files.reading import HandFiles
 from tests.support.poker_hands import BOARD, holdem, random_record, record_of
+from tools.bare_hands import write_hands
 
 SAMPLES = Path(__file__).parents[3] / "samples" / "phh" / "as-they-come"
 HEAD = """variant = 'NT'

@@ -9,9 +9,9 @@ from pokerkit import HandHistory
 from game.engine.cards import write_cards
 from game.engine.poker.record import final_hand
 from game.engine.poker.view import seen_by
-from game.storage.hand_files.phh.writer import write_hands
 from game.storage.hand_files.reading import HandFiles
 from tests.support.poker_hands import extreme, holdem, random_record, random_short_stacks, record_of
+from tools.bare_hands import write_hands
 
 
 def read_back(tmp_path, text):
