@@ -70,7 +70,7 @@ class Charm:
     sentence: str
     """With `{}` for what the effect gives, or gains as it grows."""
     effect: Effect | None = None
-    bends: Traits = field(default_factory=Traits)
+    modifiers: Traits = field(default_factory=Traits)
     repeats: CardTest | None = None
     copies: bool = False
     spins: bool = False

@@ -31,7 +31,7 @@ class BossRule:
     boss: str
     name: str
     text: str
-    bends: Traits = field(default_factory=Traits)
+    modifiers: Traits = field(default_factory=Traits)
     effect: Effect | None = None
 
 
@@ -81,7 +81,7 @@ class StartingDeck:
     cards: RunCards
     opened_by: str = ""
     """The boss whose keepsake opens it. So does a win with the deck before it."""
-    bends: Traits = field(default_factory=Traits)
+    modifiers: Traits = field(default_factory=Traits)
     tips: int = 4
 
 
@@ -119,7 +119,7 @@ class RunStake:
 
     name: str
     text: str
-    bends: Traits
+    modifiers: Traits
 
 
 STAKES = (
@@ -144,12 +144,12 @@ def draw_boss_rule(seed: int, floor: int) -> str:
     return derived_rng(seed, "boss", floor).choice(rules)
 
 
-def target_of(table: int, bends: Iterable[Traits] = ()) -> int:
+def target_of(table: int, modifiers: Iterable[Traits] = ()) -> int:
     target = _TARGETS[min(table, TABLES - 1)]
     for beyond in range(table - TABLES + 1):
         target = target * (_ENDLESS_PERCENT + _ENDLESS_RISE * beyond) // 100
-    for bend in bends:
-        target = target * (100 + bend.target_percent) // 100
+    for modifier in modifiers:
+        target = target * (100 + modifier.target_percent) // 100
     return round(target, 2 - len(str(target)))
 
 

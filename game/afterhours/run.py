@@ -130,7 +130,7 @@ def _facing(run: Run, table: int) -> Run:
     """With the next table's target and its floor's house rule, which the bar announces."""
     run = replace(run, table=table, banked=0, pot=0, rides=0, hands_dealt=0, hand=None, rerolls=0)
     run = replace(run, house_rule=draw_boss_rule(run.seed, run.floor), lost_last=False)
-    return replace(run, target=target_of(table, Build(run).bends))
+    return replace(run, target=target_of(table, Build(run).modifiers))
 
 
 def _sit_down(run: Run) -> Run:

@@ -23,7 +23,7 @@ from game.afterhours.hands import (
 from game.afterhours.hotel import BOSS_RULES, DECKS, STAKES, BossRule
 from game.afterhours.patterns import Family, Pattern
 from game.afterhours.state import WINS, Ending, Run, RunHand
-from game.afterhours.traits import RIDE_STEP_PERCENT, Traits, bent
+from game.afterhours.traits import RIDE_STEP_PERCENT, Traits, modified
 from game.engine.deck import derived_rng
 
 LUCKY_TOTALS = (17, 18, 19, 20, 21)
@@ -106,16 +106,21 @@ class Build:
         self.run = run
         self.boss_rule = boss_rule_at(run)
         self.hour = hour_multiple(run.hands_dealt)
-        bends = [DECKS[run.starting_deck].bends, *(each.bends for each in STAKES[: run.stake])]
-        bends += [self.boss_rule.bends] if self.boss_rule else []
-        self.bends = bends
+        modifiers = [
+            DECKS[run.starting_deck].modifiers,
+            *(each.modifiers for each in STAKES[: run.stake]),
+        ]
+        modifiers += [self.boss_rule.modifiers] if self.boss_rule else []
+        self.modifiers = modifiers
         """Those of the deck, the stake and the boss."""
-        first = sum(each.first_charm_off for each in bends)
+        first = sum(each.first_charm_off for each in modifiers)
         self.charms: dict[int, Charm] = {
             slot: CHARMS[held.charm] for slot, held in enumerate(run.charms) if slot >= first
         }
         """Those that work here, by slot."""
-        self.traits: Traits = bent([*bends, *(charm.bends for charm in self.charms.values())])
+        self.traits: Traits = modified(
+            [*modifiers, *(charm.modifiers for charm in self.charms.values())]
+        )
         self.levels: Mapping[Family, int] = run.levels if self.traits.levels_count > 0 else {}
 
     @cached_property

@@ -1,4 +1,4 @@
-"""The rules of a table. A charm, a house rule, a deck or a stake bends them by adding to them."""
+"""The rules of a table. A charm, a house rule, a deck or a stake adds its modifiers."""
 
 from collections.abc import Iterable
 
@@ -73,6 +73,6 @@ RIDE_STEP_PERCENT = 50
 """What each further ride in a row adds to the multiple."""
 
 
-def bent(bends: Iterable[Traits]) -> Traits:
-    sums = map(sum, zip(astuple(USUAL), *map(astuple, bends), strict=True))
+def modified(modifiers: Iterable[Traits]) -> Traits:
+    sums = map(sum, zip(astuple(USUAL), *map(astuple, modifiers), strict=True))
     return Traits(**dict(zip(Traits.__struct_fields__, sums, strict=True)))

@@ -15,7 +15,7 @@ _FILE_PURSES, _INTRODUCTION_PURSES = 2, 6
 """Prices, in a room's purses for a star."""
 
 
-class Ware(NamedTuple):
+class ShopItem(NamedTuple):
     id: str
     name: str
     picture: str
@@ -29,15 +29,15 @@ def file_on(room: Room) -> str:
     return f"file-{room.id}"
 
 
-def wares(career: Career) -> list[Ware]:
+def wares(career: Career) -> list[ShopItem]:
     """Two of them are about the boss who stands in the way."""
     room, clover = climb.top_room(career), keepsakes.CLOVER
     boss, is_out = RIVALS[room.boss], climb.is_boss_out(career, room)
     guessed = room.boss in career.rivals and career.rivals[room.boss].guessed
     favour = f"A keepsake to carry. {keepsakes.favour_of(clover)}"
     return [
-        Ware(clover.id, clover.name, clover.picture, favour, _CLOVER_PRICE),
-        Ware(
+        ShopItem(clover.id, clover.name, clover.picture, favour, _CLOVER_PRICE),
+        ShopItem(
             file_on(room),
             f"The File on {boss}",
             "after-hours/charms/loupe",
@@ -45,7 +45,7 @@ def wares(career: Career) -> list[Ware]:
             _FILE_PURSES * room.star_purse,
             "Already in your notebook" * guessed,
         ),
-        Ware(
+        ShopItem(
             climb.introduction_in(room),
             "An Introduction",
             "after-hours/charms/invitation",
@@ -66,7 +66,7 @@ def terms(career: Career) -> str:
     return f"You always keep {reserve(career):,}, enough for any table in this room."
 
 
-def why_not(career: Career, ware: Ware) -> str:
+def why_not(career: Career, ware: ShopItem) -> str:
     if ware.id in career.bought:
         return "It is yours"
     short = ware.price + reserve(career) - career.bankroll

@@ -51,15 +51,15 @@ def _add_run(commands: Commands) -> None:
 
 def _begin_run(args: argparse.Namespace, home: Home) -> None:
     from game.session.run.playing import RunSession
-    from game.session.run.shelf import RunShelf
+    from game.session.run.store import RunStore
 
     if args.daily and args.seed is not None:
         raise GameError("The daily run has its own seed; leave out --seed or --daily.")
-    shelf = RunShelf(home, _player(args, home))
+    store = RunStore(home, _player(args, home))
     if args.daily:
-        play_run(args, home, lambda: RunSession.daily(shelf, date.today()))
+        play_run(args, home, lambda: RunSession.daily(store, date.today()))
     else:
-        play_run(args, home, lambda: RunSession.begin(shelf, args.seed))
+        play_run(args, home, lambda: RunSession.begin(store, args.seed))
 
 
 def add_to(commands: Commands) -> None:

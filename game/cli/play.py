@@ -107,13 +107,13 @@ def _new_poker(args: argparse.Namespace, home: Home) -> "Session[Any]":
 
 
 def _go_on(args: argparse.Namespace, home: Home) -> None:
-    from game.session.run.shelf import RunShelf
+    from game.session.run.store import RunStore
 
-    shelf = RunShelf(home, home.player)
-    if kept := shelf.to_continue():
+    store = RunStore(home, home.player)
+    if kept := store.to_continue():
         from game.session.run.playing import RunSession
 
-        play_run(args, home, lambda: RunSession(shelf, kept.path))
+        play_run(args, home, lambda: RunSession(store, kept.path))
     else:
         play_game(args, home)
 

@@ -70,7 +70,7 @@ def _grade(home: Home, player: str) -> None:
 def _report(args: argparse.Namespace, home: Home) -> None:
     from game.career.manager import report
     from game.session.history.progress import Overview, backlog_note, groups_of
-    from game.session.run.shelf import RunShelf
+    from game.session.run.store import RunStore
     from game.training.schedule import due_count
 
     player, history = player_of(args, home), home.historian.history
@@ -80,7 +80,7 @@ def _report(args: argparse.Namespace, home: Home) -> None:
         _or_warn(home, lambda: _grade(home, player))
     due = _or_warn(home, lambda: due_count(home, player)) or 0
     career = _or_warn(home, lambda: report(home, player))
-    runs = RunShelf(home, player).figures()
+    runs = RunStore(home, player).figures()
     ledgers = history.ledgers(player)
     if args.json:
         poker = [each for each in ledgers if each.game == "poker" and not each.imported]

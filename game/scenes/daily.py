@@ -10,7 +10,7 @@ from game.scenes.dialogs.dialog import Dialog
 from game.scenes.scene import Context
 from game.scenes.training.daily import DailyScene
 from game.session.run.playing import RunSession
-from game.session.run.shelf import RunShelf
+from game.session.run.store import RunStore
 from game.training import daily
 from game.training.schedule import today
 from game.ui import theme
@@ -23,18 +23,18 @@ class DailyDialog(Dialog):
     def __init__(self, context: Context) -> None:
         day, home = today(), context.home
         super().__init__(context, daily.written(day), (820, 500))
-        shelf, add = RunShelf(home, home.player), self.controls.add
-        run = partial(play_run, context, partial(RunSession.daily, shelf, day))
+        store, add = RunStore(home, home.player), self.controls.add
+        run = partial(play_run, context, partial(RunSession.daily, store, day))
         deal = lambda: context.switch_to(DailyScene(context, day))  # noqa: E731
         self._buttons = [
             add(Button("Daily run", run, "R", theme.VIOLET_SKIN, theme.LARGE)),
             add(Button("Daily deal", deal, "D", theme.RED_SKIN, theme.LARGE)),
         ]
         about = "One run of After Hours, with every charm and the day's deck. The first try counts."
-        if played := shelf.record.read().dailies.get(day.isoformat()):
+        if played := store.record.read().dailies.get(day.isoformat()):
             about = f"You scored {figure(played.score)} today. Another try is practice."
         self._halves = (
-            ("after-hours/emblem", about, shelf.streak(day)),
+            ("after-hours/emblem", about, store.streak(day)),
             (
                 "props/train-daily",
                 "Ten hands of poker, judged by how you play them.",

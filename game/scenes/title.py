@@ -126,11 +126,11 @@ class TitleScene(Scene):
     def _look_for_saves(self) -> None:
         # Not before, as a game that is started from the command line covers the title.
         from game.career.prizes import glance
-        from game.session.run.shelf import RunShelf
+        from game.session.run.store import RunStore
 
         home, self._looked_for_saves = self.context.home, True
-        shelf, career = RunShelf(home, home.player), glance(home)
-        (latest, unreadable), kept = home.saves.latest_unfinished(), shelf.to_continue()
+        store, career = RunStore(home, home.player), glance(home)
+        (latest, unreadable), kept = home.saves.latest_unfinished(), store.to_continue()
         self._kept_run = kept and partial(self._resume_run, kept.path)
         self._continue.visible = bool(kept or latest or unreadable)
         self._continue.caption = "The autosave cannot be read"
@@ -140,7 +140,7 @@ class TitleScene(Scene):
             chips = "" if stands.chips is None else f" · {stands.chips:,} chips"
             self._continue.caption = f"{stands.title}{chips}"
         after_hours, climb = self._modes
-        record = shelf.record.read()
+        record = store.record.read()
         won = f"{record.won} won of {record.played}"
         after_hours.caption = won if record.played else "Blackjack, paid as poker"
         climb.caption = career.caption

@@ -48,7 +48,7 @@ def prize_shares(stacks: ArrayLike, prizes: Sequence[float]) -> Chips:
     return expected.reshape(chips.shape)
 
 
-class Worth:
+class IcmValue:
     """What the stacks at the end of a hand are worth to their owners.
 
     Only differences matter. They are in chips, at the rate that a small pot has for each player as

@@ -15,7 +15,7 @@ from game.strategy.estimate import estimate, is_hopeless
 from game.strategy.notes import notes_on
 from game.strategy.outlook import Outlook
 from game.strategy.parameters import PARAMETERS
-from game.strategy.prizes import Worths
+from game.strategy.prizes import ResultValues
 from game.strategy.ranges import Reads, reads_of
 from game.strategy.short_stacks import (
     COARSE,
@@ -89,7 +89,7 @@ def analyse(view: SeatView, also: Play | None = None, effort: Effort = THOROUGH)
     elif notes:
         read = _estimated(view, reads_of(view), also, effort, sound)
     followed = read if read and read.method is Method.ESTIMATE else sound
-    pot, worths = winnable_pot(view.hand, view.player, view.to_call), Worths(view)
+    pot, worths = winnable_pot(view.hand, view.player, view.to_call), ResultValues(view)
     place = None if view.board else float(opening_places()[class_of(view.cards)])
     needed = worths.needed() if view.to_call else None
     return Analysis(

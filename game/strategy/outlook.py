@@ -21,7 +21,7 @@ from game.strategy.boards import ShowdownTable, showdown, study
 from game.strategy.models import fitted
 from game.strategy.parameters import PARAMETERS
 from game.strategy.preflop import dominance, later_terms
-from game.strategy.prizes import Worths
+from game.strategy.prizes import ResultValues
 from game.strategy.ranges import Ranges, Reads, narrowed, public_ranges, read_on
 
 _SELDOM = 0.001
@@ -145,7 +145,7 @@ class Outlook:
 
     def __init__(self, view: SeatView, reads: Reads = (), laps: int = 1) -> None:
         self.view, self.reads = view, reads
-        self._worths = Worths(view)
+        self._worths = ResultValues(view)
         self._reach = [player.stack + player.bet for player in view.hand.players]
         if view.board:
             self._showdown = showdown(view.cards, view.board, laps)

@@ -4,17 +4,17 @@ import numpy as np
 
 from game.engine.poker.pots import winnable_pot
 from game.engine.poker.view import SeatView
-from game.solver.icm import Chips, Worth
+from game.solver.icm import Chips, IcmValue
 
 _STEPS = np.linspace(0, 1, 9)
 
 
-class Worths:
+class ResultValues:
     """The worth of a result beside a fold, if the rest of the chips go to one opponent."""
 
     def __init__(self, view: SeatView) -> None:
         prizes = view.background.prizes
-        worth = Worth(view.hand.setup.stacks, prizes) if len(prizes) > 1 else None
+        worth = IcmValue(view.hand.setup.stacks, prizes) if len(prizes) > 1 else None
         self._worth = worth if worth and worth.counts_places else None
         self._view = view
         self._curves: dict[int, tuple[Chips, Chips]] = {}
@@ -39,7 +39,7 @@ class Worths:
         lost = self.worth(-view.to_call, bettor)
         return lost / (lost - won) if lost < 0 else 0.0
 
-    def _curve(self, worth: Worth, opponent: int) -> tuple[Chips, Chips]:
+    def _curve(self, worth: IcmValue, opponent: int) -> tuple[Chips, Chips]:
         view, now = self._view, self._view.hand.stacks
         theirs = view.pot + now[opponent]
         results = np.unique(np.outer([-view.stack, view.pot, theirs, view.pot + sum(now)], _STEPS))

@@ -22,7 +22,7 @@ from game.strategy.boards import has_nothing, study
 from game.strategy.models import calibrated, chances, logit, score, share_of
 from game.strategy.parameters import PARAMETERS
 from game.strategy.postflop import Strength
-from game.strategy.reads import SOUND, USUAL, Lean, Read, Slant, read_of
+from game.strategy.reads import SOUND, USUAL, Lean, Read, ReadBias, read_of
 from game.strategy.starting_hands import equity_against
 
 Reads = tuple[Read, ...]
@@ -80,7 +80,7 @@ class Ranges:
             weights = {player: each**PARAMETERS.river_blur for player, each in weights.items()}
         return Ranges(weights, board, None)
 
-    def after(self, turn: Turn, slant: Slant) -> "Ranges":
+    def after(self, turn: Turn, slant: ReadBias) -> "Ranges":
         player = turn.spot.player
         policy = self.policy(turn.spot, slant.lean)
         likelihood = self._raising(turn, slant, policy.raises) if turn.size else policy.calls
@@ -133,7 +133,7 @@ class Ranges:
             raising = calibrated(timid.astype(np.float32), weights, lambda _: share)
         return Policy.of(staying, raising)
 
-    def _raising(self, turn: Turn, slant: Slant, raises: Floats) -> Floats:
+    def _raising(self, turn: Turn, slant: ReadBias, raises: Floats) -> Floats:
         """How well a raise of this size suits each hand, given its chance of raising at all."""
         spot, weights = turn.spot, self[turn.spot.player]
         if not spot.street:

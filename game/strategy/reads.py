@@ -97,7 +97,7 @@ class Bounds(NamedTuple):
         return min(max(log_odds, self.low), self.high)
 
 
-class Slant(NamedTuple):
+class ReadBias(NamedTuple):
     """All of a read that bears on what one turn says of the hand."""
 
     lean: Lean
@@ -178,14 +178,14 @@ class Read:
             return lean._replace(stays=max(lean.stays, 0.0))
         return lean
 
-    def slant(self, turn: Turn) -> Slant:
+    def slant(self, turn: Turn) -> ReadBias:
         lean, habits = self.lean_at(turn.spot), self._habits
         if not turn.size:
-            return Slant(lean)
+            return ReadBias(lean)
         if not turn.spot.street:
-            return Slant(lean, _at_least(habits.shoves, habits.raised_preflop))
+            return ReadBias(lean, _at_least(habits.shoves, habits.raised_preflop))
         overbets = _at_least(habits.bets_of(Size.HUGE).made, habits.bets_after_flop)
-        return Slant(lean, overbets, self.bluffs(size_of(turn.size)))
+        return ReadBias(lean, overbets, self.bluffs(size_of(turn.size)))
 
     def _noticed(self, lean: float) -> float:
         size = min(abs(lean), 2 * max(0.0, abs(lean) - self._overlooks), PARAMETERS.most_lean)

@@ -16,7 +16,7 @@ from game.engine.poker.state import Hand
 from game.engine.poker.view import SeatView
 from game.odds.poker.holdings import blocked
 from game.odds.poker.matchups import Floats
-from game.solver.icm import Worth
+from game.solver.icm import IcmValue
 from game.solver.postflop.precision import FULL, Precision
 from game.solver.postflop.subgame import (
     USUAL_SIZES,
@@ -102,7 +102,7 @@ def _line_on(
         pot + imagined, stack, setup.big_blind if full_raises else 1, full_raises
     )
     tournament = None
-    if Worth(setup.stacks, prizes).counts_places:
+    if IcmValue(setup.stacks, prizes).counts_places:
         tournament = Tournament(tuple(prizes), setup.stacks, tuple(stacks), tuple(seats))
     sizes = USUAL_SIZES[len(board)]._replace(rounded=True)
     plays = [

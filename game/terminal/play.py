@@ -236,17 +236,17 @@ def play(home: Home, session: Session[Any] | None) -> None:
     lines, player = typed_lines(), home.settings.player
     if session is None:
         from game.session.run.playing import RunSession
-        from game.session.run.shelf import RunShelf
+        from game.session.run.store import RunStore
         from game.terminal.run import play_run
 
-        shelf = RunShelf(home, home.player)
-        kept = shelf.to_continue()
+        store = RunStore(home, home.player)
+        kept = store.to_continue()
         match ask_which_game(lines, can_continue=bool(kept or home.saves.latest_unfinished()[0])):
             case "run":
-                play_run(RunSession.begin(shelf), lines)
+                play_run(RunSession.begin(store), lines)
                 return
             case "continue" if kept:
-                play_run(RunSession(shelf, kept.path), lines)
+                play_run(RunSession(store, kept.path), lines)
                 return
             case "blackjack":
                 session = begin(home, NewBlackjack(player, CLASSIC))

@@ -56,7 +56,7 @@ def play_run(session: RunSession, lines: Iterator[str]) -> None:
             break
         try:
             if typed == "new" and session.run.phase is RunPhase.OVER:
-                session = RunSession.begin(session.shelf)
+                session = RunSession.begin(session.store)
                 _introduce(session)
                 continue
             _obey(session, typed)
@@ -70,14 +70,14 @@ def _introduce(session: RunSession) -> None:
     run = session.run
     kind = f"The daily run of {session.day}" if session.day else "After Hours"
     deck, stake = DECKS[run.starting_deck].name, STAKES[run.stake - 1].name
-    say(f"{kind}, for {session.shelf.player}: {deck} deck, {stake} stake, seed {run.seed}.")
+    say(f"{kind}, for {session.store.player}: {deck} deck, {stake} stake, seed {run.seed}.")
     say(f"{_HELP[0]} Type help for the commands.")
     _look(session)
     _prompt(session)
 
 
 def _prompt(session: RunSession) -> None:
-    say_all(session.shelf.home.take_warnings())
+    say_all(session.store.home.take_warnings())
     run = session.run
     if run.phase is not RunPhase.PLAYING or not run.hand:
         say(_PROMPTS[run.phase])
@@ -127,7 +127,7 @@ def _obey(session: RunSession, typed: str) -> None:
     if typed in ("help", "?"):
         say_all(_HELP)
     elif typed == "restore":
-        say_all(session.shelf.home.restore())
+        say_all(session.store.home.restore())
     elif typed == "look":
         _look(session)
     elif typed == "deck":

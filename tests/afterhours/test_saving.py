@@ -14,7 +14,7 @@ from game.engine.blackjack.state import Move
 from game.engine.errors import GameError
 from game.session.home import Home
 from game.session.run.playing import RunSession, highest_stake, open_decks
-from game.session.run.shelf import RunShelf
+from game.session.run.store import RunStore
 from game.storage.runs import RUNS, RunFile
 from tests.support import text_mode
 from tests.support.runs import holding
@@ -23,14 +23,14 @@ SAMPLES = Path(__file__).parents[1] / "samples" / "after-hours-1"
 BUSTING = ["hit", "hit", "hit", "bank", "deal", "next"] * 20
 
 
-def shelf_in(folder):
-    return RunShelf(Home(folder), "Player")
+def store_in(folder):
+    return RunStore(Home(folder), "Player")
 
 
 def seated(folder, run):
-    shelf = shelf_in(folder)
+    store = store_in(folder)
     file = RunFile(RUNS.marker, RUNS.version, "", False, 0, 0, run)
-    return RunSession(shelf, shelf.folder / "run-000000000001.json", file)
+    return RunSession(store, store.folder / "run-000000000001.json", file)
 
 
 def run_figures(folder):
@@ -44,7 +44,7 @@ def test_a_run_stopped_at_every_action_goes_as_one_that_is_not(tmp_path):
     for line in script:
         assert text_mode.run(tmp_path / "broken", "continue", [line])[0] == 0
     whole, broken = (
-        shelf_in(tmp_path / each).to_continue().file.run for each in ("whole", "broken")
+        store_in(tmp_path / each).to_continue().file.run for each in ("whole", "broken")
     )
     assert whole == broken and whole.hands_played == 3
 
@@ -60,14 +60,14 @@ def test_the_odds_are_told_with_the_first_hand(tmp_path):
 )
 def test_a_mistake_changes_nothing(tmp_path, typed):
     text_mode.run(tmp_path, "run --seed 4")
-    before = shelf_in(tmp_path).to_continue().file.run
+    before = store_in(tmp_path).to_continue().file.run
     assert text_mode.run(tmp_path, "continue", [typed])[::2] == (0, "")
-    assert shelf_in(tmp_path).to_continue().file.run == before
+    assert store_in(tmp_path).to_continue().file.run == before
 
 
 def test_a_lost_run_is_on_record_and_cannot_be_brought_back(tmp_path):
     text_mode.run(tmp_path, "run --seed 4")
-    path = shelf_in(tmp_path).to_continue().path
+    path = store_in(tmp_path).to_continue().path
     kept = path.read_bytes()
     lines = text_mode.run(tmp_path, "continue", BUSTING)[1]
     assert any("found the best move" in line for line in lines)
@@ -84,12 +84,12 @@ def test_continue_takes_whichever_was_played_last(tmp_path):
     ):
         text_mode.run(tmp_path, command, ["stand"])
         assert title in text_mode.run(tmp_path, "continue")[1][0]
-    assert len(shelf_in(tmp_path).unfinished()) == 2
+    assert len(store_in(tmp_path).unfinished()) == 2
 
 
 def test_a_second_copy_cannot_play_a_hand_again(tmp_path):
-    first = RunSession.begin(shelf_in(tmp_path), 4)
-    second = RunSession(shelf := shelf_in(tmp_path), shelf.to_continue().path)
+    first = RunSession.begin(store_in(tmp_path), 4)
+    second = RunSession(store := store_in(tmp_path), store.to_continue().path)
     first.act(Move.DOUBLE)
     with pytest.raises(GameError, match="Another copy"):
         second.act(Move.STAND)
@@ -108,7 +108,7 @@ def test_a_second_copy_cannot_play_a_hand_again(tmp_path):
 )
 def test_a_damaged_run_is_named_and_left_alone(tmp_path, old, new, cause):
     text_mode.run(tmp_path, "run --seed 4")
-    path = shelf_in(tmp_path).to_continue().path
+    path = store_in(tmp_path).to_continue().path
     path.write_text(damaged := path.read_text().replace(old, new))
     status, _, errors = text_mode.run(tmp_path, "continue")
     assert status == 2 and path.name in errors and cause in errors
@@ -118,35 +118,35 @@ def test_a_damaged_run_is_named_and_left_alone(tmp_path, old, new, cause):
 def test_a_win_counts_once_and_opens_decks_and_a_stake(tmp_path):
     last = holding("Qs 9h", "8d", deck="Kc " * 30, target=10, table=TABLES - 1, house_rule="audit")
     session = seated(tmp_path, replace(last, score=10**40, starting_deck="pauper"))
-    assert open_decks(session.shelf) == ["house", "pauper"]
+    assert open_decks(session.store) == ["house", "pauper"]
     for action in (Move.STAND, RunCall.NEXT, RunCall.GIVE_UP):
         session.act(action)
     assert run_figures(tmp_path) == {"played": 1, "won": 1, "best_score": 10**40 + 19}
-    shelf = shelf_in(tmp_path)
-    assert (len(open_decks(shelf)), highest_stake(shelf.record.read())) == (3, 2)
+    store = store_in(tmp_path)
+    assert (len(open_decks(store)), highest_stake(store.record.read())) == (3, 2)
 
 
 def test_only_the_first_try_of_a_day_counts(tmp_path):
-    shelf, day = shelf_in(tmp_path), date(2027, 1, 2)
+    store, day = store_in(tmp_path), date(2027, 1, 2)
     for days_ago in (3, 1, 0, 0):
-        session = RunSession.daily(shelf, day - timedelta(days_ago))
+        session = RunSession.daily(store, day - timedelta(days_ago))
         session.act(Move.STAND)
         if session.day:
-            session = RunSession.daily(shelf, day - timedelta(days_ago))
+            session = RunSession.daily(store, day - timedelta(days_ago))
         assert session.run.hands_played == 1
         session.act(RunCall.GIVE_UP)
-    assert not session.day and len(shelf.record.read().dailies) == 3
-    assert [shelf.streak(day + timedelta(later)) for later in range(3)] == [2, 2, 0]
-    assert RunSession.daily(shelf_in(tmp_path / "friend"), day).run.seed == session.run.seed
+    assert not session.day and len(store.record.read().dailies) == 3
+    assert [store.streak(day + timedelta(later)) for later in range(3)] == [2, 2, 0]
+    assert RunSession.daily(store_in(tmp_path / "friend"), day).run.seed == session.run.seed
 
 
 def test_the_first_format_still_opens(tmp_path):
-    shelf = shelf_in(tmp_path)
-    shutil.copytree(SAMPLES, shelf.folder.parent)
-    session = RunSession(shelf, shelf.to_continue().path)
+    store = store_in(tmp_path)
+    shutil.copytree(SAMPLES, store.folder.parent)
+    session = RunSession(store, store.to_continue().path)
     assert session.run.phase is RunPhase.BAR and session.run.charms
     assert session.act(RunCall.NEXT).run.phase is RunPhase.PLAYING
-    assert shelf.record.read().played == 1
+    assert store.record.read().played == 1
 
 
 def test_the_simulator_gives_one_result_for_a_seed(tmp_path):
@@ -156,13 +156,13 @@ def test_the_simulator_gives_one_result_for_a_seed(tmp_path):
 
 
 def test_the_daily_run_cannot_be_looked_at_first(tmp_path):
-    shelf = shelf_in(tmp_path)
-    session = RunSession.daily(shelf, date.today())
+    store = store_in(tmp_path)
+    session = RunSession.daily(store, date.today())
     with pytest.raises(GameError, match="daily run first"):
-        RunSession.begin(shelf, session.run.seed)
+        RunSession.begin(store, session.run.seed)
     session.act(Move.STAND)
     session.act(RunCall.GIVE_UP)
-    assert RunSession.begin(shelf, session.run.seed).run.seed == session.run.seed
+    assert RunSession.begin(store, session.run.seed).run.seed == session.run.seed
 
 
 def test_giving_up_after_one_card_is_still_a_try(tmp_path):
@@ -173,29 +173,29 @@ def test_giving_up_after_one_card_is_still_a_try(tmp_path):
 
 
 def test_a_full_disk_does_not_rewind_a_run(tmp_path, full_disk):
-    shelf = shelf_in(tmp_path)
-    session = RunSession.begin(shelf, 4)
+    store = store_in(tmp_path)
+    session = RunSession.begin(store, 4)
     with full_disk():
         session.act(Move.DOUBLE)
-        assert RunSession(shelf, shelf.to_continue().path).run == session.run
-    shelf.home.close()
-    assert shelf_in(tmp_path).to_continue().file.run == session.run
+        assert RunSession(store, store.to_continue().path).run == session.run
+    store.home.close()
+    assert store_in(tmp_path).to_continue().file.run == session.run
 
 
 @pytest.mark.parametrize("lost", [True, False])
 def test_a_lost_or_impossible_run_is_offered_back(tmp_path, lost):
-    run, path = RunSession.begin(shelf_in(tmp_path), 4).run, shelf_in(tmp_path).to_continue().path
+    run, path = RunSession.begin(store_in(tmp_path), 4).run, store_in(tmp_path).to_continue().path
     path.unlink() if lost else path.write_text(path.read_text().replace('"house"', '"mouse"'))
-    shelf = shelf_in(tmp_path)
-    if kept := shelf.to_continue():
+    store = store_in(tmp_path)
+    if kept := store.to_continue():
         with pytest.raises(GameError, match="unknown deck"):
-            RunSession(shelf, kept.path)
-    assert "is restored" in shelf.home.restore()[0]
-    assert shelf.to_continue().file.run == run
+            RunSession(store, kept.path)
+    assert "is restored" in store.home.restore()[0]
+    assert store.to_continue().file.run == run
 
 
 def test_a_run_goes_with_a_player_who_takes_a_name(tmp_path):
     text_mode.run(tmp_path, "run --seed 4", ["stand"])
     text_mode.run(tmp_path, "career --name Zoë")
     assert "After Hours, for Zoë" in text_mode.run(tmp_path, "continue")[1][0]
-    assert not shelf_in(tmp_path).unfinished()
+    assert not store_in(tmp_path).unfinished()

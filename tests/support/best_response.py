@@ -24,7 +24,7 @@ Strategy = Callable[[Hand], tuple[Sequence[Play], Array]]
 PAIRS = [(high, low) for high in PACK for low in PACK[:high]]
 
 
-class Worths(NamedTuple):
+class ResultValues(NamedTuple):
     """By holding, in chips from the river's start, times the weight of the opponent's range."""
 
     as_played: Array
@@ -43,21 +43,21 @@ def meetings(board: Cards) -> tuple[Array, Array]:
     return possible.astype(float), possible * (np.sign(strength[:, None] - strength) + 1) / 2
 
 
-def worths(hand: Hand, me: int, theirs: Array, strategy: Strategy) -> Worths:
+def worths(hand: Hand, me: int, theirs: Array, strategy: Strategy) -> ResultValues:
     """What each of my holdings gets from here, against this much of each of the opponent's."""
     plays, frequencies = strategy(hand)
     if hand.turn == me:
         found = [after_play(hand, play, me, theirs, strategy) for play in plays]
         played, best = np.array(found).transpose(1, 0, 2)
-        return Worths((played * frequencies).sum(axis=0), best.max(axis=0))
+        return ResultValues((played * frequencies).sum(axis=0), best.max(axis=0))
     found = [
         after_play(hand, play, me, theirs * often, strategy)
         for play, often in zip(plays, frequencies, strict=True)
     ]
-    return Worths(*np.sum(found, axis=0))
+    return ResultValues(*np.sum(found, axis=0))
 
 
-def after_play(hand: Hand, play: Play, me: int, theirs: Array, strategy: Strategy) -> Worths:
+def after_play(hand: Hand, play: Play, me: int, theirs: Array, strategy: Strategy) -> ResultValues:
     following = after(hand, play)
     if following.turn is not None:
         return worths(following, me, theirs, strategy)
@@ -66,7 +66,7 @@ def after_play(hand: Hand, play: Play, me: int, theirs: Array, strategy: Strateg
     worth = (following.players[me].stack - at_start) * (possible @ theirs)
     if not isinstance(play, Fold):
         worth += following.pot * (shares @ theirs)
-    return Worths(worth, worth)
+    return ResultValues(worth, worth)
 
 
 def exploitability(

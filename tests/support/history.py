@@ -15,7 +15,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 NOON = datetime(2026, 3, 1, 12).astimezone()
 
 STEAL = record_of(holdem(200, 200, 200), "p3 cbr 30, p1 f, p2 f")
-"""Worth -0.5, -1 and 1.5 big blinds to the three seats."""
+"""IcmValue -0.5, -1 and 1.5 big blinds to the three seats."""
 
 
 def poker(number, record=STEAL, seat=2, *, player="Zoë", day=0, game_id="g1"):

@@ -13,7 +13,7 @@ from game.afterhours.state import TABLES, Held, RunHand, RunPhase
 from game.engine.cards import Suit
 from game.scenes.afterhours.flow import show_run
 from game.session.run.playing import RunSession
-from game.session.run.shelf import RunShelf
+from game.session.run.store import RunStore
 from game.storage.runs import RUNS, RunFile
 from tools.driver import Driver
 
@@ -31,9 +31,9 @@ def sit_at(driver: Driver, name: str, **changes: Any) -> RunSession:
         run = apply(run, RunCall.DEAL).run
     elif run.phase is RunPhase.BAR:
         run = bar.stock(run)
-    shelf = RunShelf(driver.home, driver.home.player)
+    store = RunStore(driver.home, driver.home.player)
     file = RunFile(RUNS.marker, RUNS.version, "", False, 0, 0, run)
-    session = RunSession(shelf, shelf.folder / f"run-{name:0>12}.json", file)
+    session = RunSession(store, store.folder / f"run-{name:0>12}.json", file)
     show_run(driver.app, session)
     driver.settle()
     return session

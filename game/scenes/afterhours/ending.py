@@ -48,7 +48,7 @@ class RunEndScene(Scene):
         self._news = ["A new best score!"] * session.is_best_score
         if unlocked := session.unlocked():
             self._news.append(f"Unlocked: {', '.join(unlocked)}.")
-        record = session.shelf.record.read()
+        record = session.store.record.read()
         locked = [CHARMS[charm] for charm in LOCKED if charm not in record.deeds]
         self._next_charm = locked[record.played % len(locked)] if locked else None
         self._score = Counter(0)

@@ -13,7 +13,7 @@ from game.scenes.afterhours.new_run import NewRunDialog
 from game.scenes.afterhours.table import RunTableScene
 from game.scenes.scene import Context
 from game.session.run.playing import RunSession
-from game.session.run.shelf import RunShelf
+from game.session.run.store import RunStore
 
 
 def show_run(context: Context, session: RunSession, turn: RunTurn | None = None) -> None:
@@ -38,13 +38,13 @@ def play_run(context: Context, open_session: Callable[[], RunSession]) -> None:
 
 
 def resume_run(context: Context, path: Path) -> None:
-    play_run(context, partial(RunSession, RunShelf(context.home, context.home.player), path))
+    play_run(context, partial(RunSession, RunStore(context.home, context.home.player), path))
 
 
 def open_after_hours(context: Context) -> None:
     """Somebody who has never played has nothing to choose, and is dealt in at once."""
-    shelf = RunShelf(context.home, context.home.player)
-    if shelf.unfinished() or shelf.record.read().played:
-        context.push(NewRunDialog(context, shelf, partial(play_run, context)))
+    store = RunStore(context.home, context.home.player)
+    if store.unfinished() or store.record.read().played:
+        context.push(NewRunDialog(context, store, partial(play_run, context)))
     else:
-        play_run(context, partial(RunSession.begin, shelf))
+        play_run(context, partial(RunSession.begin, store))

@@ -12,7 +12,7 @@ from game.scenes.afterhours.collection import BestRunsDialog, CollectionDialog
 from game.scenes.dialogs.dialog import Dialog
 from game.scenes.scene import Context
 from game.session.run.playing import RunSession, highest_stake, open_decks
-from game.session.run.shelf import RunShelf
+from game.session.run.store import RunStore
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Pose, draw_card
@@ -53,11 +53,11 @@ class _DeckButton(Button):
 
 class NewRunDialog(Dialog):
     def __init__(
-        self, context: Context, shelf: RunShelf, play: Callable[[Callable[[], RunSession]], None]
+        self, context: Context, store: RunStore, play: Callable[[Callable[[], RunSession]], None]
     ):
         super().__init__(context, "After Hours", (960, 600))
-        self._shelf, self._play = shelf, play
-        add, record, opened = self.controls.add, shelf.record.read(), open_decks(shelf)
+        self._store, self._play = store, play
+        add, record, opened = self.controls.add, store.record.read(), open_decks(store)
         self._decks = [
             add(_DeckButton(deck, deck.id in opened, partial(self._choose, deck.id)))
             for deck in DECKS.values()
@@ -75,8 +75,8 @@ class NewRunDialog(Dialog):
         ]
         self._others[1].enabled = bool(record.best)
         self._new = add(Button("New run", self._begin, "N", theme.GOLD_SKIN, theme.LARGE))
-        kept = next((each for each in shelf.unfinished() if not each.file.day), None)
-        resume = partial(play, partial(RunSession, shelf, kept.path)) if kept else self.close
+        kept = next((each for each in store.unfinished() if not each.file.day), None)
+        resume = partial(play, partial(RunSession, store, kept.path)) if kept else self.close
         self._resume = add(Button("Resume", resume, "R", theme.GOLD_SKIN, theme.LARGE))
         self._resume.visible = kept is not None
         if kept:
@@ -101,7 +101,7 @@ class NewRunDialog(Dialog):
             if typed and not digits.removeprefix("-").isdecimal():
                 raise GameError(f"A seed is a whole number, and {quoted(typed)} is not.")
             seed = int(digits) if typed else None
-            return RunSession.begin(self._shelf, seed, self._deck, self._stake.value)
+            return RunSession.begin(self._store, seed, self._deck, self._stake.value)
 
         if self._new.enabled:
             self._play(begin)

@@ -29,12 +29,12 @@ class ShopDialog(Dialog):
         ]
         self._back = self.controls.add(Button("Back", self.close))
 
-    def _ask(self, ware: shop.Ware) -> None:
+    def _ask(self, ware: shop.ShopItem) -> None:
         left = f"It costs {ware.price:,}, and leaves you {self._career.bankroll - ware.price:,}."
         buy = partial(self._buy, ware)
         self.context.push(ConfirmDialog(self.context, f"{ware.name}?", left, "Buy", buy))
 
-    def _buy(self, ware: shop.Ware) -> None:
+    def _buy(self, ware: shop.ShopItem) -> None:
         context = self.context
         try:
             self._career = career = self._store.change(partial(shop.buy, ware_id=ware.id))

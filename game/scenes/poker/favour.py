@@ -11,7 +11,7 @@ from game.scenes.looks import card_sprite, portrait_sprite
 from game.scenes.scene import Context
 from game.session.game import Favour
 from game.session.host import Keepsake
-from game.session.poker.favours import ONCE_ONLY, Choice
+from game.session.poker.favours import ONCE_ONLY, FavourChoice
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, columns
@@ -35,7 +35,7 @@ class FavourDialog(Dialog):
         self,
         context: Context,
         keepsake: Keepsake,
-        choices: Sequence[Choice],
+        choices: Sequence[FavourChoice],
         use: Callable[[Favour], object],
     ) -> None:
         has_pictures = any(choice.card is not None or choice.portrait for choice in choices)

@@ -21,7 +21,7 @@ ONCE_ONLY = "Once in this event. The coach will not grade the hand."
 NOT_COACHED = "You have used a favour in this hand, so the coach neither advises nor grades it."
 
 
-class Choice(NamedTuple):
+class FavourChoice(NamedTuple):
     """One way to use a favour."""
 
     favour: Favour
@@ -31,7 +31,7 @@ class Choice(NamedTuple):
     portrait: str = ""
 
 
-def choices(view: PokerView, kind: FavourKind) -> list[Choice]:
+def choices(view: PokerView, kind: FavourKind) -> list[FavourChoice]:
     """Raises `IllegalActionError` if there is none just now."""
     hand, mine = view.hand, view.mine.cards
     if view.options is None:
@@ -39,20 +39,20 @@ def choices(view: PokerView, kind: FavourKind) -> list[Choice]:
     match kind:
         case "see one" | "see both":
             found = [
-                Choice(Favour(kind, seat.player), seat.name, portrait=seat.portrait)
+                FavourChoice(Favour(kind, seat.player), seat.name, portrait=seat.portrait)
                 for seat in view.seats
                 if seat.player in hand.live and None in hand.players[seat.player].cards
             ]
             refusal = "There is no hidden card to look at."
         case "see next":
-            found = [Choice(Favour(kind), "Look")] * (len(hand.board) < 5)
+            found = [FavourChoice(Favour(kind), "Look")] * (len(hand.board) < 5)
             refusal = "The last card is already out."
         case "new hand":
-            found = [Choice(Favour(kind), "Take two new cards")] * (not hand.board)
+            found = [FavourChoice(Favour(kind), "Take two new cards")] * (not hand.board)
             refusal = "A new hand is only dealt before the flop."
         case "new hole card" | "new board card":
             cards = mine if kind == "new hole card" else hand.board
-            found = [Choice(Favour(kind, n), card.name, card) for n, card in enumerate(cards)]
+            found = [FavourChoice(Favour(kind, n), card.name, card) for n, card in enumerate(cards)]
             refusal = "There is no card on the board yet."
     if not found:
         raise IllegalActionError(refusal)

@@ -17,7 +17,7 @@ from game.afterhours.state import TABLES_A_FLOOR, Run, RunPhase
 from game.engine.blackjack.state import Move
 from game.engine.deck import derived_rng
 from game.engine.errors import GameError
-from game.session.run.shelf import RunShelf
+from game.session.run.store import RunStore
 from game.storage.documents import MAX_NUMBER
 from game.storage.player_files import PlayerFile, RestorableError
 from game.storage.runs import RUNS, PastRun, RunFile, RunRecord
@@ -29,12 +29,12 @@ _LESSON_SEED = 41868
 """Its first three hands are a win to bank or ride, a swap for a pattern, and a double."""
 
 
-def open_decks(shelf: RunShelf) -> list[str]:
-    record, (first, *later) = shelf.record.read(), DECKS
+def open_decks(store: RunStore) -> list[str]:
+    record, (first, *later) = store.record.read(), DECKS
     passed = {*record.decks_won}
     if record.furthest >= FLOORS_FOR_SECOND_DECK * TABLES_A_FLOOR:
         passed.add(first)
-    keepsakes = BOSSES[: shelf.career_rooms_won()]
+    keepsakes = BOSSES[: store.career_rooms_won()]
     return [first] + [
         deck
         for before, deck in zip(DECKS, later, strict=False)
@@ -58,19 +58,19 @@ def _check(file: RunFile) -> None:
 
 
 class RunSession:
-    def __init__(self, shelf: RunShelf, path: Path, new: RunFile | None = None) -> None:
-        self.shelf, self._id = shelf, path.stem
+    def __init__(self, store: RunStore, path: Path, new: RunFile | None = None) -> None:
+        self.store, self._id = store, path.stem
         self._file = PlayerFile(path, RUNS, _check)
         self._announced: list[str] = []
         self._kept: RunFile = new or self._latest()
         kept = self._kept
-        turn = max([kept.turn, *(run.file.turn for run in shelf.unfinished())])
-        self._before = shelf.record.read()
-        self._decks_before = open_decks(shelf)
-        self._keep(replace(kept, turn=turn + 1, follows=shelf.home.saves.order_to_continue()))
+        turn = max([kept.turn, *(run.file.turn for run in store.unfinished())])
+        self._before = store.record.read()
+        self._decks_before = open_decks(store)
+        self._keep(replace(kept, turn=turn + 1, follows=store.home.saves.order_to_continue()))
 
     def _latest(self) -> RunFile:
-        home = self.shelf.home
+        home = self.store.home
         if isinstance(unwritten := home.unwritten.get(self._file.path), RunSession):
             return unwritten._kept
         try:
@@ -85,13 +85,13 @@ class RunSession:
     @classmethod
     def begin(
         cls,
-        shelf: RunShelf,
+        store: RunStore,
         seed: int | None = None,
         deck: str = "house",
         stake: int = 1,
         day: str = "",
     ) -> "RunSession":
-        record, chosen = shelf.record.read(), seed is not None
+        record, chosen = store.record.read(), seed is not None
         if seed is None:
             first = not (record.taught or record.played)
             plain = _LESSON_SEED if first else secrets.randbelow(PLAIN_SEEDS)
@@ -101,21 +101,21 @@ class RunSession:
         today = date.today()
         if not day and seed == _daily_start(today)[0] and str(today) not in record.dailies:
             raise GameError("That seed would show today's daily run. Play the daily run first.")
-        if any(kept.file.run.hands_played for kept in shelf.unfinished() if not day):
-            shelf.home.mention("Your earlier run is kept, and can be resumed once this one ends.")
+        if any(kept.file.run.hands_played for kept in store.unfinished() if not day):
+            store.home.mention("Your earlier run is kept, and can be resumed once this one ends.")
         file = RunFile(RUNS.marker, RUNS.version, day, chosen, 0, 0, new_run(seed, deck, stake))
-        return cls(shelf, shelf.folder / f"run-{secrets.token_hex(6)}.json", file)
+        return cls(store, store.folder / f"run-{secrets.token_hex(6)}.json", file)
 
     @classmethod
-    def daily(cls, shelf: RunShelf, day: date) -> "RunSession":
+    def daily(cls, store: RunStore, day: date) -> "RunSession":
         """The same for everybody, with every charm, and a deck that need not be open yet."""
-        if kept := shelf.daily(day):
-            return cls(shelf, kept.path)
+        if kept := store.daily(day):
+            return cls(store, kept.path)
         seed, deck = _daily_start(day)
-        if day.isoformat() in shelf.record.read().dailies:
-            shelf.home.mention("Today's run is already on record, so this one is for practice.")
-            return cls.begin(shelf, seed, deck)
-        return cls.begin(shelf, seed, deck, day=day.isoformat())
+        if day.isoformat() in store.record.read().dailies:
+            store.home.mention("Today's run is already on record, so this one is for practice.")
+            return cls.begin(store, seed, deck)
+        return cls.begin(store, seed, deck, day=day.isoformat())
 
     @property
     def run(self) -> Run:
@@ -131,14 +131,14 @@ class RunSession:
 
     @property
     def is_best_score(self) -> bool:
-        others = [past.score for past in self.shelf.record.read().best if past.id != self._id]
+        others = [past.score for past in self.store.record.read().best if past.id != self._id]
         return bool(others) and self.run.score > max(others)
 
     def unlocked(self) -> list[str]:
         """What has been opened since the run was begun or resumed."""
-        record = self.shelf.record.read()
+        record = self.store.record.read()
         news = [CHARMS[each].name for each in self.run.deeds if each not in self._before.deeds]
-        decks = [deck for deck in open_decks(self.shelf) if deck not in self._decks_before]
+        decks = [deck for deck in open_decks(self.store) if deck not in self._decks_before]
         news += [f"the {DECKS[deck].name} deck" for deck in decks]
         if highest_stake(record) > highest_stake(self._before):
             news.append(f"the {STAKES[highest_stake(record) - 1].name} stake")
@@ -164,9 +164,9 @@ class RunSession:
             self._keep(self._kept)
 
     def _keep(self, new: RunFile) -> None:
-        home, path = self.shelf.home, self._file.path
+        home, path = self.store.home, self._file.path
         was_unwritten = home.unwritten.pop(path, None)
-        if self._id in self.shelf.record.read().ended:
+        if self._id in self.store.record.read().ended:
             self._kept = replace(self._kept, run=replace(self.run, phase=RunPhase.OVER))
             raise GameError("This run has already ended.")
         try:
@@ -190,12 +190,12 @@ class RunSession:
             raise GameError("Another copy of the game has played on. This is where the run stands.")
 
     def _put_on_record(self) -> None:
-        kept, record = self._kept, self.shelf.record
+        kept, record = self._kept, self.store.record
         if _recorded(record.read(), self._id, kept) != record.read():
             record.change(lambda before: _recorded(before, self._id, kept))
         if kept.run.phase is RunPhase.OVER and not record.problem:
             path = self._file.path
-            self.shelf.home.unwritten.pop(path, None)
+            self.store.home.unwritten.pop(path, None)
             for each in (self._file.backup, path, path.with_suffix(".lock")):
                 with suppress(OSError):
                     each.unlink()

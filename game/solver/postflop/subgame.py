@@ -11,7 +11,7 @@ from game.engine.cards import Cards
 from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.odds.poker.holdings import HOLDING_COUNT, blocked
 from game.odds.poker.matchups import Floats
-from game.solver.icm import Chips, Worth
+from game.solver.icm import Chips, IcmValue
 from game.solver.postflop.abstraction import Abstraction, abstract, holding_groups
 from game.solver.postflop.cache import cached
 from game.solver.postflop.cfr import ResolveGadget, SideSolution, StreetSolver
@@ -115,7 +115,7 @@ class Subgame(NamedTuple):
             prizes, starting_stacks, before, seats = self.tournament
             stacks = np.tile(np.array(before, dtype=np.float64), (*gains.shape[:-1], 1))
             stacks[..., seats] += gains
-            worth = Worth(starting_stacks, prizes)
+            worth = IcmValue(starting_stacks, prizes)
             gains = (worth(stacks) - worth(before))[..., seats]
         if not real:
             gains += shares * self.imagined

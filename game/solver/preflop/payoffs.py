@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.odds.poker.matchups import Floats
-from game.solver.icm import Chips, Worth
+from game.solver.icm import Chips, IcmValue
 from game.solver.preflop.realisation import gain_coefficients
 from game.solver.preflop.tree import MOST_CONTENDERS, PreflopState, PreflopTable, PreflopTree
 
@@ -80,7 +80,7 @@ def _worths(
     bets = [each.bets for each, ranked in zip(showdowns, orders, strict=True) for _ in ranked]
     padded = [(order * MOST_CONTENDERS)[:MOST_CONTENDERS] for ranked in orders for order in ranked]
     stacks = final_stacks(table, np.array(bets, dtype=np.float64), np.array(padded))
-    worth = Worth(table.starting_stacks, table.prizes)
+    worth = IcmValue(table.starting_stacks, table.prizes)
     rows = iter(((worth(stacks) - worth(table.starting_stacks)) / table.big_blind).tolist())
     return [{order: next(rows) for order in ranked} for ranked in orders]
 

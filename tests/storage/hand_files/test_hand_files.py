@@ -145,7 +145,7 @@ def test_a_name_is_found_as_it_is_typed(tmp_path, typed, seat):
 
 
 def test_a_mistyped_name_lists_the_players_with_nothing_replayed(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.storage.hand_files.sites.pokerstars.judge", None)
+    monkeypatch.setattr("game.storage.hand_files.sites.pokerstars.replay_transcript", None)
     monkeypatch.setattr("game.storage.hand_files.phh.reader._PhhReplay", None)
     files = HandFiles([saved(tmp_path / "gg.txt", GG), saved(tmp_path / "a.phh", PHH)])
     with pytest.raises(GameError, match=r"no player 'Hreo'.* Hero, a1b2c3, d4e5f6, 0a0b0c, p1, p2"):

@@ -34,7 +34,7 @@ from game.storage.hand_files.hand import (
     places_of,
     refused,
 )
-from game.storage.hand_files.judging import judge
+from game.storage.hand_files.replaying import replay_transcript
 from game.storage.hand_files.transcript import (
     FIRST_BOARD,
     ListedPlayer,
@@ -433,7 +433,7 @@ class _LoggedHand:
         stakes = [blinds.get("small blind", 0), log.big_blind]
         log.occasion = replace(log.occasion, stakes="/".join(map(cents_text, filter(None, stakes))))
         log.is_complete = self.has_ended
-        return judge(log)
+        return replay_transcript(log)
 
 
 @lru_cache(maxsize=4096)

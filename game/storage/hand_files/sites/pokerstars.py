@@ -28,7 +28,7 @@ from game.storage.hand_files.hand import (
     moment,
     refused,
 )
-from game.storage.hand_files.judging import judge
+from game.storage.hand_files.replaying import replay_transcript
 from game.storage.hand_files.transcript import (
     FIRST_BOARD,
     ListedPlayer,
@@ -178,7 +178,7 @@ def _read(piece: str, start: re.Match[str]) -> ImportedHand:
     if "Hand cancelled" in lines or "Hand canceled" in lines:
         return ImportedHand(number, Status.UNFINISHED, "The site cancelled this hand.")
     _LineReader(log).read(lines)
-    return judge(log)
+    return replay_transcript(log)
 
 
 def recognises(opening: str) -> bool:

@@ -18,7 +18,7 @@ class KeptRun(NamedTuple):
     file: RunFile
 
 
-class RunShelf:
+class RunStore:
     def __init__(self, home: Home, player: str) -> None:
         self.home, self.player = home, player
         self.folder = home.profiles.folder_of(player) / "runs"

@@ -53,7 +53,7 @@ class _Lineup(NamedTuple):
     """The hundredths in one of the rules' units."""
 
 
-def judge(log: Transcript) -> ImportedHand:
+def replay_transcript(log: Transcript) -> ImportedHand:
     """`GameError` if it has no starting position. Any later fault is the hand's status."""
     table = _seated(log)
     hand = ImportedHand(
