@@ -148,7 +148,7 @@ class NewGameDialog(Dialog, Generic[Kind]):
             self.context.audio.play("refuse")
             self._problem = str(error)
             return
-        self.context.home.settings.change(player=session.game.player)
+        self.context.home.sign_in(session.game.player)
         self.context.play(session)
 
     @property
