@@ -38,6 +38,8 @@ class Choice(NamedTuple):
     """How far the value may be out, in chips."""
     range_share: float = 0.0
     """In a solution, how much of the whole range makes this play."""
+    customary: bool = False
+    """Before the flop, whether experts often play this hand so, whatever the estimate says."""
 
     def margin(self, other: "Choice") -> float:
         """The same for the difference of two values. A solver states that itself."""

@@ -28,7 +28,8 @@ def estimate(outlook: Outlook, raises: Mapping[Raise, float]) -> Mix:
     choices = [Choice(view.fold(), 0.0, folding, Basis.ESTIMATE)]
     for play, seen, frequency in zip(plays, prospects, frequencies, strict=True):
         figures = seen.all_fold, seen.equity_if_called, _error(outlook, play, seen)
-        choices.append(Choice(play, seen.value, frequency, Basis.ESTIMATE, *figures))
+        customary = not view.board and _is_customary(outlook, play, raises)
+        choices.append(Choice(play, seen.value, frequency, Basis.ESTIMATE, *figures, 0, customary))
     mix = Mix(tuple(choices), Method.ESTIMATE, 0.0)
     return mix._replace(win_chance=_win_chance(outlook, mix))
 
@@ -112,6 +113,18 @@ def _temperatures(outlook: Outlook, at_stake: float) -> tuple[float, float]:
     depth = (spot.depth - added) / (1 + 2 * added)
     more = 2 * added * pot + max(at_stake - pot / 2, 0.0)
     return for_a_call, for_a_call + heat * more * depth / (depth + deep)
+
+
+def _is_customary(outlook: Outlook, play: Call | Raise, raises: Mapping[Raise, float]) -> bool:
+    if not outlook.spot.raises or outlook.call_ends_betting:
+        return False
+    (staying, raising), mine = outlook.ranges.log_odds(outlook.spot), class_of(outlook.view.cards)
+    stays = 1.0 if staying is None else logistic(float(staying[mine]))
+    raised = logistic(float(raising[mine]))
+    if isinstance(play, Call):
+        return stays * (1 - raised) >= PARAMETERS.customary
+    usual = min([each.to for each, share in raises.items() if share], default=0)
+    return stays * raised >= PARAMETERS.customary and play.to <= PARAMETERS.customary_size * usual
 
 
 def _error(outlook: Outlook, play: Play, seen: Prospect) -> float:

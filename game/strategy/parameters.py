@@ -104,12 +104,17 @@ class Parameters:
     reraise_pots: float = 0.8
     """The size to expect of an opponent's re-raise: the middle of our own."""
     range_error: ByStreet = (0.02, 0.06, 0.06, 0.06)
-    later_error: ByStreet = (0.0, 0.06, 0.06, 0.0)
+    later_error: ByStreet = (0.03, 0.06, 0.06, 0.0)
     winnings_error: ByStreet = (0.2, 0.1, 0.1, 0.0)
     """How far a value may be out, as shares of the pot that the play leads to (from guessing the
     hands, and from deep betting to come) and of the value itself (how well a good hand is paid).
     `tools.benchmarks.coach estimate` measures how often they fall short.
     """
+
+    customary: float = 0.15
+    """Experts who make a play this often with a hand know better than looking one bet ahead."""
+    customary_size: float = 1.5
+    """That holds for a raise of up to this many times the usual total."""
 
     # From values to frequencies.
     temperature: ByStreet = (0.1, 0.06, 0.05, 0.04)

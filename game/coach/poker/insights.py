@@ -23,7 +23,7 @@ _NEAR_THE_NUTS = 0.85
 _MANY = 0.15
 """A share of hands that is worth speaking of."""
 _BLOCKED = 0.2
-"""A card must take away this much of a kind of hand, and twice what it takes of the range."""
+"""A card must take away this much of a kind of hand, and half as much again as of the range."""
 
 
 class Insights:
@@ -136,8 +136,8 @@ class Insights:
                 whole, feared = self._public * (self._kinds == kind), ~self._worse
                 share = _share(gone * (self._kinds == kind), whole)
                 common = _share(whole, self._public)
-                stands_out = share >= max(_BLOCKED, 2 * _share(gone, self._public))
-                if stands_out and common >= _MANY / 2 and _share(whole * feared, whole) > 0.5:
+                stands_out = share >= max(_BLOCKED, 1.5 * _share(gone, self._public))
+                if stands_out and common >= _MANY / 3 and _share(whole * feared, whole) > 0.5:
                     found.append((share * common, share, card, kind))
         if not found:
             return ""

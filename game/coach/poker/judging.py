@@ -107,7 +107,7 @@ def _judge(view: SeatView, pot: int, mix: Mix, play: Play) -> Judgement:
     loss = min(max(standard.value - choice.value, 0.0), _most_to_lose(view, play, standard.play))
     unbeatable = isinstance(play, Fold) and cannot_lose(view.cards, view.board)
     provable = unbeatable or (isinstance(play, Fold) and not view.to_call)
-    margin = 0.0 if provable else choice.margin(standard)
+    margin = 0.0 if provable else max(choice.margin(standard), loss * choice.customary)
     matched = max(winnable_pot(view.hand, view.player), 2 * blind)
     # Where staying in risks nothing, no size of pot makes the loss small.
     pots = 0.0 if unbeatable else min(pot, PARAMETERS.most_pots * matched) / blind

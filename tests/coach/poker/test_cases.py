@@ -78,6 +78,10 @@ JUDGED = {
         *("KcTd", GOOD, ""),
     ),
     "limping aces first to act": (SIX, "p3 cc", "AsAd", FAULT, "Raise"),
+    "squeezing with king-queen": (
+        *(SIX, "p3 f, p4 cbr 250, p5 f, p6 cc, p1 f, p2 cbr 1200"),
+        *("KhQd", GOOD, ""),
+    ),
     "opening jack-seven first to act": (SIX, "p3 cbr 250", "Js7d", FAULT, "Fold"),
 }
 

@@ -149,8 +149,8 @@ def test_each_figure_in_a_solved_reason_is_true():
 def test_every_kind_of_reason_is_given_and_true():
     more = [
         ("AdKh2c", "2s2d"),
-        ("Kh7h2h c", "Ah4c"),
-        ("Kh7h2h c r15 c 9c c r60 c 3d c", "Ah4c"),
+        ("Th9s4c c r40 c 8d r100", "JsJc"),
+        ("Kd7h2c c r15 c Ah", "7s6s"),
         ("AdKh2c c", "AsKs"),
         ("Jh9h4c c r15 c 2s c", "JsJd"),
     ]

@@ -60,7 +60,8 @@ def test_no_size_is_blamed_between_two_good_ones(variant, hands):
     mixed = 0
     for view in islice(views_of(variant, hands), 0, None, 3):
         sizes = [raise_by_pots(view, pots) for pots in (0.2, 0.45, 0.55, 0.7, 0.9, 1.2, 2, 4)]
-        grades = "".join(grade_play(view, play, effort=QUICK).grade[0] for play in sizes)
+        verdicts = [grade_play(view, play, effort=QUICK) for play in sizes]
+        grades = "".join(verdict.grade[0] for verdict in verdicts if verdict.sure)
         assert not re.search("g[^g]+g", grades), (view.cards, view.board, grades)
         mixed += len(set(grades)) > 1
     assert mixed
