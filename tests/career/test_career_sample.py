@@ -48,7 +48,7 @@ def test_a_version_1_seat_ends_under_its_old_rules_and_stars_follow_their_event(
     assert not session.game.house and session.host.bet_limit == 100
     play_out(session)
     career, (cellar, palm_court, *_) = manager.career, hotel().rooms
-    purse = cellar.star_purse * len(career.stars[BLACKJACK.id])
+    purse = cellar.star_purse * len(climb.stars_at(career, BLACKJACK))
     assert session.game.number == 40 and climb.stars_in(career, palm_court) == 2
     assert career.bankroll == START - 500 + session.game.view.bankroll + purse
     assert manager.enter(BLACKJACK).game.house.name == "charlie"

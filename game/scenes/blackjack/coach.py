@@ -42,7 +42,7 @@ class BlackjackCoach(CoachPanel[BlackjackView, "BlackjackAdvice"]):
         )
 
     def arrange(self, panel: FRect) -> None:
-        self._chart.visible = self.on and not self._session.practice
+        self._chart.visible = self.on and self._rules.house.graded and not self._session.practice
         top = panel.bottom - 36 if self.assessment else panel.top + 8
         self._chart.rect = FRect(panel.right - 104, top, 96, 28)
 

@@ -85,7 +85,9 @@ class PokerDock(Dock[PokerView]):
         else:
             self._context.audio.play("turn")
             self.sizing.reset(view.mine)
-            self.table.controls.focus(self.call)
+            # Where a call is all-in and nothing asks first, a stray Enter must not make it.
+            all_or_nothing = view.hand.setup.house.all_in_or_fold
+            self.table.controls.focus(self.fold if all_or_nothing else self.call)
 
     def resumed(self) -> None:
         self._asking = None

@@ -21,7 +21,6 @@ CONTROLS = FRect(770, 558, 498, 152)
 _PANEL = FRect(880, 556, 390, 154)
 """All on the stage. Play keeps clear of them."""
 _MARGIN, _LEAST_CAPTION, _GOAL_WIDTH = 8, 80, 226
-_HOUSE_RULE = FRect(_MARGIN, 62, 300, 0)
 _RULE_TITLE, _RULE_WORDS = theme.Style(15, "Bold", fixed=True), theme.Style(14, fixed=True)
 
 
@@ -115,18 +114,21 @@ class TopBar:
 
 
 def draw_house_rule(canvas: Canvas, house: HouseRule, note: str) -> None:
-    """A placard under the goals."""
-    room, line = _HOUSE_RULE.width - 24, canvas.line_height(_RULE_WORDS)
-    words = FRect(0, 0, room, line * len(canvas.wrap(house.words, _RULE_WORDS, room)))
-    place = _HOUSE_RULE.move(0, 44 * (canvas.text_scale - 1))
-    place.height = words.height + 36
-    words.topleft = (place.left + 12, place.top + 28)
+    """One line under the goals, so that it hides nobody's face."""
+    parts = [
+        (house.title, _RULE_TITLE, theme.AMBER),
+        (house.words, _RULE_WORDS, theme.IVORY),
+        (note[:1].upper() + note[1:], _RULE_TITLE, theme.GOLD),
+    ]
+    parts = [part for part in parts if part[0]]
+    width = sum(canvas.text_width(words, style) + 10 for words, style, _ in parts) + 10
+    place = FRect(_MARGIN, 2 * canvas.line_height(theme.SMALL) + 20, width, 24)
 
     def paint() -> None:
-        paint_glass(canvas, place, theme.AMBER)
-        canvas.text(house.title, (words.left, place.top + 16), _RULE_TITLE, theme.AMBER)
-        canvas.text(note, (words.right, place.top + 16), _RULE_TITLE, theme.IVORY, "right")
-        canvas.paragraph(house.words, words, _RULE_WORDS, theme.IVORY)
+        canvas.box(place, "#0a0f17ea", 8, theme.AMBER)
+        left = place.left + 10
+        for words, style, colour in parts:
+            left += canvas.text(words, (left, place.centery), style, colour) + 10
 
     canvas.stamp((house, note), place, paint)
 
