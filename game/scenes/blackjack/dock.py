@@ -76,7 +76,9 @@ class BlackjackDock(Dock[BlackjackView]):
     def became_ready(self) -> None:
         view = self.view
         if view.between_rounds:
-            self.bet.set_value(view.usual_bet)
+            # No target is reached at the least bet, so a table with a limit opens at half.
+            opening = self._bet_limit // (2 * BET_STEP) * BET_STEP * (not view.last_bet)
+            self.bet.set_value(opening or view.usual_bet)
             self._repeating = True
             self.table.controls.focus(self.deal)
             self._felt.dealer_says(None if view.round else "place your bet", view.number)
@@ -131,6 +133,8 @@ class BlackjackDock(Dock[BlackjackView]):
             usual = playing and move in (Move.HIT, Move.STAND, *extras)
             button.enabled = move in legal
             button.visible = button.enabled or usual
+        free = Move.DOUBLE in legal and view.round and view.round.doubles_free
+        self.moves[Move.DOUBLE].label = "Free double" if free else "Double"
         self.deal.visible = between
         self.deal.label = "Back to review" if practice else "Deal" if takes_bets else "New Round"
         for widget in (*self.chips.values(), self.clear, self.bet):

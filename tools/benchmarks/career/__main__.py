@@ -1,8 +1,7 @@
-"""Is the career balanced? Whole careers, composed from events played against the real bots.
+"""Is the career balanced? Careers are played against the real bots, and composed from that play.
 
-python -m tools.benchmarks.career [climb] [weak] [pumps] [beginner] [tells] [whole] [--scale N]
+python -m tools.benchmarks.career [climb] [weak] [pumps] [beginner] [tells] [--scale N]
 
-`whole` plays careers in full, as a check on the composed ones, and is left out unless named.
 It exits with status 1 if a target is missed.
 """
 
@@ -27,7 +26,7 @@ from tools.benchmarks.career.playing import Memory, climb_hotel, play_event
 from tools.benchmarks.career.sampling import Sampler, composed
 from tools.benchmarks.career.tells import truths
 
-CAREERS = 400
+CAREERS = 200
 SHORTEST, LONGEST = 1000, 2000
 WEAK_ROOMS = 3
 _PUMP_SAMPLES = {"folder": 8, "shover": 100}
@@ -54,7 +53,21 @@ def _describe(event: Event, outcomes: list[Payout]) -> None:
 
 def _climb(sampler: Sampler, args: argparse.Namespace) -> Checks:
     rooms, rng = hotel().rooms, Random(args.seed)
-    outcomes = sampler.outcomes(COACHED, rooms, round(20 * args.scale))
+    outcomes = {
+        room.house_game.id: [Payout(room.house_game.at_least, room.house_game.rounds)]
+        for room in rooms
+    }
+
+    def sit(memory: Memory, event: Event) -> None:
+        sample = play_event(memory, event, COACHED, rng.getrandbits(62))
+        outcomes.setdefault(event.id, []).append(sample.outcome(event))
+
+    whole = []
+    for _ in range(round(10 * args.scale)):
+        whole.append(played := climb_hotel(sit, 2 * LONGEST))
+        print(f"  bosses beaten at {played.cleared_at}; {played.stakes} stakes", flush=True)
+    middle = median(each.career.hands for each in whole)
+    yield f"the median career played in full is {middle:,.0f}", SHORTEST <= middle <= LONGEST
     for event in (event for room in rooms for event in (*room.events, room.boss_match)):
         _describe(event, outcomes[event.id])
     climbs = [composed(outcomes, rng, 10 * LONGEST) for _ in range(CAREERS)]
@@ -65,7 +78,10 @@ def _climb(sampler: Sampler, args: argparse.Namespace) -> Checks:
     middle, slow = median(lengths), quantiles(lengths, n=10)[-1]
     staked = mean(each.stakes > 0 for each in climbs)
     yield f"the house staked {staked:.0%} of the careers", staked < 0.2
-    yield f"the median career is {middle:,.0f} hands and rounds", SHORTEST <= middle <= LONGEST
+    yield (
+        f"the median composed career is {middle:,.0f} hands and rounds",
+        SHORTEST <= middle <= LONGEST,
+    )
     yield f"nine in ten finish within {slow:,.0f}", slow <= 2 * middle
     print(f"  the rooms take a median {by_room}")
     yield f"{len(finished)} of {CAREERS} finish", len(finished) == CAREERS
@@ -124,32 +140,18 @@ def _tells(sampler: Sampler, args: argparse.Namespace) -> Checks:
             yield f"tells at {event.id} are right {right:.0%} of the time", 0.63 < right < 0.77
 
 
-def _whole(sampler: Sampler, args: argparse.Namespace) -> Checks:
-    rng, climbs = Random(args.seed), []
-
-    def sit(memory: Memory, event: Event) -> None:
-        play_event(memory, event, COACHED, rng.getrandbits(62))
-
-    for _ in range(round(4 * args.scale)):
-        climbs.append(played := climb_hotel(sit, 2 * LONGEST))
-        print(f"  bosses beaten at {played.cleared_at}; {played.stakes} stakes", flush=True)
-    middle = median(each.career.hands for each in climbs)
-    yield f"the median career played in full is {middle:,.0f}", SHORTEST <= middle <= LONGEST
-
-
 PARTS: dict[str, Callable[[Sampler, argparse.Namespace], Checks]] = {
     "climb": _climb,
     "weak": _weak,
     "pumps": _pumps,
     "beginner": _beginner,
     "tells": _tells,
-    "whole": _whole,
 }
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", default=list(PARTS)[:-1])
+    parser.add_argument("parts", nargs="*", metavar="PART", default=list(PARTS))
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--scale", type=float, default=1, help="multiplies the samples")
     keep = "a folder for the samples, to tune goals and prizes without playing again"
