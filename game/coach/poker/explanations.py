@@ -116,7 +116,8 @@ def _better_size(decision: AnalysedDecision, choice: Choice, mark: Judgement) ->
     best = decision.best if isinstance(decision.best.play, Raise) else decision.best_raise
     if not (best and isinstance(choice.play, Raise) and mark.loss) or choice.frequency >= MIXED:
         return ""
-    made, meant = (1 + 2 * pots_of(decision, one.play) for one in (choice, best))
+    assert isinstance(best.play, Raise)
+    made, meant = (1 + 2 * pots_of(decision, play) for play in (choice.play, best.play))
     if 1 / _SIMILAR_SIZE <= made / meant <= _SIMILAR_SIZE:
         return ""
     return f"a {'smaller' if made > meant else 'larger'} {decision.doing(choice.play)}"
