@@ -104,7 +104,7 @@ def _in_trouble(view: SeatView) -> bool:
 
 
 def _can_afford_a_fling(view: SeatView) -> bool:
-    return view.options.can_raise and 6 * (view.pot + view.to_call) <= view.stack
+    return view.options.can_raise and 3 * (view.pot + view.to_call) <= view.stack
 
 
 def lashes_out(view: SeatView, play: Play, rng: Random) -> Decision | None:

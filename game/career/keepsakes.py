@@ -14,7 +14,7 @@ CLOVER = Keepsake(
     "The Porter's Clover",
     "after-hours/charms/clover",
     "new hand",
-    "Change both your cards before the flop.",
+    "Change both your cards before your first move.",
 )
 """The one that is bought."""
 _FAVOURS: dict[str, tuple[FavourKind, str]] = {

@@ -117,6 +117,26 @@ def test_a_refused_favour_is_not_spent(manager):
     assert session.host.keepsake.id == "zaza"
 
 
+def test_the_clover_works_where_hands_start_at_the_flop_until_the_first_move(manager):
+    give(manager, carried="clover", **EVERYTHING)
+    session = manager.enter(CELLAR.boss_match)
+    play_until(session, lambda game: game.view.options)
+    assert session.game.view.hand.board and choices(session.game.view, "new hand")
+    session.act(session.game.view.mine.call())
+    play_until(session, lambda game: game.view.options)
+    with pytest.raises(GameError, match="first move"):
+        use(session)
+
+
+def test_a_look_at_a_boss_with_a_card_face_up_shows_the_other(manager):
+    give(manager, carried="barrow", **EVERYTHING)
+    session = manager.enter(ROOMS[-1].boss_match)
+    play_until(session, lambda game: game.view.options)
+    boss, view = use(session).target, session.game.view
+    in_sight = {*view.hand.players[boss].cards, *view.favoured.held[1]} - {None}
+    assert in_sight == set(real_hand(session).players[boss].cards)
+
+
 def test_walking_out_after_a_favour_costs_the_next_until_an_event_is_played_out(manager):
     session = seated_with(manager, "barrow")
     use(session)

@@ -17,7 +17,7 @@ from game.ui.motion import Counter
 
 _ROPE = centred((640, 299), 440, 26)
 _MY_PLATE = centred((272, 302), 164, 48)
-_SUN = centred((640, 230), 720, 720)
+_SUN = centred((640, 262), 720, 720)
 _MEDALLION, _STEPS, _PULL = 58, 1000, 0.9
 _MINE, _THEIRS = ("#f5d27c", "#c8922a"), ("#c23a4e", "#771d2c")
 _KNOT = f'<path d="M13 2L24 24 13 46 2 24z" fill="{theme.IVORY}" stroke="{theme.INK}"/>'

@@ -97,7 +97,7 @@ def _tell(event: events.Event, seen: Round, number: int) -> Iterator[Line]:
 def _balance(seen: Round) -> str:
     if len(seen.hands) == 1 and not seen.insurance_net:
         return f"You have {counted(seen.bankroll, 'chip')}."
-    net = f"{abs(seen.net):,} {'up' if seen.net > 0 else 'down'}" if seen.net else "level"
+    net = f"{abs(seen.net):,} {'up' if seen.net > 0 else 'down'}" if seen.net else "even"
     return f"You are {net} on the round, and have {counted(seen.bankroll, 'chip')}."
 
 

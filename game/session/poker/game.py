@@ -340,7 +340,7 @@ class PokerGame(Game[PokerView]):
 
     def _change_of_manner(self, step: Step) -> list[PokerUpdate]:
         hand = step.hand
-        if not (isinstance(step.event, HandEnded) and all(hand.stacks)):
+        if not isinstance(step.event, HandEnded) or self.ended:
             return []
         for player, seat in enumerate(self._dealt_in):
             was, now = self._manner(player, hand.setup.stacks), self._manner(player, hand.stacks)

@@ -58,7 +58,7 @@ def summarise(
         detail = f"You finished {ordinal(me.place)} of {rules.seats}, after {hands}."
     else:
         headline = "You cashed out" if rules.rule_set.rebuys else "You left the table"
-        outcome = f"{abs(net):,} {'up' if net > 0 else 'down'}" if net else "level"
+        outcome = f"{abs(net):,} {'up' if net > 0 else 'down'}" if net else "even"
         detail = f"You are {outcome} after {hands}."
     if table.prizes:
         net = me.prize - pool // rules.seats
