@@ -184,7 +184,8 @@ class Hands:
 
     @cached_property
     def total(self) -> Column:
-        return self._hard_total + 10 * self.soft
+        total: Column = self._hard_total + 10 * self.soft
+        return total
 
     @cached_property
     def bust(self) -> Column:

@@ -75,7 +75,7 @@ def draw_finish(canvas: Canvas, card: RunCard, centre: Point, size: float) -> No
 
 
 def draw_small_card(canvas: Canvas, card: RunCard, settings: Settings, rect: FRect) -> None:
-    rank, suit = repr(face(card))
+    rank, suit = tuple(repr(face(card)))
     draw_index(canvas, rank.replace("T", "10"), suit, suit_colour(face(card), settings), rect)
     draw_finish(canvas, card, (rect.right - 3, rect.bottom - 3), rect.width * 0.6)
 

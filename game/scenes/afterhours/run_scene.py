@@ -139,8 +139,8 @@ class DeckDialog(Dialog):
             )
             pitch = row.width / across
             for place, card in enumerate(held):
-                line, column = divmod(place, across)
-                rect = FRect(row.left + column * pitch, row.top + line * 51, pitch - 5, height)
+                down, column = divmod(place, across)
+                rect = FRect(row.left + column * pitch, row.top + down * 51, pitch - 5, height)
                 unseen[card] -= 1
                 if unseen[card] >= 0:
                     parts.draw_small_card(canvas, card, self.context.settings, rect)

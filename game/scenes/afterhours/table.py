@@ -81,7 +81,8 @@ class RunTableScene(RunScene):
         self, context: Context, session: RunSession, go_on: Callable[[RunTurn | None], None]
     ) -> None:
         super().__init__(context, session)
-        self._go_on, self._last_turn = go_on, None
+        self._go_on = go_on
+        self._last_turn: RunTurn | None = None
         self.shown = run = session.run
         """The run as the table shows it, which is behind the real one during a show."""
         self._build = Build(run)
@@ -234,7 +235,7 @@ class RunTableScene(RunScene):
 
     def _focus_first_choice(self, phase: RunPhase | None) -> None:
         first = {RunPhase.PLAYING: self._stand, RunPhase.CHOOSING: self._bank}
-        chosen = first.get(phase, self._onward)
+        chosen = first.get(phase, self._onward) if phase else self._onward
         self.controls.focus(self._ride if chosen is self._bank and not chosen.enabled else chosen)
 
     def _arrange_cards(self, playing: bool) -> None:

@@ -117,7 +117,8 @@ class _SampledHands:
         best, choices = values[self._spans[3]], [np.zeros(len(self._levels[3].root), np.int8)]
         for size in (2, 1, 0):
             stand, below = values[self._spans[size]], self._levels[size + 1]
-            hit = double = np.bincount(below.parent, below.chance * best, len(stand))
+            hit: Column = np.bincount(below.parent, below.chance * best, len(stand))
+            double = hit
             if size < len(self._doubles):
                 doubled = values[self._spans[4 + size]]
                 double = np.bincount(below.parent, below.chance * doubled, len(stand)) - risk
