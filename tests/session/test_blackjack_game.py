@@ -38,7 +38,7 @@ def test_classic_results_and_their_tally(cards, moves, result, tally):
         ("As 9h Ks 8d", [], "You have 1,150 chips."),
         ("6s 9h 5s 8d Kc", ["double"], "You have 1,200 chips."),
         ("Ts 9h 6s 8d", ["surrender"], "You have 950 chips."),
-        ("Ts Ah 6s Kd", ["insure"], "You are level on the round, and have 1,000 chips."),
+        ("Ts Ah 6s Kd", ["insure"], "You are even on the round, and have 1,000 chips."),
         ("As 9h Ad 8d 9c Tc", ["split"], "You are 200 up on the round, and have 1,200 chips."),
     ],
 )

@@ -48,8 +48,9 @@ def choices(view: PokerView, kind: FavourKind) -> list[FavourChoice]:
             found = [FavourChoice(Favour(kind), "Look")] * (len(hand.board) < 5)
             refusal = "The last card is already out."
         case "new hand":
-            found = [FavourChoice(Favour(kind), "Take two new cards")] * (not hand.board)
-            refusal = "A new hand is only dealt before the flop."
+            has_acted = any(play.player == view.me for play in hand.history)
+            found = [FavourChoice(Favour(kind), "Take two new cards")] * (not has_acted)
+            refusal = "New cards come only before your first move of a hand."
         case "new hole card" | "new board card":
             cards = mine if kind == "new hole card" else hand.board
             found = [FavourChoice(Favour(kind, n), card.name, card) for n, card in enumerate(cards)]
