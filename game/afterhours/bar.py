@@ -11,7 +11,7 @@ from game.afterhours.charms import CHARMS, LOCKED
 from game.afterhours.effects import Charm, Op, Rarity
 from game.afterhours.patterns import POINTS_A_LEVEL, Family, Pattern
 from game.afterhours.scoring import Build
-from game.afterhours.state import MAX_DECK, MIN_DECK, Held, Offer, Run
+from game.afterhours.state import MAX_DECK, MIN_DECK, TABLES_A_FLOOR, Held, Offer, Run
 from game.engine.cards import Suit, rank_name
 from game.engine.deck import derived_rng
 from game.engine.errors import IllegalActionError
@@ -56,6 +56,9 @@ def stock(run: Run) -> Run:
     if not run.charms:
         # A newcomer's first choice is among cheap charms that score by themselves.
         charms.sort(key=lambda charm: charm.effect is None or charm.rarity > Rarity.COMMON)
+    elif run.table % TABLES_A_FLOOR == 0 and not run.rerolls:
+        # A beaten boss opens the top shelf.
+        charms.sort(key=lambda charm: charm.rarity is Rarity.COMMON)
     rise = Build(run).traits.price_rise
     offers = [Offer(charm.rarity + rise, charm.id) for charm in charms[:CHARMS_ON_OFFER]]
     offers.append(Offer(COCKTAIL_PRICE, family=rng.choice(list(Family))))

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.afterhours.cards import RunCard, card_name
+from game.afterhours.cards import RunCard, card_name, face
 from game.afterhours.state import RunHand
 from game.afterhours.traits import Traits
-from game.engine.blackjack.state import Move
+from game.engine.blackjack.state import Move, count
 
 FIRST_CARDS = 2
 
@@ -71,6 +71,10 @@ def swapped(hand: RunHand, swap: Swap) -> RunHand:
     return replace(
         hand, cards=tuple(cards), spares=tuple(spares), dealer=tuple(dealer), swapped=True
     )
+
+
+def is_blackjack(hand: RunHand) -> bool:
+    return len(hand.cards) == FIRST_CARDS and count(map(face, hand.cards))[0] == 21
 
 
 def with_card(hand: RunHand, card: RunCard, *, doubled: bool = False) -> RunHand:

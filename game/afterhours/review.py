@@ -46,12 +46,14 @@ def reviewed(before: Run, move: HandMove, turn: RunTurn) -> RunReview:
         stake=abs(values[move] - values[other]) / target,
         right=right,
     )
-    # There is more to learn from a mistake, and the plainest right moves gain the most.
+    # There is more to learn from a slip, but the best of the right moves keeps a place.
     key = sorted((*review.key_decisions, decision), key=lambda each: (each.right, -each.stake))
+    if len(key) > KEY_DECISIONS:
+        del key[-2 if key[-1].right and not key[-2].right else -1]
     return replace(
         review,
         decisions=review.decisions + 1,
         best_moves=review.best_moves + right,
         given_up=review.given_up + given_up,
-        key_decisions=tuple(key[:KEY_DECISIONS]),
+        key_decisions=tuple(key),
     )

@@ -11,7 +11,7 @@ from game.afterhours.cards import RunCard, RunCards, face, without
 from game.afterhours.charms import CHARMS, LOCKED
 from game.afterhours.hands import Hands, pips
 from game.afterhours.hotel import BOSS_RULES, DECKS, draw_boss_rule, target_of
-from game.afterhours.moves import HandMove, Swap, swapped, why_not, with_card
+from game.afterhours.moves import HandMove, Swap, is_blackjack, swapped, why_not, with_card
 from game.afterhours.scoring import Build, HandScore
 from game.afterhours.state import LOSSES, TABLES, WINS, Ending, Run, RunHand, RunPhase
 from game.engine.blackjack.state import Move, count
@@ -201,6 +201,7 @@ def _settle(build: Build, facts: Hands, hand: RunHand) -> RunTurn:
     pot, banked = (int(each[0]) for each in paid)
     growth = {s: c.grows.times(facts, ending) for s, c in build.charms.items() if c.grows}
     tips = sum(charm.tips.times(facts, ending) for charm in build.charms.values() if charm.tips)
+    tips += is_blackjack(hand) and ending in WINS
     deeds = [
         each for each in LOCKED if (deed := CHARMS[each].deed) and deed[1].times(facts, ending)
     ]

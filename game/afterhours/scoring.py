@@ -244,15 +244,20 @@ class Build:
     def ride_multiple(self, rides: int) -> float:
         return (self.traits.ride_percent + RIDE_STEP_PERCENT * (rides - 1)) / 100 if rides else 1
 
+    def percent_paid(self, ending: Ending) -> int:
+        """Of a hand's score."""
+        lesser = {Ending.LOST: self.traits.loss_percent, Ending.BUST: self.traits.bust_percent}
+        return 50 if ending is Ending.PUSH else lesser.get(ending, 100)
+
     def payout(self, ending: Ending, scores: Column, doubled: Column) -> tuple[Column, Column]:
         """The pot after such an ending, and what the banked points gain or lose at once."""
         traits, pot = self.traits, float(self.run.pot)
         if ending in WINS:
             return np.floor(pot * self.ride_multiple(self.run.rides)) + scores, 0 * scores
+        part = np.floor(scores * self.percent_paid(ending) / 100)
         if ending is Ending.PUSH:
-            return pot + np.floor(scores / 2), 0 * scores
-        percent = traits.bust_percent if ending is Ending.BUST else traits.loss_percent
-        saved = np.floor(scores * percent / 100) + pot * traits.ride_saved_percent // 100
+            return pot + part, 0 * scores
+        saved = part + pot * traits.ride_saved_percent // 100
         return 0 * scores, saved - float(self.double_cost) * doubled
 
 

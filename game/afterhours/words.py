@@ -2,9 +2,10 @@
 
 from game.afterhours.cards import face
 from game.afterhours.charms import CHARMS
+from game.afterhours.moves import is_blackjack
 from game.afterhours.run import HandPayout, Takings
 from game.afterhours.scoring import Build
-from game.afterhours.state import Ending, KeyDecision, Run, RunReview
+from game.afterhours.state import WINS, Ending, KeyDecision, Run, RunReview
 from game.engine.blackjack.state import count
 
 _LARGE_NUMBERS = ("million", "billion", "trillion")
@@ -47,6 +48,8 @@ def charm_status(run: Run, slot: int) -> str:
 def ending_words(paid: HandPayout) -> str:
     dealer = count(map(face, paid.hand.dealer))[0]
     assert paid.hand.ending
+    if paid.hand.ending in WINS and is_blackjack(paid.hand):
+        return "Blackjack! It earns a tip"
     return {
         Ending.WON: "You win",
         Ending.DEALER_BUST: "Dealer busts",
@@ -78,15 +81,15 @@ def skill_words(review: RunReview) -> str:
 def luck_words(review: RunReview) -> str:
     if abs(review.luck) < 0.05:
         return "After your choices, the cards fell just as the odds said."
-    way = "more" if review.luck > 0 else "less"
-    return f"After your choices, the cards paid {_targets(review.luck)} {way} than the odds said."
+    way = "beat" if review.luck > 0 else "fell short of"
+    return f"After your choices, the cards {way} the odds by {_targets(review.luck)}."
 
 
 def _targets(share: float) -> str:
     share = abs(share)
     if share < 0.995:
         return f"{max(share, 0.01):.0%} of a table's target"
-    return f"{share:.1f} tables' targets"
+    return f"{share:.1f} times a table's target"
 
 
 def decision_words(decision: KeyDecision) -> str:

@@ -28,8 +28,11 @@ def cause_of(error: OSError | ValueError) -> str:
     return cause[:1].lower() + cause[1:]
 
 
-def decoded(blocks: Iterable[bytes]) -> Iterator[str]:
-    """The text of a file or a pipe, a block at a time, with every line end made a newline."""
+def decoded(blocks: Iterable[bytes], if_binary: str | None = None) -> Iterator[str]:
+    """The text of a file or a pipe, a block at a time, with every line end made a newline.
+
+    What does not look like text is refused, or else read in the encoding `if_binary`.
+    """
     letters: codecs.IncrementalDecoder | None = None
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     for data in blocks:
@@ -38,9 +41,9 @@ def decoded(blocks: Iterable[bytes]) -> Iterator[str]:
             import chardet
 
             found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))
-            if found["encoding"] is None:
+            if not (encoding := found["encoding"] or if_binary):
                 raise StorageError("it is not a text file")
-            letters = codecs.getincrementaldecoder(found["encoding"])("replace")
+            letters = codecs.getincrementaldecoder(encoding)("replace")
         yield line_ends.decode(letters.decode(data) if letters else data.decode())
     if last := line_ends.decode("", final=True):
         yield last

@@ -13,7 +13,7 @@ from game.session.game import Command, View
 from game.session.home import Home
 from game.session.job import Job
 from game.session.session import Session
-from game.storage.text import StorageError, decoded
+from game.storage.text import decoded
 
 MAX_LINE = 4096
 
@@ -34,17 +34,16 @@ def typed_lines() -> Iterator[str]:
     if sys.stdin.isatty():
         yield from _from_keyboard()
         return
-    try:
-        yield from _from_pipe()
-    except StorageError as error:
-        say(f"The input cannot be read: {error}.")
+    yield from _from_pipe()
 
 
 def _from_pipe() -> Iterator[str]:
     """A script of commands may have come from Notepad or PowerShell, in any encoding."""
     pipe, begun = cast(BufferedReader, sys.stdin.buffer), ""
     # DOS ends a file with Ctrl-Z.
-    for block in decoded(data.rstrip(b"\x1a") for data in iter(pipe.read1, b"")):
+    blocks = (data.rstrip(b"\x1a") for data in iter(pipe.read1, b""))
+    # One line of junk must not silence the rest.
+    for block in decoded(blocks, if_binary="utf-8"):
         *lines, begun = [line[:MAX_LINE] for line in (begun + block).split("\n")]
         yield from map(printable, lines)
     # A last scrap with nothing to read must not deal.

@@ -42,6 +42,11 @@ def test_what_a_hand_pays(own, up, move, ending, pot, banked):
     assert run.phase is (RunPhase.CHOOSING if pot else RunPhase.READY)
 
 
+def test_a_winning_blackjack_earns_a_tip():
+    assert apply(against_kings("As Qh"), Move.STAND).payout.tips == 1
+    assert apply(against_kings("As Qh", "Ad"), Move.STAND).payout.tips == 0
+
+
 def test_each_hand_pays_more_than_the_last():
     assert apply(against_kings("Qs Th", hands_dealt=4), Move.STAND).run.pot == 20 * 2.5
 
@@ -146,7 +151,9 @@ def test_a_change_of_deck():
 
 def test_a_seed_tells_which_charms_were_locked():
     def offered(seed):
-        bars = (bar.stock(at_bar(seed=seed, rerolls=n, charms=(Held("rose"),))) for n in range(150))
+        bars = (
+            bar.stock(at_bar(seed=seed, rerolls=n + 1, charms=(Held("rose"),))) for n in range(150)
+        )
         return {offer.charm for run in bars for offer in run.offers}
 
     assert offered(bar.seed_with_locks(7, frozenset(["glove"]))) & set(LOCKED) == {"glove"}

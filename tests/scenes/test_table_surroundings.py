@@ -180,7 +180,8 @@ def test_the_tournament_dialog_shows_its_prizes(window, seats, words):
 
 def test_settings_offer_the_musics_volume_and_what_a_career_has_won(window, monkeypatch):
     monkeypatch.setattr(settings, "looks_won", lambda home: Looks({"cellar": "Cellar"}, {}))
-    window.press("S", "Tab", "Right", "Shift+Tab", "Shift+Tab", "Left")
+    window.press("S", "Right", "Right", "Shift+Tab", "Left", "Tab", "Left", "Left")
+    window.press("Tab", "Tab", "Right")
     now = window.app.settings
     assert scene_name(window) == "SettingsDialog"
     assert (now.volume, now.music_volume, now.felt) == (70, 40, "cellar")

@@ -39,8 +39,9 @@ def test_resizing_keeps_the_hand_and_the_mouse_true_and_is_remembered(window):
 def test_settings_take_effect_and_are_kept(open_window):
     window = open_window()
     start_poker(window)
-    window.press("Esc", "S", "Left", "Tab", "Tab", "Tab", "Right", "Tab", "Space")
-    window.press(*["Shift+Tab"] * 5, "Right", "Shift+Tab", "Right")
+    window.press("Esc", "S", "Tab", "Left", *["Tab"] * 6, "Space")
+    window.press("Tab", "Right", "Tab", "Right")
+    window.press("Shift+Tab", "Right", "Tab", "Tab", "Right", "Tab", "Right")
     window.press("Esc", "Esc", "M")
     assert "backs/midnight" in [pose.sprite for pose in window.table.felt.cards.poses]
     now = open_window().app.settings

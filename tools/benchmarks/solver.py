@@ -121,7 +121,7 @@ def _real_hands() -> Iterator[list[Hand]]:
 def speed() -> bool:
     """Of a street's first decision. A later one is ready, unless its size must be solved too."""
     first: dict[Street, list[float]] = {Street.FLOP: [], Street.TURN: [], Street.RIVER: []}
-    later = []
+    later: list[float] = []
     *timed, last = islice(_real_hands(), REAL_HANDS + 1)
     for decisions in timed:
         for hand in decisions:

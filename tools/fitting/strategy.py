@@ -130,9 +130,8 @@ def valued(plays: Iterable[Played]) -> Valued:
         raise_ = play if isinstance(play, Raise) else next(iter(usual_raises(view)), None)
         if raise_ is None or not view.to_call:
             continue
-        both: list[Call | Raise] = [view.call(), raise_]
-        for column, each in enumerate(both):
-            endings, _ = outlook.endings(each)
+        both = outlook.endings(view.call()), outlook.endings(raise_)
+        for column, (endings, _) in enumerate(both):
             found.endings.extend(endings)
             found.rows.extend([2 * len(found.made) + column] * len(endings))
         added = play.to - view.options.level if isinstance(play, Raise) else 0
@@ -150,7 +149,8 @@ def later_weights(data: Valued) -> list[float]:
     """
     chance, plain, least = np.array([ending[:3] for ending in data.endings]).T
     width = max(len(each.later) for each in data.endings if each.later is not None)
-    later = np.array([np.zeros(width) if e.later is None else e.later for e in data.endings], float)
+    each_later = [np.zeros(width) if e.later is None else e.later for e in data.endings]
+    later = np.array(each_later, dtype=np.float64)
     rows, made, pots, results, spreads = map(np.array, data[1:])
     count, chosen = len(made), (np.arange(len(made)), made)
     cells = rows // 2, rows % 2 + 1

@@ -117,7 +117,7 @@ def _better_size(decision: AnalysedDecision, choice: Choice, mark: Judgement) ->
     if not (best and isinstance(choice.play, Raise) and mark.loss) or choice.frequency >= MIXED:
         return ""
     assert isinstance(best.play, Raise)
-    made, meant = (1 + 2 * pots_of(decision, play) for play in (choice.play, best.play))
+    made, meant = 1 + 2 * pots_of(decision, choice.play), 1 + 2 * pots_of(decision, best.play)
     if 1 / _SIMILAR_SIZE <= made / meant <= _SIMILAR_SIZE:
         return ""
     return f"a {'smaller' if made > meant else 'larger'} {decision.doing(choice.play)}"

@@ -96,7 +96,7 @@ class RunEndScene(Scene):
             mount.show(self._run, slot, len(self._mounts))
 
     def draw(self, canvas: Canvas) -> None:
-        parts.draw_room(canvas, "room")
+        parts.draw_room(canvas, "room", parts.DAWN * self._run.won)
         body = FRect(self._stage.left + 36, self._stage.top + 24, 1208, 602)
         left, right = columns(body, (470, 720), 18)
         self._draw_result(canvas, left)

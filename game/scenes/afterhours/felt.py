@@ -134,8 +134,9 @@ class RunFelt:
             x = last.rect.right + 18 + canvas.text_width(words, style) / 2 + 8
             canvas.pill(words, (x, last.rect.top + 22), style, fill=PLATE, edge=BRASS)
 
-        total(self.total, self.own_card(len(hand.cards) - 1))
-        total(_total(hand.dealer), self.dealer_card(len(self._dealer_cards) - 1))
+        if not self.cards.moving:
+            total(self.total, self.own_card(len(hand.cards) - 1))
+            total(_total(hand.dealer), self.dealer_card(len(self._dealer_cards) - 1))
         for place in range(len(hand.spares)):
             rect, chosen = self.spare_card(place).rect, place == self.spare
             if chosen and len(hand.spares) > 1:

@@ -64,8 +64,8 @@ class NewRunDialog(Dialog):
         ]
         last = next((past for past in record.best if past.id in record.counted[-1:]), None)
         self._deck = last.deck if last and last.deck in opened else "house"
-        stakes = {number: stake.name for number, stake in enumerate(STAKES, 1)}
         self._highest = highest_stake(record)
+        stakes = {n: s.name if n <= self._highest else "Locked" for n, s in enumerate(STAKES, 1)}
         self._stake = add(Selector(stakes, min(last.stake, self._highest) if last else 1))
         self._seed = add(TextField("", 19, "Seed, to share a run"))
         self._seed.submitted = self._begin
@@ -125,7 +125,7 @@ class NewRunDialog(Dialog):
         looked_at = next((b for b in self._decks if b.pointer), None)
         button = looked_at or next((b for b in self._decks if b.focused), None)
         button = button or next(b for b in self._decks if b.chosen)
-        text = button.deck.text
+        text = f"{button.deck.name}: {button.deck.text}"
         if not button.is_open:
             before = self._decks[self._decks.index(button) - 1].deck
             feat = f"win a run with the {before.name} deck"
@@ -135,5 +135,5 @@ class NewRunDialog(Dialog):
         stake = self._stake.value
         text = " ".join(each.text for each in STAKES[1:stake]) or STAKES[0].text
         if stake > self._highest:
-            text = f"Locked: first win at the {STAKES[stake - 2].name} stake. {text}"
+            text = f"{STAKES[stake - 1].name} opens with a win at {STAKES[stake - 2].name}. {text}"
         canvas.paragraph(text, FRect(body.left, body.top + 336, body.width, 76))

@@ -27,6 +27,15 @@ PLATE, BRASS, NEON = "#0e0b24", "#9a7b34", "#ff8ad8"
 OP_SKINS = {Op.POINTS: theme.BLUE_SKIN, Op.MULT: theme.RED_SKIN, Op.TIMES: theme.GOLD_SKIN}
 _RIMS = {Rarity.COMMON: "#6b6f9e", Rarity.UNCOMMON: "#4fc2a0", Rarity.RARE: NEON}
 _TIP_WIDTH = 300
+FLOOR_LIGHTS = ("", "#0f7a4a", "#9c1240", "#7a4a0c", "#0b7f9c")
+"""The colour of each floor's lamps."""
+DAWN = "#ff9d4a"
+_LIGHT = (
+    '<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
+    '<stop offset="0" stop-color="{0}" stop-opacity="0.5"/>'
+    '<stop offset="1" stop-color="{0}" stop-opacity="0.25"/>'
+    '</linearGradient><rect width="16" height="9" fill="url(#g)"/>'
+)
 
 
 def stage_in(area: FRect) -> FRect:
@@ -34,7 +43,7 @@ def stage_in(area: FRect) -> FRect:
     return centred(area.center, DESIGN_WIDTH, DESIGN_HEIGHT)
 
 
-def draw_room(canvas: Canvas, name: str) -> None:
+def draw_room(canvas: Canvas, name: str, light: str = "") -> None:
     """The picture's counter stays at one height on the stage, where the dealer stands behind it."""
 
     def paint() -> None:
@@ -43,8 +52,10 @@ def draw_room(canvas: Canvas, name: str) -> None:
         art = FRect(0, stage.top + 176 * (1 - zoom), stage.width * zoom, stage.height * zoom)
         canvas.surface.fill(theme.NIGHT)
         canvas.sprite(f"after-hours/{name}", art.move_to(centerx=stage.centerx), keep=False)
+        if light:
+            canvas.wash(_LIGHT.format(light), (16, 9))
 
-    canvas.backdrop(("after-hours", name), paint)
+    canvas.backdrop(("after-hours", name, light), paint)
 
 
 def draw_plate(canvas: Canvas, rect: FRect, edge: str = BRASS) -> None:

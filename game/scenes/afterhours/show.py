@@ -57,6 +57,10 @@ class ScoringShow:
     def _motion(self) -> float:
         return 0 if self._skipping else self._context.pace.motion
 
+    @property
+    def _beside_count(self) -> Point:
+        return self.count.rect.left + 110, self.count.rect.centery + 16
+
     def _play(self, sound: str) -> None:
         if not self._skipping:
             self._context.audio.play(sound)
@@ -111,8 +115,8 @@ class ScoringShow:
         won = hand.ending in WINS
         self.verdict = words.ending_words(paid)
         felt.expression = "stung" if won else "pleased" if hand.ending in LOSSES else ""
-        if hand.ending not in LOSSES or paid.banked > 0:
-            yield from self._counting(before, paid)
+        if percent := Build(before).percent_paid(hand.ending):
+            yield from self._counting(before, paid, percent)
         else:
             self.count.show("", None, 0, 0)
             self._play(
@@ -121,7 +125,7 @@ class ScoringShow:
         yield from self._paying(before, turn, paid)
         felt.speech = talk.remark(before, turn)
 
-    def _counting(self, before: Run, paid: HandPayout) -> Iterator[float]:
+    def _counting(self, before: Run, paid: HandPayout, percent: int) -> Iterator[float]:
         counted, count = paid.counted, self.count
         count.show(counted.pattern.label, counted.pattern, 0, 0)
         self._felt.light(Build(before).cards_in(paid.hand, counted.pattern))
@@ -136,15 +140,20 @@ class ScoringShow:
                 self._play("multiply")
             yield max(_BEAT - 0.012 * beat, _QUICKEST_BEAT) * (1.35 if step.op is Op.TIMES else 0.8)
         self._felt.light(set())
-        count.heat = counted.score / before.target
+        if percent < 100:
+            count.mult *= percent / 100
+            count.pop(f"No win ×{figure(percent / 100)}", theme.PLAIN_SKIN, self._beside_count)
+            yield _BEAT
+        score = counted.score * percent // 100
+        count.heat = score / before.target
         seconds = min(0.35 + 0.4 * math.sqrt(count.heat), 1.5)
         count.score = Counter(0)
-        count.score.count_to(counted.score, seconds * self._motion)
+        count.score.count_to(score, seconds * self._motion)
         yield seconds + 0.15
 
     def _light(self, step: ScoreStep, paid: HandPayout) -> None:
         felt, words_ = self._felt, step.op.wording(step.amount)
-        at: Point = self.count.rect.right - 90, self.count.rect.centery + 16
+        at = self._beside_count
         if step.source is not ScoreSource.PATTERN:
             felt.light(set() if step.card is None else {paid.hand.cards[step.card]})
         if step.card is not None:

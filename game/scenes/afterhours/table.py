@@ -6,12 +6,12 @@ from functools import lru_cache, partial
 from pygame import FRect
 
 from game.afterhours import talk
-from game.afterhours.hotel import BOSS_RULES, boss_of
-from game.afterhours.moves import Swap, SwapFor, swapped, why_not
+from game.afterhours.hotel import BOSS_RULES, DECKS, boss_of, floor_name
+from game.afterhours.moves import Swap, SwapFor, is_blackjack, swapped, why_not
 from game.afterhours.odds import preview
 from game.afterhours.run import RunAction, RunCall, RunTurn, may_bank
 from game.afterhours.scoring import Build
-from game.afterhours.state import LOSSES, Run, RunHand, RunPhase
+from game.afterhours.state import FLOORS, LOSSES, TABLES_A_FLOOR, Run, RunHand, RunPhase
 from game.afterhours.words import chance, figure
 from game.cast.rivals import RIVALS
 from game.engine.blackjack.state import Move
@@ -118,6 +118,11 @@ class RunTableScene(RunScene):
         self._rule, self._hour, self._paytable, self._progress = (
             add(Explained()) for _ in range(4)
         )
+        self._tips = add(Explained())
+        self._tips.explanation = Explanation(
+            "Tips", "Tables and blackjacks earn them, for the bar."
+        )
+        self._tips.focusable = False
         self.add_corner()
         self.show = ScoringShow(context, self.felt, self._mounts, run)
         self._banner_place = FRect()
@@ -169,9 +174,18 @@ class RunTableScene(RunScene):
         self._preview.cache_clear()
         self.show.follow(run)
         self.show.verdict = self.felt.expression = ""
-        self.felt.speech = self._lesson(run) or (talk.greeting(run) if run.hands_dealt == 1 else "")
+        self.felt.speech = self._lesson(run) or (
+            self._greeting(run) if run.hands_dealt == 1 else ""
+        )
         self.felt.lay(run.hand, self.context.pace.motion, new_deal=new_deal)
         self._show_hand(run.hand)
+
+    def _greeting(self, run: Run) -> str:
+        deck = DECKS[run.starting_deck]
+        if run.table == 0 and deck.opened_by:
+            return f"Tonight, the {deck.name} deck. {deck.text}"
+        arrives = run.table and run.table % TABLES_A_FLOOR == 0
+        return f"Welcome to {floor_name(run.floor)}." if arrives else talk.greeting(run)
 
     def _lesson(self, run: Run) -> str:
         if not self.session.teaching or run.hands_played > LESSON_HANDS:
@@ -183,7 +197,8 @@ class RunTableScene(RunScene):
 
     def _show_hand(self, hand: RunHand) -> None:
         facts = self._build.hands([hand])
-        self.felt.total = f"{'soft ' * bool(facts.soft[0])}{facts.total[0]}"
+        total = f"{'soft ' * bool(facts.soft[0])}{facts.total[0]}"
+        self.felt.total = "Blackjack" if is_blackjack(hand) else total
 
     def handle(self, event: Input) -> bool:
         skips = isinstance(event, PointerDown) or self.controls.matches(event, moves.RUN_DEAL)
@@ -207,7 +222,7 @@ class RunTableScene(RunScene):
         super().arrange(area)
         stage, run = self.stage, self.session.run
         self.felt.place(stage)
-        self._banner_place.update(centred((stage.centerx, stage.top + 268), 700, 92))
+        self._banner_place.update(centred((stage.centerx, stage.top + 500), 700, 92))
         self.show.count.rect = centred((stage.centerx, stage.top + 374), 616, 58)
         if (
             not self.show.playing
@@ -235,7 +250,7 @@ class RunTableScene(RunScene):
 
     def _focus_first_choice(self, phase: RunPhase | None) -> None:
         first = {RunPhase.PLAYING: self._stand, RunPhase.CHOOSING: self._bank}
-        chosen = first.get(phase, self._onward) if phase else self._onward
+        chosen = first.get(phase or RunPhase.READY, self._onward) if phase else self._onward
         self.controls.focus(self._ride if chosen is self._bank and not chosen.enabled else chosen)
 
     def _arrange_cards(self, playing: bool) -> None:
@@ -313,12 +328,14 @@ class RunTableScene(RunScene):
             self._stand.caption = f"Pays {figure(odds.pays)} · {chance(odds.push)} to tie"
             self.felt.light(odds.pattern_cards)
             self._double.enabled = not why_not(run.hand, build.traits, Move.DOUBLE)
-            self._double.caption = f"One card, ×2. Risks {figure(build.double_cost)}"
+            self._double.caption = f"One card: ×2, or lose {figure(build.double_cost)}"
         elif phase is RunPhase.CHOOSING:
             self._bank.enabled = may_bank(run)
             self._bank.caption = f"Keep {figure(run.pot)}" if may_bank(run) else "It must ride once"
-            ridden = figure(int(run.pot * build.ride_multiple(run.rides + 1)))
-            self._ride.caption = f"{ridden} if the next hand wins, or 0"
+            ridden = int(run.pot * build.ride_multiple(run.rides + 1))
+            self._ride.caption = f"{figure(ridden)} if the next hand wins, or 0"
+            if run.banked + ridden >= run.target:
+                self._ride.caption = "Any win then takes the table"
         else:
             self._onward.label = _WAYS_ON[phase]
             self._onward.skin = theme.GOLD_SKIN if phase else theme.PLAIN_SKIN
@@ -338,6 +355,7 @@ class RunTableScene(RunScene):
         self._paytable.rect = self.felt.paytable
         text = "Your cards and the dealer's up card make the pattern. The best one counts."
         self._paytable.explanation = Explanation("Patterns", text)
+        self._tips.rect = FRect(stage.left + 340, stage.top + 122, 84, 38)
         self._progress.rect = FRect(stage.left + 20, stage.top + 14, 410, 150)
         text = (
             "Bank the target before the hands run out, or the run is over. "
@@ -347,7 +365,7 @@ class RunTableScene(RunScene):
 
     def draw(self, canvas: Canvas) -> None:
         run, show, felt = self.shown, self.show, self.felt
-        parts.draw_room(canvas, "room")
+        parts.draw_room(canvas, "room", parts.FLOOR_LIGHTS[(run.floor - 1) % FLOORS])
         facts = (show.banked.value, show.pot.value, show.hands_left, show.tips)
         draw_progress(canvas, self._progress.rect, run, *facts)
         self._draw_rule(canvas)
@@ -372,7 +390,8 @@ class RunTableScene(RunScene):
         )
         show.flourishes.draw_debris(canvas)
         felt.draw(canvas, self._build, show.count.pattern)
-        show.count.draw(canvas)
+        if show.playing or not felt.cards.moving:
+            show.count.draw(canvas)
         if show.pot.value:
             felt.draw_pot(canvas, show.pot.value, run.target, "Riding" if run.rides else "Pot")
         if show.verdict:

@@ -62,7 +62,9 @@ def test_each_player_s_real_result(text, hero, rake, expected):
 def test_where_when_and_for_what():
     hands = read("\n".join(TEXTS))
     played = datetime(2024, 3, 1, 20, 15)
-    assert hands[0].occasion == Occasion("PokerStars", played, "€0.50/€1", "EUR")
+    assert hands[0].occasion == Occasion(
+        "PokerStars", played, "€0.50/€1", "EUR", number="200000000001"
+    )
     assert (hands[0].key, hands[5].key) == ("PokerStars 200000000001", "GGPoker RC900000001")
     occasions = [hand.occasion for hand in hands[1:]]
     assert [(o.stakes, o.currency, o.play_money, o.tournament) for o in occasions] == [
