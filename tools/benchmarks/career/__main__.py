@@ -9,7 +9,7 @@ import argparse
 import os
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from math import sqrt
+from math import inf, sqrt
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles, stdev
@@ -21,7 +21,7 @@ from game.career.acquaintance import has_tell
 from game.career.hotel import Challenge, Event, hotel
 from game.career.ledger import Payout
 from tools.benchmarks.career.blackjack import house_edge
-from tools.benchmarks.career.players import BEGINNER, COACHED, FOLDER, SHOVER, WEAK
+from tools.benchmarks.career.players import BEGINNER, COACHED, FOLDER, SHOVER, WEAK, Player
 from tools.benchmarks.career.playing import Memory, climb_hotel, play_event
 from tools.benchmarks.career.sampling import Sampler, composed
 from tools.benchmarks.career.tells import truths
@@ -37,7 +37,12 @@ Checks = Iterator[tuple[str, bool]]
 def _returns(event: Event, outcomes: list[Payout]) -> tuple[float, float]:
     """The mean profit in buy-ins, and half of its 95% interval."""
     profits = [outcome.paid / event.buy_in - 1 for outcome in outcomes]
-    return mean(profits), 1.96 * stdev(profits) / sqrt(len(profits))
+    return _mean_and_error(profits)
+
+
+def _mean_and_error(profits: list[float]) -> tuple[float, float]:
+    error = 1.96 * stdev(profits) / sqrt(len(profits)) if len(profits) > 1 else inf
+    return mean(profits), error
 
 
 def _describe(event: Event, outcomes: list[Payout]) -> None:
@@ -48,7 +53,9 @@ def _describe(event: Event, outcomes: list[Payout]) -> None:
     won = f"won {mean(each.first for each in outcomes):4.0%}"
     profit = "{:+.2f} ± {:.2f}".format(*_returns(event, outcomes))
     hands = mean(each.hands for each in outcomes)
-    print(f"  {event.id:22} {hands:3.0f} hands  {profit}  {shares if event.feat else won}")
+    print(
+        f"  {event.id:22} {len(outcomes):3} × {hands:2.0f} hands  {profit}  {shares if event.feat else won}"
+    )
 
 
 def _climb(sampler: Sampler, args: argparse.Namespace) -> Checks:
@@ -70,6 +77,10 @@ def _climb(sampler: Sampler, args: argparse.Namespace) -> Checks:
     yield f"the median career played in full is {middle:,.0f}", SHORTEST <= middle <= LONGEST
     for event in (event for room in rooms for event in (*room.events, room.boss_match)):
         _describe(event, outcomes[event.id])
+    for room in rooms:
+        poker = [event for event in room.events if event.rivals]
+        profits = [each.paid / event.buy_in - 1 for event in poker for each in outcomes[event.id]]
+        print("  {} gives {:+.2f} ± {:.2f} buy-ins".format(room.name, *_mean_and_error(profits)))
     climbs = [composed(outcomes, rng, 10 * LONGEST) for _ in range(CAREERS)]
     finished = [each for each in climbs if climb.has_finished(each.career)]
     spent = [[after - before for before, after in pairwise([0, *c.cleared_at])] for c in finished]
@@ -88,16 +99,16 @@ def _climb(sampler: Sampler, args: argparse.Namespace) -> Checks:
 
 
 def _weak(sampler: Sampler, args: argparse.Namespace) -> Checks:
-    rooms, rng = hotel().rooms[:WEAK_ROOMS], Random(args.seed)
     for player in WEAK:
-        outcomes = sampler.outcomes(player, rooms, round(10 * args.scale))
-        for event in (event for room in rooms for event in (*room.events, room.boss_match)):
-            _describe(event, outcomes[event.id])
-        climbs = [composed(outcomes, rng, LONGEST, WEAK_ROOMS) for _ in range(CAREERS // 2)]
-        past = [mean(len(c.cleared_at) > floor for c in climbs) for floor in range(WEAK_ROOMS)]
-        shares = ", ".join(f"{share:.0%}" for share in past)
-        words = f"{player.name} gets past rooms 1 to 3 within {LONGEST:,}: {shares}"
-        yield words, past[0] > 0.5 > past[-1]
+        rng, passed = Random(args.seed), []
+
+        def sit(memory: Memory, event: Event, player: Player = player, rng: Random = rng) -> None:
+            play_event(memory, event, player, rng.getrandbits(62))
+
+        for _ in range(round(4 * args.scale)):
+            passed.append(len(climb_hotel(sit, LONGEST, WEAK_ROOMS).cleared_at))
+        words = f"within {LONGEST:,} hands {player.name} gets past {passed} rooms"
+        yield words, min(passed) >= 1 and max(passed) < WEAK_ROOMS
 
 
 def _pumps(sampler: Sampler, args: argparse.Namespace) -> Checks:

@@ -1,7 +1,6 @@
 """Samples of each event, and whole careers composed from them."""
 
 import pickle
-from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from random import Random
@@ -9,7 +8,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.career import ledger
-from game.career.hotel import Event, Room, hotel
+from game.career.hotel import Event, hotel
 from game.career.ledger import Payout
 from game.engine.deck import derived_rng
 from game.storage.career import Entry
@@ -32,13 +31,6 @@ _BLACKJACK_LAPS = 5
 class Sampler:
     def __init__(self, seed: int, kept_in: Path | None) -> None:
         self._seed, self._kept_in = seed, kept_in
-
-    def outcomes(self, player: Player, rooms: Sequence[Room], count: int) -> Outcomes:
-        return {
-            event.id: [sample.outcome(event) for sample in self.samples(player, event, count)]
-            for room in rooms
-            for event in room.every_event
-        }
 
     def samples(self, player: Player, event: Event, count: int) -> list[Sample]:
         """One after another against the same rivals, who remember."""
@@ -67,7 +59,7 @@ class Sampler:
         return self._kept_in / f"{player.name}-{event.id}-{digest}.pickle"
 
 
-def composed(outcomes: Outcomes, rng: Random, most_hands: int, rooms: int = 0) -> Climb:
+def composed(outcomes: Outcomes, rng: Random, most_hands: int) -> Climb:
     """A career through the real ledger, each event's outcome drawn from its samples."""
 
     def sit(memory: Memory, event: Event) -> None:
@@ -75,4 +67,4 @@ def composed(outcomes: Outcomes, rng: Random, most_hands: int, rooms: int = 0) -
             memory.career, event, REFERENCE, rng.choice(outcomes[event.id])
         )
 
-    return climb_hotel(sit, most_hands, rooms)
+    return climb_hotel(sit, most_hands)
