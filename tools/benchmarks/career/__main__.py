@@ -52,9 +52,9 @@ def _describe(event: Event, outcomes: list[Payout]) -> None:
     )
     won = f"won {mean(each.first for each in outcomes):4.0%}"
     profit = "{:+.2f} ± {:.2f}".format(*_returns(event, outcomes))
-    hands = mean(each.hands for each in outcomes)
+    size = f"{len(outcomes):3} × {mean(each.hands for each in outcomes):2.0f} hands"
     print(
-        f"  {event.id:22} {len(outcomes):3} × {hands:2.0f} hands  {profit}  {shares if event.feat else won}"
+        f"  {event.id:22} {size}  {profit}  {shares if event.feat else won}"
     )
 
 
