@@ -64,6 +64,7 @@ def simulate(
     hands: int,
     seed: int,
     *,
+    quirks: Sequence[Sequence[str]] = (),
     cores: int | None = None,
     progress: bool = False,
 ) -> list[MatchResult]:
@@ -71,7 +72,7 @@ def simulate(
     seats = len(names)
     per_block = BLOCK_HANDS // seats * seats
     blocks = [_Block(at // seats, min(per_block, hands - at)) for at in range(0, hands, per_block)]
-    work, sizes = partial(_play_block, names, rules, seed), [block.hands for block in blocks]
+    work, sizes = partial(_play_block, names, quirks, rules, seed), [b.hands for b in blocks]
     sums = run_blocks(work, blocks, sizes, "hands", cores=cores, progress=progress)
     results = []
     for bot, name in enumerate(names):
@@ -108,9 +109,15 @@ def _setups(rules: PokerRules) -> list[HandSetup]:
     return setups
 
 
-def _play_block(names: tuple[str, ...], rules: PokerRules, seed: int, block: _Block) -> _Sums:
+def _play_block(
+    names: tuple[str, ...],
+    quirks: Sequence[Sequence[str]],
+    rules: PokerRules,
+    seed: int,
+    block: _Block,
+) -> _Sums:
     seats, setups = len(names), _setups(rules)
-    bots = [make_bot(name) for name in names]
+    bots = [make_bot(name, quirks[seat] if quirks else ()) for seat, name in enumerate(names)]
     sums = _Sums(np.zeros(seats), np.zeros(seats), [Habits()] * seats, Counter(), {})
     order: list[int] = []
     # Hands are scored in chips, so no prizes are told of.

@@ -1,6 +1,6 @@
 """Is the career balanced? Careers are played against the real bots, and composed from that play.
 
-python -m tools.benchmarks.career [climb] [weak] [pumps] [beginner] [tells] [--scale N]
+python -m tools.benchmarks.career [climb] [rooms] [weak] [pumps] [beginner] [tells] [--scale N]
 
 It exits with status 1 if a target is missed.
 """
@@ -18,8 +18,9 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from game.career import climb
 from game.career.acquaintance import has_tell
-from game.career.hotel import Challenge, Event, hotel
+from game.career.hotel import CashTable, Challenge, Event, hotel
 from game.career.ledger import Payout
+from game.simulation.poker import simulate
 from tools.benchmarks.career.blackjack import house_edge
 from tools.benchmarks.career.players import BEGINNER, COACHED, FOLDER, SHOVER, WEAK, Player
 from tools.benchmarks.career.playing import Memory, climb_hotel, play_event
@@ -53,9 +54,7 @@ def _describe(event: Event, outcomes: list[Payout]) -> None:
     won = f"won {mean(each.first for each in outcomes):4.0%}"
     profit = "{:+.2f} ± {:.2f}".format(*_returns(event, outcomes))
     size = f"{len(outcomes):3} × {mean(each.hands for each in outcomes):2.0f} hands"
-    print(
-        f"  {event.id:22} {size}  {profit}  {shares if event.feat else won}"
-    )
+    print(f"  {event.id:22} {size}  {profit}  {shares if event.feat else won}")
 
 
 def _climb(sampler: Sampler, args: argparse.Namespace) -> Checks:
@@ -134,6 +133,21 @@ def _pumps(sampler: Sampler, args: argparse.Namespace) -> Checks:
             yield f"it wins {sum(stars)} stars in {len(stars)} events", not any(stars)
 
 
+def _rooms(sampler: Sampler, args: argparse.Namespace) -> Checks:
+    """What the pro wins at each room's cash table, on duplicate deals."""
+    won = []
+    for room in hotel().rooms:
+        table = room.events[0]
+        assert isinstance(table, CashTable)
+        rivals = [hotel().rivals[rival] for rival in table.rivals]
+        bots, quirks = ("pro", *(r.bot for r in rivals)), [(), *(r.quirks for r in rivals)]
+        hands = round(8000 * args.scale)
+        pro = simulate(bots, table.rules, hands, args.seed, quirks=quirks, cores=1)[0]
+        print(f"  {room.name}: {pro.bb_per_100:+.0f} ± {pro.ci95:.0f} bb/100", flush=True)
+        won.append(pro.bb_per_100)
+    yield "each room gives away less than the one below", won == sorted(won, reverse=True)
+
+
 def _beginner(sampler: Sampler, args: argparse.Namespace) -> Checks:
     first = hotel().rooms[0].events[0]
     samples = sampler.samples(BEGINNER, first, round(30 * args.scale))
@@ -153,6 +167,7 @@ def _tells(sampler: Sampler, args: argparse.Namespace) -> Checks:
 
 PARTS: dict[str, Callable[[Sampler, argparse.Namespace], Checks]] = {
     "climb": _climb,
+    "rooms": _rooms,
     "weak": _weak,
     "pumps": _pumps,
     "beginner": _beginner,
