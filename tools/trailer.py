@@ -11,7 +11,7 @@ from PIL import Image
 
 from game.engine.poker.rules import Variant
 from tools.driver import Driver
-from tools.tours import career, career_bosses, review, stage
+from tools.tours import after_hours, career, career_bosses, review, stage
 
 PATH = Path(__file__).parents[1] / "docs" / "pictures" / "trailer.gif"
 SIZE = (960, 540)
@@ -63,6 +63,13 @@ class Film:
 
 
 def _shoot(driver: Driver, film: Film) -> None:
+    for stop in after_hours.tour(driver):
+        if stop == "run-sevens":
+            film.still(1.5)
+            driver.tap("S")
+            film.roll(lambda: not driver.app.scene.animating, then=0.2)
+            break
+    driver.app.to_title()
     for stop in chain(career.tour(driver), career_bosses.tour(driver)):
         if stop in ("career-lobby", "career-boss-table"):
             film.still(2.5)

@@ -120,5 +120,6 @@ def test_recordings_are_level_unclipped_and_seamless(name, kind):
     )
     assert np.abs(stereo).max() < 10 ** (-3 / 20)
     assert seam(stereo) < 1
-    # The first 30 ms come before the first note, so they hold only what was folded round.
-    assert stereo[:1323].std() > stereo[-1323:].std() / 2 > 0.001
+    # The start comes before the first note, so it holds only what was folded round. Only 10 ms are
+    # compared, since a note may be released on the bar line.
+    assert stereo[:441].std() > stereo[-441:].std() / 2 > 0.001

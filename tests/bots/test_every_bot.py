@@ -85,7 +85,7 @@ def test_plays_are_legal_and_reasons_true(name):
     check_play(name, range(24))
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.parametrize("name", PERSONALITIES | YARDSTICKS)
 def test_plays_are_legal_and_reasons_true_at_length(name):
     check_play(name, range(100, 400))

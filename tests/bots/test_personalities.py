@@ -133,7 +133,7 @@ class TestPro:
         assert len(strong.keys() & bluff.keys()) >= 2
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_the_personalities_keep_to_their_bands():
     names = ("rock", "station", "maniac", "bluffer", "pro", "pro")
     bands = [(10, 16, 7, 13), (40, 55, 3, 12), (50, 70, 35, 50), (28, 36, 20, 30)]

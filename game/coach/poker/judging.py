@@ -89,9 +89,12 @@ def stakes(view: SeatView, analysis: Analysis, play: Play, judged: Judgement) ->
 def weight(view: SeatView, play: Play, judged: Judgement, at_stake: float) -> float:
     """A root, so that one huge pot does not decide a night's accuracy.
 
-    Most hands are rightly folded before the flop. If those counted, doing nothing would score well.
+    Most hands are rightly given up. If those counted, doing nothing would score well, so a right
+    fold or check counts only after the flop, in a pot that the player chose to put chips in.
     """
-    routine = judged.grade is Grade.GOOD and isinstance(play, Fold) and not view.board
+    passive = isinstance(play, Fold) or (isinstance(play, Call) and not view.to_call)
+    invested = view.me.staked > view.hand.setup.blinds[view.player]
+    routine = judged.grade is Grade.GOOD and passive and not (view.board and invested)
     return 0.0 if routine else sqrt(at_stake / view.big_blind)
 
 

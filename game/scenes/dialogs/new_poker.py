@@ -46,11 +46,9 @@ _NOTES = {
 _BIG_BLINDS = (2, 4, 10, 20, 30, 50, 100, 200, 500, 1000)
 _ANTES = (0, 1, 2, 5, 10, 20, 25, 50, 100, 200)
 _ANTE_PLANS = {"none": "None", "rising": "Rising", "own": "Custom"}
-_RISING_LASTS = "about 15 hands, or 5 minutes"
-"""As measured in docs/figures.md."""
 _ANTE_NOTES = {
-    "none": f"With no ante a game can stall. With a rising one it lasts {_RISING_LASTS}.",
-    "rising": f"The ante rises every five hands, and a game lasts {_RISING_LASTS}.",
+    "none": "With no ante a game can stall. A rising one brings it to an end.",
+    "rising": "The ante rises every five hands, so a game takes minutes.",
     "own": "",
 }
 
