@@ -226,7 +226,7 @@ _ALL = (
                 Trigger(WINS, lambda h: h.has(Pattern.FIVE_SUITED)
                         | h.has(Pattern.FIVE_IN_A_ROW)))),
     Charm("loupe", "Loupe", UNCOMMON, "Each gilt, neon or wild card in your hand gives {}.",
-          Effect(TIMES, 2, each=_has_finish),
+          Effect(TIMES, 1.5, each=_has_finish),
           deed=("Win with three gilt, neon or wild cards.",
                 Trigger(WINS, lambda h: h.count(_has_finish) >= 3))),
     Charm("shaker", "Shaker", UNCOMMON, "{} unless you hold the pattern that last won.",
