@@ -143,9 +143,11 @@ def test_the_personalities_keep_to_their_bands():
         assert band[2] <= standing.habits.pfr <= band[3]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("variant", [Variant.EXTREME, Variant.TOURNAMENT])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed",
+    [pytest.param(n, marks=pytest.mark.release if n else pytest.mark.slow) for n in range(6)],
+)
 def test_whole_games_end_with_every_chip_in_one_stack(variant, seed):
     rules = PRESETS[variant]
     bots = [make_bot(name) for name in Random(seed).choices(list(PERSONALITIES), k=rules.seats)]

@@ -35,7 +35,7 @@ def test_a_short_run_of_classic_has_the_known_mean_and_spread():
     assert result.mean == pytest.approx(-0.0425, abs=3.5 * result.standard_error)
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.parametrize(
     ("rules", "percent"),
     [

@@ -102,7 +102,7 @@ def play_in_step(seed, met):
     met["split pot"] += any(len(award.shares) > 1 for award in hand.awards)
 
 
-@pytest.mark.parametrize("hands", [100, pytest.param(5_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("hands", [100, pytest.param(5_000, marks=pytest.mark.release)])
 def test_random_short_stacked_hands_agree_on_turns_limits_and_payouts(hands):
     met = Counter()
     for seed in range(hands):
