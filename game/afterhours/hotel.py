@@ -13,11 +13,11 @@ from game.engine.deck import derived_rng
 BOSSES = ("barrow", "ashby", "zaza", "lucian", "meridian")
 FLOOR_NAMES = ("The Cellar", "The Palm Court", "The Ballroom", "The Library", "The Penthouse")
 _TARGETS = (
-    *(100, 800, 2200),
-    *(5200, 10_000, 17_000),
-    *(25_000, 35_000, 48_000),
-    *(66_000, 88_000, 115_000),
-    *(160_000, 210_000, 280_000),
+    *(120, 950, 2700),
+    *(6400, 12_000, 21_000),
+    *(30_000, 43_000, 60_000),
+    *(85_000, 115_000, 150_000),
+    *(200_000, 270_000, 350_000),
 )
 _ENDLESS_PERCENT, _ENDLESS_RISE = 130, 3
 """After a win each target is 130% of the last, then 133%, and so on, so that every run ends."""
@@ -126,7 +126,7 @@ STAKES = (
     RunStake("White", "The usual game.", Traits()),
     RunStake("Red", "Targets are a fifth higher.", Traits(target_percent=20)),
     RunStake("Green", "Charms cost a tip more.", Traits(price_rise=1)),
-    RunStake("Black", "Only four spare hands go with you.", Traits(hands_kept=-4)),
+    RunStake("Black", "Only three spare hands go with you.", Traits(hands_kept=-5)),
     RunStake("Gold", "Targets rise by another fifth.", Traits(target_percent=20)),
 )
 

@@ -54,7 +54,7 @@ class Traits(Struct, frozen=True, kw_only=True):
 
 USUAL = Traits(
     slots=5,
-    hands=8,
+    hands=9,
     hands_kept=8,
     spares=1,
     swaps=1,

@@ -38,7 +38,7 @@ def against_kings(own, up="8d", **changes):
 )
 def test_what_a_hand_pays(own, up, move, ending, pot, banked):
     run, paid, _ = apply(against_kings(own, up), move)
-    assert (paid.hand.ending, run.pot, run.banked, run.hands_left) == (ending, pot, banked, 7)
+    assert (paid.hand.ending, run.pot, run.banked, run.hands_left) == (ending, pot, banked, 8)
     assert run.phase is (RunPhase.CHOOSING if pot else RunPhase.READY)
 
 
@@ -70,7 +70,7 @@ def test_reaching_the_target_pays_tips_and_keeps_hands():
     run, _, takings = apply(against_kings("Qs 9h", banked=990, hands_left=12, tips=11), Move.STAND)
     assert takings == (1009, 5, 1, 2, 8)
     assert (run.phase, run.table, run.tips, run.score) == (RunPhase.BAR, 1, 19, 1009)
-    assert apply(run, RunCall.NEXT).run.hands_left == 16
+    assert apply(run, RunCall.NEXT).run.hands_left == 17
 
 
 def test_missing_the_target_ends_the_run():

@@ -35,6 +35,13 @@ def _first_decisions(runs: list[list[Run]]) -> None:
         print(f"{name}: median {1000 * median(times):.1f} ms, 99th percentile {1000 * slow:.1f} ms")
 
 
+def _apart(builds: list[set[str]], first: set[str]) -> list[set[str]]:
+    apart = [first]
+    for build in builds:
+        apart += [build] * all(build.isdisjoint(other) for other in apart)
+    return apart
+
+
 def main() -> None:
     process.tune()
     number, seed = map(int, [*sys.argv[1:], *("100", "2027")[len(sys.argv) - 1 :]])
@@ -48,10 +55,7 @@ def main() -> None:
     print(f"Lost at table: {sorted(lost.items())}")
     builds = [{held.charm for held in run.charms} for run in wins]
     print(f"Most often in a win: {Counter(c for build in builds for c in build).most_common(4)}")
-    apart: list[set[str]] = []
-    for build in builds:
-        apart += [build] * all(build.isdisjoint(other) for other in apart)
-    print(f"Winning builds that share no charm: {len(apart)}")
+    print(f"Winning builds that share no charm: {max(len(_apart(builds, b)) for b in builds)}")
     owned = {held.charm for played in runs for run in played for held in run.charms}
     print(f"Never bought: {sorted(CHARMS.keys() - owned)}")
     _first_decisions(runs[:15])
