@@ -145,7 +145,7 @@ def test_a_missing_file_is_named(capsys, tmp_path):
     assert "gone.phh" in capsys.readouterr().err
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_the_coach_agrees_with_a_champion(reference, capsys):
     main(["review", str(reference / "phh" / "pluribus.phhs"), "--player", "Pluribus", "--json"])
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
