@@ -13,11 +13,11 @@ from game.engine.deck import derived_rng
 BOSSES = ("barrow", "ashby", "zaza", "lucian", "meridian")
 FLOOR_NAMES = ("The Cellar", "The Palm Court", "The Ballroom", "The Library", "The Penthouse")
 _TARGETS = (
-    *(120, 950, 2700),
-    *(6400, 12_000, 21_000),
-    *(30_000, 43_000, 60_000),
-    *(85_000, 115_000, 150_000),
-    *(200_000, 270_000, 350_000),
+    *(120, 1000, 3000),
+    *(7500, 14_000, 25_000),
+    *(36_000, 52_000, 72_000),
+    *(100_000, 140_000, 180_000),
+    *(240_000, 320_000, 420_000),
 )
 _ENDLESS_PERCENT, _ENDLESS_RISE = 130, 3
 """After a win each target is 130% of the last, then 133%, and so on, so that every run ends."""

@@ -64,7 +64,7 @@ def test_a_finished_daily_deal_shows_its_score_and_takes_no_second_attempt(tmp_p
     _, second, _ = run(tmp_path, DAILY, ["call", "deal", "calendar"])
     [line] = [line for line in first if line.startswith("Hole Card daily 2026-03-14")]
     assert line in second and second.count("This daily deal is over.") == 2
-    assert any(re.match(r"14 March: \d+% accuracy", line) for line in second)
+    assert any(re.match(r"14 March: \S*\d+ chips \(the master: \S*\d+\)", line) for line in second)
 
 
 @pytest.mark.parametrize("day", ["2026-02-30", "14/03/2026", "tomorrow", "0000-01-01"])

@@ -79,6 +79,6 @@ def test_another_move_is_refused_and_changes_nothing():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("lesson", "number"), HANDS)
-def test_the_coach_would_blame_no_move_that_is_taught(lesson, number):
+def test_the_coach_would_blame_no_move_that_is_taught(lesson, number, full_precision):
     finished = follow(LessonHand("Zoë", lesson, number)).finished
     assert {verdict.grade for verdict in coaching.assess(finished, False).verdicts} == {Grade.GOOD}

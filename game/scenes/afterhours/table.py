@@ -356,7 +356,7 @@ class RunTableScene(RunScene):
         text = "Your cards and the dealer's up card make the pattern. The best one counts."
         self._paytable.explanation = Explanation("Patterns", text)
         self._tips.rect = FRect(stage.left + 340, stage.top + 122, 84, 38)
-        self._progress.rect = FRect(stage.left + 20, stage.top + 14, 410, 150)
+        self._progress.rect = FRect(stage.left + 20, stage.top + 14, 410, 106)
         text = (
             "Bank the target before the hands run out, or the run is over. "
             f"Up to {build.traits.hands_kept} spare hands go with you to the next table."
@@ -367,7 +367,7 @@ class RunTableScene(RunScene):
         run, show, felt = self.shown, self.show, self.felt
         parts.draw_room(canvas, "room", parts.FLOOR_LIGHTS[(run.floor - 1) % FLOORS])
         facts = (show.banked.value, show.pot.value, show.hands_left, show.tips)
-        draw_progress(canvas, self._progress.rect, run, *facts)
+        draw_progress(canvas, self._progress.rect.move_to(height=150), run, *facts)
         self._draw_rule(canvas)
         hour = self._hour.rect
         canvas.text(
