@@ -104,7 +104,7 @@ class Monkey:
     def _send(self, *, at_table: bool) -> None:
         driver, rng = self.driver, self._rng
         area, roll = driver.app.display.canvas.area, rng.random()
-        target = rng.choice(driver.widgets).rect if rng.random() < 0.85 else area
+        target = rng.choice(driver.widgets).rect if rng.random() < 0.85 and driver.widgets else area
         at = (rng.uniform(target.left, target.right), rng.uniform(target.top, target.bottom))
         if roll < 0.25:
             self._use_controller()

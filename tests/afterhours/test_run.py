@@ -160,6 +160,7 @@ def test_a_seed_tells_which_charms_were_locked():
     assert len(offered(7) & set(LOCKED)) > 8 and "rose" not in offered(7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deck", DECKS)
 def test_every_position_of_a_run_could_be_loaded(deck):
     played = list(positions(replace(new_run(3, deck), tips=30, target=10), "random"))

@@ -65,6 +65,7 @@ def test_a_mistake_changes_nothing(tmp_path, typed):
     assert store_in(tmp_path).to_continue().file.run == before
 
 
+@pytest.mark.slow
 def test_a_lost_run_is_on_record_and_cannot_be_brought_back(tmp_path):
     text_mode.run(tmp_path, "run --seed 4")
     path = store_in(tmp_path).to_continue().path

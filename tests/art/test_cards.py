@@ -74,6 +74,7 @@ def test_the_committed_files_are_the_whole_deck_as_the_script_draws_it():
     assert not stale, "run: python -m tools.art.cards"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "ink"), FACES.items())
 def test_both_indices_are_in_the_suits_colour(name, ink):
     card = picture(name)
@@ -81,6 +82,7 @@ def test_both_indices_are_in_the_suits_colour(name, ink):
     assert ink_colour(index_of(pygame.transform.rotate(card, 180))) == ink
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in FACES if name[-2] in "23456789T"])
 def test_a_number_card_shows_that_many_pips_in_the_suits_colour(name):
     middle = picture(name, (250, 350)).subsurface((63, 0, 124, 350))
@@ -89,6 +91,7 @@ def test_a_number_card_shows_that_many_pips_in_the_suits_colour(name):
     assert ink_colour(pixels(middle)) == FACES[name]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*FACES, *BACKS])
 def test_a_card_fills_its_box_but_for_the_rounded_corners(name):
     card = picture(name, (250, 350))

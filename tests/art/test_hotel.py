@@ -51,6 +51,7 @@ def test_the_floors_are_stacked_from_the_cellar_up_and_each_has_its_own_colour()
         assert np.abs(one.mean(axis=(0, 1)) - other.mean(axis=(0, 1))).max() > 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*(f"rooms/{room}.svg" for room in ROOMS), "hotel/skyline.svg"])
 def test_a_backdrop_is_opaque_and_dark_where_the_blinds_are_written(name):
     backdrop = pixels(name, (1280, 720))
@@ -61,6 +62,7 @@ def test_a_backdrop_is_opaque_and_dark_where_the_blinds_are_written(name):
         assert contrast(IVORY, backdrop[10:120, 48:88]) >= 4.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "size"), [("poker", (1120, 460)), ("blackjack", (1200, 520))])
 def test_the_rooms_tables_differ_but_cover_what_the_green_one_does(game, size):
     names = [f"tables/{game}-{felt}.svg" for felt in ("green", *ROOMS)]

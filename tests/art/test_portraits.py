@@ -53,6 +53,7 @@ def test_the_committed_files_are_what_the_scripts_write():
     assert stale == []
 
 
+@pytest.mark.slow
 def test_each_fills_its_circle_and_no_more():
     radius = np.hypot(*(np.indices((200, 200)) - 99.5))
     alphas = {name: pixels(name, 200)[..., 3] for name in FILES}

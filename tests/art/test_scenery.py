@@ -29,6 +29,7 @@ def test_chips_differ_at_table_size():
     assert difference > 15, pair
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("felt", FELTS)
 def test_ivory_is_legible_anywhere_on_the_poker_felt(felt):
     table = pixels(f"tables/poker-{felt}.svg", (1120, 460))
@@ -39,6 +40,7 @@ def test_ivory_is_legible_anywhere_on_the_poker_felt(felt):
     assert contrast(GOLD, cloth) >= 3 or felt not in ROOMS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("felt", FELTS)
 def test_ivory_is_legible_wherever_blackjack_is_dealt(felt):
     cloth = pixels(f"tables/blackjack-{felt}.svg", (1200, 520))[190:1010, 32:400]

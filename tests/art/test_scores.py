@@ -59,6 +59,7 @@ def test_the_proof_reader_finds_faults(tune, fault):
     assert any(fault in mark for mark in faults(sketch("C6", tune)))
 
 
+@pytest.mark.slow
 @every_piece
 def test_the_scores_have_no_faults(name):
     assert list(faults(PIECES[name])) == []

@@ -109,6 +109,7 @@ def test_small_speakers_can_play_it_and_it_does_not_hiss(name):
     assert share[hertz > 10_000].sum() < 0.05
 
 
+@pytest.mark.slow
 def test_loudness_is_even():
     levels = {name: loudness(name) for name in NAMES}
     for variants in (DEALS, CHIPS):

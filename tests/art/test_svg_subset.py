@@ -44,6 +44,7 @@ def faults(markup):
             yield "0..1 coordinates"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.relative_to(SPRITES).as_posix())
 def test_sprite_keeps_to_the_subset_and_draws_something(file):
     assert list(faults(file.read_bytes())) == []

@@ -80,6 +80,7 @@ def check_play(name, seeds):
             check_reason(view, decision)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PERSONALITIES | YARDSTICKS)
 def test_plays_are_legal_and_reasons_true(name):
     check_play(name, range(24))
@@ -91,6 +92,7 @@ def test_plays_are_legal_and_reasons_true_at_length(name):
     check_play(name, range(100, 400))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PERSONALITIES | YARDSTICKS)
 def test_hidden_cards_change_neither_the_view_nor_the_choice(name):
     bot = make_bot(name)
@@ -102,6 +104,7 @@ def test_hidden_cards_change_neither_the_view_nor_the_choice(name):
         assert bot.decide(other_view, Random(number)) == bot.decide(view, Random(number))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PERSONALITIES)
 def test_a_bot_loaded_in_a_new_process_decides_the_same(name):
     bot = make_bot(name)

@@ -152,6 +152,7 @@ def test_a_second_window_cannot_play_from_a_position_that_has_passed(manager, op
     assert manager.enter(BLACKJACK).game.saved() == first.game.saved()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("then", ["lobby", "quit", "back to the seat"])
 def test_an_event_that_ends_on_a_full_disk_is_paid_once_there_is_room(open_copy, full_disk, then):
     sound, manager = open_copy(folder="sound"), open_copy()
@@ -170,6 +171,7 @@ def test_an_event_that_ends_on_a_full_disk_is_paid_once_there_is_room(open_copy,
     assert career.played[BLACKJACK.id] == 1 and not manager.home.saves.latest_unfinished()[0]
 
 
+@pytest.mark.slow
 def test_an_unpaid_event_outlasts_tidying_and_its_summary_has_its_own_prize(open_copy):
     manager = open_copy()
     paid, session = manager.enter(CASH), manager.enter(TOURNAMENT)
@@ -213,6 +215,7 @@ def test_a_career_that_is_gone_with_its_copy_is_not_quietly_begun_again(manager,
     assert path_of(manager.home, session).read_bytes() == autosave
 
 
+@pytest.mark.slow
 def test_accuracy_is_live_and_its_star_needs_no_history(open_copy):
     manager = open_copy(history=True)
     (manager.home.folder / "history.sqlite3").mkdir(parents=True)
@@ -275,6 +278,7 @@ def test_a_lost_autosave_calls_the_event_off_and_returns_the_chips_once(manager,
     assert later.career.bankroll == START - lost
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -322,6 +326,7 @@ def test_starting_afresh_keeps_the_old_career_and_frees_its_saves(manager):
     assert manager.career.bankroll == START
 
 
+@pytest.mark.slow
 def test_loading_a_save_from_before_the_coach_spoke_does_not_undo_it(manager, open_copy):
     session = manager.enter(CASH)
     session.save("clean")
@@ -372,6 +377,7 @@ class Killed(BaseException):
     pass
 
 
+@pytest.mark.slow
 def test_a_kill_before_any_write_loses_and_doubles_nothing(open_copy, monkeypatch):
     write, allowed = documents.write_atomically, [0]
 

@@ -131,6 +131,7 @@ def test_chips_parked_on_a_table_do_not_make_a_player_broke(manager):
     assert manager.career.bankroll == 0 and not climb.is_broke(manager.career)
 
 
+@pytest.mark.slow
 def test_a_challenge_has_a_limit_and_a_last_round_and_is_then_graded(open_copy):
     manager = open_copy(history=True)
     session = manager.enter(PLAIN_BLACKJACK)
@@ -159,6 +160,7 @@ def test_folding_rubbish_before_the_flop_is_no_credit(open_copy):
     assert session.host.career.entries[session.host.reference].grades == {1: (0, 0, 0)}
 
 
+@pytest.mark.slow
 def test_hands_that_the_career_has_no_grades_for_are_judged_from_the_history(open_copy):
     manager = open_copy(history=True)
     session = manager.enter(PLAIN_BLACKJACK)
@@ -170,6 +172,7 @@ def test_hands_that_the_career_has_no_grades_for_are_judged_from_the_history(ope
     assert manager.judge(reference) == pytest.approx(whole)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_a_tournament_pays_by_place_and_the_rivals_remember_it(open_copy, seed):
     manager = open_copy(seed)

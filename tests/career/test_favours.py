@@ -137,6 +137,7 @@ def test_a_look_at_a_boss_with_a_card_face_up_shows_the_other(manager):
     assert in_sight == set(real_hand(session).players[boss].cards)
 
 
+@pytest.mark.slow
 def test_walking_out_after_a_favour_costs_the_next_until_an_event_is_played_out(manager):
     session = seated_with(manager, "barrow")
     use(session)

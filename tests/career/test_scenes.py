@@ -34,6 +34,7 @@ def lobby_with(window, **career):
     return manager
 
 
+@pytest.mark.slow
 def test_a_newcomer_signs_in_sits_down_and_leaves_by_keyboard(window):
     window.app.seed = 1
     open_lobby(window.app)
@@ -110,6 +111,7 @@ def test_every_hand_of_an_event_is_reviewed_under_its_name(window):
     assert [hands.load(number).title for number in (1, 2)] == [event.name] * 2
 
 
+@pytest.mark.slow
 def test_a_keepsake_is_bought_chosen_and_used_by_mouse(window):
     manager = lobby_with(window, beaten=(CELLAR.id,), bankroll=10**4)
     window.click("Spend")
@@ -130,6 +132,7 @@ def test_a_keepsake_is_bought_chosen_and_used_by_mouse(window):
     assert not window.table.dock.favour.visible
 
 
+@pytest.mark.slow
 def test_a_controller_reaches_the_favour(window):
     lobby_with(window, bought=("clover",))
     window.press("Enter", "Enter")

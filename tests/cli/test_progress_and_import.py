@@ -1,6 +1,8 @@
 import json
 import shutil
 
+import pytest
+
 from game.session.history import FILE_NAME
 from game.session.history.store import History
 from tests.support.history import SAMPLES, STEAL, blackjack
@@ -23,6 +25,7 @@ def test_a_newcomer_has_nothing_and_no_history_is_made(tmp_path):
     assert not (tmp_path / FILE_NAME).exists()
 
 
+@pytest.mark.slow
 def test_imports_are_counted_once_and_apart_from_an_old_history(tmp_path):
     shutil.copyfile(SAMPLES / "history-1.sqlite3", tmp_path / FILE_NAME)
     (file := tmp_path / "stars.txt").write_text(as_pokerstars(STEAL, 1, 2), "utf-8")

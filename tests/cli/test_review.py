@@ -134,6 +134,7 @@ def test_with_every_hand_face_up_a_player_must_be_named(review):
     assert status == 2 and "--player: Ann, Bob" in err
 
 
+@pytest.mark.slow
 def test_a_sites_file_is_graded_for_the_player_who_was_dealt_to(capsys):
     for file in (Path(__file__).parents[1] / "samples" / "sites").glob("*.txt"):
         assert main(["review", str(file)]) == 0

@@ -16,6 +16,7 @@ def output(capsys):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "rules"), [("", CLASSIC), ("--pays 6:5 --cores 1", BlackjackRules(pays="6:5"))]
 )

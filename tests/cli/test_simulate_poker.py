@@ -19,6 +19,7 @@ def output(capsys):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "rules"),
     [

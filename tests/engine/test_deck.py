@@ -120,6 +120,7 @@ def test_each_card_is_equally_likely_in_each_place():
     assert abs(unevenness(RandomShuffler)) < 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("biased", [SwapsWithAnyPlace, NeverLeavesACard])
 def test_the_same_measure_rejects_a_biased_shuffler(biased):
     assert unevenness(biased) > 4

@@ -12,6 +12,7 @@ def played(window):
     return window.app.scene.session.run
 
 
+@pytest.mark.slow
 def test_the_first_run_teaches_itself_by_keyboard(window):
     said = []
     for keys in (["A"], ["S"], ["B"], ["2", "S", "B"]):
@@ -42,6 +43,7 @@ def test_by_mouse_a_swap_is_previewed_and_the_stand_is_paid_as_shown(window):
     assert played(window).pot == scene.show.pot.value == 57
 
 
+@pytest.mark.slow
 def test_by_controller_from_the_table_through_the_bar(window):
     window.press("A")
     window.press_pad("Y", "X", "RB", "Y", "X", "LT", "A")

@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from game.engine.blackjack.rules import CASINO, CLASSIC
@@ -15,6 +16,7 @@ def outcomes(table):
     return [hand.outcome for hand in table.game.view.round.hands]
 
 
+@pytest.mark.slow
 def test_a_round_by_keyboard_from_the_title(window):
     window.press("B", "Enter")
     table = window.table
@@ -27,6 +29,7 @@ def test_a_round_by_keyboard_from_the_title(window):
     assert table.game.view.number == 2
 
 
+@pytest.mark.slow
 def test_a_round_by_mouse_from_the_title(window):
     window.click("Blackjack")
     window.click("Start")
@@ -48,6 +51,7 @@ def test_tab_and_enter_are_enough(window):
     assert window.table.game.view.number == 2
 
 
+@pytest.mark.slow
 def test_betting_by_chips_and_by_typing_and_repeating(window):
     table = start_stacked_blackjack(window, "Tc 9d Th 9s  Td 9c Ts 9h  Kc 8d Kh 9s")
     for chip in ("100", "50", "10"):
@@ -63,6 +67,7 @@ def test_betting_by_chips_and_by_typing_and_repeating(window):
     assert table.game.view.last_bet == 30
 
 
+@pytest.mark.slow
 def test_splitting_and_doubling(window):
     table = start_stacked_blackjack(window, "8c 6d 8h Ts  3c Kd  Qh  Tc")
     before = table.game.view.bankroll
@@ -71,6 +76,7 @@ def test_splitting_and_doubling(window):
     assert table.felt.chips.counted("bankroll") == before + 30
 
 
+@pytest.mark.slow
 def test_insurance_and_surrender(window):
     table = start_stacked_blackjack(window, "Tc Ad 6h 9s", replace(CASINO, surrender=True))
     window.press("Space", "H")
@@ -79,6 +85,7 @@ def test_insurance_and_surrender(window):
     assert table.game.view.round.net == -10
 
 
+@pytest.mark.slow
 def test_a_move_that_the_bankroll_cannot_cover_is_disabled_and_losing_all_ends_the_game(window):
     table = start_stacked_blackjack(window, "8c Td 8h Ts")
     window.write(str(table.game.view.max_bet))

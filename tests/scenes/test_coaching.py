@@ -37,6 +37,7 @@ def blunder_at_blackjack(window):
     return table
 
 
+@pytest.mark.slow
 def test_the_coach_is_off_and_pointed_out_once(open_window):
     window = open_window(coach_pointed_out=False)
     table = start_poker(window)
@@ -56,6 +57,7 @@ def test_the_blackjack_coach_advises_and_opens_its_chart(window):
     assert scene_name(window) == "ChartDialog"
 
 
+@pytest.mark.slow
 def test_the_review_steps_both_ways_and_shows_cards_only_when_asked(window):
     start_poker(window, bots=("station", "rock"))
     call_down(window)
@@ -73,6 +75,7 @@ def test_the_review_steps_both_ways_and_shows_cards_only_when_asked(window):
     assert "first hand" in notices(window)
 
 
+@pytest.mark.slow
 def test_the_ranges_follow_the_review_by_key_and_by_mouse(window):
     start_poker(window, seats=2, ante=50)
     call_down(window)
@@ -96,6 +99,7 @@ def test_the_ranges_follow_the_review_by_key_and_by_mouse(window):
     assert board.mine not in window.widgets
 
 
+@pytest.mark.slow
 def test_the_review_does_not_show_a_hand_that_a_load_has_put_back_in_play(window):
     start_poker(window)
     window.press("F5")
@@ -107,6 +111,7 @@ def test_the_review_does_not_show_a_hand_that_a_load_has_put_back_in_play(window
     assert window.app.scene.study.past.finished.number == 1
 
 
+@pytest.mark.slow
 def test_a_mistake_is_a_click_from_its_review_and_trying_again_changes_nothing(window):
     table = blunder_at_blackjack(window)
     game, totals = table.game.saved(), progress(window, "blackjack")
@@ -161,6 +166,7 @@ def drop_hands(window, tmp_path, count):
     return window.app.scene
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("later", "earlier"), [("PgDn", "PgUp"), ("L", "E")])
 def test_every_quick_press_turns_a_page_and_the_last_hand_stops_them(
     window, tmp_path, later, earlier
@@ -173,6 +179,7 @@ def test_every_quick_press_turns_a_page_and_the_last_hand_stops_them(
         assert review.study.past.finished.number == number
 
 
+@pytest.mark.slow
 def test_a_files_hands_can_be_watched_from_any_seat_and_the_choice_is_kept(window, tmp_path):
     review = drop_hands(window, tmp_path, 2)
     name = review.study.past.finished.record.setup.names[2]
@@ -192,6 +199,7 @@ def test_the_raise_field_takes_the_coachs_size(open_window):
     assert table.dock.sizing.total == table.coach.advice.action.to
 
 
+@pytest.mark.slow
 def test_exported_hands_hold_no_unseen_cards(window):
     start_poker(window, bots=("waiter", "caller", "caller"))
     window.press("R")
@@ -218,6 +226,7 @@ def test_a_dropped_file_of_another_kind_gets_a_message(window, tmp_path):
     assert scene_name(window) == "TitleScene" and "not a text file" in notices(window)
 
 
+@pytest.mark.slow
 def test_a_damaged_history_is_reported_and_left_alone(open_window, tmp_path):
     (tmp_path / "saves").mkdir()
     file = tmp_path / "saves" / "history.sqlite3"

@@ -199,6 +199,7 @@ def test_blackjack_is_played_by_buttons(window):
     assert [write_cards(hand.cards) for hand in hands] == ["8s3s2d", "8h5c9h"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [["X"], ["A"], ["A", "X"]])
 def test_tapping_away_makes_one_move_only(window, names):
     table = start_poker(window)

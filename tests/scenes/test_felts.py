@@ -85,6 +85,7 @@ def test_an_all_in_is_staged_and_only_a_river_that_matters_is_slow(window, their
     assert seats.expression_of(felt.view, 1) == ("pleased" if slow else "stung")
 
 
+@pytest.mark.slow
 def test_an_all_in_of_nine_lines_up_with_every_chance(window):
     deal_poker(window, "Ada", Variant.CASH, NINE_HANDS, "Ac 9h 8s 2c Kh")
     felt = window.table.felt
@@ -97,6 +98,7 @@ def test_an_all_in_of_nine_lines_up_with_every_chance(window):
     assert chances == ["0%", "0%", "57%", "20%", "17%", "0%", "0%", "7%", "0%"]
 
 
+@pytest.mark.slow
 def test_play_rasterises_no_card_or_face_on_the_windows_thread(window, monkeypatch):
     deal_poker(window, "Ada", Variant.CASH, ("AhAd", "9s8s", "KcQd"), "Ts 7s 2d 3c 6h")
     rasterise, made = pictures._rasterised, {}
@@ -144,6 +146,7 @@ def test_reduced_motion_keeps_the_moments_and_moves_nothing(open_window):
     assert any(dimmed)
 
 
+@pytest.mark.slow
 def test_a_showdown_of_nine_names_each_hand_and_talk_keeps_clear(open_window):
     window = open_window(speed="instant")
     deal_poker(window, "Ada", Variant.CASH, NINE_HANDS, "Ac 9h 8s 2c Kh")
@@ -194,6 +197,7 @@ def test_the_summary_leads_to_the_review_of_a_decision(open_window):
     assert "Review" in scene_name(window)
 
 
+@pytest.mark.slow
 def test_after_an_all_in_no_seat_crosses_the_board(window):
     deal_poker(window, "Ada", Variant.CASH, NINE_HANDS[:6], "Ac 9h 8s 2c Kh")
     felt = without_drawing(window).table.felt

@@ -17,6 +17,7 @@ def use_screen(monkeypatch, pixels, scale):
     return room
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scale", [1, 1.25, 1.5])
 @pytest.mark.parametrize("pixels", [(1366, 768), (1920, 1080)])
 def test_every_window_size_fits_the_screen(open_window, monkeypatch, pixels, scale):
@@ -28,6 +29,7 @@ def test_every_window_size_fits_the_screen(open_window, monkeypatch, pixels, sca
     assert screen.fitted((1280, 720))[1] == min(720, room.height)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("event", [pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN])
 def test_a_window_that_the_system_enlarged_is_not_remembered(window, monkeypatch, event):
     window.app.display.window.resize((1440, 900))
@@ -52,6 +54,7 @@ def test_the_number_row_types_an_amount_whatever_its_letters(window, keys):
     assert table.dock.sizing.field.value == 250
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key_comes_first", [True, False])
 def test_a_word_is_seen_as_it_is_composed_and_its_enter_starts_nothing(window, key_comes_first):
     window.press("P")

@@ -40,6 +40,7 @@ def write(canvas, y=100, colour="#000000", **room):
     canvas.text(f"Some words at {y}", (100, y), theme.BODY, colour, **room)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "paint"),
     [

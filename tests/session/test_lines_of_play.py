@@ -59,6 +59,7 @@ def test_loading_an_earlier_save_keeps_the_later_position_and_its_history(home):
     assert reviewed(home, resume(home, autosave_of(home, first))) == shared + later
 
 
+@pytest.mark.slow
 def test_lines_that_are_alike_share_an_autosave_and_those_that_differ_keep_theirs(home):
     session = begin(home, plan("classic"))
     rounds(session, 1, Random(1))
@@ -163,6 +164,7 @@ def test_a_save_keeps_another_games_of_its_name_but_replaces_its_own(home):
     assert len([entry for entry in home.saves.entries() if not entry.is_autosave]) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_a_hand_that_is_left_reaches_the_history(rule_set, home):
     session = begin(home, plan(rule_set, seed=3, bots=("caller",)))

@@ -53,6 +53,7 @@ def test_cash_opponents_top_up_by_themselves():
     assert sum(game.view.hand.setup.stacks) == 3000
 
 
+@pytest.mark.slow
 def test_tournaments_run_to_the_end_and_give_true_places():
     places = set()
     for seed in range(12):

@@ -26,6 +26,7 @@ def assert_same_future(new, steps):
     return straight
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_a_load_at_every_step_changes_nothing(rule_set):
     assert assert_same_future(plan(rule_set), 70).view.number > 1
@@ -40,6 +41,7 @@ def test_a_load_at_every_step_of_long_games_changes_nothing(rule_set):
     assert_same_future(plan(rule_set, 9, PERSONALITIES), 300)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule_set", RULE_SETS)
 def test_a_load_from_the_file_goes_on_as_the_game_would_have(rule_set, home):
     straight, session = new_game(plan(rule_set, 2))[0], begin(home, plan(rule_set, 2))

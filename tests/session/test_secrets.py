@@ -22,6 +22,7 @@ def poker_hand(new, pack):
     return updates, final_hand(game.finished.record), game.finished.player
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule_set", POKER)
 def test_other_hidden_cards_give_the_same_updates_and_table_talk(rule_set, monkeypatch):
     monkeypatch.setattr(talk, "CHANCE", dict.fromkeys(talk.CHANCE, 0.7))

@@ -21,6 +21,7 @@ def test_cards_picked_as_dealt_come_in_every_order_equally():
         dealer.take(cards)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_result_on_any_number_of_cores(monkeypatch):
     monkeypatch.setattr(blackjack, "BLOCK_ROUNDS", 300)
     result = simulate(CASINO, 1000, 5, cores=1)
@@ -28,6 +29,7 @@ def test_a_seed_gives_one_result_on_any_number_of_cores(monkeypatch):
     assert simulate(CASINO, 1000, 6, cores=1) != result
 
 
+@pytest.mark.slow
 def test_a_short_run_of_classic_has_the_known_mean_and_spread():
     result = simulate(CLASSIC, 12_345, 1, cores=1)
     # About one round in eleven is a push, and the rest win or lose one bet.

@@ -16,6 +16,7 @@ def match(names, hands, seed=1, variant=Variant.CASH, cores=1, **rules):
     return simulate(names, rules, hands, seed, cores=cores)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_result_on_any_number_of_cores(monkeypatch):
     monkeypatch.setattr(poker, "BLOCK_HANDS", 20)
     alone = match("pro,maniac,rock", 61)
@@ -23,6 +24,7 @@ def test_a_seed_gives_one_result_on_any_number_of_cores(monkeypatch):
     assert match("pro,maniac,rock", 61, seed=2) != alone
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", Variant)
 def test_every_hand_is_played_and_no_chip_is_made(variant):
     standings = match("pro,shover,station,waiter", 43, variant=variant, ante=2)

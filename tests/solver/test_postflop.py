@@ -59,6 +59,7 @@ def strategy_of(subgame):
     return strategy
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pots", [0.5, 1, 3])
 def test_nuts_or_air_against_a_bluff_catcher_gives_the_textbook_frequencies(pots):
     bet = int(100 * pots)
@@ -107,6 +108,7 @@ def test_a_call_for_all_the_chips_is_worth_its_exact_equity(board):
         assert solution.values[1, index(cards)] == pytest.approx(220 * share - 60, abs=0.2)
 
 
+@pytest.mark.slow
 def test_a_best_response_gains_no_more_than_the_exploitability():
     board = "2h9hKh9c5d"
     ranges = random_ranges(1, board)
@@ -151,6 +153,7 @@ def test_a_bet_that_the_equilibrium_never_makes_is_answered_soundly():
     assert solution.frequencies[1, both] == pytest.approx([1, 0], abs=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bet", [20, 55, 110])
 def test_a_size_outside_the_tree_is_called_so_that_it_gains_nothing(bet):
     subgame = game(DRY, ("Ts9s,Qh4h,Qs4s", "AdAh"), 300, SHARP)

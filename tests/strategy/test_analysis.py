@@ -27,6 +27,7 @@ RIVER = "r25 c Qs7s2d c c 9h c c 3h"
 pytestmark = pytest.mark.filterwarnings("error")
 
 
+@pytest.mark.slow
 def test_any_legal_play_is_valued_and_does_not_move_the_advice():
     for seed in range(200, 212):
         for hand in list(random_hand(seed))[:-1]:
@@ -120,6 +121,7 @@ def test_an_estimate_counts_places_on_the_bubble():
     assert (type(chips.advised), type(places.advised)) == (Call, Fold)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extreme", [False, True])
 def test_a_firm_read_departs_from_the_equilibrium_and_says_why(extreme):
     table = TWO | {"extreme": extreme}

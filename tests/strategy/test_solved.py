@@ -83,6 +83,7 @@ def test_an_empty_pot_is_solved_and_wins_nothing_that_is_not_there():
     assert solution.values[1, AIR] == pytest.approx(-30, abs=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("streets", ["", "p1 cc, p2 cc, d db 8s", CHECKED_TO_THE_RIVER])
 def test_on_the_bubble_the_last_chips_are_called_off_less_often(streets):
     before = "p3 f, p4 f, p1 cbr 50, p2 cc, d db 2c3d7h"

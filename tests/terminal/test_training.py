@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[2]
 DAILY = "daily --date 2026-03-14 --name Zoë"
 
 
+@pytest.mark.slow
 def test_train_goes_straight_to_the_players_own_mistake(tmp_path):
     home = Home(tmp_path)
     hit_twenty(home)

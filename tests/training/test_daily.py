@@ -49,6 +49,7 @@ def test_the_cards_go_by_the_date_and_not_by_the_player():
     assert len(set(cards)) == 10 and all(len(set(deck)) == 52 for deck in cards)
 
 
+@pytest.mark.slow
 def test_every_hand_has_fresh_stacks_and_the_same_cards_however_it_is_played(home):
     for choose in (SeatView.call, lambda view: view.raise_to(10**6)):
         daily = play(Daily(home, "Zoë", DAY, practice=True), choose, 3)
@@ -81,6 +82,7 @@ def test_a_second_copy_cannot_take_back_a_move(open_home):
     assert Daily(open_home(), "Zoë", DAY).hands == first.hands
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

@@ -1,6 +1,7 @@
 """A boss from entrance to lift, with a keepsake and the shop."""
 
 from collections.abc import Iterator
+from copy import copy
 from typing import Any
 
 from msgspec.structs import replace
@@ -46,7 +47,7 @@ def tour(driver: Driver, name: str = "Zoë") -> Iterator[str]:
     yield "career-favour"
     driver.press("Enter")
     yield "career-favour-used"
-    session = driver.table.session
+    session = copy(driver.table.session)  # The monkey comes back to the first table.
     app.to_title()
     with_chips(session, theirs=0.1)
     app.play(session)

@@ -22,7 +22,7 @@ from game.ui.viewport import Point
 _OWN_WIDTH, _DEALER_WIDTH, _SPARE_WIDTH = 118, 88, 100
 OWN_Y, _DEALER_Y = 500, 268
 _PRINT = theme.Style(16, "Semibold", fixed=True)
-_FELT_INK = "#a9aee6"
+_FELT_INK = "#d0d3f7"
 _CHIPS = (5, 25, 100, 500, 1000)
 
 

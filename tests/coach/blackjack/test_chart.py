@@ -12,6 +12,7 @@ def rows(rules):
     return {label: " ".join(codes) for _, rows in chart(rules).sections for label, codes in rows}
 
 
+@pytest.mark.slow
 def test_well_known_rows_for_six_packs():
     assert chart(CASINO).columns == (*"23456789", "10", "A")
     found = rows(CASINO)
@@ -22,6 +23,7 @@ def test_well_known_rows_for_six_packs():
     assert found["9,9"] == "P P P P P S P P S S"
 
 
+@pytest.mark.slow
 def test_surrender_says_what_to_do_instead():
     found = rows(BlackjackRules(hit_soft_17=True, surrender=True))
     assert [found[label].split()[-1] for label in ("16", "17", "8,8")] == ["R", "Rs", "Rp"]

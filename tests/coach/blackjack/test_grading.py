@@ -40,6 +40,7 @@ def test_a_grade_goes_by_what_was_given_up(actions, played, advised, grade):
     assert verdict.action_index == 4
 
 
+@pytest.mark.slow
 def test_the_loss_is_the_difference_in_expected_value():
     # Eric Farmer's analyser, for two tens against an ace from one pack.
     verdicts = assessed("Ts As Kh 9s decline hit 5d", BlackjackRules(decks=1)).verdicts
@@ -101,6 +102,7 @@ def test_a_player_who_counts_is_judged_by_the_cards_unseen():
     assert plain.expected < 0 < counted.expected + counted.verdicts[0].loss
 
 
+@pytest.mark.slow
 def test_play_by_the_chart_always_grades_good():
     tables = [CLASSIC, CASINO, BlackjackRules(decks=1)]
     verdicts = [

@@ -86,6 +86,7 @@ JUDGED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SOLVED | JUDGED)
 def test_the_grade_and_the_advice(name):
     setup, actions, mine, grades, advised = (SOLVED | JUDGED)[name]
@@ -120,6 +121,7 @@ def test_a_bluff_into_a_range_of_full_houses_is_not_advised():
         assert last_verdict(SIX, *actions, f"p2 cbr {total}", mine="Qh7h").advised == "Check"
 
 
+@pytest.mark.slow
 def test_going_all_in_with_aces_grows_worse_by_degrees_as_the_stacks_deepen():
     def severity(depth):
         setup = holdem(*[100 * depth] * 6, **BLINDS)

@@ -185,6 +185,7 @@ def test_an_open_far_from_the_range_is_a_sure_fault(action, mine):
     assert (verdict.grade is Grade.GOOD, verdict.basis, verdict.sure) == (False, "estimate", True)
 
 
+@pytest.mark.slow
 def test_going_all_in_with_aces_has_no_cliff_as_the_stacks_grow():
     depths = range(24, 38)
     shoves = [last_verdict(holdem(*[10 * d] * 6), f"p3 cbr {10 * d}", mine="AsAd") for d in depths]
@@ -251,6 +252,7 @@ def redealt(record, player, since, rng):
     return HandRecord(record.setup, tuple(map(write_action, actions)))
 
 
+@pytest.mark.slow
 def test_hidden_cards_and_cards_to_come_change_no_verdict():
     compared = 0
     for record, player in random_records(range(12)):

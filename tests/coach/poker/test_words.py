@@ -36,6 +36,7 @@ def views_of(variant, hands):
             before = steps[-1].hand
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("variant", "hands"), SAMPLES)
 def test_no_reason_contradicts_its_figures_or_its_grade(variant, hands):
     blamed = 0
@@ -55,6 +56,7 @@ def test_no_reason_contradicts_its_figures_or_its_grade(variant, hands):
     assert blamed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("variant", "hands"), SAMPLES)
 def test_no_size_is_blamed_between_two_good_ones(variant, hands):
     mixed = 0
@@ -67,6 +69,7 @@ def test_no_size_is_blamed_between_two_good_ones(variant, hands):
     assert mixed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ahead", [(), ("p1 cc, p2 cc",)])
 def test_a_chip_more_or_less_moves_a_grade_by_one_step_at_most(ahead):
     checks = "p1 cc, p2 cc, p3 cc"

@@ -1,5 +1,7 @@
 import tracemalloc
 
+import pytest
+
 from game.engine.poker.record import HandRecord, replay
 from tests.support.poker_hands import extreme
 
@@ -17,6 +19,7 @@ def every_state(record):
     return states, held
 
 
+@pytest.mark.slow
 def test_every_state_of_a_war_of_raises_takes_memory_in_proportion_to_its_length():
     (_, short), (states, long) = every_state(war(1000)), every_state(war(4000))
     assert long < 4.5 * short

@@ -57,6 +57,7 @@ def test_quoted_splits_from_one_pack():
     assert values_of(ONE_PACK, *"222")[Move.SPLIT] == pytest.approx(-0.129314460, abs=0.01)
 
 
+@pytest.mark.slow
 def test_quoted_expectations():
     assert 100 * round_expectation(CLASSIC) == pytest.approx(-4.2462276, abs=1e-7)
     assert 100 * round_expectation(CASINO) == pytest.approx(-0.402870, abs=0.001)
@@ -86,6 +87,7 @@ def test_the_dealers_totals(reference):
         assert found == pytest.approx([float(chance) for chance in row.values()], abs=1e-9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CHARTS)
 def test_basic_strategy(reference, name):
     letters = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r"}

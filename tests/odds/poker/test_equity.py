@@ -117,6 +117,7 @@ def test_sampling_agrees_with_the_exact_answer(hands, board):
     assert sampled.shares == pytest.approx(exact.shares, abs=1.5 * sampled.margin)
 
 
+@pytest.mark.slow
 def test_ranges_that_seldom_fit_together_are_sampled_fairly_from_fewer_deals():
     hands, board = "AA,KK:0.1 AA,QQ:0.02 AA,JJ:0.03 AA,55:0.01,KK:0.02", "Ks8s3d5cQh"
     sampled = odds(hands, board, exact_limit=0, trials=50_000)

@@ -113,6 +113,7 @@ def test_a_deal_that_was_stored_many_times_counts_as_it_was_first_played(
         assert history.record(loaded) and history.totals(ledgers).hands == 2
 
 
+@pytest.mark.slow
 def test_a_hand_that_may_lack_a_cash_drop_has_no_grades_until_it_is_imported_again(home):
     home.folder.mkdir()
     copy_of(REPEATS, home.folder)

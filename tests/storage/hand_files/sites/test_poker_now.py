@@ -246,6 +246,7 @@ def entries_of(record):
     yield "-- ending hand #1 --"
 
 
+@pytest.mark.slow
 def test_random_short_stacked_hands_read_back_to_the_same_stacks():
     for seed in range(200):
         record = random_record(random_short_stacks(seed, 7), Random(seed))
@@ -287,6 +288,7 @@ def test_a_garbled_log_gives_right_results_or_named_refusals(rounds):
     assert statuses["ok"] > 3 * rounds and len(statuses) >= 5
 
 
+@pytest.mark.slow
 def test_real_logs(reference):
     logs = [list(HandFiles([reference / f"sites/pokernow/log-{n}.csv"])) for n in (1, 2, 3)]
     assert [Counter(hand.status for hand in hands) for hands in logs] == [
