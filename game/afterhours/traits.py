@@ -55,7 +55,7 @@ class Traits(Struct, frozen=True, kw_only=True):
 USUAL = Traits(
     slots=5,
     hands=9,
-    hands_kept=8,
+    hands_kept=6,
     spares=1,
     swaps=1,
     max_cards=5,
