@@ -19,6 +19,7 @@ AMOUNT = rf"{SIGN}\d[\d,.]*+"
 _WRITTEN = re.compile(
     rf"\(?{SIGN}([0-9]{{1,3}}(?:,[0-9]{{3}}){{1,4}}|[0-9]{{1,13}})(?:[.,]([0-9]{{1,2}}))?[^\d]{{0,4}}"
 )
+_NOISY = re.compile(r"(?<![0-9])[0-9]{1,13}\.[0-9]{9,20}(?![0-9])")
 
 
 def without_noise(amount: Decimal) -> Decimal:
@@ -92,7 +93,8 @@ def cents_text(hundredths: int) -> str:
 @lru_cache(maxsize=8192)
 def cents(text: str) -> int:
     """An amount as the sites write it: `$0.50`, `1,500`, `€1,25`."""
-    written = _WRITTEN.fullmatch(text)
+    clean = _NOISY.sub(lambda noisy: f"{without_noise(Decimal(noisy[0])):f}", text)
+    written = _WRITTEN.fullmatch(clean)
     if not written:
         raise ParseError(f"{quoted(text)} is not an amount")
     return 100 * int(written[1].replace(",", "")) + int((written[2] or "").ljust(2, "0"))

@@ -171,6 +171,11 @@ def _in_order(log: Transcript) -> list[ListedPlayer]:
         if not (posters or log.posts):
             raise ParseError("The hand does not say who has the button.")
         button = (posters or dealt)[0].number - 1
+    elif [(post.seat.number, post.kind) for post in log.posts if not post.is_dead][:1] == [
+        (button, "small blind")
+    ]:
+        # A converter's guess at a dead button, which cannot be the small blind's seat.
+        button -= 1
     return sorted(dealt, key=lambda seat: (seat.number <= button, seat.number))
 
 
@@ -412,8 +417,10 @@ def _settle(table: _Lineup, log: Transcript, endings: list[Hand]) -> _Results:
         if owner is not None and paid[owner] >= uncalled:
             paid[owner], total = paid[owner] - uncalled, pot
     excused = [place for place, seat in enumerate(seats) if seat.gave_up_pot]
-    # Older money tables split pots no finer than five cents.
+    # Older money tables split pots no finer than five cents, and converters write chips as dollars.
     chip = 5 if unit == 1 and not any(got % 5 for got in paid) else 1
+    if unit == 1 and not any(amount % 100 for amount in (*paid, *hand.setup.stacks, rake)):
+        chip = 100
     unpaid = pot - rake - sum(paid)
     # Fees that are rounded one by one can be a cent out each, in sum.
     if abs(unpaid) < sum(map(bool, log.fees)):

@@ -21,6 +21,8 @@ MAX_UNPACKED_BYTES = 2**30
 MAX_PIPED_BYTES = 2**28
 BLOCK_BYTES = 2**19
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError)
 
 Opener = Callable[[], AbstractContextManager[IO[bytes]]]
@@ -112,7 +114,10 @@ def unpacked(source: Source) -> Iterator[Source]:
     """The members of a zip, each to be read before the next is asked for; or else the file."""
     try:
         with _plain_causes(), source.open() as file:
-            if source.is_expected and file.read(4) in _ZIP_MARKS:
+            mark = file.read(4) if source.is_expected else b""
+            if mark in (*_ZIP_MARKS, _OLD_OFFICE_MARK) and source.path.lower().endswith(_WORKBOOKS):
+                raise StorageError("it is a workbook; use the log as it was downloaded, a CSV file")
+            if mark in _ZIP_MARKS:
                 with ZipFile(file) as archive:
                     yield from _members(archive, source)
                 return

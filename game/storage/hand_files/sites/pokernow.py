@@ -4,16 +4,11 @@ A log is read whole. Only all of it tells the order of its rows, who is who, and
 "Your hand" means; and each hand is checked against the stacks that the next one shows.
 """
 
-import csv
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from datetime import UTC, datetime
 from functools import lru_cache
-from itertools import chain, islice, pairwise
-from operator import attrgetter
-from typing import NamedTuple
+from itertools import chain, pairwise
 
 from msgspec.structs import replace
 
@@ -35,6 +30,7 @@ from game.storage.hand_files.hand import (
     refused,
 )
 from game.storage.hand_files.replaying import replay_transcript
+from game.storage.hand_files.sites.pokernow_rows import LogRow, lists_stacks, rows_in
 from game.storage.hand_files.transcript import (
     FIRST_BOARD,
     ListedPlayer,
@@ -43,21 +39,17 @@ from game.storage.hand_files.transcript import (
     Transcript,
     post_kind,
 )
-from game.storage.text import StorageError
 
 SITE = "Poker Now"
-MAX_LOG_LETTERS = 2**28
+_NO_STACKS = "The hand's 'Player stacks' entry is missing or damaged."
 
 _MARK = re.compile(
-    r'-- (?:starting|ending) hand #\d| @ [\w-]+"+ (?:folds|checks|calls|posts|requested|joined)'
+    r'-- (?:starting|ending) hand #\d| [@#] [\w-]+"+ (?:folds|checks|calls|posts|requested|joined)'
     r"|\Aentry\W+at\W+order"
 )
-_TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\S*")
-_ORDER = re.compile(r"(\d{3}(?:\D?\d{3}){3,4}|\d{12,18})(?:[.,]0+)?")
-_SPOILED_SUIT = re.compile(r"(?:\[|shows a |hand is )(?:10|[2-9JQKA])(?:\?|[^\x00-\x7f♠♥♦♣])")
 
 # In an entry, each `"nickname @ id"` is first replaced by P, so that no name can pass for a verb.
-_PLAYER = re.compile(rf'"(.{{0,{MAX_FULL_NAME}}}?) @ ([\w-]{{1,40}})"(?! @ )')
+_PLAYER = re.compile(rf'"(.{{0,{MAX_FULL_NAME}}}?) [@#] ([\w-]{{1,40}})"(?! [@#] )')
 _AMOUNT = r"\d[\d,.]{0,40}?"
 _ALL_IN = r"(?: and (?:go|goes|is) all[ -]in)?"
 _START = re.compile(
@@ -75,7 +67,9 @@ _RETURNED = re.compile(rf"Uncalled bet of ({_AMOUNT}) returned to P")
 _COLLECTED = re.compile(
     rf"P (?:collected|gained|wins) ({_AMOUNT})(?: from (?:the )?(?:\w+ )?pot)?(?: (?:with|on) .*)?"
 )
-_SHOWN = re.compile(r"P shows (?:a )?(.{2,40}?)\.?$|P wins .{0,120}\(hand: (.{2,40})\)")
+_SHOWN = re.compile(
+    r"P shows (?:a )?(.{2,40}?)\.?$|P (?:wins|collected) .{0,120}\(hand: (.{2,40})\)"
+)
 _SIDE_BET = re.compile(rf"P paid ({_AMOUNT}) (each|for .{{1,40}}) to P.*")
 _BIG_BLIND = re.compile(rf"The game.s big blind was changed from \S+ to ({_AMOUNT})\.?")
 _NEW_ID = re.compile(r"The player P changed the ID from ([\w-]+) to ([\w-]+)")
@@ -86,7 +80,7 @@ def recognises(opening: str) -> bool:
 
 
 def hands_in(blocks: Iterable[str], file_name: str, owner: str | None = None) -> Measured:
-    rows = _rows(blocks)
+    rows = rows_in(blocks)
     names = _people(rows)
     owners, candidates = _owners(_logged_hands(rows, names), owner)
     for logged, following in pairwise(chain(_logged_hands(rows, names), [None])):
@@ -101,112 +95,10 @@ def hands_in(blocks: Iterable[str], file_name: str, owner: str | None = None) ->
 
 
 def players_in(blocks: Iterable[str]) -> Iterator[tuple[str, ...]]:
-    names = _people(rows := _rows(blocks))
+    names = _people(rows := rows_in(blocks))
     for row in rows:
-        if _lists_stacks(row.entry):
+        if lists_stacks(row.entry):
             yield tuple([names[player_id] for _, player_id in _parts(row.entry)[1]])
-
-
-class _LogRow(NamedTuple):
-    entry: str
-    at: str
-    """An ISO time, or nothing if a spreadsheet has rewritten it."""
-    order: int
-    """The time in hundredths of a millisecond, which counts entries too; 0 if it was rounded."""
-
-    @property
-    def time(self) -> datetime | None:
-        with suppress(ValueError, OverflowError, OSError):
-            if self.at:
-                when = datetime.fromisoformat(self.at).replace(microsecond=0)
-                when = when.replace(tzinfo=when.tzinfo or UTC).astimezone(UTC)
-            else:
-                when = datetime.fromtimestamp(self.order // 100_000, UTC)
-            return when if 2000 < when.year < 3000 else None
-        return None
-
-
-def _rows(blocks: Iterable[str]) -> list[_LogRow]:
-    """Oldest first, each once."""
-    kept, size = [], 0
-    for block in blocks:
-        kept.append(block)
-        if (size := size + len(block)) > MAX_LOG_LETTERS:
-            raise StorageError(f"it is larger than the limit of {MAX_LOG_LETTERS >> 20} MB")
-    lines = "".join(kept).split("\n")
-    delimiter, column = _layout(lines)
-    rows: list[_LogRow] = []
-    for line in lines:
-        cells = _cells(line, delimiter)
-        if len(line) > MAX_HAND_LETTERS:
-            rows.append(_LogRow(line, *rows[-1][1:]) if rows else _LogRow(line, "", 0))
-        elif len(cells) > column and (entry := cells.pop(column).lstrip("'=")):
-            at = next(filter(_TIME.fullmatch, cells), "")
-            order = next(filter(None, map(_ORDER.fullmatch, cells)), None)
-            rows.append(_LogRow(entry, at, int(re.sub(r"\D", "", order[1])) if order else 0))
-    dealt = [row.entry for row in rows if "[" in row.entry or "Your hand" in row.entry]
-    if 2 * sum(bool(_SPOILED_SUIT.search(entry)) for entry in dealt) > len(dealt):
-        raise StorageError(
-            "its suits (♠♥♦♣) were lost when it was saved in another encoding; "
-            "use the log as it was downloaded, or save it as CSV UTF-8"
-        )
-    return _in_order(rows)
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    # Line by line, so that a lost quotation mark spoils one row and not all that follow.
-    row = csv.reader([line[:MAX_HAND_LETTERS]], delimiter=delimiter, skipinitialspace=True)
-    return [cell.strip() for cell in next(row, [])]
-
-
-def _layout(lines: list[str]) -> tuple[str, int]:
-    """The delimiter and the entries' column, which a spreadsheet may have changed."""
-    found = Counter(
-        (delimiter, column)
-        for line in islice((line for line in lines if "ing hand #" in line), 20)
-        for delimiter in ",;\t|"
-        for column, cell in enumerate(_cells(line, delimiter))
-        if cell.lstrip("'=").startswith("-- ") and cell.endswith(" --")
-    )
-    if found:
-        return found.most_common(1)[0][0]
-    if any("#NAME?" in line for line in lines):
-        raise StorageError(
-            "a spreadsheet took its '-- starting hand' entries for formulas and wrote #NAME?; "
-            "use the log as it was downloaded"
-        )
-    raise StorageError("it is a Poker Now log in which no hand starts or ends")
-
-
-def _in_order(rows: list[_LogRow]) -> list[_LogRow]:
-    numbered = list(dict.fromkeys(row for row in rows if row.order))
-    orders = len({row.order for row in numbered})
-    if orders > 0.9 * len(numbered) and 3 * orders >= len(set(rows)):
-        return sorted(numbered, key=attrgetter("order"))
-    # A spreadsheet has rounded the order, and entries of one instant have only their places.
-    marks = [row for row in rows if _lists_stacks(row.entry) or "ing hand #" in row.entry[:30]]
-    steps = Counter(
-        (first.entry[:4], second.entry[:4])
-        for first, second in pairwise(marks)
-        if first.at == second.at
-    )
-    if steps["Play", "-- s"] > steps["-- s", "Play"]:
-        rows = rows[::-1]
-    dated = [row._replace(order=0) for row in rows if row.at]
-    if 2 * len(dated) > len(rows):
-        rises = [one.at < other.at for one, other in pairwise(dated) if one.at != other.at]
-        if min(sum(rises), len(rises) - sum(rises)) <= len(rises) // 10:
-            return sorted(dated, key=attrgetter("at"))
-    elif steps["Play", "-- s"] + steps["-- s", "Play"] > len(marks) // 4:
-        return [row._replace(order=0) for row in rows]
-    raise StorageError(
-        "its rows were re-sorted and its 'order' column was rounded or removed, so their order "
-        "is lost; use the log as it was downloaded"
-    )
-
-
-def _lists_stacks(entry: str) -> bool:
-    return entry.startswith(("Player stacks:", "Players stacks:"))
 
 
 @lru_cache(maxsize=2048)
@@ -217,7 +109,7 @@ def _parts(entry: str) -> tuple[str, list[tuple[str, str]]]:
     return " ".join(_PLAYER.sub("P", entry).split()), _PLAYER.findall(entry)
 
 
-def _people(rows: list[_LogRow]) -> dict[str, str]:
+def _people(rows: list[LogRow]) -> dict[str, str]:
     """One name for all of a person's ids: the nickname that they played most hands under.
 
     Ids are one person's if the log says so, or if they share a nickname and never a hand.
@@ -226,7 +118,7 @@ def _people(rows: list[_LogRow]) -> dict[str, str]:
     rivals: dict[str, set[str]] = defaultdict(set)
     pairs: list[tuple[str, ...]] = []
     for row in rows:
-        if _lists_stacks(row.entry):
+        if lists_stacks(row.entry):
             seated = _parts(row.entry)[1]
             for nickname, player_id in seated:
                 nicknames[player_id][full_names([nickname])[0]] += 1
@@ -261,7 +153,7 @@ def _people(rows: list[_LogRow]) -> dict[str, str]:
 class _LoggedHand:
     """The entries from one hand's start to the next's: shows and side bets follow the end."""
 
-    def __init__(self, start: _LogRow | None, names: dict[str, str], big_blind: int) -> None:
+    def __init__(self, start: LogRow | None, names: dict[str, str], big_blind: int) -> None:
         self.log = Transcript("", "", Occasion(SITE), big_blind, None, False, any_raise=True)
         self.size = 0
         self.own_cards = ""
@@ -283,7 +175,7 @@ class _LoggedHand:
         if start:
             self._begin(start)
 
-    def _begin(self, row: _LogRow) -> None:
+    def _begin(self, row: LogRow) -> None:
         entry, players = _parts(row.entry)
         if not (start := _START.fullmatch(entry)):
             self._fault = ParseError(f"The entry {quoted(row.entry, 70)} is damaged.")
@@ -301,9 +193,12 @@ class _LoggedHand:
                 f"The variant {variant} is not supported: only No Limit Texas Hold'em."
             )
         elif not log.key:
-            self._fault = ParseError("The hand's time, in the 'at' column, is missing or damaged.")
+            self._fault = ParseError(
+                "The hand's time is lost, as when a spreadsheet rewrites the 'at' and 'order' "
+                "columns; use the log as it was downloaded."
+            )
 
-    def add(self, row: _LogRow) -> None:
+    def add(self, row: LogRow) -> None:
         self.size += len(row.entry) + 45
         entry, players = _parts(row.entry)
         names = [self._names.get(player_id, f"{name} @ {player_id}") for name, player_id in players]
@@ -312,11 +207,13 @@ class _LoggedHand:
         except ParseError as error:
             self._fault = self._fault or ParseError(f"Entry {quoted(row.entry, 70)}: {error}.")
 
-    def _read(self, entry: str, names: list[str], row: _LogRow) -> None:
+    def _read(self, entry: str, names: list[str], row: LogRow) -> None:
         log = self.log
         if entry.startswith("P ") and names:
+            if not log.seats:
+                self._fault = self._fault or ParseError(_NO_STACKS)
             self._read_deed(entry, names, row)
-        elif _lists_stacks(entry):
+        elif lists_stacks(entry):
             self._seat_players(entry, names)
             self._orders = [row.order]
         elif entry.startswith("Your hand is "):
@@ -357,19 +254,21 @@ class _LoggedHand:
         self.log.has_cents = "." in entry
         self.log.big_blind = self.next_big_blind
 
-    def _note_first_post(self, row: _LogRow) -> None:
+    def _note_first_post(self, row: LogRow) -> None:
         if len(self._orders) == 2:
             (stacks, own), seated = self._orders, list(self.log.seats)
             if row.order == stacks + len(seated) + 1 and stacks < own < row.order:
                 self.dealt_to = seated[own - stacks - 1]
         self._orders = []
 
-    def _read_deed(self, entry: str, names: list[str], row: _LogRow) -> None:
+    def _read_deed(self, entry: str, names: list[str], row: LogRow) -> None:
         log, name = self.log, names[0]
         if entry in ("P folds", "P checks"):
             log.plays.append(LoggedPlay(log.seat(name), Verb(entry[2:-1]), 0, row.entry))
         elif bet := _BET.fullmatch(entry):
             total, is_call = cents(bet[2]), bet[1] == "call"
+            # In 2020, a street's first bet was written as a call if it was the smallest.
+            is_call = is_call and not (log.boards and not self._bets.total())
             play = (Verb.CALL, total - self._bets[name]) if is_call else (Verb.RAISE, total)
             log.plays.append(LoggedPlay(log.seat(name), *play, row.entry))
             self._bets[name] = total
@@ -416,7 +315,7 @@ class _LoggedHand:
         if self._fault:
             raise self._fault
         if not log.seats:
-            raise ParseError("The hand's 'Player stacks' entry is missing or damaged.")
+            raise ParseError(_NO_STACKS)
         log.hero = next((log.seats[name] for name in owners if name in log.seats), None)
         if log.hero and self.own_cards:
             try:
@@ -441,13 +340,13 @@ def _cards(text: str) -> Cards:
     return parse_cards(text.replace("\ufe0f", ""))
 
 
-def _logged_hands(rows: list[_LogRow], names: dict[str, str]) -> Iterator[_LoggedHand]:
+def _logged_hands(rows: list[LogRow], names: dict[str, str]) -> Iterator[_LoggedHand]:
     hand = _LoggedHand(None, names, 0)
     # A download holds only so many entries, and may begin in the middle of a hand.
     is_hand = False
     for row in rows:
         starts = row.entry.startswith("-- starting hand")
-        if starts or (_lists_stacks(row.entry) and (hand.log.seats or hand.has_ended)):
+        if starts or (lists_stacks(row.entry) and (hand.log.seats or hand.has_ended)):
             if is_hand:
                 hand.has_ended |= any(seat.collected for seat in hand.log.seats.values())
                 yield hand

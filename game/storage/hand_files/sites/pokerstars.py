@@ -115,7 +115,9 @@ _CONVERTED = re.compile(r"Table '(?:PNLog|Poker ?Now)", re.IGNORECASE)
 _SEAT = re.compile(
     rf"Seat (\d{{1,2}}): (.+) \(({AMOUNT})[^\s\d]?(?: (?:in )?[Cc]hips([^()]*)\)|\)$)(.*)", re.M
 )
-_STREET = re.compile(r"\*{3} ?(?:([A-Z]+) )?(?:FLOP|TURN|RIVER) ?\*{3} *(\[.*\])", re.IGNORECASE)
+_STREET = re.compile(
+    r"\*{3} ?(?:([A-Z]+) )?(?:FLOP|TURN|RIVER) ?\*{3} *+(?:\((\w+) run\))?(.*\])", re.IGNORECASE
+)
 _COLLECTED = re.compile(
     r"(.+?):? collected \(?(\S+?)\)? from (?:the )?(?:main |side )?pot(?:[ -]#?\d+)?(?: with .*)?"
 )
@@ -248,6 +250,10 @@ def _read_header(site: str, number: str, first: str, second: str) -> Transcript:
     blinds = _BLINDS.search(first, game.end() - 1)
     if not blinds:
         raise ParseError("The first line does not give the blinds.")
+    if not cents(blinds[3]):
+        raise UnsupportedError(
+            "Its big blind is 0, as a converter writes a bomb pot; import the site's own log."
+        )
     tournament = "Tournament #" in first
     cap = _CAP.search(first, blinds.end()) if "Cap" in first else None
     button, sign = _BUTTON.search(second), blinds[2]
@@ -327,7 +333,8 @@ class _LineReader:
             self._add_seat(listed)
         elif line.startswith("***") and line.endswith(("*", "]")):
             if street := _STREET.fullmatch(line):
-                self._log.deal((street[1] or FIRST_BOARD).upper(), _board_cards(street[2]))
+                run = street[1] or street[2] or FIRST_BOARD
+                self._log.deal(run.upper(), _board_cards(street[3]))
         elif line.startswith("Dealt to ") and (dealt := _DEALT.fullmatch(line)):
             self._read_deal(dealt[1], dealt[2])
         elif not line.endswith('"'):

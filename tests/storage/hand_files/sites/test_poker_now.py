@@ -8,7 +8,7 @@ from game.engine.poker import events
 from game.engine.poker.record import final_hand, replay
 from game.storage.hand_files import reading
 from game.storage.hand_files.reading import HandFiles
-from game.storage.hand_files.sites import pokernow
+from game.storage.hand_files.sites import pokernow, pokernow_rows
 from game.storage.text import StorageError
 from tests.support.poker_hands import random_record, random_short_stacks
 from tests.support.poker_now import HOLDEM, NIGHT, RESULTS, as_csv, log_of, rows_of, unshown
@@ -47,22 +47,26 @@ def test_a_table_in_cents():
     assert results(hands) == RESULTS and {hand.scale for hand in hands if hand.record} == {100}
 
 
-def test_the_wordings_of_2020():
+@pytest.mark.parametrize(
+    ("wins", "sign"), [("wins 420", "@"), ("wins 420", "#"), ("collected 420 from pot", "@")]
+)
+def test_the_wordings_of_2020(wins, sign):
     old = f"""-- starting hand #1 (dealer: <Ann>) --
 Players stacks: <Ann> (500) | <Bob> (200) | <Cy> (500)
-Your hand is A♠, A♦
+Your hand is K♠, K♦
 <Bob> posts a small blind of 10
 <Cy> posts a big blind of 20
 <Ann> raises with 60
 <Bob> calls with 60
 <Cy> folds
 flop:  [2♣, 7♥, 9♠]
-<Bob> checks
+<Bob> calls with 20
 <Ann> raises and all in with 440
 <Bob> calls and all in with 140
 turn: 2♣, 7♥, 9♠ [3♦]
 river: 2♣, 7♥, 9♠, 3♦ [J♠]
-<Ann> wins 420 with Pair, A's (hand: A♠, A♦)\x20
+<Bob> shows a K♠, K♦.
+<Ann> {wins} with Pair, A's (hand: A♠, A♦)\x20
 -- ending hand #1 --
 -- starting hand #2  (Texas Hold'em) (dealer: <Cy>) --
 Players stacks: <Ann> (720) | <Cy> (480)
@@ -75,12 +79,12 @@ Players stacks: <Ann> (720) | <Cy> (480)
 -- starting hand #3  ({HOLDEM}) (dealer: <Ann>) --
 Player stacks: #1 <Ann> (700) | #4 <Cy> (500)
 """
-    hands = read(log_of(old))
+    hands = read(log_of(old).replace("@", sign))
     assert results(hands) == {
         "1": {"Ann": 220, "Bob": -200, "Cy": -20},
         "2": {"Ann": -20, "Cy": 20},
     }
-    assert heroes(hands) == {"Ann"} and hands[2].status == "unfinished"
+    assert heroes(hands[:1]) == {"Bob"} and hands[2].status == "unfinished"
 
 
 def test_a_bomb_pot_that_one_player_cannot_cover():
@@ -171,6 +175,11 @@ def rounded(rows):
         log_of().replace("T02:", "T04:").replace("Z,", "+02:00,"),
         as_csv(rounded(sorted(ROWS, key=lambda row: row[1]))),
         as_csv([[entry, "2/2/2026 2:40", order] for entry, _, order in ROWS]),
+        as_csv([[entry, "2026-02-02 08:10:00", order] for entry, _, order in ROWS]),
+        as_csv(sorted([entry, at, f"{int(order):.14E}"] for entry, at, order in ROWS)),
+        "\n".join(map("\t".join, ROWS)),
+        as_csv([[",".join(row)] for row in ROWS], ["entry,at,order"], delimiter=";"),
+        as_csv([[line] for line in log_of().splitlines()], ["Column1"]),
     ],
     ids=lambda value: "",
 )
@@ -185,6 +194,9 @@ def test_a_log_from_a_spreadsheet_reads_the_same(text):
         (log_of().encode().decode("cp1252", "replace").encode(), "suits (♠♥♦♣) were lost"),
         (as_csv(sorted(rounded(ROWS))).encode(), "re-sorted"),
         (as_csv([["#NAME?", *r[1:]] if r[0][0] == "-" else r for r in ROWS]).encode(), "formulas"),
+        (log_of().replace("--", "#NOM?").replace("ing hand #", "").encode(), "wrote #NOM?"),
+        (re.sub("[♠♥♦♣]", "_", log_of()).encode(), "suits (♠♥♦♣) were lost"),
+        (as_csv(rounded(ROWS + ROWS[30:])).encode(), "holds hands twice"),
         (b"player_nickname,player_id,session_start_at\n", "Poker Now ledger"),
         (b'{"ohh": {"spec_version": "1.2.2"}}\n\n{"ohh": {}}', "Open Hand History"),
     ],
@@ -194,6 +206,13 @@ def test_a_file_that_cannot_be_read_names_the_cause_even_in_a_folder(tmp_path, d
     (tmp_path / "log.csv").write_bytes(data)
     (hand,) = HandFiles([tmp_path])
     assert cause in hand.message
+
+
+@pytest.mark.parametrize(("name", "mark"), [("a.xlsx", b"PK\3\4"), ("a.XLS", b"\xd0\xcf\x11\xe0")])
+def test_a_workbook_is_named(tmp_path, name, mark):
+    (tmp_path / name).write_bytes(mark + bytes(range(256)))
+    (hand,) = HandFiles([tmp_path / name])
+    assert "it is a workbook" in hand.message
 
 
 def test_overlapping_downloads_give_their_hands_the_same_keys():
@@ -209,7 +228,7 @@ def test_the_limits_of_size_hold(tmp_path, monkeypatch):
     (path := tmp_path / "log.csv").write_text(log_of(), encoding="utf-8")
     monkeypatch.setattr(reading, "MAX_HANDS", 2)
     assert "limit of 2 hands" in list(HandFiles([path]))[2].message
-    monkeypatch.setattr(pokernow, "MAX_LOG_LETTERS", 1000)
+    monkeypatch.setattr(pokernow_rows, "MAX_LOG_LETTERS", 1000)
     assert "larger than the limit" in next(iter(HandFiles([path]))).message
 
 

@@ -104,6 +104,48 @@ def test_sound_hands_in_other_wordings(name, net, rake):
     assert (hand.status, hand.net, hand.rake) == ("ok", net, rake)
 
 
+CONVERTED = """\
+PokerStars Hand #20260305201500018: No Limit Texas Hold'em ($1.0/$2.0 USD) - 2026/03/05 20:15:00 CET
+Table 'Poker Now' 10-max Seat #1 is the button
+Seat 1: Ann ($40 in Chips)
+Seat 3: Bob ($40 in Chips)
+Seat 4: Cy ($10 in Chips)
+Bob: posts small blind $1
+Cy: posts big blind $2
+*** HOLE CARDS ***
+Ann: calls $2
+Bob: folds
+Cy: checks
+*** FLOP *** [2c 7h 9s]
+Cy: bets $8
+Ann: calls $8
+Ann: shows [Ad Qh]
+Cy: shows [Kd Kh]
+*** TURN *** [2c 7h 9s] [3d]
+*** RIVER *** [2c 7h 9s 3d] [Js]
+*** TURN *** (second run) [2c 7h 9s] [As]
+*** RIVER *** (second run) [2c 7h 9s As] [4c]
+*** SHOW DOWN ***
+Cy collected $11 from pot
+Ann collected $10 from pot
+*** SUMMARY ***
+Total pot $21.0 | Rake $0
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("", ""), ("Seat #1", "Seat #3"), ("$21.0", "$21.000000000000004")]
+)
+def test_a_converter_s_whole_chips_second_run_dead_button_and_floats(old, new):
+    (hand,) = read(CONVERTED.replace(old, new))
+    assert results(hand) == {"Bob": -100, "Cy": 100}
+
+
+def test_a_converted_bomb_pot_is_named():
+    (hand,) = read(CONVERTED.replace("$1.0/$2.0", "$0.00/$0.00"))
+    assert hand.status == "unsupported" and "bomb pot" in hand.message
+
+
 def test_a_cash_drop_is_in_the_pot_that_a_call_can_win():
     (hand,) = HandFiles([SAMPLES.parent / "site-cases" / "cash-drop.txt"])
     call = hand.ending.history[-1]
