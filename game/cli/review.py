@@ -30,7 +30,7 @@ def add_to(commands: Commands) -> None:
         description="Grade each decision of one player by the expected value that it gave up.",
     )
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="PHH, PokerStars or GGPoker; a folder or a zip too")
+    add("file", type=Path, metavar="FILE", help="hands from a poker site, or PHH; a folder or zip")
     add("--player", metavar="NAME", help="whose decisions to grade (the one dealt face up)")
     about = "grade by these prizes: each hand's players are all who remain in a tournament"
     add("--prizes", type=_prizes, default=(), metavar="50,30,20", help=about)

@@ -48,7 +48,7 @@ GETTING_ON: tuple[Section, ...] = (
     (
         "Training",
         "Train, on the title screen, has a first lesson, drills made from your own mistakes, and "
-        "a daily deal of ten hands that are the same for everyone. Drop a PokerStars or GGPoker "
+        "a daily deal of ten hands that are the same for everyone. Drop a poker site's "
         "hand history on the window to study your real hands.",
     ),
     (

@@ -125,6 +125,7 @@ def _described(hand: PlayedHand) -> ImportedHand | None:
             won_showdown=info.won_showdown,
             pot_unknown=info.pot_unknown,
             only_own_result=bool(hand.imported) and not info.results,
+            accounts=info.accounts,
             prizes=record.background.prizes,
         ),
     )

@@ -50,6 +50,8 @@ class ImportInfo(Struct, frozen=True, omit_defaults=True):
     site: str = ""
     number: str = ""
     """The site's for the hand, letters and all."""
+    accounts: tuple[str, ...] = ()
+    """The site's id for each of the `players`, if it gives any."""
 
 
 class PlayedHand(Struct, frozen=True):

@@ -17,7 +17,7 @@ from game.session.history.schema import HandRow, row_of
 from game.session.history.store import History
 from game.session.job import Job
 from game.session.phrases import counted
-from game.storage.hand_files.hand import ImportedHand, Status, seat_of
+from game.storage.hand_files.hand import SITES, ImportedHand, Status, seat_of
 from game.storage.hand_files.reading import HandFiles
 from game.storage.text import StorageError
 
@@ -25,8 +25,6 @@ MOST_PLAYERS_SHOWN = 10
 _BATCH = 500
 MOST_CAUSES, _MOST_REMEMBERED = 8, 200
 _PARTICULARS = re.compile(r"'[^']*'|[\d,.]*\d")
-_SITES = ("PokerStars", "GGPoker", "ClubGG", "Poker Now")
-"""A PHH file may name any venue or event, and a page of Progress for each would be too many."""
 _YEARS = range(1980, 2200)
 
 
@@ -109,6 +107,8 @@ def import_hands(
 
     for count, hand in enumerate(files, 1):
         try:
+            if hand.hero_sat_out and hand.status is Status.OK and seat_of(hand, seat_name) is None:
+                raise GameError("You were not dealt in.")
             seat = _own_seat(hand, name, outcome)
             # Hands with no date of their own stay in the file's order.
             played = _played(hand, player, seat, began + timedelta(microseconds=count))
@@ -167,6 +167,7 @@ def _played(hand: ImportedHand, player: str, seat: int, now: datetime) -> Played
         won_showdown=notes.won_showdown if notes else seat in hand.winners,
         players=hand.players if knows_all else (),
         results=hand.results if knows_all else (),
+        accounts=notes.accounts if notes else hand.accounts,
         pot_unknown=bool(notes and notes.pot_unknown),
         site=occasion.site,
         number=occasion.number,
@@ -187,7 +188,8 @@ def _played(hand: ImportedHand, player: str, seat: int, now: datetime) -> Played
 
 def _title(hand: ImportedHand, unit: str) -> str:
     occasion, money = hand.occasion, "" if unit == CHIPS else f", {unit}"
-    if occasion.site not in _SITES:
+    # A PHH file may name any venue or event, and a page of Progress for each would be too many.
+    if occasion.site not in SITES:
         has_blinds = hand.record and hand.record.setup.structure.has_blinds
         return f"Imported hands{money}{'' if has_blinds else ', no blinds'}"
     if occasion.site == "Poker Now":

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 from datetime import datetime
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from game.coach.grades import Accuracy, Grade
@@ -113,11 +114,16 @@ def night_of(history: History, player: str, keys: Collection[str]) -> Night | No
 
 
 def _player_results(history: History, hand_ids: list[int]) -> list[PlayerResult]:
-    """The player is one person, whatever their seats were called."""
+    """The player is one person, whatever their seats were called, and so is an account."""
+    first_names: dict[str, str] = {}
     nets: dict[str | None, float] = {}
     hands: Counter[str | None] = Counter()
     for seat, info in history.import_infos(hand_ids):
-        others = enumerate(zip(info.players, info.results, strict=True))
+        names = [
+            first_names.setdefault(account, name) if account else name
+            for name, account in zip(info.players, chain(info.accounts, repeat("")), strict=False)
+        ]
+        others = enumerate(zip(names, info.results, strict=True))
         for name, net in [(None, info.net), *(pair for at, pair in others if at != seat)]:
             nets[name] = nets.get(name, 0) + net / info.scale
             hands[name] += 1

@@ -19,6 +19,7 @@ MAX_HAND_LETTERS = 100_000
 TOO_LONG = f"The hand is longer than the limit of {MAX_HAND_LETTERS:,} letters."
 MAX_NAME = 40
 MAX_FULL_NAME = 400
+SITES = ("PokerStars", "GGPoker", "ClubGG", "Poker Now")
 CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR", "C$": "CAD", "R$": "BRL"}
 
 
@@ -61,6 +62,7 @@ class ExportNotes(Struct, frozen=True, omit_defaults=True, rename=lambda name: f
     won_showdown: bool = False
     pot_unknown: bool = False
     only_own_result: bool = False
+    accounts: tuple[str, ...] = ()
     prizes: tuple[Annotated[int, Meta(ge=0, le=10**15)], ...] = ()
 
 
@@ -89,10 +91,14 @@ class ImportedHand(Struct, frozen=True):
     """The seat of the player whose history this is."""
     possible_heroes: tuple[str, ...] = ()
     """If the file gives somebody's cards and not whose they are: those who could be told so."""
+    hero_sat_out: bool = False
+    """The file is known to be somebody's who is not in this hand."""
     graded: bool = True
     """False for a bomb pot or a double board, which the coach would take for another game."""
     players: tuple[str, ...] = ()
     """The names in full. The record's are cut short and made distinct."""
+    accounts: tuple[str, ...] = ()
+    """The site's ids for them, where a name may change from one file to the next."""
     key: str = ""
     """The same for a hand whatever file it comes from. Empty if it has no record."""
     occasion: Occasion = Occasion()

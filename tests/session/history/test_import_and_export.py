@@ -9,10 +9,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.errors import GameError
+from game.engine.poker.record import final_hand
 from game.session.history import FILE_NAME, importing
 from game.session.history.exporting import export_hands
 from game.session.history.importing import Imported, import_hands
 from game.session.history.progress import groups_of
+from game.session.history.reports import night_of
 from game.session.history.store import History
 from game.session.home import Home
 from game.session.job import CancelledError, Job
@@ -121,6 +123,23 @@ def test_an_onlooker_s_log_counts_a_player_s_every_hand_and_not_only_those_shown
     assert [hand.number for hand in kept if hand.graded] == [4, 6]
 
 
+def test_a_player_is_one_person_in_downloads_that_know_them_by_different_names(home, tmp_path):
+    early, late = tmp_path / "early.csv", tmp_path / "late.csv"
+    early.write_text(log_of(NIGHT.partition("Game Config")[0]), "utf-8")
+    late.write_text(log_of(NIGHT.replace("<Di>", "<Dee=Di>")), "utf-8")
+    night = night_of(home.historian.history, "Zoë", bring(home, early, late).keys)
+    nets = {each.name: each.net for each in night.players}
+    assert nets == {"You": 140, "Ann": 65, "Di": -93, "Bob": -112}
+
+
+def test_a_hand_that_the_log_s_owner_sat_out_is_nobody_else_s(home, tmp_path):
+    early, start, last = NIGHT.partition("-- starting hand #7")
+    last = last.replace("<Cy>", "<Eve>").replace("Your hand is 9♣, 3♥\n", "")
+    (log := tmp_path / "log.csv").write_text(log_of(early + start + last), "utf-8")
+    outcome = bring(home, log, player="Ann")
+    assert outcome.new == 5 and "log.csv [7]: You were not dealt in." in outcome.explanations
+
+
 def totals(home):
     history = home.historian.history
     return {ledger.rules: history.totals([ledger]) for ledger in history.ledgers()}
@@ -142,6 +161,7 @@ def test_an_export_gives_the_same_history_in_a_new_folder_and_adds_nothing_here(
         for key, theirs in all_hands(new).items():
             ours = all_hands(home)[key]
             assert theirs.record.setup == ours.record.setup
+            assert final_hand(theirs.record).players == final_hand(ours.record).players
             # A hand with no date has the moment of its import, to the second.
             assert abs(theirs.played_at - ours.played_at).total_seconds() < 1
             assert replace(theirs, record=ours.record, played_at=ours.played_at) == replace(

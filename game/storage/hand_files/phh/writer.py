@@ -10,7 +10,7 @@ from game.engine.poker.record import final_hand, parse_action, write_action
 from game.engine.poker.rules import NO_LIMIT
 from game.engine.poker.view import seen_by
 from game.storage.hand_files.amounts import Amount, as_written
-from game.storage.hand_files.hand import ImportedHand
+from game.storage.hand_files.hand import SITES, ImportedHand
 from game.storage.hand_files.phh.sections import Fields
 
 FIRST_LINE = "# Exported from Hole Card\n"
@@ -25,7 +25,10 @@ def hand_texts(hands: Iterable[ImportedHand]) -> Iterator[str]:
 
 def _fields(hand: ImportedHand) -> Fields:
     assert hand.record is not None
-    setup, ending = hand.record.setup, seen_by(hand.ending or final_hand(hand.record), hand.hero)
+    setup, ending = hand.record.setup, hand.ending or final_hand(hand.record)
+    # A site's file has only cards that the player saw, if some only after a fold or a muck.
+    if hand.occasion.site not in SITES:
+        ending = seen_by(ending, hand.hero)
 
     def amounts(units: Iterable[int]) -> list[Amount]:
         return [as_written(each, hand.scale) for each in units]

@@ -82,6 +82,7 @@ def recognises(opening: str) -> bool:
 def hands_in(blocks: Iterable[str], file_name: str, owner: str | None = None) -> Measured:
     rows = rows_in(blocks)
     names = _people(rows)
+    accounts = {name: player_id for player_id, name in reversed(names.items())}
     owners, candidates = _owners(_logged_hands(rows, names), owner)
     for logged, following in pairwise(chain(_logged_hands(rows, names), [None])):
         assert logged is not None
@@ -89,8 +90,12 @@ def hands_in(blocks: Iterable[str], file_name: str, owner: str | None = None) ->
             hand = _checked(logged.judged(owners), logged, following)
         except GameError as error:
             hand = refused(logged.log.label or file_name, error)
-        if logged.own_cards and hand.hero is None:
-            hand = replace(hand, possible_heroes=candidates)
+        hand = replace(
+            hand,
+            accounts=tuple([accounts.get(name, "") for name in hand.players]),
+            possible_heroes=candidates if logged.own_cards and hand.hero is None else (),
+            hero_sat_out=bool(owners) and hand.hero is None and not logged.own_cards,
+        )
         yield hand, logged.size
 
 
