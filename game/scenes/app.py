@@ -186,7 +186,11 @@ class App:
         def after_this_frame() -> Result:
             # The frame that shows a new turn has the most to draw, and would take twice as long.
             self._between_frames.wait(_LONGEST_STEP)
-            return work()
+            try:
+                return work()
+            finally:
+                # Or the gaps that one solve leaves would add to the next one's peak.
+                process.give_back_memory()
 
         return self.when_done(self._coach.submit(after_this_frame), then)
 

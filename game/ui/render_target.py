@@ -130,15 +130,17 @@ class RenderTarget:
     ) -> None:
         """Cover the window with what `paint` draws, which is run again only for a new key.
 
-        So is `retouch`, which draws on top of that, and shows only while it is asked for.
+        So is `retouch`, which draws on top of that, and is kept only while it is asked for.
         """
         if not (self._backdrop and self._backdrop[0] == key):
             self._backdrop = self._retouched = None
             self._shown, self._steady = [], {}
             self._backdrop = key, self.painted(self.blank(), paint)
-        if retouch and not self._retouched:
+        if not retouch:
+            self._retouched = None
+        elif not self._retouched:
             self._retouched = self.painted(self._backdrop[1].copy(), retouch)
-        self.blit((retouch and self._retouched) or self._backdrop[1], (0, 0))
+        self.blit(self._retouched or self._backdrop[1], (0, 0))
 
     def blank(self) -> Surface:
         """A black picture that covers the window."""

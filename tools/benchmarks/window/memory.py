@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from game.engine.poker.rules import PRESETS, Variant
 from game.session.plans import NewPoker
 from tools.driver import Driver
-from tools.tour import tour
 
 HANDS = 25
 
@@ -33,6 +32,9 @@ if __name__ == "__main__":
         driver.app.finish_starting()
         _play(driver)
         at_table = _peak()
+        # Only now, or scenes that no table loads would count towards its figure.
+        from tools.tour import tour
+
         driver.home.settings.override(coach=False)
         list(tour(driver))
         driver.close()
