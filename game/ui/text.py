@@ -71,7 +71,8 @@ def _own_file(weight: str, serif: bool) -> str:
     return str(Path(package.font_directory) / f"{family}-{weight}.ttf")
 
 
-@lru_cache(maxsize=48)
+# Each holds about 0.25 MB, and a table uses some twenty.
+@lru_cache(maxsize=24)
 def _font(file: str, pixels: int, leftward_script: str = "") -> Font:
     font = Font(file, pixels)
     if leftward_script:
