@@ -7,17 +7,18 @@ from random import Random
 from msgspec.structs import replace
 
 from game.afterhours.cards import Finish, RunCards, face, finish_of, run_card, without
-from game.afterhours.charms import CHARMS, LOCKED
+from game.afterhours.charms import CHARMS, LOCKED, polished
 from game.afterhours.effects import Charm, Op, Rarity
 from game.afterhours.patterns import POINTS_A_LEVEL, Family, Pattern
 from game.afterhours.scoring import Build
-from game.afterhours.state import MAX_DECK, MIN_DECK, TABLES_A_FLOOR, Held, Offer, Run
+from game.afterhours.state import MAX_DECK, MIN_DECK, MOST_STARS, TABLES_A_FLOOR, Held, Offer, Run
 from game.engine.cards import Suit, rank_name
 from game.engine.deck import derived_rng
 from game.engine.errors import IllegalActionError
 
 CHARMS_ON_OFFER = 3
 COCKTAIL_PRICE, SERVICE_PRICE, FIRST_REROLL = 3, 3, 2
+FIRST_POLISH, POLISH_RISE = 6, 3
 PLAIN_SEEDS = 1_000_000
 """A seed's digits above these say which charms were still locked, so that it can be shared."""
 _CHANCE = {Rarity.COMMON: 6, Rarity.UNCOMMON: 4, Rarity.RARE: 2}
@@ -59,8 +60,14 @@ def stock(run: Run) -> Run:
     elif run.table % TABLES_A_FLOOR == 0 and not run.rerolls:
         # A beaten boss opens the top shelf.
         charms.sort(key=lambda charm: charm.rarity is Rarity.COMMON)
-    rise = Build(run).traits.price_rise
-    offers = [Offer(charm.rarity + rise, charm.id) for charm in charms[:CHARMS_ON_OFFER]]
+    traits = Build(run).traits
+    offers = [Offer(each.rarity + traits.price_rise, each.id) for each in charms[:CHARMS_ON_OFFER]]
+    dull = [held for held in run.charms if CHARMS[held.charm].effect and held.stars < MOST_STARS]
+    if dull and len(run.charms) >= traits.slots:
+        # With no room left, new charms seldom fit, and tips would pile up unspent.
+        held = derived_rng(run.seed, "polish", run.table, run.rerolls).choice(dull)
+        price = FIRST_POLISH + POLISH_RISE * held.stars + traits.price_rise
+        offers[-1] = Offer(price, held.charm, held.stars + 1)
     offers.append(Offer(COCKTAIL_PRICE, family=rng.choice(list(Family))))
     return replace(run, offers=(*offers, _service(run.deck, rng)))
 
@@ -133,10 +140,24 @@ _MAKERS = {
 def offer_name(offer: Offer) -> str:
     if offer.family:
         return COCKTAILS[offer.family]
-    return CHARMS[offer.charm].name if offer.charm else SERVICES[offer.service]
+    if not offer.charm:
+        return SERVICES[offer.service]
+    return "Polish " * bool(offer.stars) + CHARMS[offer.charm].name
+
+
+def _polish_text(run: Run, offer: Offer) -> str:
+    before, after = (polished(offer.charm, each) for each in (offer.stars - 1, offer.stars))
+    assert before.effect and after.effect
+    if not after.effect.gain:
+        return f"{after.text} Up from {before.effect.op.wording(before.effect.amount)}."
+    growth = sum(held.growth for held in run.charms if held.charm == offer.charm)
+    was, now = (each.op.wording(each.amount_at(growth)) for each in (before.effect, after.effect))
+    return f"{after.text} Up from {was} to {now}."
 
 
 def offer_text(run: Run, offer: Offer) -> str:
+    if offer.stars:
+        return _polish_text(run, offer)
     if offer.charm:
         charm, effect = CHARMS[offer.charm], CHARMS[offer.charm].effect
         start = f" Starts at {effect.op.wording(effect.amount)}." if effect and effect.gain else ""
@@ -157,7 +178,7 @@ def reroll_price(run: Run) -> int:
 
 
 def sale_price(held: Held) -> int:
-    return CHARMS[held.charm].rarity // 2
+    return (CHARMS[held.charm].rarity + FIRST_POLISH * held.stars) // 2
 
 
 def why_not_buy(run: Run, place: int) -> str:
@@ -168,7 +189,7 @@ def why_not_buy(run: Run, place: int) -> str:
         return "That is sold."
     if offer.price > run.tips:
         return f"That costs {offer.price} tips, and you have {run.tips}."
-    if offer.charm and len(run.charms) >= Build(run).traits.slots:
+    if offer.is_new_charm and len(run.charms) >= Build(run).traits.slots:
         return "You have no room for another charm. Sell one first."
     return ""
 
@@ -177,6 +198,9 @@ def with_offer(run: Run, offer: Offer) -> Run:
     """The run once it has the thing, before it is paid for."""
     if offer.family:
         return replace(run, levels=run.levels | {offer.family: run.levels.get(offer.family, 0) + 1})
+    if offer.stars:
+        shone = (replace(h, stars=offer.stars) if h.charm == offer.charm else h for h in run.charms)
+        return replace(run, charms=tuple(shone))
     if not offer.charm:
         return replace(run, deck=tuple(sorted((*without(run.deck, offer.removes), *offer.adds))))
     # Adding before multiplying always scores more, so that is where a new charm goes.
@@ -209,8 +233,11 @@ def _check_slot(run: Run, slot: int) -> None:
 def sell(run: Run, slot: int) -> Run:
     _check_slot(run, slot)
     charms = list(run.charms)
-    price = sale_price(charms.pop(slot))
-    return replace(run, charms=tuple(charms), tips=run.tips + price)
+    gone = charms.pop(slot)
+    offers = (replace(o, sold=True) if o.charm == gone.charm else o for o in run.offers)
+    return replace(
+        run, charms=tuple(charms), tips=run.tips + sale_price(gone), offers=tuple(offers)
+    )
 
 
 def move(run: Run, slot: int, to: int) -> Run:

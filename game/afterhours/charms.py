@@ -1,5 +1,8 @@
 """Every charm. Its picture is `sprites/after-hours/charms/<id>.svg`, and runs store its id."""
 
+from dataclasses import replace
+from functools import cache
+
 import numpy as np
 
 from game.afterhours.cards import Finish, finish_of, of_rank, of_suit
@@ -236,3 +239,9 @@ _ALL = (
 CHARMS = {charm.id: charm for charm in _ALL}
 LOCKED = tuple(charm.id for charm in _ALL if charm.deed)
 """In the order in which a seed tells of them, so a new one goes last."""
+
+
+@cache
+def polished(charm: str, stars: int) -> Charm:
+    plain = CHARMS[charm]
+    return replace(plain, effect=plain.effect and plain.effect.polished(stars))

@@ -1,7 +1,7 @@
 """The few kinds of thing that a charm or a house rule can do."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
 
 import numpy as np
@@ -25,7 +25,7 @@ class Op(Enum):
     TIMES = "×{} mult"
 
     def wording(self, amount: float) -> str:
-        return self.value.format(f"{amount:,.2f}".rstrip("0").rstrip("."))
+        return self.value.format(f"{amount:,.3f}".rstrip("0").rstrip("."))
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,13 @@ class Effect:
 
     def amount_at(self, growth: float) -> float:
         return self.amount + self.gain * growth
+
+    def polished(self, stars: int) -> "Effect":
+        """Each star adds half of what it first gave."""
+        shine, nothing = 1 + stars / 2, self.op is Op.TIMES
+        return replace(
+            self, amount=nothing + (self.amount - nothing) * shine, gain=self.gain * shine
+        )
 
 
 @dataclass(frozen=True)

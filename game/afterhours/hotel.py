@@ -13,14 +13,14 @@ from game.engine.deck import derived_rng
 BOSSES = ("barrow", "ashby", "zaza", "lucian", "meridian")
 FLOOR_NAMES = ("The Cellar", "The Palm Court", "The Ballroom", "The Library", "The Penthouse")
 _TARGETS = (
-    *(120, 1000, 3000),
-    *(7500, 14_000, 25_000),
-    *(36_000, 52_000, 72_000),
-    *(100_000, 140_000, 180_000),
-    *(240_000, 320_000, 420_000),
+    *(120, 1000, 2800),
+    *(6500, 12_000, 22_000),
+    *(35_000, 52_000, 80_000),
+    *(115_000, 170_000, 250_000),
+    *(360_000, 520_000, 800_000),
 )
-_ENDLESS_PERCENT, _ENDLESS_RISE = 130, 3
-"""After a win each target is 130% of the last, then 133%, and so on, so that every run ends."""
+_ENDLESS_PERCENT, _ENDLESS_RISE = 140, 3
+"""After a win each target is 140% of the last, then 143%, and so on, so that every run ends."""
 
 
 @dataclass(frozen=True)

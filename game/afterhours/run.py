@@ -267,6 +267,10 @@ def fault_in(run: Run) -> str:
     ):
         if unknown := [name for name in names if name not in known]:
             return f"it has an unknown {kind}, {quoted(unknown[0])}"
+    if any(
+        offer.stars and not (offer.charm and CHARMS[offer.charm].effect) for offer in run.offers
+    ):
+        return "its bar offers an impossible polish"
     hand, traits = run.hand, Build(run).traits
     taken = [offer.removes for offer in run.offers if not offer.sold] + [hand.seen if hand else ()]
     if list(run.deck) != sorted(run.deck) or any(

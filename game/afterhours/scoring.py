@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.afterhours.cards import GILT_POINTS, NEON_MULT, Finish, RunCard, finish_of, of_rank
-from game.afterhours.charms import CHARMS
+from game.afterhours.charms import polished
 from game.afterhours.effects import Charm, Effect, Op, always
 from game.afterhours.hands import (
     NO_CARD,
@@ -115,7 +115,9 @@ class Build:
         """Those of the deck, the stake and the boss."""
         first = sum(each.first_charm_off for each in modifiers)
         self.charms: dict[int, Charm] = {
-            slot: CHARMS[held.charm] for slot, held in enumerate(run.charms) if slot >= first
+            slot: polished(held.charm, held.stars)
+            for slot, held in enumerate(run.charms)
+            if slot >= first
         }
         """Those that work here, by slot."""
         self.traits: Traits = modified(

@@ -13,6 +13,7 @@ from game.afterhours.patterns import Family, Pattern
 
 FLOORS, TABLES_A_FLOOR = 5, 3
 TABLES = FLOORS * TABLES_A_FLOOR
+MOST_STARS = 3
 MIN_DECK, MAX_DECK = 28, 64
 """No hand can use up the smaller, and the larger is still solved within a frame or two."""
 
@@ -67,19 +68,27 @@ class RunHand(_RunPart, frozen=True):
 class Held(_RunPart, frozen=True):
     charm: str
     growth: Tally = 0
+    stars: Annotated[int, Meta(ge=0, le=MOST_STARS)] = 0
+    """One for each time that it was polished."""
 
 
 class Offer(_RunPart, frozen=True):
-    """One thing at the bar: a charm, a cocktail for a family of patterns, or a change of deck."""
+    """One thing at the bar: a charm or its polish, a cocktail, or a change of deck."""
 
     price: Tally
     charm: str = ""
+    stars: Annotated[int, Meta(ge=0, le=MOST_STARS)] = 0
+    """If any, the charm is one that is held, and will be polished to so many."""
     family: Family | None = None
     service: str = ""
     wording: str = ""
     removes: RunCards = ()
     adds: RunCards = ()
     sold: bool = False
+
+    @property
+    def is_new_charm(self) -> bool:
+        return bool(self.charm) and not self.stars
 
 
 class KeyDecision(_RunPart, frozen=True):

@@ -1,7 +1,7 @@
 """A run's figures and results in words, for the window and for text mode alike."""
 
 from game.afterhours.cards import face
-from game.afterhours.charms import CHARMS
+from game.afterhours.charms import polished
 from game.afterhours.moves import is_blackjack
 from game.afterhours.run import HandPayout, Takings
 from game.afterhours.scoring import Build
@@ -39,7 +39,7 @@ def tips(number: int) -> str:
 def charm_status(run: Run, slot: int) -> str:
     """What a charm stands at now, where that changes."""
     held = run.charms[slot]
-    charm = CHARMS[held.charm]
+    charm = polished(held.charm, held.stars)
     if charm.grows and charm.effect:
         return charm.effect.op.wording(charm.effect.amount_at(held.growth))
     return f"Total {Build(run).lucky_total}" if charm.spins and run.hand else ""

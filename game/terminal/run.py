@@ -5,7 +5,7 @@ from itertools import groupby
 
 from game.afterhours import bar, talk, words
 from game.afterhours.cards import RunCards, card_name, face, finish_of
-from game.afterhours.charms import CHARMS
+from game.afterhours.charms import CHARMS, polished
 from game.afterhours.hotel import BOSS_RULES, DECKS, STAKES, boss_of, floor_name, table_name
 from game.afterhours.moves import Swap, SwapFor, legal_moves
 from game.afterhours.odds import preview
@@ -167,7 +167,7 @@ def _look(session: RunSession) -> None:
     if run.hands_dealt == 1 and (said := talk.greeting(run)):
         say(f'{boss}: "{said}"')
     for slot, held in enumerate(run.charms):
-        charm, status = CHARMS[held.charm], words.charm_status(run, slot)
+        charm, status = polished(held.charm, held.stars), words.charm_status(run, slot)
         sale = f" Sells for {bar.sale_price(held)}." * (run.phase is RunPhase.BAR)
         say(
             f"Charm {slot + 1}, {charm.name}: {charm.text}{f' Now: {status}.' * bool(status)}{sale}"

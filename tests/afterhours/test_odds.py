@@ -130,7 +130,7 @@ def check_previews(charms, rule, seed):
     run = replace(
         run,
         deck=tuple(sorted([*run.deck, *rng.sample(range(KINDS), 10)])),
-        charms=tuple(Held(charm, rng.randrange(9)) for charm in charms),
+        charms=tuple(Held(charm, rng.randrange(9), rng.randrange(4)) for charm in charms),
         table=2 if rule else 0,
         house_rule=rule or run.house_rule,
         target=10**9,

@@ -143,6 +143,20 @@ def test_buying_selling_and_moving():
     assert (run.charms, run.tips) == ((Held("rose"),), 10)
 
 
+def test_a_full_set_of_charms_is_offered_a_polish():
+    others = tuple(map(Held, ("umbrella", "braces", "mirror")))
+    charms = (Held("rose", stars=1), Held("crown", stars=3), *others)
+    assert not any(offer.stars for offer in bar.stock(at_bar(charms=charms[:4])).offers)
+    run = bar.stock(at_bar(charms=charms, tips=10))
+    assert bar.offer_text(run, run.offers[2]) == (
+        "Each heart in your hand gives +12 mult. Up from +9 mult."
+    )
+    after = apply(run, Buy(2)).run
+    assert (after.charms, after.tips) == ((Held("rose", stars=2), *charms[1:]), 1)
+    with pytest.raises(IllegalActionError, match="sold"):
+        apply(apply(run, Sell(0)).run, Buy(2))
+
+
 def test_a_change_of_deck():
     offer = Offer(3, service="gilt", removes=cards("As"), adds=cards("Asg"))
     deck = apply(at_bar(offer), Buy(0)).run.deck

@@ -82,6 +82,20 @@ def test_cocktails_and_growth():
 
 
 @pytest.mark.parametrize(
+    ("held", "expected"),
+    [
+        (Held("rose", stars=1), 20 * (2 + 9)),
+        (Held("top-hat", stars=3), (20 + 250) * 2),
+        (Held("monocle", stars=2), 20 * 2 * 4),
+        (Held("banana", 3, stars=2), 20 * (2 + 10)),
+        (Held("phoenix", 5, stars=1), 20 * 2 * 2.5),
+    ],
+)
+def test_each_star_adds_half_of_what_a_charm_first_gave(held, expected):
+    assert score(replace(holding("Ks Kh"), charms=(held,))) == expected
+
+
+@pytest.mark.parametrize(
     ("rule", "own", "expected"),
     [
         ("watered", "Ks Kh", 50),

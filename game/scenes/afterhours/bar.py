@@ -53,7 +53,8 @@ class OfferCard(Button):
         self.offer, self.affordable = offer, offer.price <= run.tips
         self.label, self.text = bar.offer_name(offer), bar.offer_text(run, offer)
         charm = CHARMS[offer.charm].rarity.name.title() + " charm" if offer.charm else ""
-        self.kind = charm or ("Cocktail" if offer.family else "For the deck")
+        other = "Cocktail" if offer.family else "For the deck"
+        self.kind = "For your charm" if offer.stars else charm or other
 
     def draw(self, canvas: Canvas) -> None:
         offer, rect = self.offer, self.rect.move(0, -5 * bool(self.pointer))
@@ -74,7 +75,7 @@ class OfferCard(Button):
         side = 104 / canvas.text_scale**1.3
         art = centred((x, rect.top + 14 + side / 2), side, side)
         if offer.charm:
-            parts.draw_charm(canvas, offer.charm, art)
+            parts.draw_charm(canvas, offer.charm, art, stars=offer.stars)
         else:
             canvas.sprite(f"after-hours/services/{offer.family or offer.service}", art)
         canvas.text(self.label, (x, art.bottom + 20), theme.HEADING, theme.GOLD, "centre", room, 32)

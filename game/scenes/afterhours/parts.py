@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.afterhours import words
 from game.afterhours.cards import RunCard, card_name, face, finish_of
-from game.afterhours.charms import CHARMS
+from game.afterhours.charms import CHARMS, polished
 from game.afterhours.effects import Op, Rarity
 from game.afterhours.state import Run
 from game.scenes.looks import card_sprite, suit_colour
@@ -68,10 +68,16 @@ def draw_tips(canvas: Canvas, tips: int, left: Point, *, affordable: bool = True
     canvas.text(f"{tips:,}", (left[0] + 32, left[1]), theme.LARGE, colour, width=44, height=34)
 
 
-def draw_charm(canvas: Canvas, charm: str, rect: FRect, *, dim: bool = False) -> None:
+def draw_charm(
+    canvas: Canvas, charm: str, rect: FRect, *, dim: bool = False, stars: int = 0
+) -> None:
     rim = theme.EDGE if dim else _RIMS[CHARMS[charm].rarity]
     canvas.box(rect, "#2b2358", rect.width * 0.2, rim, 2, "#130f30")
     canvas.sprite(f"after-hours/charms/{charm}", rect.inflate(-8, -8), dim=dim)
+    size = rect.width * 0.3
+    for star in range(stars):
+        at = rect.centerx + (star - (stars - 1) / 2) * size * 0.9, rect.top + 2
+        canvas.sprite("props/star", centred(at, size, size), dim=dim)
 
 
 def card_pose(card: RunCard, settings: Settings, centre: Point, width: float) -> Pose:
@@ -103,7 +109,8 @@ def explain_card(card: RunCard) -> Explanation:
 
 
 def explain_charm(run: Run, slot: int) -> Explanation:
-    charm, status = CHARMS[run.charms[slot].charm], words.charm_status(run, slot)
+    held = run.charms[slot]
+    charm, status = polished(held.charm, held.stars), words.charm_status(run, slot)
     return Explanation(charm.name, charm.text, f"Now: {status}" * bool(status))
 
 
@@ -134,12 +141,14 @@ class CharmMount(Explained):
         super().__init__(action)
         self.charm = self.status = ""
         self.off = self.chosen = False
+        self.stars = 0
         self.pulse = Timer()
 
     def show(self, run: Run, slot: int, slots: int, working: bool = True) -> None:
         held = slot < len(run.charms)
         self.visible, self.focusable, self.off = slot < slots, held, not working
         self.charm = run.charms[slot].charm if held else ""
+        self.stars = run.charms[slot].stars if held else 0
         self.status = (
             words.charm_status(run, slot).split(" ")[-1 if self._spins else 0] if held else ""
         )
@@ -161,7 +170,7 @@ class CharmMount(Explained):
         rect = self.rect.move(0, -14 * hop - 3 * bool(self.pointer))
         if hop or self.chosen:
             canvas.box(rect.inflate(8, 8), theme.GOLD, self.radius + 4)
-        draw_charm(canvas, self.charm, rect, dim=self.off)
+        draw_charm(canvas, self.charm, rect, dim=self.off, stars=self.stars)
         if status := "off" if self.off else self.status:
             style = theme.TAG._replace(fixed=True)
             canvas.pill(

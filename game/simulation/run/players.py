@@ -129,7 +129,7 @@ class BestPlayer(RandomPlayer):
             sales = [([Sell(slot)], bar.sell(run, slot)) for slot in range(len(run.charms))]
             sales = sorted(sales, key=lambda sale: -appraiser.strength(sale[1]))[:1]
         for place, offer in enumerate(run.offers):
-            for actions, before in sales if offer.charm else [([], run)]:
+            for actions, before in sales if offer.is_new_charm else [([], run)]:
                 if not bar.why_not_buy(before, place):
                     yield [*actions, Buy(place)], bar.buy(before, place)
 
