@@ -1,6 +1,7 @@
 """A range drawn as the grid of starting hands, with a line beneath on the cell in question."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -21,17 +22,32 @@ _NAME = theme.Style(14, "Semibold", fixed=True)
 _WORTH_NAMING = 0.005
 
 
-def play_colours(plan: Sequence[PlannedPlay]) -> list[Colour]:
-    """Raises grow redder with their size."""
+class PlayLook(NamedTuple):
+    """A play is told by a stripe as well as by its colour."""
+
+    colour: Colour
+    above: float = 0
+    below: float = 0
+
+    def paint(self, canvas: Canvas, rect: FRect, light: float = 1) -> None:
+        canvas.fill(rect, mix(_EMPTY, self.colour, light))
+        for top, height in (rect.top, self.above), (rect.bottom - self.below, self.below):
+            if height:
+                stripe = FRect(rect.left, top, rect.width, height)
+                canvas.fill(stripe, mix(_EMPTY, mix(self.colour, theme.IVORY, 0.7), light))
+
+
+def play_looks(plan: Sequence[PlannedPlay]) -> list[PlayLook]:
+    """A call is striped below, and a raise above: the larger, the thicker and redder."""
     raises = [one.play for one in plan if isinstance(one.play, Raise)]
-    return [
-        mix(_SMALL_RAISE, _LARGE_RAISE, raises.index(one.play) / max(len(raises) - 1, 1))
-        if isinstance(one.play, Raise)
-        else _CALL
-        if isinstance(one.play, Call)
-        else _FOLD
-        for one in plan
-    ]
+
+    def look(play: object) -> PlayLook:
+        if isinstance(play, Raise):
+            size = raises.index(play) / max(len(raises) - 1, 1)
+            return PlayLook(mix(_SMALL_RAISE, _LARGE_RAISE, size), above=1 + 6 * size)
+        return PlayLook(_CALL, below=2) if isinstance(play, Call) else PlayLook(_FOLD)
+
+    return [look(one.play) for one in plan]
 
 
 def _cell_rect(area: FRect, cell: int, gap: float) -> FRect:
@@ -45,15 +61,15 @@ def paint_grid(
 ) -> None:
     """The likelier a hand, the brighter its cell. A small grid has no names."""
     named = area.width > 300
-    colours = play_colours(plan) or [colour]
+    looks = play_looks(plan) or [PlayLook(colour)]
     for cell, weight in enumerate(grid.weights):
         rect, light = _cell_rect(area, cell, 2 if named else 1), weight**0.55
         shares, done = [one.by_cell[cell] for one in plan] or [1.0], 0.0
         canvas.fill(rect, _EMPTY)
         with canvas.clipped(rect):
-            for share, shade in zip(shares, colours, strict=True):
+            for share, look in zip(shares, looks, strict=True):
                 if share >= 0.02:
-                    canvas.fill(rect.move(done * rect.width, 0), mix(_EMPTY, shade, light))
+                    look.paint(canvas, rect.move(done * rect.width, 0), light)
                     done += share
         if named:
             ink = mix(_UNLIT, theme.IVORY, min(1, 2.4 * light))

@@ -12,7 +12,7 @@ from game.engine.poker.events import Street
 from game.engine.poker.record import HandRecord, parse_action
 from game.engine.text import printable
 from game.scenes.looks import card_sprite, figure_sprite
-from game.scenes.review.grid import MINE, THEIRS, GridWidget, play_colours
+from game.scenes.review.grid import MINE, THEIRS, GridWidget, play_looks
 from game.scenes.review.streets import StreetEnd, Streets
 from game.scenes.review.study import Study
 from game.scenes.scene import Context
@@ -197,13 +197,13 @@ class RangeBoard:
         plan, style = self.mine.plan, theme.Style(14, fixed=True)
         title = "The solver’s play for your range"
         canvas.text(title, (x, y - 9), theme.HEADING, theme.GOLD, "left", _GRID, 22)
-        pairs = zip(plan, play_colours(plan), strict=True)
+        pairs = zip(plan, play_looks(plan), strict=True)
         keys = [(f"{one.words} · {one.share:.0%}", c) for one, c in pairs if one.share >= 0.005]
         if sum(canvas.text_width(words, style) + 20 for words, _ in keys) > _GRID:
-            keys = [(words.partition(" ·")[0], colour) for words, colour in keys]
+            keys = [(words.partition(" ·")[0], look) for words, look in keys]
         widths = [canvas.text_width(words, style) + 20 for words, _ in keys]
         squeeze = min(1, _GRID / sum(widths))
-        for (words, colour), width in zip(keys, widths, strict=True):
-            canvas.box(FRect(x, y + 7, 10, 10), colour, 2)
+        for (words, look), width in zip(keys, widths, strict=True):
+            look.paint(canvas, FRect(x, y + 5, 10, 14))
             canvas.text(words, (x + 13, y + 12), style, width=width * squeeze - 15)
             x += width * squeeze

@@ -11,6 +11,7 @@ from game.storage.training import Attempt
 from game.training.daily import DailyScore
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.icons import draw_icon
 from game.ui.inputs import Key
 from game.ui.layout import centred, columns, rows
 from game.ui.viewport import Point
@@ -93,6 +94,8 @@ class Calendar(Widget):
             score = DailyScore(day, attempt.scores)
             colour = theme.MINT if score.won else theme.IVORY
             canvas.text(signed(score.chips), at, theme.BODY_BOLD, colour, "centre", cell.w - 6, 22)
+            if score.won:
+                draw_icon(canvas, "tick", (cell.centerx, cell.bottom - 33), theme.MINT, 14)
             if attempt.begun == day:
                 canvas.sprite("props/star", centred((cell.right - 13, cell.top + 13), 18, 18))
         elif attempt and attempt.hands:

@@ -180,7 +180,7 @@ class DailyScene(Hall):
         days, at = streak_words(self._streak), (month.centerx, month.bottom - 98)
         colour = theme.GOLD if days else theme.MUTED
         canvas.text(days or "Play today to start a streak", at, theme.FIGURE, colour, "centre")
-        note = "Your chips, in green if you beat the master, with a star if played on the day. "
+        note = "Your chips, with a tick if you beat the master and a star if played on the day. "
         note += "A day that you missed can still be played, once."
         rest = FRect(month.left, month.bottom - 74, month.width, 74)
         if self.score:
