@@ -146,7 +146,7 @@ def test_folding_when_a_check_is_free_is_never_good(setup):
         (extreme(*[1000] * 4), "p1 cbr 1", "AsAd", "too small"),
     ],
 )
-def test_an_absurd_size_is_at_least_a_mistake(setup, actions, mine, words):
+def test_an_absurd_size_is_at_least_a_mistake(setup, actions, mine, words, full_precision):
     verdict = last_verdict(setup, actions, mine=mine)
     assert verdict.grade in (Grade.MISTAKE, Grade.BLUNDER)
     assert words in verdict.explanation
