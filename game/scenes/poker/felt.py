@@ -274,10 +274,12 @@ class PokerFelt(Felt[PokerView]):
         if gain := net(self.view.hand, self.view.me):
             size = 32 + 14 * moments.weight_of(self.view) if gain > 0 else 28
             colour = theme.GOLD if gain > 0 else theme.CORAL
+            # Clear of the badge that says "FOLDED".
+            lift = 12 if (me := self.view.player_at(0)) and me.folded else 0
             draw_headline(
                 canvas,
                 signed(gain).replace("-", "−"),
-                _RESULT.inflate(0, size),
+                _RESULT.inflate(0, size).move(0, -lift),
                 colour,
                 self.result_zoom,
             )

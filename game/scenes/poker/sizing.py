@@ -28,6 +28,7 @@ class _AmountField(Stepper):
     def __init__(self, stepped: Callable[[int], object]) -> None:
         super().__init__(0, ())
         self._step_by = stepped
+        self.moves = {-1: moves.BET_LESS, 1: moves.BET_MORE}
 
     def step(self, by: int) -> None:
         self.click()

@@ -9,8 +9,9 @@ import pygame
 from pygame import FRect
 
 from game.ui import theme
+from game.ui.bindings import Shortcut
 from game.ui.canvas import Canvas
-from game.ui.icons import draw_icon
+from game.ui.icons import draw_hint, draw_icon
 from game.ui.inputs import Key
 from game.ui.viewport import Point
 from game.ui.widgets.base import Widget
@@ -147,6 +148,8 @@ class Stepper(NumberField):
     def __init__(self, value: int, usual: Sequence[int]) -> None:
         super().__init__(value, self.step)
         self._usual = usual
+        self.moves: dict[int, Shortcut] = {}
+        """Those that step it from anywhere, whose controller buttons its ends show."""
 
     def step(self, by: int) -> None:
         beyond = [value for value in self._usual if (value - self.value) * by > 0]
@@ -175,7 +178,11 @@ class Stepper(NumberField):
         for by, end in self._ends().items():
             edge = theme.IVORY if self.pointer and end.collidepoint(self.pointer) else skin.edge
             canvas.box(end, skin.top, self.radius, edge, bottom=skin.bottom)
-            draw_icon(canvas, "plus" if by > 0 else "minus", end.center, skin.text, 15)
+            move = self.moves.get(by) if self.bindings.on_controller else None
+            if move and (hint := self.bindings.hint(move)):
+                draw_hint(canvas, hint, end.center, pad=True)
+            else:
+                draw_icon(canvas, "plus" if by > 0 else "minus", end.center, skin.text, 15)
         room = self.rect.inflate(-2 * self._END - 6, -8)
         if self.invalid:
             draw_icon(canvas, "cross", (room.left + 7, room.centery), theme.CORAL, 12)
