@@ -7,6 +7,8 @@ from game.bots.reader import Reader
 from game.bots.reasons import for_choice
 from game.engine.poker.view import SeatView
 from game.strategy.analysis import BRISK, ESTIMATING, mix_to_play
+from game.strategy.response.plan import Plan
+from game.strategy.response.thinking import plan_for
 
 
 class Pro(Reader):
@@ -25,9 +27,16 @@ class Pro(Reader):
 
 
 class Master(Pro):
-    """The pro, but it solves every heads-up street after the flop.
-
-    Its reads shape the ranges that it solves, and a firm one can take it off the equilibrium.
-    """
+    """The pro, but against one opponent it solves for an answer to what it has read of them."""
 
     effort = BRISK
+
+    def plan(self, view: SeatView) -> Plan | None:
+        assert self.effort.precision
+        return plan_for(view, self.effort.precision)
+
+    def choose(self, view: SeatView, rng: Random) -> Decision:
+        if not (plan := self.plan(view)):
+            return super().choose(view, rng)
+        mix = plan.mix(view)
+        return for_choice(view, mix, mix.draw(rng))

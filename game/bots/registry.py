@@ -26,7 +26,7 @@ PERSONALITIES = {
     "maniac": "Relentless: raises and bets with almost anything.",
     "bluffer": "Tricky: bluffs with draws and on frightening boards.",
     "pro": "Plays to win: reads your hand and learns your habits.",
-    "master": "The pro, but plays like a solver after the flop against one opponent.",
+    "master": "The pro, but against one opponent it solves for an answer to their habits.",
 }
 
 _PROS = ("pro", "master")

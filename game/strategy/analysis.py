@@ -109,7 +109,7 @@ def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
     if outlook and is_hopeless(outlook) and not may_play_weak_hands(view):
         fold = Choice(view.fold(), 0.0, 1.0, Basis.ESTIMATE)
         return Mix((fold,), Method.ESTIMATE, outlook.equity)
-    solved, _ = _solve(view, None, effort, reads)
+    solved, _ = _solve(view, None, effort)
     if solved:
         return _exploiting(view, solved, effort) if notes_on(view) else solved
     outlook = outlook or Outlook(view, reads, effort.flop_laps)
@@ -119,9 +119,7 @@ def mix_to_play(view: SeatView, effort: Effort, rng: Random) -> Mix:
     return estimate(outlook, raises)
 
 
-def _solve(
-    view: SeatView, also: Play | None, effort: Effort, reads: Reads = ()
-) -> tuple[Mix | None, Solution | None]:
+def _solve(view: SeatView, also: Play | None, effort: Effort) -> tuple[Mix | None, Solution | None]:
     """The decision if a solver covers it, with the solution for every holding."""
     if not view.board:
         if not (found := solve_preflop(view, also, effort.preflop)):
@@ -129,7 +127,7 @@ def _solve(
         if found.weight == 1:
             return found.mix, found.solution
         return blended(found, _estimated(view, (), also, effort, found.mix)), None
-    solution = solution_for(view, also, effort.precision, reads) if effort.solves else None
+    solution = solution_for(view, also, effort.precision) if effort.solves else None
     return (solved_mix(view, solution), solution) if solution else (None, None)
 
 

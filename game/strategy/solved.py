@@ -28,17 +28,14 @@ from game.solver.postflop.subgame import (
 )
 from game.solver.postflop.tree import BettingRound
 from game.solver.solution import Solution
-from game.strategy.ranges import Reads, public_ranges
+from game.strategy.ranges import public_ranges
 from game.strategy.short_stacks import preflop_ranges
 
 DEFAULT_PRECISION = FULL
 
 _LEAST_POT = 2
 """In big blinds. People play for an empty pot as if it held something, so the solver does too."""
-_AS_READ = 0.6
-"""Given reads, this share of the opponent's range is as they say, and the rest as the solver
-played it. Opponents are not solvers, but one who was wholly read could set traps."""
-_LONGEST_LINE = 6
+LONGEST_LINE = 6
 """A street of more plays than this is a raising war, and is not solved."""
 
 
@@ -50,46 +47,44 @@ class _SolvedLine(NamedTuple):
 def is_solvable(hand: Hand) -> bool:
     """Whether somebody is in turn on a flop, turn or river that just two players began."""
     two_left = hand.turn is not None and len(hand.live) == 2
-    return two_left and hand.setup.house.solvable and _is_heads_up(hand, hand.street)
+    return two_left and hand.setup.house.solvable and is_heads_up(hand, hand.street)
 
 
 def _turns_on(hand: Hand, street: int) -> list[Acted]:
     return [acted for acted in hand.history if acted.street == street]
 
 
-def _is_heads_up(hand: Hand, street: int) -> bool:
+def is_heads_up(hand: Hand, street: int) -> bool:
     """For a street up to the present one, with two left now."""
     turns = _turns_on(hand, street)
-    calm = len(turns) <= _LONGEST_LINE and all(acted.verb is not Verb.FOLD for acted in turns)
+    calm = len(turns) <= LONGEST_LINE and all(acted.verb is not Verb.FOLD for acted in turns)
     return street > Street.PREFLOP and calm
 
 
 def _ranges_at(
-    hand: Hand, street: int, prizes: Sequence[float], precision: Precision, reads: Reads
+    hand: Hand, street: int, prizes: Sequence[float], precision: Precision
 ) -> list[Floats]:
     """As a street began, the first to act first."""
-
-    def estimated(seat: int) -> Floats:
-        earlier = tuple(acted for acted in hand.history if acted.street < street)
-        began = replace(hand, street=Street(street), board=hand.board[: street + 2])
-        began = replace(began, earlier_turns=(), latest_turns=earlier)
-        return public_ranges(began, reads, preflop_ranges(began, prizes, reads))[seat]
-
-    if not _is_heads_up(hand, street - 1):
-        return [estimated(seat) for seat in hand.live]
-    ranges = ranges_after(*_line_on(hand, street - 1, prizes, precision, reads))
-    if reads:
-        side = int(hand.live[0] == hand.turn)
-        read = estimated(hand.live[side])
-        ranges[side] = (1 - _AS_READ) * ranges[side] + _AS_READ * read / read.sum()
-    return ranges
+    if is_heads_up(hand, street - 1):
+        return ranges_after(*_line_on(hand, street - 1, prizes, precision))
+    earlier = tuple(acted for acted in hand.history if acted.street < street)
+    began = replace(hand, street=Street(street), board=hand.board[: street + 2])
+    began = replace(began, earlier_turns=(), latest_turns=earlier)
+    ranges = public_ranges(began, (), preflop_ranges(began, prizes))
+    return [ranges[seat] for seat in hand.live]
 
 
-def _line_on(
-    hand: Hand, street: int, prizes: Sequence[float], precision: Precision, reads: Reads
-) -> _SolvedLine:
-    board, seats, turns = hand.board[: street + 2], hand.live, _turns_on(hand, street)
-    ranges = _ranges_at(hand, street, prizes, precision, reads)
+def _line_on(hand: Hand, street: int, prizes: Sequence[float], precision: Precision) -> _SolvedLine:
+    ranges = _ranges_at(hand, street, prizes, precision)
+    subgame = subgame_of(hand, street, ranges, prizes, precision)
+    return _SolvedLine(subgame, plays_on(hand, street, subgame.betting.stack))
+
+
+def subgame_of(
+    hand: Hand, street: int, ranges: Sequence[Floats], prizes: Sequence[float], precision: Precision
+) -> Subgame:
+    """A heads-up street as it began."""
+    board, seats = hand.board[: street + 2], hand.live
     stacks, pot = list(hand.stacks), hand.pot
     for acted in hand.history:
         if acted.street >= street:
@@ -105,24 +100,27 @@ def _line_on(
     if IcmValue(setup.stacks, prizes).counts_places:
         tournament = Tournament(tuple(prizes), setup.stacks, tuple(stacks), tuple(seats))
     sizes = USUAL_SIZES[len(board)]._replace(rounded=True)
-    plays = [
-        Raise(at % 2, min(acted.total, stack))
+    return Subgame(board, pack(ranges), betting, sizes, precision, imagined, tournament)
+
+
+def plays_on(hand: Hand, street: int, stack: int) -> tuple[Play, ...]:
+    """Of a heads-up street, by side, and as far as the effective stack can match them."""
+    return tuple(
+        Raise(hand.live.index(acted.player), min(acted.total, stack))
         if acted.verb in (Verb.BET, Verb.RAISE)
-        else Call(at % 2)
-        for at, acted in enumerate(turns)
-    ]
-    subgame = Subgame(board, pack(ranges), betting, sizes, precision, imagined, tournament)
-    return _SolvedLine(subgame, tuple(plays))
+        else Call(hand.live.index(acted.player))
+        for acted in _turns_on(hand, street)
+    )
 
 
 def prepare(hand: Hand, prizes: Sequence[float] = (), precision: Precision | None = None) -> None:
     """Solve the decision in turn, if it is solvable, so that it is ready when asked for."""
     if is_solvable(hand):
-        solve(*_line_on(hand, hand.street, prizes, precision or DEFAULT_PRECISION, ()))
+        solve(*_line_on(hand, hand.street, prizes, precision or DEFAULT_PRECISION))
 
 
 def solution_for(
-    view: SeatView, also: Play | None = None, precision: Precision | None = None, reads: Reads = ()
+    view: SeatView, also: Play | None = None, precision: Precision | None = None
 ) -> Solution | None:
     """The decision of the player in turn, if it is solvable.
 
@@ -131,7 +129,7 @@ def solution_for(
     hand, prizes, seats = view.hand, view.background.prizes, view.hand.live
     if not is_solvable(hand):
         return None
-    subgame, line = _line_on(hand, hand.street, prizes, precision or DEFAULT_PRECISION, reads)
+    subgame, line = _line_on(hand, hand.street, prizes, precision or DEFAULT_PRECISION)
     wanted = None
     if isinstance(also, Raise):
         wanted = Raise(len(line) % 2, min(also.to, subgame.betting.stack))
@@ -166,6 +164,6 @@ def solution_for(
 def starting_ranges(view: SeatView) -> tuple[Floats, ...]:
     """What a solvable decision's street was solved from, the first to act first."""
     hand, prizes = view.hand, view.background.prizes
-    subgame, _ = _line_on(hand, hand.street, prizes, DEFAULT_PRECISION, ())
+    subgame, _ = _line_on(hand, hand.street, prizes, DEFAULT_PRECISION)
     unblocked = ~blocked(hand.board)
     return tuple(np.frombuffer(weights, np.float32) * unblocked for weights in subgame.ranges)

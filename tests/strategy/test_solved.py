@@ -8,13 +8,10 @@ import pytest
 
 from game.engine.cards import parse_cards
 from game.engine.poker.actions import Call, Fold, Raise
-from game.engine.poker.habits import Answers, Habits
 from game.engine.poker.hand import after
-from game.engine.poker.situations import FACING
 from game.engine.poker.view import Background, SeatView
 from game.odds.poker.holdings import blocked, holding_index
 from game.solver.postflop import subgame
-from game.strategy.reads import SOUND, read_of
 from game.strategy.solved import is_solvable, prepare, solution_for
 from tests.support.poker_hands import extreme, holdem, played, random_actions
 
@@ -127,12 +124,3 @@ def check_every_decision(seed):
 @pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 36), marks=pytest.mark.slow)])
 def test_every_play_is_legal_and_every_value_possible_on_any_line(seeds):
     assert sum(map(check_every_decision, seeds)) >= len(seeds) / 2
-
-
-def test_reads_shape_the_range_that_an_opponent_brings_to_the_next_street():
-    hand = played(holdem(300, 300), FLOP, "p1 cc, p2 cbr 75, p1 cc, d db Kc, p1 cc")
-    view = SeatView.of(hand, 1)
-    calls_everything = Answers(0, 200, 0)
-    station = read_of(Habits(hands=300, answers=dict.fromkeys(FACING, calls_everything)))
-    sound, loose = (solution_for(view, reads=(read, SOUND)) for read in (SOUND, station))
-    assert loose.equities[1] @ loose.ranges[1] > sound.equities[1] @ sound.ranges[1] + 0.02

@@ -6,10 +6,10 @@ from statistics import NormalDist
 from msgspec.structs import replace
 
 from game.bots.base import Bot
-from game.bots.pro import Master, Pro
+from game.bots.pro import Pro
 from game.bots.registry import YARDSTICKS
 from tools.benchmarks.opponents import players
-from tools.benchmarks.opponents.heads_up import win_rate
+from tools.benchmarks.opponents.heads_up import against_the_master
 from tools.benchmarks.opponents.run import CASH, CAST, EXTREME, Run
 
 BANDS = {
@@ -109,11 +109,12 @@ def tricks(run: Run) -> None:
 
 
 def master(run: Run) -> None:
-    opponents = (Pro, 240, 20), (players.LimpReraiser, 60, 0), (players.RiverTrapper, 60, 0)
+    opponents = (Pro, 400, 20), (players.LimpReraiser, 150, 0), (players.RiverTrapper, 150, 0)
     for opponent, boards, least in opponents:
-        won = win_rate(Master, opponent, max(2, run.count(boards)), run.seed, run.cores)
+        match = against_the_master(opponent, max(2, run.count(boards)), run.seed, run.cores)
+        won = match.without_luck
         what, met = f"The master against {opponent.__name__}", won.bb_per_100 - won.ci95 > least
-        run.report(what, str(won), f"the whole interval above {least}", met)
+        run.report(what, str(match), f"the whole interval above {least}", met)
 
 
 def lessons(run: Run) -> None:
