@@ -7,12 +7,13 @@ It exits with status 1 if a target is missed.
 
 import argparse
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from math import inf, sqrt
+from math import hypot, inf, sqrt
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles, stdev
+from typing import get_args
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -20,9 +21,19 @@ from game.career import climb
 from game.career.acquaintance import has_tell
 from game.career.hotel import CashTable, Challenge, Event, hotel
 from game.career.ledger import Payout
+from game.session.game import FavourKind
 from game.simulation.poker import simulate
 from tools.benchmarks.career.blackjack import house_edge
-from tools.benchmarks.career.players import BEGINNER, COACHED, FOLDER, SHOVER, WEAK, Player
+from tools.benchmarks.career.players import (
+    BEGINNER,
+    COACHED,
+    FOLDER,
+    HUNTER,
+    LIMPER,
+    SHOVER,
+    WEAK,
+    Player,
+)
 from tools.benchmarks.career.playing import Memory, climb_hotel, play_event
 from tools.benchmarks.career.sampling import Sampler, composed
 from tools.benchmarks.career.tells import truths
@@ -30,8 +41,6 @@ from tools.benchmarks.career.tells import truths
 CAREERS = 200
 SHORTEST, LONGEST = 1000, 2000
 WEAK_ROOMS = 3
-_PUMP_SAMPLES = {"folder": 8, "shover": 100}
-"""A shover's games are short, and come nearest to paying."""
 Checks = Iterator[tuple[str, bool]]
 
 
@@ -72,6 +81,8 @@ def _climb(sampler: Sampler, args: argparse.Namespace) -> Checks:
     for _ in range(round(10 * args.scale)):
         whole.append(played := climb_hotel(sit, 2 * LONGEST))
         print(f"  bosses beaten at {played.cleared_at}; {played.stakes} stakes", flush=True)
+    staked = mean(each.stakes > 0 for each in whole)
+    yield f"the house staked {staked:.0%} of the careers played in full", staked < 0.2
     middle = median(each.career.hands for each in whole)
     yield f"the median career played in full is {middle:,.0f}", SHORTEST <= middle <= LONGEST
     for event in (event for room in rooms for event in (*room.events, room.boss_match)):
@@ -87,7 +98,7 @@ def _climb(sampler: Sampler, args: argparse.Namespace) -> Checks:
     lengths = [each.career.hands for each in climbs]
     middle, slow = median(lengths), quantiles(lengths, n=10)[-1]
     staked = mean(each.stakes > 0 for each in climbs)
-    yield f"the house staked {staked:.0%} of the careers", staked < 0.2
+    yield f"the house staked {staked:.0%} of the composed careers", staked < 0.2
     yield (
         f"the median composed career is {middle:,.0f} hands and rounds",
         SHORTEST <= middle <= LONGEST,
@@ -116,21 +127,38 @@ def _pumps(sampler: Sampler, args: argparse.Namespace) -> Checks:
     edges = [house_edge(event.rules) for event in every if isinstance(event, Challenge)]
     shown = ", ".join(f"{edge:.2%}" for edge in edges)
     yield f"the house's edge over the best play is {shown}", min(edges) > 0
-    for player, events in ((FOLDER, every), (SHOVER, [each for each in every if each.rivals])):
-        count = round(_PUMP_SAMPLES[player.name] * args.scale)
+    poker = [event for event in every if event.rivals]
+    cash = [event for event in poker if isinstance(event, CashTable)]
+    favoured = [
+        FOLDER._replace(name=kind, favour=kind, assess=SHOVER.assess)
+        for kind in get_args(FavourKind)
+    ]
+    trials: list[tuple[Player, Sequence[Event], int]] = [
+        (FOLDER, every, 8),
+        (LIMPER, [event for event in poker if event.judges_accuracy], 8),
+        # A shover's games are short, and come nearest to paying.
+        (SHOVER, poker, 100),
+        (HUNTER, [event for event in poker if event.house.bonus], 200),
+        *((player, cash, 8) for player in favoured),
+    ]
+    for player, events, samples in trials:
+        count = round(samples * args.scale)
         found = {
             event.id: [sample.outcome(event) for sample in sampler.samples(player, event, count)]
             for event in events
         }
         returns = {event.id: _returns(event, found[event.id]) for event in events}
-        overall = mean(profit for profit, _ in returns.values())
+        profits = [each.paid / event.buy_in - 1 for event in events for each in found[event.id]]
+        overall, error = _mean_and_error(profits)
         ahead = [f"{key} {p:+.2f} ± {error:.2f}" for key, (p, error) in returns.items() if p > 0]
         pumps = [key for key, (profit, error) in returns.items() if profit > error]
-        words = f"{player.name} makes {overall:+.2f} buy-ins an event; ahead in {ahead or 'none'}"
-        yield words, overall < 0 and not pumps
+        makes = f"{overall:+.2f} ± {error:.2f} buy-ins in each of {len(profits)} events"
+        yield f"{player.name} makes {makes}; ahead in {ahead or 'none'}", overall < 0 and not pumps
+        stars = [star for outcomes in found.values() for each in outcomes for star in each.stars]
         if player is FOLDER:
-            stars = [len(each.stars) for outcomes in found.values() for each in outcomes]
-            yield f"it wins {sum(stars)} stars in {len(stars)} events", not any(stars)
+            yield f"it wins {len(stars)} stars", not stars
+        if player is LIMPER:
+            yield f"it wins {stars.count('accuracy')} stars for accuracy", "accuracy" not in stars
 
 
 def _rooms(sampler: Sampler, args: argparse.Namespace) -> Checks:
@@ -144,8 +172,9 @@ def _rooms(sampler: Sampler, args: argparse.Namespace) -> Checks:
         hands = round(8000 * args.scale)
         pro = simulate(bots, table.rules, hands, args.seed, quirks=quirks, cores=1)[0]
         print(f"  {room.name}: {pro.bb_per_100:+.0f} ± {pro.ci95:.0f} bb/100", flush=True)
-        won.append(pro.bb_per_100)
-    yield "each room gives away less than the one below", won == sorted(won, reverse=True)
+        won.append((pro.bb_per_100, pro.ci95))
+    falls = all(a - b > hypot(error, other) for (a, error), (b, other) in pairwise(won))
+    yield "each room gives away less than the one below, by more than the error", falls
 
 
 def _beginner(sampler: Sampler, args: argparse.Namespace) -> Checks:

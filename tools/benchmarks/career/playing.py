@@ -9,7 +9,7 @@ from game.career.hotel import Event, hotel
 from game.career.settlement import earns_star, note_deeds, result_of
 from game.coach.grades import Accuracy
 from game.engine.deck import derived_rng
-from game.session.game import Finished
+from game.session.game import Favour, Finished
 from game.session.setup import new_game, restore
 from game.storage.career import Career, Entry
 from game.storage.saves.format import SavedGame
@@ -47,7 +47,9 @@ def play_event(memory: Memory, event: Event, player: Player, seed: int) -> Sampl
         if game.busy:
             game.advance()
         else:
-            game.act(player.command(event, game.view, contest.bet_limit, rng))
+            game.act(command := player.command(event, game.view, contest.bet_limit, rng))
+            if isinstance(command, Favour):
+                player = player._replace(favour=None)
         if game.finished and not game.left:
             hands.append(game.finished)
             career = note_deeds(career, event, REFERENCE, game)
