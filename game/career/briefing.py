@@ -61,6 +61,10 @@ def tasks(career: Career, event: Event) -> list[Task]:
     return [Task(star, words[star], star in climb.stars_at(career, event)) for star in words]
 
 
+def star_name(event: Event, star: Star) -> str:
+    return "feat" if star in event.feats else star
+
+
 def boss_prizes(career: Career, event: Event) -> list[tuple[str, str]]:
     """What a boss who has not been beaten stands to lose: pictures, and their words."""
     room = hotel().room_of(event)
@@ -104,7 +108,7 @@ def _accuracy_words(event: Event, result: EventResult, accuracy: Accuracy | None
     room = hotel().room_of(event)
     if accuracy.decisions < room.decisions:
         return f"Too few clear decisions to judge: {accuracy.decisions} of {room.decisions}"
-    return f"{percent(accuracy)}% accuracy; the star needs {room.accuracy}%"
+    return f"{percent(accuracy)}%, for a goal of {room.accuracy}%"
 
 
 def outcome_words(before: Career, event: Event, result: EventResult) -> str:

@@ -25,7 +25,7 @@ PLAYED_FOR = "played-for"
 """A pot was won with a bet or a call. No star is given at poker without one."""
 FEATS = {
     "value-bet": FeatWords("Get a river bet called", "Bet the river, get called and win"),
-    "paid-twice": FeatWords("Get two bets called", "Get two bets called after the flop, and win"),
+    "paid-twice": FeatWords("Get two bets called", "From the flop on, get two bets called and win"),
     "steal": FeatWords("Steal the blinds", "Steal: raise before the flop, and see everyone fold"),
     "bluff": FeatWords("Win with a bluff", "Bluff: with no pair, bet everyone out after the flop"),
     "trap": FeatWords("Trap a rival", "Trap: let a rival do the betting twice, call, and win"),
@@ -79,6 +79,10 @@ def _poker(record: HandRecord, me: int) -> Iterator[tuple[str, bool]]:
     yield "double-up", called and ended >= 2 * began
     bet_into = {p.street for p in hand.history if p.player != me and p.verb in _BETS}
     yield "trap", called and len(bet_into) >= 2
+    calls = [play for play in hand.history if play.street and play.verb is Verb.CALL]
+    bet_on = {play.street for play in mine if play.verb in _BETS}
+    yield "paid-twice", len(bet_on & {play.street for play in calls}) >= 2
+    yield "bluff-caught", any(p.player == me and p.street is not Street.FLOP for p in calls)
     if len(hand.live) > 1:
         yield from _shown_down(hand, me, mine)
     elif mine and mine[-1].verb in _BETS:
@@ -107,11 +111,9 @@ def _shown_down(hand: Hand, me: int, mine: list[Acted]) -> Iterator[tuple[str, b
     beaten = [player for player in hand.live if player not in hand.winners]
     held = ([card.rank for card in known(hand.players[player].cards)] for player in beaten)
     yield "cracked-aces", [ACE, ACE] in held
-    last_on = {play.street: play.verb for play in mine if play.street is not Street.PREFLOP}
-    yield "value-bet", last_on.get(Street.RIVER) in _BETS
-    yield "paid-twice", sum(verb in _BETS for verb in last_on.values()) >= 2
-    yield "bluff-caught", Verb.CALL in (last_on.get(Street.TURN), last_on.get(Street.RIVER))
-    yield "hero-call", last_on.get(Street.RIVER) is Verb.CALL and not own
+    last = next((play.verb for play in reversed(mine) if play.street is Street.RIVER), None)
+    yield "value-bet", last in _BETS
+    yield "hero-call", last is Verb.CALL and not own
     emptied = sum(not hand.stacks[player] for player in beaten)
     yield "knock-out", emptied >= 1
     yield "double-knockout", emptied >= 2
@@ -128,7 +130,8 @@ def _round(record: RoundRecord) -> Iterator[tuple[str, bool]]:
     yield "long-hand", any(len(hand.cards) >= 4 for hand in won)
     yield "charlie", any(len(hand.cards) >= 5 for hand in won)
     yield "drawn-21", any(count(hand.cards)[0] == 21 for hand in won)
-    yield "bold-hit", any(len(hand.cards) > 2 and count(hand.cards[:-1])[0] >= 17 for hand in won)
+    hit_on = [count(hand.cards[:held])[0] for hand in won for held in range(2, len(hand.cards))]
+    yield "bold-hit", any(total >= 17 for total in hit_on)
     yield "split-won", len(hands) > 1 and round_.net > 0
     yield "four-hands", len(hands) == 4
     yield "five-card-21", any(len(cards) >= 5 for cards in made_21)

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import partial
 from threading import RLock
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from game.career import climb, keepsakes, ledger
 from game.career.briefing import unpaid_summary
@@ -14,11 +14,13 @@ from game.career.contests import contest_of
 from game.career.deeds import FEATS
 from game.career.hotel import BossMatch, Event, hotel
 from game.career.settlement import (
+    Deeds,
     EventResult,
     feat_count,
     note_deeds,
     note_grades,
     note_hand,
+    note_missed,
     percent,
     result_of,
     settle,
@@ -38,16 +40,17 @@ from game.session.game import (
     Update,
 )
 from game.session.host import Earned, Goal, Host, Keepsake
+from game.session.phrases import counted
 from game.session.poker import favours
 from game.session.poker.view import Announced
 from game.session.setup import restore
-from game.storage.career import Career, Entry
+from game.storage.career import Career, Entry, Star
 from game.storage.saves.format import Origin
 from game.storage.text import StorageError
 
 HOST = "career"
 SETTLED = "This career event has already been settled, so it plays on as free play."
-_FAVOUR_RESTS = " You will have no favour until you play an event to its end."
+_FAVOUR_RESTS = " You will have no favour until you finish a paid poker event."
 _ADVICE_COSTS = "The coach’s advice gives up this visit’s star for accuracy."
 
 
@@ -110,14 +113,19 @@ class CareerHost(Host):
             self.wait_for_grades()
         if not (entry := self._entry):
             return []
-        goals = [self._contest.progress(game)]
-        for feat in self.event.feats.values():
+        goals: dict[Star, Goal] = {"result": self._contest.progress(game)}
+        for star, feat in self.event.feats.items():
             done = min(feat_count(feat, entry, game), feat.times)
             words, share = FEATS[feat.deed].label, done / feat.times
-            goals += [
-                Goal(words, f"{done} of {feat.times}", share, "met" if share == 1 else "open")
-            ]
-        return [*goals, self._accuracy_goal(entry)] if self.event.judges_accuracy else goals
+            state: Literal["met", "open"] = "met" if share == 1 else "open"
+            goals[star] = Goal(words, f"{done} of {feat.times}", share, state)
+        if self.event.judges_accuracy:
+            goals["accuracy"] = self._accuracy_goal(entry)
+        for star in climb.stars_at(self.career, self.event):
+            # The result's progress also says how long the event has to run.
+            progress = goals[star].progress if star == "result" else "won before"
+            goals[star] = Goal(goals[star].words, progress, None, "met")
+        return list(goals.values())
 
     def _accuracy_goal(self, entry: Entry) -> Goal:
         room = hotel().room_of(self.event)
@@ -128,9 +136,12 @@ class CareerHost(Host):
         if not accuracy.decisions:
             return Goal(words, "no clear decision yet", 0.0)
         progress = f"{percent(accuracy)}%"
-        if accuracy.decisions < room.decisions:
-            progress += f", {accuracy.decisions} of {room.decisions} decisions"
+        if (short := room.decisions - accuracy.decisions) > 0:
+            progress += f", {counted(short, 'decision')} to go"
         return Goal(words, progress, accuracy.share)
+
+    def recall(self, missed: Deeds) -> None:
+        self._write(self._if_open(partial(note_missed, missed=missed)))
 
     def wait_for_grades(self) -> None:
         futures.wait(list(self._grading.values()))
@@ -145,7 +156,8 @@ class CareerHost(Host):
     def leaving_means(self, game: Game[Any]) -> str:
         if not self._entry:
             return super().leaving_means(game)
-        return self._contest.leaving_means(game) + _FAVOUR_RESTS * self._entry.favour_used
+        rests = self._entry.favour_used and not self._contest.finish(game).played_out
+        return self._contest.leaving_means(game) + _FAVOUR_RESTS * rests
 
     def admit(self, game: Game[Any], command: Command) -> None:
         super().admit(game, command)

@@ -24,7 +24,7 @@ _FAVOURS: dict[str, tuple[FavourKind, str]] = {
     "lucian": ("new hole card", "Change one of your cards, as late as the river."),
     "meridian": ("see both", "See a rival's whole hand."),
 }
-RESTING = "No favour until you play an event to its end."
+RESTING = "No favour until you finish a paid poker event."
 
 
 def of_room(room: Room) -> Keepsake:

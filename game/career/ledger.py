@@ -69,8 +69,10 @@ def call_off(career: Career, reference: str) -> Career:
 def settle(career: Career, event: Event, reference: str, outcome: Payout) -> Career:
     played = career.played | {event.id: career.played.get(event.id, 0) + 1}
     # Or the way to get rich would be to sit down, use the favour, leave, and sit down again.
-    owing = career.favour_resting or career.entries[reference].favour_used
-    career = replace(career, favour_resting=owing and not outcome.played_out)
+    walked_out = career.entries[reference].favour_used and not outcome.played_out
+    # Blackjack at the least bet, or a rematch for nothing, would win it back at no cost.
+    made_up = outcome.played_out and bool(event.rivals and event.buy_in)
+    career = replace(career, favour_resting=walked_out or (career.favour_resting and not made_up))
     career = _close(career, reference, outcome.paid)
     career = replace(career, played=played, hands=career.hands + outcome.hands)
     room = hotel().room_of(event)

@@ -4,6 +4,8 @@ The order of the writes is what keeps chips safe; docs/career.md goes through ea
 """
 
 from concurrent.futures import Future
+from contextlib import suppress
+from itertools import product
 from secrets import token_hex
 from typing import Any
 
@@ -13,7 +15,7 @@ from game.career import acquaintance, climb, ledger, settlement
 from game.career.contests import contest_of
 from game.career.host import HOST, SETTLED, CareerHost
 from game.career.hotel import Event, Room, hotel
-from game.career.settlement import settle
+from game.career.settlement import Deeds, note_missed, settle
 from game.coach.grades import Accuracy
 from game.engine.deck import derived_rng
 from game.engine.errors import GameError
@@ -175,7 +177,23 @@ def find_host(home: Home, save: Save) -> Host | None:
         return None
     if home.player != manager.player:
         home.settings.change(player=manager.player)  # so that the lobby, after it, is theirs
-    return manager.host(climb.as_offered(career, event), origin.reference)
+    host = manager.host(climb.as_offered(career, event), origin.reference)
+    if missed := _missed_deeds(home, event, entry, save.game.standing().number):
+        host.recall(missed)
+    return host
+
+
+def _missed_deeds(home: Home, event: Event, entry: Entry, before: int) -> Deeds:
+    """The history has the earlier hands that were played while the career could not be written."""
+    missed: Deeds = {}
+    numbers = [number for number in range(1, before) if number not in entry.deeds]
+    with suppress(StorageError):
+        for number, line in product(numbers, entry.lines):
+            history = home.historian.history
+            if hand_id := history.find(line, number):
+                hand = history.hand(hand_id)
+                missed[number] = contest_of(event).deeds(Finished(number, hand.record, hand.seat))
+    return missed
 
 
 def _is_latest(home: Home, entry: Entry, save: Save) -> bool:
@@ -212,6 +230,7 @@ def _reconciled(home: Home, career: Career) -> tuple[Career, list[str]]:
         lost = entry.lines[len(lines) :]
         career = ledger.amend(career, reference, lines=(*lost, *lines))
         if game.ended:
+            career = note_missed(career, reference, _missed_deeds(home, event, entry, game.number))
             career, result = settle(career, climb.as_offered(career, event), reference, game)
             notes.append(f"{event.name} has been settled, and paid {result.finish.prize:,}.")
     return career, notes

@@ -15,6 +15,8 @@ from game.storage.career import Career, Entry, Star, Ungraded
 
 _FIELD_FOR_A_CHAMPION = 4
 _STREAK = 5
+Deeds = dict[int, tuple[str, ...]]
+"""By the number of the hand or round."""
 
 
 class EventResult(NamedTuple):
@@ -69,6 +71,12 @@ def note_deeds(career: Career, event: Event, reference: str, game: Game[Any]) ->
         "back-to-back": "natural" in deeds and "natural" in previous,
     }
     return ledger.award_trophies(career, [*deeds, *filter(runs.get, runs)])
+
+
+def note_missed(career: Career, reference: str, missed: Deeds) -> Career:
+    """Take in hands that were played while the career could not be written."""
+    career = ledger.amend(career, reference, deeds=missed | career.entries[reference].deeds)
+    return ledger.award_trophies(career, [deed for deeds in missed.values() for deed in deeds])
 
 
 def result_of(event: Event, entry: Entry, game: Game[Any]) -> EventResult:

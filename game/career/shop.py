@@ -48,7 +48,7 @@ def wares(career: Career) -> list[ShopItem]:
         ShopItem(
             climb.introduction_in(room),
             "An Introduction",
-            "after-hours/charms/invitation",
+            "after-hours/charms/handshake",
             f"{boss} comes out for {room.boss_at - climb.STARS_WAIVED} stars "
             f"instead of {room.boss_at}.",
             _INTRODUCTION_PURSES * room.star_purse,

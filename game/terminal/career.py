@@ -337,7 +337,7 @@ def say_result(manager: CareerManager, host: CareerHost, result: EventResult) ->
     accuracy = judge_accuracy(manager, host.reference)
     after = manager.career if accuracy else host.career
     for mark in briefing.marks(event, result, accuracy):
-        star = "feat" if mark.star in event.feats else mark.star
+        star = briefing.star_name(event, mark.star)
         say(f"{'Star' if mark.earned else 'No star'} for {star}: {mark.words}.")
     if purse := briefing.star_purse(before, after, event):
         say(f"The house pays {purse:,} for new stars.")

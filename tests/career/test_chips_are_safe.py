@@ -13,6 +13,7 @@ from game.career import climb
 from game.career.contests import contest_of
 from game.career.host import SETTLED
 from game.career.manager import CareerManager, report
+from game.career.settlement import note_deeds
 from game.engine.blackjack.rules import CLASSIC
 from game.engine.blackjack.state import Move
 from game.engine.errors import GameError
@@ -276,6 +277,50 @@ def test_a_lost_autosave_calls_the_event_off_and_returns_the_chips_once(manager,
     assert "500 chips are back" in later.home.take_warnings()[0]
     load(later, "old").act(Leave())
     assert later.career.bankroll == START - lost
+
+
+@pytest.mark.parametrize(
+    ("stacks", "places", "back"),
+    [
+        ((1000, 1000, 1000, 1000), (0, 0, 0, 0), 200),
+        # A tenth of first place, and 3 * 0.3 / 7 of second, of 260 and 140; twice, for bounties.
+        ((400, 1200, 1200, 1200), (0, 0, 0, 0), 88),
+        ((2000, 2000, 0, 0), (0, 0, 3, 4), 400),
+    ],
+)
+def test_a_lost_tournament_returns_what_the_seat_was_worth(manager, stacks, places, back):
+    session = manager.enter(TOURNAMENT)
+    play_until(session, lambda game: game.finished)
+    game, reference = session.game, session.host.reference
+    game._table = replace(game.table, stacks=stacks, places=places)
+    manager.file.change(lambda career: note_deeds(career, TOURNAMENT, reference, game))
+    path_of(manager.home, session).unlink()
+    manager.open()
+    assert manager.career.bankroll == START - TOURNAMENT.buy_in + back
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rounds_before_quitting", [12, BLACKJACK.rounds])
+def test_feats_outlast_quitting_while_the_career_cannot_be_written(
+    open_copy, rounds_before_quitting
+):
+    def doubling(view):
+        return Move.DOUBLE if Move.DOUBLE in view.moves and view.number < 12 else timid(view)
+
+    sound, manager = open_copy(folder="sound"), open_copy(history=True)
+    play_out(sound.enter(BLACKJACK), doubling)
+    session = manager.enter(BLACKJACK)
+    whole = manager.file.path.read_bytes()
+    manager.file.path.write_text("{")
+    play_until(session, lambda game: game.finished_hands == rounds_before_quitting, doubling)
+    manager.home.close()
+    manager.file.path.write_bytes(whole)
+    later = open_copy(history=True)
+    later.open()
+    if later.career.entries:
+        play_out(later.enter(BLACKJACK))
+    assert "feat" in later.career.stars[BLACKJACK.id]
+    assert later.career.bankroll == sound.career.bankroll
 
 
 @pytest.mark.slow

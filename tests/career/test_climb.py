@@ -197,6 +197,15 @@ def test_a_place_reached_by_checking_and_folding_wins_no_star(manager):
     assert settlement.result_of(TOURNAMENT, entry, game).stars == ("result", "accuracy")
 
 
+def test_the_goals_count_chips_in_the_pot_as_gone_and_show_the_stars_that_are_held(manager):
+    give(manager, stars={CASH.id: ("accuracy",)})
+    session = manager.enter(CASH)
+    play_until(session, lambda game: game.view.options and game.view.mine.me.bet)
+    result, feat, accuracy = session.host.goals(session.game)
+    assert result.progress.startswith(f"{session.game.view.mine.stack - 500}, ")
+    assert (feat.state, accuracy.state, accuracy.progress) == ("open", "met", "won before")
+
+
 def test_walking_out_of_a_tournament_is_last_place(manager):
     session = manager.enter(TOURNAMENT)
     play_until(session, lambda game: game.finished)

@@ -8,6 +8,7 @@ from tests.support.poker_hands import holdem, record_of
 
 LIMP, CHECKS, SHOW = "p2 cc, p1 cc", "p1 cc, p2 cc", "p1 sm -, p2 sm -"
 I_BET, THEY_BET = "p1 cbr 20, p2 cc", "p1 cc, p2 cbr 20, p1 cc"
+THEY_FOLD = "p1 cbr 20, p2 f"
 
 
 def heads_up(cards, board, flop=CHECKS, turn=CHECKS, river=CHECKS):
@@ -24,6 +25,9 @@ def heads_up(cards, board, flop=CHECKS, turn=CHECKS, river=CHECKS):
         (heads_up("KsKd AsAd", "2c3c7h8h9d", I_BET, I_BET, I_BET), ""),
         (heads_up("AsAd KsKd", "2c3c7h8h9d", river=I_BET), "value-bet"),
         (heads_up("AsAd KsKd", "2c3c7h8h9d", I_BET, I_BET), "paid-twice"),
+        (heads_up("AsAd KsKd", "2c3c7h8h9d", I_BET, I_BET, THEY_FOLD), "paid-twice"),
+        (heads_up("AsAd KsKd", "2c3c7h8h9d", turn=I_BET, river=THEY_FOLD), ""),
+        (heads_up("AsAd KsKd", "2c3c7h8h9d", turn=THEY_BET, river=THEY_FOLD), "bluff-caught"),
         (heads_up("AsAd KsKd", "2c3c7h8h9d", THEY_BET, THEY_BET), "trap bluff-caught"),
         (heads_up("AsQd KsJd", "2c2d7h8h9d", river=THEY_BET), "hero-call bluff-caught"),
         (heads_up("7s2d AsAd", "2c3c7h8h9d"), "seven-deuce cracked-aces"),
@@ -64,6 +68,7 @@ def test_poker_deeds(record, deeds):
         ("Ts 6c 3d Td stand Kh", "dealer-broke"),
         ("7s 9c 7d 9d hit 7h", "triple-seven drawn-21"),
         ("2s 9c 3d 9d hit 4h hit 5h hit 7h", "long-hand five-card-21 charlie drawn-21"),
+        ("As Tc 8d 9d hit 4h hit 7h stand", "bold-hit long-hand"),
         ("9s Tc 9d 7d split Th stand Ts stand", "split-won"),
     ],
 )

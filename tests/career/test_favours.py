@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.bots import quirks
 from game.bots.trouble import MANNER_OF, MANNERS
-from game.career import climb, keepsakes, notebook, shop
+from game.career import climb, keepsakes, ledger, notebook, shop
 from game.career.hotel import hotel
 from game.cast.remarks import Moment, lines
 from game.engine.cards import parse_cards
@@ -150,6 +150,13 @@ def test_walking_out_after_a_favour_costs_the_next_until_an_event_is_played_out(
     assert session.host.keepsake is None
     play_out(session)
     assert manager.enter(CASH).host.keepsake.id == "barrow"
+
+
+def test_neither_blackjack_nor_a_free_rematch_wins_the_favour_back(manager):
+    career = give(manager, favour_resting=True, **EVERYTHING)
+    for event in (CELLAR.events[-1], climb.as_offered(career, CELLAR.boss_match)):
+        seated = ledger.enter(career, event, "ref", "game")
+        assert ledger.settle(seated, event, "ref", ledger.Payout(0)).favour_resting
 
 
 def test_a_keepsake_is_not_changed_at_an_open_seat_or_taken_to_blackjack(manager):

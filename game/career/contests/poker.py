@@ -54,11 +54,13 @@ class CashContest(_PokerContest[CashTable]):
         return f"Be {self.event.ahead_by:,} up when the table closes"
 
     def progress(self, game: Game[Any]) -> Goal:
-        net, wanted = self._net(game), self.event.ahead_by
+        net, wanted = self._net(game) - game.at_stake, self.event.ahead_by
         progress = f"{signed(net) if net else 'even'}, {self._to_go(game, 'hand')}"
         return Goal(f"Finish {wanted:,} ahead", progress, min(max(net / wanted, 0), 1))
 
     def leaving_means(self, game: Game[Any]) -> str:
+        if not self.finish(game).prize:
+            return "This ends the event. You can sit down again, and start its goals afresh."
         return (
             "Your chips go back to your bankroll. Of the stars, only the feat's can be won early."
         )
@@ -91,14 +93,13 @@ class KnockoutContest(_PokerContest[Knockout]):
     @property
     def terms(self) -> str:
         rules, prizes = self.event.rules, enumerate(self.event.prizes, 1)
-        stakes = (
-            "blinds rise" if rules.structure.has_blinds else "ante, paid by all each hand, rises"
-        )
+        blinds = rules.structure.has_blinds
+        stakes = "The blinds rise" if blinds else "All pay an ante, which rises"
         paid = listed(f"{prize:,} for {ordinal(place)}" for place, prize in prizes)
         if rules.house.survivors > 1:
             paid = f"{self.event.prizes[0]:,} each"
         paid += f", and {self.event.bounty:,} a bounty" * bool(self.event.bounty)
-        return f"{rules.seats} seats. The {stakes} every {rules.hands_a_level} hands. Pays {paid}."
+        return f"{stakes} every {rules.hands_a_level} hands. Pays {paid}."
 
     @property
     def goal(self) -> str:
@@ -134,7 +135,14 @@ class KnockoutContest(_PokerContest[Knockout]):
         return EventFinish(headline, prize, met, table.places[0] > 0, place == 1, shared)
 
     def refund(self, game: Game[Any], buy_in: int) -> int:
-        return buy_in
+        """The buy-in, as the seat has gained or lost in worth since, and never under what leaving
+        would pay. So nothing is won by losing the autosave, and nothing lost.
+        """
+        from game.solver.icm import prize_shares  # The lobby opens without NumPy.
+
+        stacks, prizes = cast(PokerGame, game).table.stacks, self.event.prizes
+        fair_shares = prize_shares(stacks, prizes)[0] * len(stacks) / max(1, sum(prizes))
+        return max(round(buy_in * float(fair_shares)), self.finish(game).prize)
 
     def _place_and_prize(self, game: Game[Any]) -> tuple[int, int]:
         """Those who go out level share the prizes of the places that they span."""

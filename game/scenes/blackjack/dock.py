@@ -128,7 +128,7 @@ class BlackjackDock(Dock[BlackjackView]):
         legal = view.moves if self.ready else ()
         extras = [Move.DOUBLE, Move.SPLIT] if view.rules.casino else []
         extras += [Move.SURRENDER] if view.rules.casino and view.rules.surrender else []
-        playing = not view.between_rounds and Move.INSURE not in view.moves
+        playing = not view.between_rounds and Move.DECLINE not in view.moves
         for move, button in self.moves.items():
             usual = playing and move in (Move.HIT, Move.STAND, *extras)
             button.enabled = move in legal

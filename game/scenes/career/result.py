@@ -164,13 +164,14 @@ class ResultScene(RoomScene):
 
     def _draw_mark(self, canvas: Canvas, cell: FRect, mark: StarResult, place: int) -> None:
         centre, shown = (cell.centerx, cell.top + 58), place < self._shown
-        draw_star(canvas, centre, _STAR, won=False)
+        held = mark.star in climb.stars_at(self._host.before, self._host.event)
+        draw_star(canvas, centre, _STAR, won=held)
         if shown and mark.earned:
             landing = ease_out(self._beat.progress) if place == self._shown - 1 else 1
             # In steps, so that few sizes are rasterised.
             draw_star(canvas, centre, _STAR + 12 * round(6 * (1 - landing)), won=True)
-        held = mark.star in climb.stars_at(self._host.before, self._host.event)
-        label = mark.star.capitalize() + (" · won before" if held else "")
+        label = briefing.star_name(self._host.event, mark.star).capitalize()
+        label += " · won before" * held
         colour = theme.GOLD if shown and mark.earned else theme.IVORY
         canvas.text(label, (cell.centerx, cell.top + 128), theme.FIGURE, colour, "centre")
         if shown or (self._waits_for_coach and place == self._shown):

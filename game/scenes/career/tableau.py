@@ -7,12 +7,13 @@ from pygame import FRect
 from game.career import briefing
 from game.career.hotel import BossMatch, Event
 from game.career.settlement import EventResult
-from game.scenes.career.parts import draw_panel, emblem_of
+from game.scenes.career.parts import draw_centred, draw_panel, emblem_of
 from game.scenes.dialogs.decisions import Decisions
 from game.scenes.looks import portrait_sprite
 from game.scenes.podium import Podium
 from game.scenes.scene import Context
 from game.session.session import Session
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.layout import centred, columns
@@ -37,12 +38,23 @@ class Tableau:
         if isinstance(event, BossMatch):
             mood = "stung" if result.finish.first else "pleased"
             self._picture = portrait_sprite(event.rivals[0], mood)
-        self._decisions = Decisions(context, controls, session, with_accuracy=False)
+        self._house = event.house
+        self._decisions = (
+            Decisions(context, controls, session, with_accuracy=False)
+            if event.house.graded
+            else None
+        )
         self._panel = FRect()
+
+    @property
+    def _foot(self) -> FRect:
+        panel = self._panel
+        return FRect(panel.left + 24, panel.bottom - 190, panel.width - 48, 162)
 
     def arrange(self, panel: FRect) -> None:
         self._panel = panel
-        self._decisions.arrange(FRect(panel.left + 24, panel.bottom - 190, panel.width - 48, 162))
+        if self._decisions:
+            self._decisions.arrange(self._foot)
 
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel
@@ -56,4 +68,8 @@ class Tableau:
         for cell, figure in zip(columns(row, len(self._figures)), self._figures, strict=True):
             canvas.box(cell, "#ffffff10", 10)
             draw_figure(canvas, cell, *figure)
-        self._decisions.draw(canvas)
+        if self._decisions:
+            self._decisions.draw(canvas)
+        else:
+            words = f"The coach does not grade this house rule: {self._house.title}."
+            draw_centred(canvas, words, self._foot, theme.BODY, theme.MUTED)

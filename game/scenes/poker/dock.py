@@ -10,11 +10,12 @@ from game.engine.poker.betting import betting_is_open, raise_limit
 from game.engine.poker.view import SeatView
 from game.engine.poker.words import raise_words
 from game.scenes import moves
-from game.scenes.poker.favour import FavourButton, FavourDialog
+from game.scenes.poker.favour import FAVOUR_PLACE, FavourButton, FavourDialog
 from game.scenes.poker.sizing import Sizing
 from game.scenes.poker.tempo import haste, thinking_time
 from game.scenes.scene import Context
 from game.scenes.table.dock import Dock, TableActions, draw_notice
+from game.scenes.table.frame import CONTROLS
 from game.session.game import Deal, Rebuy
 from game.session.host import Host
 from game.session.poker import favours
@@ -30,8 +31,6 @@ from game.ui.widgets.fields import NumberField
 if TYPE_CHECKING:
     from game.coach.poker.advice import PokerAdvice
 
-_NO_CHIPS = "No chips left. Rebuy, or leave from the menu."
-
 
 class PokerDock(Dock[PokerView]):
     def __init__(self, context: Context, table: TableActions, view: PokerView, host: Host) -> None:
@@ -46,6 +45,7 @@ class PokerDock(Dock[PokerView]):
         self.raise_ = add(Button("Raise", self._raise, moves.RAISE, theme.GREEN_SKIN, large))
         self.new_round = add(Button("New Round", self._deal, moves.DEAL, theme.GOLD_SKIN, large))
         self.rebuy = add(Button("Rebuy", lambda: table.act(Rebuy()), moves.REBUY))
+        self.leave = add(Button("Leave the table", table.leave, moves.LEAVE))
         self.sizing = Sizing(table.controls, self._amount_changed)
         self.sizing.field.submitted = self.raise_.press
         self.check_fold = add(Checkbox("Check/fold", lambda ticked: None, key=moves.CHECK_FOLD))
@@ -194,7 +194,7 @@ class PokerDock(Dock[PokerView]):
         self.favour.visible = bool(keepsake) and shown and not self._notice[0]
         self.favour.enabled = options is not None
         self.favour.picture = keepsake.picture if keepsake else ""
-        self.favour.rect = FRect(panel.right - 124, row.top - 52, 124, 40)
+        self.favour.rect = FAVOUR_PLACE.move(panel.x - CONTROLS.x, panel.y - CONTROLS.y)
 
         self.new_round.visible = over and self._can_deal
         self.new_round.label = "Back to review" if practice else "New Round"
@@ -203,6 +203,8 @@ class PokerDock(Dock[PokerView]):
         self.rebuy.skin = theme.PLAIN_SKIN if self._can_deal else theme.GOLD_SKIN
         self.rebuy.label = f"Rebuy {view.rebuy:,}"
         self.rebuy.rect = FRect(panel.right - 330, row.top - 66, 200, 40)
+        self.leave.visible = self.rebuy.visible and not self._can_deal
+        self.leave.rect = self.rebuy.rect.move(0, 50)
 
         self._end_check_fold_with_its_street()
         waiting = not self.ready and not hand.is_over
@@ -239,7 +241,7 @@ class PokerDock(Dock[PokerView]):
             canvas.box(self.check_fold.rect.inflate(16, 0), theme.SHADE, 8)
         place = FRect(panel.left, panel.top + 6, panel.width, 30)
         words, colour = self._notice
-        draw_notice(canvas, words, place.move(0, 26 * (words == _NO_CHIPS)), colour)
+        draw_notice(canvas, words, place.move(0, 72 * self.leave.visible), colour)
 
     @property
     def _notice(self) -> tuple[str, theme.Colour]:
@@ -247,8 +249,6 @@ class PokerDock(Dock[PokerView]):
             return self.refusal, theme.CORAL
         if self._asking:
             return self._asking[1], theme.AMBER
-        if self.rebuy.visible and not self._can_deal:
-            return _NO_CHIPS, theme.IVORY
         if self.typed_early:
             return f"Your amount: {self.typed_early}", theme.IVORY
         at_the_most = self.sizing.field.visible and self.sizing.chosen and self.sizing.is_the_most
@@ -271,12 +271,5 @@ def question_before(view: SeatView, play: Play, *, sized: bool) -> str:
     unchosen = view.to_call if sized and not most else cost
     if 2 * unchosen > view.stack:
         return f"That takes {cost:,} of your {view.stack:,} chips. Sure?"
-    if most and _covers_someone(view):
-        return "Raise the most allowed?"
-    return ""
-
-
-def _covers_someone(view: SeatView) -> bool:
-    """Under a pot limit the largest raise is an everyday one, until it puts somebody all-in."""
-    others = [view.hand.players[opponent] for opponent in view.opponents]
-    return any(other.stack + other.bet <= view.options.max_raise_to for other in others)
+    over_the_pot = cost > view.pot + 2 * view.to_call
+    return "Raise the most allowed?" if most and over_the_pot else ""

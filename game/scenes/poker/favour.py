@@ -9,6 +9,7 @@ from game.scenes import moves
 from game.scenes.dialogs.dialog import BUTTON_HEIGHT, Dialog
 from game.scenes.looks import card_sprite, portrait_sprite
 from game.scenes.scene import Context
+from game.scenes.table.frame import CONTROLS
 from game.session.game import Favour
 from game.session.host import Keepsake
 from game.session.poker.favours import ONCE_ONLY, FavourChoice
@@ -16,6 +17,9 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, columns
 from game.ui.widgets.buttons import Button
+
+FAVOUR_PLACE = FRect(CONTROLS.right - 124, CONTROLS.bottom - 162, 124, 40)
+"""On the stage. The keepsake's badge hangs to the left of it."""
 
 
 class FavourButton(Button):

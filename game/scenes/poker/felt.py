@@ -8,6 +8,7 @@ from game.engine.poker import events
 from game.engine.poker.events import Verb
 from game.scenes.looks import portrait_sprite
 from game.scenes.poker import markings, moments, pieces, seating
+from game.scenes.poker.favour import FAVOUR_PLACE
 from game.scenes.poker.seating import DEALER_FACE, Layout
 from game.scenes.poker.seats import Seats
 from game.scenes.poker.spotlight import Spotlight
@@ -236,7 +237,8 @@ class PokerFelt(Felt[PokerView]):
 
     def _fixtures(self) -> list[FRect]:
         """What a speech bubble must keep clear of, whoever is seated."""
-        return [centred(seating.POT, 170, 110).move(0, -34), CONTROLS.move(0, 40)]
+        pot = centred(seating.POT, 170, 110).move(0, -34)
+        return [pot, CONTROLS.move(0, 40), FAVOUR_PLACE.inflate(92, 12)]
 
     def _layout(self, view: PokerView) -> Layout:
         """An all-in keeps its line-up until the next hand, so that its end is seen close to."""
