@@ -62,7 +62,7 @@ def _share_beaten(ranks: NDArray[np.int16]) -> Floats:
     return shares
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=6)
 def study(board: Cards) -> Board:
     """A flop is judged on 49 of its run-outs, a turn on all 48."""
     ranks = evaluate_on_boards(_runouts(board, 1))
@@ -84,7 +84,7 @@ def categories(board: Cards) -> NDArray[np.intp]:
     return np.searchsorted(_RANKS_BY_CATEGORY, evaluate_holdings(board), side="right")
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=6)
 def has_nothing(board: Cards) -> Floats:
     """1 for the holdings that make no better kind of hand than the board makes alone."""
     category = categories(board)

@@ -171,7 +171,7 @@ def _leaning(
 
 # The same few openings come up hand after hand, and their ranges are small.
 _after_before_the_flop = lru_cache(maxsize=512)(Ranges.after)
-_after_on_a_board, _on = lru_cache(maxsize=64)(Ranges.after), lru_cache(maxsize=16)(Ranges.on)
+_after_on_a_board, _on = lru_cache(maxsize=32)(Ranges.after), lru_cache(maxsize=6)(Ranges.on)
 ANY_CARDS = Ranges({}, (), None)
 
 

@@ -23,7 +23,7 @@ _QUANTILES = 6
 """A holding on a turn is described by so many parts of its river strengths, in order."""
 _K_MEANS_SAMPLE, _K_MEANS_ROUNDS = 100, 6
 """The points for each bucket, and the times that its centre moves."""
-_RUNOUTS_AT_ONCE = 49
+_RUNOUTS_AT_ONCE, _COUNTED_AT_ONCE, _POINTS_AT_ONCE = 49, 196, 4096
 _BLOCK = 150_000
 """So many pairs of holdings stay in the processor's cache."""
 
@@ -50,6 +50,27 @@ class Abstraction(NamedTuple):
     decided: Floats | None
     """The sum of those chances, if it was asked for."""
     later: tuple[BucketedStreet, ...]
+
+
+class _Together(NamedTuple):
+    """The chance that holdings of two groups share no card: a table too large to keep whole."""
+
+    cards: Floats
+    same: Floats
+    """A holding shares both of its cards with itself, but is only one holding."""
+
+    def rows(self, some: slice) -> Floats:
+        chances: Floats = 1 - self.cards[some] @ self.cards.T
+        own = np.arange(len(chances))
+        chances[own, own + some.start] += self.same[some]
+        return chances
+
+    def times(self, weights: Floats) -> Floats:
+        """The table's product with (groups, columns)."""
+        product: Floats = self.cards @ -(self.cards.T @ weights)
+        product += weights.sum(axis=0)
+        product += weights * self.same[:, None]
+        return product
 
 
 def holding_groups(board: Cards, *, exact: bool) -> Indices:
@@ -82,21 +103,19 @@ def abstract(
         places[some], strengths[some] = _ranked(ranks, both)
     cards = np.zeros((len(sizes), 52), dtype=np.float32)
     np.add.at(cards, (group_of, HOLDINGS[:, live]), 1 / sizes[group_of])
-    together = -cards @ cards.T
-    together += 1
-    # A holding shares both of its cards with itself, but is only one holding.
-    together[np.diag_indices(len(sizes))] += 1 / sizes
+    together = _Together(cards, (1 / sizes).astype(np.float32))
     later: tuple[BucketedStreet, ...] = ()
     if len(board) == 3:
         later = _from_the_flop(strengths, places > 0, weights, together, precision)
     elif len(board) == 4:
         later = (_from_the_turn(strengths, places > 0, weights, together, precision),)
     del strengths
-    wins, dealt = _count_wins(places), (places > 0).astype(np.float32)
-    # The table is the largest that the solver has, so the leads are written over it.
-    leads, decided = together, np.empty_like(together) if ties else None
+    wins, dealt = _count_wins(places), places > 0
+    leads = np.empty(wins.shape, dtype=np.float32)
+    decided = np.empty_like(leads) if ties else None
     for rows in _slices(len(sizes), _BLOCK // len(sizes)):
-        each = together[rows] / (dealt[:, rows].T @ dealt)
+        parts = (dealt[some].astype(np.float32) for some in _slices(len(dealt), _COUNTED_AT_ONCE))
+        each = together.rows(rows) / sum(part[:, rows].T @ part for part in parts)
         won, lost = each * wins[:, rows].T, each * wins[rows]
         leads[rows] = won - lost
         if decided is not None:
@@ -160,7 +179,7 @@ def _from_the_turn(
     strengths: Floats,
     dealt: NDArray[np.bool_],
     weights: Floats,
-    together: Floats,
+    together: _Together,
     precision: Precision,
 ) -> BucketedStreet:
     classes, buckets = precision.rivers_from_turn
@@ -170,15 +189,14 @@ def _from_the_turn(
     return BucketedStreet((table, table), _by_order(buckets) * meets, meets)
 
 
-def _meetings(table: Floats, weights: Floats, together: Floats, classes: int) -> Floats:
+def _meetings(table: Floats, weights: Floats, together: _Together, classes: int) -> Floats:
     """What the holdings of each bucket block of the other side's buckets, in the same class."""
-    shares = table * (weights[:, :, None] + 1e-9)
-    shares /= np.maximum(shares.sum(axis=1, keepdims=True), 1e-30)
-    mine, theirs = shares
-    by_class = len(table), classes, -1
-    met = (together @ mine).reshape(by_class).transpose(1, 0, 2)
-    meets: Floats = theirs.reshape(by_class).transpose(1, 2, 0) @ met
-    meets /= weights[0] @ together @ weights[1]
+    by_class = []
+    for columns in np.hsplit(table, classes):
+        shares = columns * (weights[:, :, None] + 1e-9)
+        mine, theirs = shares / np.maximum(shares.sum(axis=1, keepdims=True), 1e-30)
+        by_class.append(theirs.T @ together.times(mine))
+    meets: Floats = np.stack(by_class) / (weights[0] @ together.times(weights[1, :, None]))
     return meets
 
 
@@ -186,7 +204,7 @@ def _from_the_flop(
     strengths: Floats,
     dealt: NDArray[np.bool_],
     weights: Floats,
-    together: Floats,
+    together: _Together,
     precision: Precision,
 ) -> tuple[BucketedStreet, BucketedStreet]:
     (classes, buckets), (river_classes, bins) = precision.turns, precision.rivers_from_flop
@@ -206,8 +224,10 @@ def _from_the_flop(
     effects = _filled(profiles, on_turn[:, :, None], 0) * np.sqrt(both)[:, None]
     class_of = _cluster(effects.reshape(cards, -1), classes)
     river_class_of = _cluster(effects.reshape(cards, -1), river_classes)[rivers]
+    del effects
     bucket_of = _k_means(profiles.reshape(-1, _QUANTILES), (on_turn * both).ravel(), buckets)
     bucket_of = bucket_of.reshape(on_turn.shape)
+    del profiles
     to_turn = _transition(class_of, bucket_of, on_turn, buckets)
 
     moves = np.zeros((2, classes, buckets * river_classes * bins))
@@ -293,4 +313,4 @@ def _k_means(points: Floats, weights: Floats, count: int) -> Indices:
     for _ in range(_K_MEANS_ROUNDS):
         members = (nearest(sample) == np.arange(count)[:, None]).astype(np.float32)
         centres = (members @ sample + centres) / (members.sum(axis=1, keepdims=True) + 1)
-    return nearest(points)
+    return np.concatenate([nearest(points[some]) for some in _slices(len(points), _POINTS_AT_ONCE)])

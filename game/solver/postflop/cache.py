@@ -33,6 +33,11 @@ def cached(megabytes: int) -> Callable[[Callable[[*Arguments], T]], Callable[[*A
     def decorate(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
         guard, slots = Lock(), OrderedDict[Hashable, _Slot]()
 
+        def make_room() -> None:
+            with guard:
+                while len(slots) > 1 and sum(s.size for s in slots.values()) > megabytes << 20:
+                    slots.popitem(last=False)
+
         @wraps(function)
         def remembered(*arguments: *Arguments) -> T:
             with guard:
@@ -40,13 +45,11 @@ def cached(megabytes: int) -> Callable[[Callable[[*Arguments], T]], Callable[[*A
                 slots.move_to_end(arguments)
             with slot.lock:
                 if slot.result is None:
+                    # Before the work too, when memory is scarcest.
+                    make_room()
                     slot.result = function(*arguments)
-                    with guard:
-                        slot.size = _array_bytes(slot.result)
-                        while (
-                            len(slots) > 1 and sum(s.size for s in slots.values()) > megabytes << 20
-                        ):
-                            slots.popitem(last=False)
+                    slot.size = _array_bytes(slot.result)
+                    make_room()
             result: T = slot.result
             return result
 
