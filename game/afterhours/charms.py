@@ -145,7 +145,7 @@ _ALL = (
           Effect(TIMES, 2.5, lambda h: ~h.swapped)),
     Charm("revolving-door", "Revolving Door", COMMON, "Gains {} whenever a swap wins.",
           Effect(POINTS, 10, gain=3), grows=Trigger(WINS, lambda h: h.swapped)),
-    Charm("ashtray", "Ashtray", RARE, "Adds the value of the card left as the spare to mult.",
+    Charm("ashtray", "Ashtray", RARE, "{} for each point that the card left as the spare is worth.",
           Effect(MULT, 1, lambda h: by_card(face_value)[h.spares[0]])),
 
     # The dealer

@@ -4,12 +4,15 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.afterhours.moves import HandMove, move_name
-from game.afterhours.odds import move_values, standing_value
+from game.afterhours.odds import move_values, preview, standing_value
 from game.afterhours.run import RunTurn
 from game.afterhours.state import KeyDecision, Run, RunReview
+from game.engine.blackjack.state import Move
 
 KEY_DECISIONS = 3
 _ROUNDING = 1e-9
+_PLAIN_BUST = 0.65
+"""Nobody earns praise for standing where a hit busts this often."""
 
 
 def reviewed(before: Run, move: HandMove, turn: RunTurn) -> RunReview:
@@ -28,6 +31,14 @@ def reviewed(before: Run, move: HandMove, turn: RunTurn) -> RunReview:
         return review
     given_up = (values[ranked[0]] - values[move]) / target
     right = given_up < _ROUNDING
+    review = replace(
+        review,
+        decisions=review.decisions + 1,
+        best_moves=review.best_moves + right,
+        given_up=review.given_up + given_up,
+    )
+    if right and move is Move.STAND and preview(before, before.hand).bust > _PLAIN_BUST:
+        return review
     # A right move is set against the next best, to show what it was worth.
     other = next(each for each in ranked if each != move) if right else ranked[0]
     last = before.hands_left == 1
@@ -50,10 +61,4 @@ def reviewed(before: Run, move: HandMove, turn: RunTurn) -> RunReview:
     key = sorted((*review.key_decisions, decision), key=lambda each: (each.right, -each.stake))
     if len(key) > KEY_DECISIONS:
         del key[-2 if key[-1].right and not key[-2].right else -1]
-    return replace(
-        review,
-        decisions=review.decisions + 1,
-        best_moves=review.best_moves + right,
-        given_up=review.given_up + given_up,
-        key_decisions=tuple(key),
-    )
+    return replace(review, key_decisions=tuple(key))

@@ -190,6 +190,12 @@ def test_the_review_tells_a_slip_from_luck():
     assert words.decision_words(review.key_decisions[0]).endswith("Best was to double: 40.")
 
 
+def test_standing_on_twenty_is_right_but_earns_no_praise():
+    run = against_kings("Qs Jh")
+    review = reviewed(run, Move.STAND, apply(run, Move.STAND))
+    assert (review.best_moves, review.key_decisions) == (1, ())
+
+
 def test_luck_is_what_the_cards_paid_beyond_the_odds():
     run = holding("Qs 9h", "8d", target=100)
     turn = apply(run, Move.STAND)

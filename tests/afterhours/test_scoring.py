@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.afterhours.cards import KINDS, face, suits_of
-from game.afterhours.charms import CHARMS
+from game.afterhours.charms import CHARMS, polished
 from game.afterhours.hotel import BOSS_RULES, BOSSES, DECKS
 from game.afterhours.patterns import Family, Pattern
 from game.afterhours.scoring import Build
@@ -151,3 +151,8 @@ def test_everything_has_its_picture_and_one_sentence():
     assert {*CHARMS} == {file.stem for file in (art / "charms").iterdir()}
     assert {*DECKS} == {file.stem for file in (art / "decks").iterdir()}
     assert all(charm.text.endswith(".") and ". " not in charm.text for charm in CHARMS.values())
+
+
+def test_a_polish_shows_in_a_charms_sentence():
+    polishable = [charm.id for charm in CHARMS.values() if charm.effect]
+    assert [each for each in polishable if polished(each, 1).text == CHARMS[each].text] == []
