@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
+from math import ceil
 
 import numpy as np
 
@@ -25,7 +26,7 @@ class Op(Enum):
     TIMES = "×{} mult"
 
     def wording(self, amount: float) -> str:
-        return self.value.format(f"{amount:,.3f}".rstrip("0").rstrip("."))
+        return self.value.format(f"{amount:,.2f}".rstrip("0").rstrip("."))
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,11 @@ class Effect:
         return self.amount + self.gain * growth
 
     def polished(self, stars: int) -> "Effect":
-        """Each star adds half of what it first gave."""
-        shine, nothing = 1 + stars / 2, self.op is Op.TIMES
-        return replace(
-            self, amount=nothing + (self.amount - nothing) * shine, gain=self.gain * shine
-        )
+        """Each star adds half of what it first gave, rounded up to a figure that reads well."""
+        unit = {Op.POINTS: 1, Op.MULT: 0.5, Op.TIMES: 0.1 if self.gain else 0.25}[self.op]
+        bonus = self.amount - (self.op is Op.TIMES)
+        more, faster = (stars * unit * ceil(each / 2 / unit) for each in (bonus, self.gain))
+        return replace(self, amount=self.amount + more, gain=self.gain + faster)
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,7 @@ def test_cocktails_and_growth():
         (Held("rose", stars=1), 20 * (2 + 9)),
         (Held("top-hat", stars=3), (20 + 250) * 2),
         (Held("monocle", stars=2), 20 * 2 * 4),
+        (Held("trowel", stars=1), 20 * 2 * 2.25),
         (Held("banana", 3, stars=2), 20 * (2 + 10)),
         (Held("phoenix", 5, stars=1), 20 * 2 * 2.5),
     ],
