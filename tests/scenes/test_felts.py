@@ -12,6 +12,7 @@ from game.engine.poker.rules import Variant
 from game.scenes.blackjack import results
 from game.scenes.looks import card_sprite, portrait_sprite, table_sprite
 from game.scenes.poker import seating, seats
+from game.scenes.poker.favour import FAVOUR_PLACE
 from game.scenes.poker.markings import award_label
 from game.scenes.table.dealer import DEALER
 from game.scenes.table.felt import BANNER
@@ -168,6 +169,7 @@ def test_a_showdown_of_nine_names_each_hand_and_talk_keeps_clear(open_window):
             Said(seat, "It had trouble written on both sides, I say."), view, window.app.pace
         )
         [bubble] = felt.bubbles.rects
+        assert not bubble.colliderect(FAVOUR_PLACE)
         assert bubble.collidelist(kept_clear) < 0 and STAGE.contains(bubble)
         assert felt.seat_at(felt.faces()[seat].center) == seat
     other = (view.me + 1) % 9

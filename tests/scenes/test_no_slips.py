@@ -1,6 +1,7 @@
 """No move that was not meant."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.blackjack.rules import CLASSIC
 from game.engine.poker.actions import Raise
@@ -118,6 +119,16 @@ def test_an_ignored_press_is_seen_and_then_fades(window):
 def test_a_large_raise_is_questioned_unless_the_player_chose_it(blind, amount, sized, asked):
     mine = start_poker(blind(), ante=10).game.view.mine
     assert bool(question_before(mine, Raise(mine.player, amount), sized=sized)) == asked
+
+
+@pytest.mark.parametrize(("short_stack", "asked"), [(20, False), (200, True)])
+def test_the_most_allowed_is_questioned_only_if_it_is_over_the_pot(blind, short_stack, asked):
+    mine = start_poker(blind(), ante=10).game.view.mine
+    players = [replace(each, stack=short_stack) for each in mine.hand.players]
+    players[mine.player] = mine.me
+    mine = replace(mine, hand=replace(mine.hand, players=tuple(players)))
+    most = Raise(mine.player, mine.options.max_raise_to)
+    assert bool(question_before(mine, most, sized=False)) == asked
 
 
 @pytest.mark.parametrize("speed", EVERY_SPEED)

@@ -7,6 +7,7 @@ from game.engine.poker.rules import PokerRules, Variant
 from game.scenes.poker.seats import badge
 from game.session.plans import NewPoker
 from game.session.session import begin
+from tests.support.careers import play_until, reckless
 from tests.support.tables import call_down, log_of, my_plays, record_sounds, scene_name, start_poker
 
 
@@ -281,6 +282,17 @@ def test_a_cash_player_rebuys_and_cashes_out(window):
     window.click("Rebuy")
     assert table.game.view.seats[0].stack == 1000
     window.click("Menu")
+    window.click("Leave the table")
+    window.click("Leave")
+    assert window.app.scene.title == "You cashed out"
+
+
+@pytest.mark.slow
+def test_a_cash_player_with_no_chips_is_offered_the_way_out(window):
+    table = start_poker(window, Variant.CASH, seats=2)
+    play_until(table.session, lambda game: game.finished and not game.view.seats[0].stack, reckless)
+    window.app.play(table.session)
+    window.settle()
     window.click("Leave the table")
     window.click("Leave")
     assert window.app.scene.title == "You cashed out"

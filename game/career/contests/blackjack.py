@@ -61,7 +61,8 @@ class ChallengeContest(_BlackjackContest[Challenge]):
         )
 
     def leaving_means(self, game: Game[Any]) -> str:
-        return "Your chips go back to your bankroll. The star for accuracy needs every round."
+        accuracy = " The star for accuracy needs every round." * self.event.judges_accuracy
+        return f"Your chips go back to your bankroll.{accuracy}"
 
     def finish(self, game: Game[Any]) -> EventFinish:
         chips, reached = game.view.bankroll, self._reached(game)

@@ -61,9 +61,7 @@ class CashContest(_PokerContest[CashTable]):
     def leaving_means(self, game: Game[Any]) -> str:
         if not self.finish(game).prize:
             return "This ends the event. You can sit down again, and start its goals afresh."
-        return (
-            "Your chips go back to your bankroll. Of the stars, only the feat's can be won early."
-        )
+        return "Your chips go back to your bankroll. Of the stars, only a feat's can be won early."
 
     def finish(self, game: Game[Any]) -> EventFinish:
         net, chips = self._net(game), cast(PokerGame, game).table.stacks[0]

@@ -44,7 +44,9 @@ class CareerScenes(HostScenes):
                 context.switch_to(ResultScene(context, self.session, host, result, self.open_lobby))
 
         if speech := briefing.farewell(host.before, host.event, result):
-            room, mood = hotel().room_of(host.event), "stung" if result.finish.first else "pleased"
+            room = hotel().room_of(host.event)
+            # The owner is glad to be relieved of the hotel.
+            mood = "stung" if result.finish.first and hotel().above(room) else "pleased"
             context.switch_to(SpeechScene(context, room, speech, mood, show))
         else:
             show()

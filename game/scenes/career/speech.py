@@ -82,7 +82,7 @@ class SpeechScene(RoomScene):
         canvas.text(RIVALS[boss], (x, panel.top + 36), theme.TITLE, theme.GOLD, "centre")
         draw_rule(canvas, (x, panel.top + 66), 420)
         words = centred((x, panel.top + 122), panel.width - 90, 84)
-        line, style = f"“{self._speech[self._line]}”", theme.Style(26, "It", serif=True)
+        line, style = self._speech[self._line], theme.Style(26, "It", serif=True)
         draw_centred(canvas, line, words, style, theme.IVORY)
         for number in range(len(self._speech)):
             dot = centred(
