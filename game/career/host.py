@@ -122,9 +122,8 @@ class CareerHost(Host):
         if self.event.judges_accuracy:
             goals["accuracy"] = self._accuracy_goal(entry)
         for star in climb.stars_at(self.career, self.event):
-            # The result's progress also says how long the event has to run.
-            progress = goals[star].progress if star == "result" else "won before"
-            goals[star] = Goal(goals[star].words, progress, None, "met")
+            if star != "result":  # Its progress is also the state of the game.
+                goals[star] = Goal(goals[star].words, "won before", None, "met")
         return list(goals.values())
 
     def _accuracy_goal(self, entry: Entry) -> Goal:

@@ -169,7 +169,6 @@ def test_a_showdown_of_nine_names_each_hand_and_talk_keeps_clear(open_window):
             Said(seat, "It had trouble written on both sides, I say."), view, window.app.pace
         )
         [bubble] = felt.bubbles.rects
-        assert not bubble.colliderect(FAVOUR_PLACE)
         assert bubble.collidelist(kept_clear) < 0 and STAGE.contains(bubble)
         assert felt.seat_at(felt.faces()[seat].center) == seat
     other = (view.me + 1) % 9
@@ -177,6 +176,16 @@ def test_a_showdown_of_nine_names_each_hand_and_talk_keeps_clear(open_window):
     assert (
         award_label(view.hand, split, view.me) == f"You and {view.hand.setup.names[other]} split 60"
     )
+
+
+def test_the_dealer_speaks_clear_of_the_favour(window):
+    deal_poker(window, "Ada", Variant.EXTREME, NINE_HANDS[:4], "Ac 9h 8s 2c Kh")
+    felt = window.table.felt
+    felt.bubbles.clear()
+    felt.bubbles.say(DEALER, "Make yourself at home. Good luck!")
+    felt.place_bubbles()
+    [bubble] = felt.bubbles.rects
+    assert not bubble.colliderect(FAVOUR_PLACE)
 
 
 def test_a_waiting_table_draws_only_to_blink(window):

@@ -291,6 +291,7 @@ def test_a_cash_player_rebuys_and_cashes_out(window):
 def test_a_cash_player_with_no_chips_is_offered_the_way_out(window):
     table = start_poker(window, Variant.CASH, seats=2)
     play_until(table.session, lambda game: game.finished and not game.view.seats[0].stack, reckless)
+    table.session.opening = []
     window.app.play(table.session)
     window.settle()
     window.click("Leave the table")
