@@ -138,7 +138,7 @@ def _pumps(sampler: Sampler, args: argparse.Namespace) -> Checks:
         (LIMPER, [event for event in poker if event.judges_accuracy], 8),
         # A shover's games are short, and come nearest to paying.
         (SHOVER, poker, 100),
-        (HUNTER, [event for event in poker if event.house.bonus], 200),
+        (HUNTER, [event for event in poker if event.house.name == "seven-deuce"], 200),
         *((player, cash, 8) for player in favoured),
     ]
     for player, events, samples in trials:
@@ -172,7 +172,7 @@ def _rooms(sampler: Sampler, args: argparse.Namespace) -> Checks:
         hands = round(8000 * args.scale)
         pro = simulate(bots, table.rules, hands, args.seed, quirks=quirks, cores=1)[0]
         print(f"  {room.name}: {pro.bb_per_100:+.0f} ± {pro.ci95:.0f} bb/100", flush=True)
-        won.append((pro.bb_per_100, pro.ci95))
+        won.append((pro.bb_per_100, pro.ci95 or inf))
     falls = all(a - b > hypot(error, other) for (a, error), (b, other) in pairwise(won))
     yield "each room gives away less than the one below, by more than the error", falls
 
