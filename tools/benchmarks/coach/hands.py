@@ -8,9 +8,8 @@ from game.bots.base import Bot, Decision
 from game.bots.registry import make_bot
 from game.engine.deck import RandomShuffler, StandardDeck, derived_rng
 from game.engine.poker.hand import after, dealer_action, start
-from game.engine.poker.record import HandRecord, replay, write_action
+from game.engine.poker.record import HandRecord, write_action
 from game.engine.poker.rules import PokerRules
-from game.engine.poker.state import Hand
 from game.engine.poker.table import hand_setup, new_table, next_hand
 from game.engine.poker.view import SeatView
 
@@ -50,10 +49,3 @@ def hands_of(
             actions.append(write_action(action))
             hand = after(hand, action)
         yield HandRecord(setup, tuple(actions)), setup.names.index(STUDENT)
-
-
-def turns_among_pros(rules: PokerRules) -> Iterator[list[Hand]]:
-    """For one hand after another, each position at which somebody has to decide."""
-    for record, _ in hands_of("pro", rules, ("pro",) * rules.seats):
-        hands = [steps[-1].hand for _, steps in replay(record)]
-        yield [hand for hand in hands if hand.turn is not None]
