@@ -50,6 +50,7 @@ def stock(run: Run) -> Run:
     locks = abs(run.seed) // PLAIN_SEEDS
     barred = {charm for at, charm in enumerate(LOCKED) if locks >> at & 1} - set(run.deeds)
     barred |= {held.charm for held in run.charms}
+    barred |= {charm.id for charm in CHARMS.values() if not charm.works_with(run.deck)}
     # The whole order is drawn first, so that one seed shows much the same charms to any build.
     tickets = [charm for charm in CHARMS.values() for _ in range(_CHANCE[charm.rarity])]
     rng.shuffle(tickets)
@@ -142,7 +143,7 @@ def offer_name(offer: Offer) -> str:
         return COCKTAILS[offer.family]
     if not offer.charm:
         return SERVICES[offer.service]
-    return "Polish " * bool(offer.stars) + CHARMS[offer.charm].name
+    return "Polish the " * bool(offer.stars) + CHARMS[offer.charm].name
 
 
 def _polish_text(run: Run, offer: Offer) -> str:
@@ -164,13 +165,13 @@ def offer_text(run: Run, offer: Offer) -> str:
         return charm.text + start
     if not offer.family:
         return offer.wording
+    if offer.family is Family.PLAIN:
+        return f"Every hand gets +{POINTS_A_LEVEL} points."
     first, *others = [pattern for pattern in Pattern if pattern.family is offer.family]
     level = run.levels.get(offer.family, 0) - offer.sold
     mults = [first.mult({offer.family: each}) for each in (level, level + 1)]
     also = f" {offer.family.title()} all improve." if others else ""
-    return (
-        f"{first.label} goes from ×{mults[0]} to ×{mults[1]}, and +{POINTS_A_LEVEL} points.{also}"
-    )
+    return f"{first.label} goes from ×{mults[0]} to ×{mults[1]}.{also}"
 
 
 def reroll_price(run: Run) -> int:

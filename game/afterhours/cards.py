@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from game.engine.cards import PACK, RANK_LETTERS, Card, Suit
 
-GILT_POINTS, NEON_MULT = 40, 6
+GILT_POINTS, NEON_MULT = 40, 3
 
 
 class Finish(IntEnum):

@@ -7,7 +7,7 @@ from math import ceil
 
 import numpy as np
 
-from game.afterhours.cards import CardTest
+from game.afterhours.cards import CardTest, RunCards
 from game.afterhours.hands import Column, Hands
 from game.afterhours.state import Ending
 from game.afterhours.traits import Traits
@@ -45,7 +45,11 @@ class Effect:
 
     def polished(self, stars: int) -> "Effect":
         """Each star adds half of what it first gave, rounded up to a figure that reads well."""
-        unit = {Op.POINTS: 1, Op.MULT: 0.5, Op.TIMES: 0.1 if self.gain else 0.25}[self.op]
+        unit = {
+            Op.POINTS: 1,
+            Op.MULT: 0.25 if self.gain else 0.5,
+            Op.TIMES: 0.1 if self.gain else 0.25,
+        }[self.op]
         bonus = self.amount - (self.op is Op.TIMES)
         more, faster = (stars * unit * ceil(each / 2 / unit) for each in (bonus, self.gain))
         return replace(self, amount=self.amount + more, gain=self.gain + faster)
@@ -80,6 +84,8 @@ class Charm:
     effect: Effect | None = None
     modifiers: Traits = field(default_factory=Traits)
     repeats: CardTest | None = None
+    needs: CardTest | None = None
+    """A kind of card without which it does nothing, where its effect does not already say so."""
     copies: bool = False
     spins: bool = False
     """It goes by the hand's lucky total, which must then be shown."""
@@ -87,6 +93,10 @@ class Charm:
     tips: Trigger | None = None
     deed: tuple[str, Trigger] | None = None
     """What unlocks it, in words and as a test."""
+
+    def works_with(self, deck: RunCards) -> bool:
+        needed = self.needs or self.repeats or (self.effect.each if self.effect else None)
+        return needed is None or any(map(needed, deck))
 
     @property
     def text(self) -> str:

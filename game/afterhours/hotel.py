@@ -13,14 +13,14 @@ from game.engine.deck import derived_rng
 BOSSES = ("barrow", "ashby", "zaza", "lucian", "meridian")
 FLOOR_NAMES = ("The Cellar", "The Palm Court", "The Ballroom", "The Library", "The Penthouse")
 _TARGETS = (
-    *(120, 1000, 2800),
-    *(6500, 12_000, 22_000),
-    *(35_000, 52_000, 80_000),
-    *(115_000, 170_000, 250_000),
-    *(360_000, 520_000, 800_000),
+    *(120, 1100, 3800),
+    *(9000, 18_000, 32_000),
+    *(60_000, 100_000, 170_000),
+    *(270_000, 400_000, 620_000),
+    *(1_000_000, 1_500_000, 2_800_000),
 )
-_ENDLESS_PERCENT, _ENDLESS_RISE = 140, 3
-"""After a win each target is 140% of the last, then 143%, and so on, so that every run ends."""
+_ENDLESS_PERCENT, _ENDLESS_RISE = 150, 3
+"""After a win each target is 150% of the last, then 153%, and so on, so that every run ends."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ _RULES = (
     BossRule("no-slate", "barrow", "No Slate", "Nothing rides: every win is banked.",
              Traits(rides=-1, target_percent=-10)),
     BossRule("watered", "barrow", "Watered Down", "A pair or two pair pays as no pattern.",
-             Traits(pairs_pay=-1, target_percent=-10)),
+             Traits(pairs_pay=-1, target_percent=-20)),
     BossRule("regulations", "ashby", "Regulations", "You may not use the spare.",
              Traits(swaps=-1, target_percent=-40)),
     BossRule("seniority", "ashby", "Seniority", "The dealer wins ties.",
@@ -56,15 +56,15 @@ _RULES = (
     BossRule("short-set", "zaza", "Short Set", "You have two hands fewer.",
              Traits(hands=-2, target_percent=-20)),
     BossRule("sleight", "lucian", "Sleight of Hand", "The up card is no part of your patterns.",
-             Traits(up_card_in_patterns=-1, target_percent=-30)),
+             Traits(up_card_in_patterns=-1, target_percent=-60)),
     BossRule("vanishing", "lucian", "Vanishing Act", "Your leftmost charm does nothing.",
-             Traits(first_charm_off=1, target_percent=-40)),
+             Traits(first_charm_off=1, target_percent=-55)),
     BossRule("false-faces", "lucian", "False Faces", "Your court cards score nothing.",
              Traits(courts_score=-1, target_percent=-10)),
     BossRule("house-edge", "meridian", "House Edge", "The dealer's up card is always worth 10.",
              Traits(dealer_shows_ten=1, target_percent=-15)),
-    BossRule("audit", "meridian", "The Audit", "Patterns pay as if no cocktail had been drunk.",
-             Traits(levels_count=-1, target_percent=-35)),
+    BossRule("audit", "meridian", "The Audit", "Your cocktails do nothing.",
+             Traits(levels_count=-1, target_percent=-40)),
     BossRule("originality", "meridian", "Originality",
              "A hand scores half if it holds the pattern that last won.",
              Traits(target_percent=-15), Effect(Op.TIMES, 0.5, lambda h: h.has_last_pattern)),

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.afterhours.cards import RunCard
 from game.afterhours.hands import NO_CARD, Column, Hands, by_card, pips, weights
 from game.afterhours.moves import HandMove, Swap, legal_moves, swapped, with_card
 from game.afterhours.patterns import Pattern
@@ -34,17 +33,21 @@ class Preview(NamedTuple):
     total: int
     soft: bool
     pattern: Pattern
-    pattern_cards: set[RunCard]
+    pattern_places: set[int]
     points: float
     mult: float
     score: int
     pays: int
     """The pot, if standing wins."""
+    tie_pays: int
     win: float
     push: float
     bust: float
     improves: float
     """The chance that a hit makes a better pattern without busting."""
+    double_wins: float
+    double_pays: int
+    """The smallest pot that a winning double can make."""
 
 
 def preview(run: Run, hand: RunHand) -> Preview:
@@ -53,23 +56,31 @@ def preview(run: Run, hand: RunHand) -> Preview:
     now, counted = build.hands([hand]), build.count_out(hand)
     win, push, _ = ending_chances(now, dealer_ends(build.traits, hand, shoe_of(run.unseen)[None]))
     coming = run.unseen if hand.next_card is None else (hand.next_card,)
-    after = build.hands([with_card(hand, card) for card in coming])
-    mults = np.array([build.pay_of(pattern)[1] for pattern in Pattern])
+    after = build.hands([with_card(hand, card, doubled=True) for card in coming])
+    shoes = shoe_of(run.unseen) - np.eye(_VALUES, dtype=np.intp) * (hand.next_card is None)
+    ends = dealer_ends(build.traits, hand, np.maximum(shoes, 0))
+    doubles, _, _ = ending_chances(after, ends, by_card(pips).take(coming) - 1)
+    pots, _ = build.payout(Ending.WON, build.scores(after), after.doubled)
+    mults = np.array(build.mults)
     better = mults[build.patterns(after)] > mults[counted.pattern]
-    pot, _ = build.payout(Ending.WON, np.array([float(counted.score)]), now.doubled)
+    score = np.array([float(counted.score)])
+    pot, tied = (build.payout(each, score, now.doubled)[0] for each in (Ending.WON, Ending.PUSH))
     return Preview(
         total=int(now.total[0]),
         soft=bool(now.soft[0]),
         pattern=counted.pattern,
-        pattern_cards=build.cards_in(hand, counted.pattern),
+        pattern_places=build.places_in(hand, counted.pattern),
         points=counted.points,
         mult=counted.mult,
         score=counted.score,
         pays=int(pot[0]),
+        tie_pays=int(tied[0]),
         win=float(win[0]),
         push=float(push[0]),
         bust=float(after.bust.mean()),
         improves=float((better & ~after.bust).mean()),
+        double_wins=float(doubles.mean()),
+        double_pays=int(min(pots[doubles > 1e-12], default=0)),
     )
 
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
-POINTS_A_LEVEL = 10
+POINTS_A_LEVEL = 15
 
 
 class Family(StrEnum):
     """Patterns that are improved together."""
 
     PLAIN = auto()
+    """Its cocktail adds points to every hand, so that no pattern pays less than none."""
     PAIRS = auto()
     SETS = auto()
     FLUSHES = auto()
@@ -43,9 +44,6 @@ class Pattern(IntEnum):
         row = _PAYTABLE[self]
         return row.mult + row.mult_a_level * levels.get(row.family, 0)
 
-    def points(self, levels: Mapping[Family, int]) -> int:
-        return POINTS_A_LEVEL * levels.get(self.family, 0)
-
 
 class _Pay(NamedTuple):
     label: str
@@ -55,7 +53,7 @@ class _Pay(NamedTuple):
 
 
 _PAYTABLE = (
-    _Pay("No pattern", Family.PLAIN, 1, 1),
+    _Pay("No pattern", Family.PLAIN, 1, 0),
     _Pay("Pair", Family.PAIRS, 2, 1),
     _Pay("Three of a suit", Family.FLUSHES, 3, 2),
     _Pay("Three in a row", Family.ROWS, 3, 2),

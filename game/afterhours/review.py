@@ -1,5 +1,7 @@
 """Telling luck from skill. It is kept up after every move, and shown only when the run ends."""
 
+from math import sqrt
+
 import numpy as np
 from msgspec.structs import replace
 
@@ -54,7 +56,7 @@ def reviewed(before: Run, move: HandMove, turn: RunTurn) -> RunReview:
         played_value=shown(move),
         other_value=shown(other),
         last_hand=last,
-        stake=abs(values[move] - values[other]) / target,
+        stake=abs(values[move] - values[other]) / target / sqrt(before.hands_left),
         right=right,
     )
     # There is more to learn from a slip, but the best of the right moves keeps a place.

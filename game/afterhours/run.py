@@ -220,7 +220,7 @@ def _settle(build: Build, facts: Hands, hand: RunHand) -> RunTurn:
         ),
         lost_last=ending in LOSSES,
         last_pattern=counted.pattern if ending in WINS else run.last_pattern,
-        best_hand=max(run.best_hand, pot),
+        best_hand=max(run.best_hand, pot * (ending in WINS)),
         deeds=tuple(dict.fromkeys((*run.deeds, *deeds))),
     )
     grown = tuple(slot for slot, times in growth.items() if times)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.afterhours.cards import GILT_POINTS, NEON_MULT, Finish, RunCard, finish_of, of_rank
+from game.afterhours.cards import GILT_POINTS, NEON_MULT, Finish, finish_of, of_rank
 from game.afterhours.charms import polished
 from game.afterhours.effects import Charm, Effect, Op, always
 from game.afterhours.hands import (
@@ -21,7 +21,7 @@ from game.afterhours.hands import (
     weights,
 )
 from game.afterhours.hotel import BOSS_RULES, DECKS, STAKES, BossRule
-from game.afterhours.patterns import Family, Pattern
+from game.afterhours.patterns import POINTS_A_LEVEL, Family, Pattern
 from game.afterhours.state import WINS, Ending, Run, RunHand
 from game.afterhours.traits import RIDE_STEP_PERCENT, Traits, modified
 from game.engine.deck import derived_rng
@@ -37,9 +37,11 @@ _MOST_FIRINGS = 20
 
 
 class ScoreSource(Enum):
-    PATTERN = auto()
+    COCKTAIL = auto()
     CARD = auto()
     CHARM = auto()
+    PATTERN = auto()
+    """After the charms, or those that add to the mult would soon drown it."""
     BOSS = auto()
     HOUR = auto()
     DOUBLE = auto()
@@ -68,7 +70,8 @@ class HandScore(NamedTuple):
 class _Firing(NamedTuple):
     source: ScoreSource
     op: Op
-    amount: float
+    amount: float | Column
+    """A pattern's differs from hand to hand."""
     times: Column
     """For each hand, or with `per_card` for each kind of card."""
     slot: int | None = None
@@ -82,12 +85,18 @@ def _powers(amount: float) -> Column:
 
 
 @lru_cache(maxsize=16)
-def _best_patterns(pays: tuple[tuple[int, int], ...]) -> Column:
+def _best_patterns(mults: tuple[int, ...]) -> Column:
     """By the bits of the patterns that are there."""
     there, best = np.arange(1 << len(Pattern)), np.zeros(1 << len(Pattern), np.intp)
-    for pattern in sorted(Pattern, key=lambda each: pays[each][::-1]):
+    for pattern in sorted(Pattern, key=mults.__getitem__):
         best[there & 1 << pattern > 0] = pattern
     return best
+
+
+def _as_shown(mult: Column | float) -> Column:
+    """Rounded, so that the figures on the table multiply out. The hair keeps a half going up."""
+    hundredths = np.where(mult < 100, 100, 1)
+    return np.floor(mult * hundredths + 0.500001) / hundredths
 
 
 def hour_multiple(hand_number: int) -> float:
@@ -139,49 +148,54 @@ class Build:
     def hands(self, hands: Sequence[RunHand]) -> Hands:
         return Hands.of(self.traits, self.now, hands)
 
-    def pay_of(self, pattern: Pattern) -> tuple[int, int]:
-        """The points that it adds, and its mult."""
+    def mult_of(self, pattern: Pattern) -> int:
         if pattern.family is Family.PAIRS and self.traits.pairs_pay <= 0:
             pattern = Pattern.NONE
-        return pattern.points(self.levels), pattern.mult(self.levels)
+        return pattern.mult(self.levels)
 
     @cached_property
-    def _pays(self) -> tuple[tuple[int, int], ...]:
-        return tuple(map(self.pay_of, Pattern))
+    def mults(self) -> tuple[int, ...]:
+        return tuple(map(self.mult_of, Pattern))
+
+    @property
+    def cocktail_points(self) -> int:
+        return POINTS_A_LEVEL * self.levels.get(Family.PLAIN, 0)
 
     def patterns(self, hands: Hands) -> Column:
         """For each hand, the one with the highest mult."""
-        return _best_patterns(self._pays).take(hands.patterns)
+        return _best_patterns(self.mults).take(hands.patterns)
 
-    def cards_in(self, hand: RunHand, pattern: Pattern) -> set[RunCard]:
-        """Those without which it would not have the pattern."""
-        showing = (*hand.cards, *hand.spares, hand.dealer[0])
-        held, each_gone = len(hand.cards), []
-        for place in range(len(showing)):
+    def places_in(self, hand: RunHand, pattern: Pattern) -> set[int]:
+        """Just enough cards to make it. The up card is 0, and the hand and the spares follow."""
+        showing, held = [hand.dealer[0], *hand.cards, *hand.spares], 1 + len(hand.cards)
+        for place in reversed(range(len(showing))):
             left = (*showing[:place], NO_CARD, *showing[place + 1 :])
-            each_gone.append(RunHand(left[:held], left[held:-1], left[-1:]))
-        still = self.hands(each_gone).has(pattern)
-        return {card for card, there in zip(showing, still, strict=True) if not there}
+            if self.hands([RunHand(left[1:held], left[held:], left[:1])]).has(pattern)[0]:
+                showing[place] = NO_CARD
+        return {place for place, card in enumerate(showing) if card != NO_CARD}
 
     def scores(self, hands: Hands) -> Column:
         """What each hand scores if it wins."""
-        points, mult = 10.0 * hands.soft, np.zeros(len(hands))
+        points, mult = 10.0 * hands.soft, np.ones(len(hands))
         for firing in self._firings(hands):
             times = hands.sum_of(firing.times) if firing.per_card else firing.times
             if firing.op is Op.POINTS:
                 points += firing.amount * times
             elif firing.op is Op.MULT:
                 mult += firing.amount * times
+            elif isinstance(firing.amount, np.ndarray):
+                mult *= firing.amount
             else:
                 mult *= _powers(firing.amount).take(times)
-        return np.floor(points * mult + 0.5)
+        return np.floor(points * _as_shown(mult) + 0.5)
 
     def count_out(self, hand: RunHand) -> HandScore:
         """The same score, a beat at a time."""
         hands = self.hands([hand])
+        firings = [each._replace(amount=np.ravel(each.amount)[0]) for each in self._firings(hands)]
         beats = [
             (firing, place if firing.per_card else None, int(times))
-            for firing in self._firings(hands)
+            for firing in firings
             for place, times in enumerate(
                 firing.times.take(hand.cards) if firing.per_card else firing.times
             )
@@ -189,7 +203,7 @@ class Build:
         ]
         # Cards only add, so each can light once for all that it does.
         beats.sort(key=lambda beat: _order(beat[0].source, beat[1]))
-        points, mult, steps, soft = 0.0, 0.0, [], bool(hands.soft[0])
+        points, mult, steps, soft = 0.0, 1.0, [], bool(hands.soft[0])
         for (source, op, amount, _, slot, _), card, times in beats:
             if (
                 soft
@@ -198,12 +212,14 @@ class Build:
                 and is_ace(hand.cards[card])
             ):
                 times, soft = times + 10, False
-            for each in [amount] * times if op is Op.TIMES else [amount * times]:
+            for each in map(float, [amount] * times if op is Op.TIMES else [amount * times]):
                 points += each * (op is Op.POINTS)
                 mult = mult * each if op is Op.TIMES else mult + each * (op is Op.MULT)
-                steps.append(ScoreStep(source, op, each, points, mult, slot, card))
+                steps.append(
+                    ScoreStep(source, op, each, points, float(_as_shown(mult)), slot, card)
+                )
         pattern, score = Pattern(self.patterns(hands)[0]), int(self.scores(hands)[0])
-        return HandScore(pattern, tuple(steps), points, mult, score)
+        return HandScore(pattern, tuple(steps), points, float(_as_shown(mult)), score)
 
     def _acting_as(self, slot: int) -> int | None:
         while slot in self.charms and self.charms[slot].copies:
@@ -211,9 +227,7 @@ class Build:
         return slot if slot in self.charms else None
 
     def _firings(self, hands: Hands) -> Iterator[_Firing]:
-        points, mult = np.array(self._pays).T.take(self.patterns(hands), axis=1)
-        yield _Firing(ScoreSource.PATTERN, Op.MULT, 1, mult)
-        yield _Firing(ScoreSource.PATTERN, Op.POINTS, 1, points)
+        yield _Firing(ScoreSource.COCKTAIL, Op.POINTS, self.cocktail_points, always(hands))
 
         scored = 1 - by_card(_COURT) * (self.traits.courts_score <= 0)
         repeats = sum(by_card(charm.repeats) for charm in self.charms.values() if charm.repeats)
@@ -233,6 +247,8 @@ class Build:
             model = self._acting_as(slot)
             if model is not None and (effect := self.charms[model].effect):
                 yield firing(ScoreSource.CHARM, effect, self.run.charms[model].growth, slot)
+        mults = np.take(self.mults, self.patterns(hands))
+        yield _Firing(ScoreSource.PATTERN, Op.TIMES, mults, always(hands))
         if self.boss_rule and self.boss_rule.effect:
             yield firing(ScoreSource.BOSS, self.boss_rule.effect, 0, None)
         yield _Firing(ScoreSource.HOUR, Op.TIMES, self.hour, always(hands))

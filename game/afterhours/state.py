@@ -102,7 +102,7 @@ class KeyDecision(_RunPart, frozen=True):
     """In points, or on a table's last hand as the chance of reaching the target."""
     last_hand: bool
     stake: float
-    """The share of the target that lay between the two moves."""
+    """The share of the target between the two moves, less if many hands were left to mend it."""
     right: bool
 
 

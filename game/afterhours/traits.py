@@ -54,7 +54,7 @@ class Traits(Struct, frozen=True, kw_only=True):
 
 USUAL = Traits(
     slots=5,
-    hands=9,
+    hands=10,
     hands_kept=6,
     spares=1,
     swaps=1,

@@ -32,6 +32,10 @@ def chance(share: float) -> str:
     return f"{min(max(round(100 * share), 1), 99)}%"
 
 
+def hands(number: int) -> str:
+    return "1 hand" if number == 1 else f"{number:,} hands"
+
+
 def tips(number: int) -> str:
     return "1 tip" if number == 1 else f"{number:,} tips"
 
@@ -53,7 +57,7 @@ def ending_words(paid: HandPayout) -> str:
     return {
         Ending.WON: "You win",
         Ending.DEALER_BUST: "Dealer busts",
-        Ending.PUSH: "Push: half the score",
+        Ending.PUSH: "A tie: half the score",
         Ending.LOST: f"Dealer wins with {dealer}",
         Ending.BUST: "Bust!",
     }[paid.hand.ending]
@@ -88,8 +92,8 @@ def luck_words(review: RunReview) -> str:
 def _targets(share: float) -> str:
     share = abs(share)
     if share < 0.995:
-        return f"{max(share, 0.01):.0%} of a table's target"
-    return f"{share:.1f} times a table's target"
+        return f"{max(share, 0.01):.0%} of a table's points"
+    return f"{share:.1f} tables' worth of points"
 
 
 def decision_words(decision: KeyDecision) -> str:

@@ -210,7 +210,9 @@ def _hand(run: Run) -> list[str]:
         f"and would score {figure(odds.score)}. A hit busts {chance(odds.bust)}."
     )
     if Move.DOUBLE in legal_moves(hand, build.traits):
-        lines[-1] += f" A double risks {figure(build.double_cost)}."
+        lines[-1] += (
+            f" A double wins {chance(odds.double_wins)}, and risks {figure(build.double_cost)}."
+        )
     return lines
 
 
@@ -246,10 +248,9 @@ def _deck(run: Run) -> list[str]:
         lines.append(f"{suit.name.title()}: {', '.join(names)}.")
     finishes = sorted(filter(None, set(map(finish_of, run.deck))))
     lines += [f"{finish.name.title()}: {finish.effect}" for finish in finishes]
-    pays = {pattern.label: Build(run).pay_of(pattern) for pattern in Pattern}
-    paid = (
-        f"{name} ×{mult}" + f" +{points}" * bool(points) for name, (points, mult) in pays.items()
-    )
+    build = Build(run)
+    lines += [f"Every hand gets +{build.cocktail_points} points."] * bool(build.cocktail_points)
+    paid = (f"{pattern.label} ×{build.mult_of(pattern)}" for pattern in Pattern)
     return [*lines, f"Patterns: {', '.join(paid)}."]
 
 

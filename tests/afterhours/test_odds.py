@@ -118,6 +118,20 @@ def test_the_chances_on_show(charms, outcomes):
     assert shown.bust == pytest.approx(chance(Move.HIT, {Ending.BUST}))
 
 
+@pytest.mark.parametrize("charms", ["", "rose dice", "braces gavel", "crystal-ball"])
+def test_what_a_double_and_a_tie_would_pay(charms, outcomes):
+    run = holding("9h 8h", "7d", "8s", charms, SHORT + " Ac 2c 5s", pot=50, rides=1)
+    if charms == "crystal-ball":
+        run = replace(run, hand=replace(run.hand, next_card=cards("3hn")[0]))
+    shown, doubled = preview(run, run.hand), outcomes(run, Move.DOUBLE)
+    wins = [(chance, turn.payout.pot) for chance, turn in doubled if turn.run.hand.ending in WINS]
+    assert shown.double_wins == pytest.approx(sum(chance for chance, _ in wins))
+    assert shown.double_pays == min(pot for _, pot in wins)
+    stood = [turn.payout for _, turn in outcomes(run, Move.STAND)]
+    ties = {paid.pot for paid in stood if paid.hand.ending is Ending.PUSH}
+    assert ties == (set() if "gavel" in charms else {shown.tie_pays})
+
+
 def test_sixteen_against_a_six_from_the_usual_deck():
     run = holding("Th 6h", "6d", "2c")
     # Of the 48 unseen cards, only four each of A, 3, 4 and 5 and three twos do not bust.

@@ -38,7 +38,7 @@ def against_kings(own, up="8d", **changes):
 )
 def test_what_a_hand_pays(own, up, move, ending, pot, banked):
     run, paid, _ = apply(against_kings(own, up), move)
-    assert (paid.hand.ending, run.pot, run.banked, run.hands_left) == (ending, pot, banked, 8)
+    assert (paid.hand.ending, run.pot, run.banked, run.hands_left) == (ending, pot, banked, 9)
     assert run.phase is (RunPhase.CHOOSING if pot else RunPhase.READY)
 
 
@@ -70,7 +70,7 @@ def test_reaching_the_target_pays_tips_and_keeps_hands():
     run, _, takings = apply(against_kings("Qs 9h", banked=990, hands_left=12, tips=11), Move.STAND)
     assert takings == (1009, 5, 2, 2, 6)
     assert (run.phase, run.table, run.tips, run.score) == (RunPhase.BAR, 1, 20, 1009)
-    assert apply(run, RunCall.NEXT).run.hands_left == 15
+    assert apply(run, RunCall.NEXT).run.hands_left == 16
 
 
 def test_missing_the_target_ends_the_run():
@@ -149,12 +149,22 @@ def test_a_full_set_of_charms_is_offered_a_polish():
     assert not any(offer.stars for offer in bar.stock(at_bar(charms=charms[:4])).offers)
     run = bar.stock(at_bar(charms=charms, tips=10))
     assert bar.offer_text(run, run.offers[2]) == (
-        "Each heart in your hand gives +12 mult. Up from +9 mult."
+        "Each heart in your hand gives +6 mult. Up from +4.5 mult."
     )
     after = apply(run, Buy(2)).run
     assert (after.charms, after.tips) == ((Held("rose", stars=2), *charms[1:]), 1)
     with pytest.raises(IllegalActionError, match="sold"):
         apply(apply(run, Sell(0)).run, Buy(2))
+
+
+def test_the_bar_sells_no_charm_for_cards_that_the_deck_lacks():
+    def offered(deck):
+        run = at_bar(deck=DECKS[deck].cards, charms=(Held("rose"),))
+        bars = (bar.stock(replace(run, rerolls=n + 1)) for n in range(120))
+        return {offer.charm for each in bars for offer in each.offers}
+
+    assert {"thimble", "tiepin", "clover"} <= offered("house")
+    assert "thimble" not in offered("piquet") and not {"tiepin", "clover"} & offered("velvet")
 
 
 def test_a_change_of_deck():

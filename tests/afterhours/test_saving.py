@@ -102,7 +102,7 @@ def test_a_second_copy_cannot_play_a_hand_again(tmp_path):
     [
         ('"house"', '"mouse"', "unknown deck"),
         ('"tips": 4', '"tips": -4', "tips"),
-        ('"hands_left": 9', '"hands_left": 0', "impossible"),
+        ('"hands_left": 10', '"hands_left": 0', "impossible"),
         ('"version": 1', '"version": 9', "newer version"),
         ('"review"', "", "not valid JSON"),
     ],

@@ -38,7 +38,7 @@ def score(run):
         ("3s 3h 3c 6h", "6d", 15 * 12),
         ("2s 3h 4c 5c", "6d", 14 * 12),
         ("6s 6h 6c", "6d", 18 * 20),
-        ("Ksg 9hn", "6d", (19 + 40) * (1 + 6)),
+        ("Ksg 9hn", "6d", (19 + 40) * (1 + 3)),
         ("Ksw 9d", "6d", 19 * 3),
         ("Ks 9h", "6dg", 19),
     ],
@@ -50,23 +50,25 @@ def test_total_times_pattern(own, up, expected):
 @pytest.mark.parametrize(
     ("charms", "own", "expected"),
     [
-        ("rose", "Kh 9h", 19 * 13),
-        ("rose monocle", "Kh 9h", 19 * 13 * 2.5),
-        ("monocle rose", "Kh 9h", 19 * (2.5 + 12)),
-        ("mirror monocle", "Kh 9h", 19 * 2.5**2),
-        ("monocle mirror", "Kh 9h", 19 * 2.5),
-        ("lipstick rose", "Kh 9s", 29 * 13),
+        ("rose", "Kh 9h", 19 * 7),
+        ("rose", "Kh Ks", 20 * 4 * 2),
+        ("rose", "6h 6s", 12 * 4 * 6),
+        ("rose monocle", "Kh 9h", 19 * 7 * 3),
+        ("monocle rose", "Kh 9h", 19 * (3 + 6)),
+        ("mirror monocle", "Kh 9h", 19 * 3**2),
+        ("monocle mirror", "Kh 9h", 19 * 3),
+        ("lipstick rose", "Kh 9s", 29 * 7),
         ("lipstick", "Ah 9s", 31),
-        ("lipstick opera-glasses crown", "Khg 9s", (39 + 120) * 2.5**3),
+        ("lipstick opera-glasses crown", "Khg 9s", (39 + 120) * 15.63),
         ("spectators", "Kh 9d", 19 * 3),
         ("locket", "Kh Ts", 20 * 2 * 2),
         ("stepladder", "8h Ts", 18 * 3 * 2.5),
         ("invitation", "2h Ks", 12 * 2 * 1.5),
-        ("feather", "Jh 9s Ks", 19 * 13),
+        ("feather", "Jh 9s Ks", 19 * 7),
         ("braces", "Ah As", 12 * 2),
         ("braces", "Kh 9s 4c", 23),
-        ("ashtray", "Kh 9s", 19 * 3),
-        ("pillow", "Ah 9s", 20 * 3.5),
+        ("ashtray", "Kh 9s", 19 * 2),
+        ("pillow", "Ah 9s", 20 * 5),
         ("pillow", "Ah 9s Kc", 20),
         ("peacock", "Khw 9h 2s", 21 * 3),
     ],
@@ -76,19 +78,19 @@ def test_charms_fire_from_left_to_right(charms, own, expected):
 
 
 def test_cocktails_and_growth():
-    run = holding("Ks Kh", levels={Family.PAIRS: 2})
-    assert score(run) == 40 * 4
-    assert score(replace(run, charms=(Held("banana", 3),))) == 40 * (4 + 5)
+    run = holding("Ks Kh", levels={Family.PAIRS: 2, Family.PLAIN: 1})
+    assert score(run) == 35 * 4
+    assert score(replace(run, charms=(Held("banana", 3),))) == 35 * (1 + 2.5) * 4
 
 
 @pytest.mark.parametrize(
     ("held", "expected"),
     [
-        (Held("rose", stars=1), 20 * (2 + 9)),
-        (Held("top-hat", stars=3), (20 + 250) * 2),
-        (Held("monocle", stars=2), 20 * 2 * 4),
+        (Held("rose", stars=1), 20 * (1 + 4.5) * 2),
+        (Held("top-hat", stars=3), (20 + 400) * 2),
+        (Held("monocle", stars=2), 20 * 2 * 5),
         (Held("trowel", stars=1), 20 * 2 * 2.25),
-        (Held("banana", 3, stars=2), 20 * (2 + 10)),
+        (Held("banana", 3, stars=2), 20 * (1 + 2 + 3) * 2),
         (Held("phoenix", 5, stars=1), 20 * 2 * 2.5),
     ],
 )
@@ -99,17 +101,27 @@ def test_each_star_adds_half_of_what_a_charm_first_gave(held, expected):
 @pytest.mark.parametrize(
     ("rule", "own", "expected"),
     [
-        ("watered", "Ks Kh", 50),
-        ("inspection", "Ks 8h", 23),
-        ("up-tempo", "Ks 9h", 24),
-        ("sleight", "Ks 6h", 40),
+        ("watered", "Ks Kh", 60),
+        ("inspection", "Ks 8h", 27),
+        ("up-tempo", "Ks 9h", 29),
+        ("sleight", "Ks 6h", 48),
         ("vanishing", "Ks 9h", 19),
-        ("false-faces", "Ks 9h", 23),
+        ("false-faces", "Ks 9h", 27),
     ],
 )
 def test_house_rules_hold_only_at_the_boss(rule, own, expected):
     run = holding(own, charms="monocle", house_rule=rule)
     assert score(replace(run, table=2)) == expected < score(run)
+
+
+@pytest.mark.parametrize(
+    ("own", "spares", "places"),
+    [("4s 4h 5c", "2c", {0, 1, 3}), ("6s Kh", "6s", {0, 1}), ("Ks 9h", "2c", set())],
+)
+def test_just_the_cards_of_the_pattern_are_lit(own, spares, places):
+    run = holding(own, "6d", spares)
+    build = Build(run)
+    assert build.places_in(run.hand, build.count_out(run.hand).pattern) == places
 
 
 def patterns_in(pool):

@@ -59,7 +59,13 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "run-deck"
     driver.press("Esc", "Esc")
     yield "run-menu"
-    charms = (Held("rose"), Held("lipstick"), Held("banana", 9), Held("mirror"), Held("horseshoe"))
+    charms = (
+        Held("rose"),
+        Held("lipstick"),
+        Held("banana", 9, 1),
+        Held("mirror"),
+        Held("horseshoe", stars=3),
+    )
     hand = RunHand(
         (_NEON_SEVEN, _NEON_SEVEN, run_card(7, Suit.HEARTS)), (0,), (run_card(6, Suit.CLUBS),)
     )
@@ -76,6 +82,8 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "run-sevens"
     driver.press("S", "Space")
     yield "run-dawn"
+    driver.press("Space")
+    yield "run-won"
     driver.press("P")
     driver.click_at((70, 600))
     driver.settle()

@@ -259,6 +259,7 @@ class BarScene(RunScene):
             told, (inner.left, inner.top + 70), theme.BODY_BOLD, theme.MINT, "left", inner.width, 28
         )
         rule = f"Every {TIPS_FOR_INTEREST} tips kept earn 1 a table, up to {MOST_INTEREST}."
+        rule += f" You take {words.hands(run.hands_left)} with you." * bool(run.hands_left)
         canvas.paragraph(
             rule, FRect(inner.left, inner.top + 88, inner.width, 44), theme.SMALL, theme.MUTED
         )

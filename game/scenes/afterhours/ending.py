@@ -16,7 +16,6 @@ from game.scenes.scene import Context, Scene
 from game.session.run.playing import RunSession
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.flourish import Banner, Flourishes
 from game.ui.layout import centred, columns, rows
 from game.ui.motion import Counter
 from game.ui.widgets.buttons import Button
@@ -53,12 +52,8 @@ class RunEndScene(Scene):
         self._next_charm = locked[record.played % len(locked)] if locked else None
         self._score = Counter(0)
         self._score.count_to(self._run.score, 1.2 * context.pace.motion)
-        self._stage, self._banner_place = FRect(), FRect()
-        self._flourishes = Flourishes(self._banner_place, context.audio.play)
-        if self._dawn:
-            banner = Banner("The hotel is yours", "", "run-won", effect="chips")
-            self._flourishes.add(banner, lively=bool(context.pace.motion))
-        else:
+        self._stage = FRect()
+        if not self._dawn:
             context.audio.play("broke")
 
     def _act(self, call: RunCall) -> None:
@@ -78,15 +73,13 @@ class RunEndScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self._score.timer.running or self._flourishes.showing is not None
+        return self._score.timer.running
 
     def update(self, dt: float) -> None:
         self._score.timer.update(dt)
-        self._flourishes.update(dt)
 
     def arrange(self, area: FRect) -> None:
         stage = self._stage = parts.stage_in(area)
-        self._banner_place.update(centred((stage.centerx, stage.top + 300), 800, 110))
         shown = [button for button in self._buttons if button.visible]
         row = centred((stage.centerx, stage.top + 672), 300 * len(shown), 60)
         for button, place in zip(shown, columns(row, len(shown), 14), strict=True):
@@ -101,8 +94,6 @@ class RunEndScene(Scene):
         left, right = columns(body, (470, 720), 18)
         self._draw_result(canvas, left)
         self._draw_review(canvas, right)
-        self._flourishes.draw_debris(canvas)
-        self._flourishes.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         parts.draw_tooltip(canvas, self.controls)
@@ -128,7 +119,7 @@ class RunEndScene(Scene):
             theme.GOLD,
             width=inner.width,
         )
-        facts = f"{run.hands_played} hands · best hand {words.figure(run.best_hand)}"
+        facts = f"{words.hands(run.hands_played)} · best win {words.figure(run.best_hand)}"
         canvas.text(
             facts, (inner.left, inner.top + 194), theme.BODY, theme.MUTED, width=inner.width
         )

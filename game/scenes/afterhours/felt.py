@@ -36,7 +36,7 @@ class RunFelt:
         self.hand: RunHand | None = None
         self.spare = 0
         """The one that a swap would use."""
-        self._lit: set[RunCard] = set()
+        self._lit: set[int] = set()
         self.cards = CardLayer(context.audio.play)
         self._deal = 0
         self._lying: dict[Hashable, tuple[RunCard | None, Pose]] = {}
@@ -82,9 +82,9 @@ class RunFelt:
         if hand.next_card is not None:
             at = self._at(325, OWN_Y + 4)
             rows.append((hand.next_card, card_pose(hand.next_card, self._context.settings, at, 88)))
-        for card, pose in rows:
+        for place, (card, pose) in enumerate(rows):
             copy = sum(other == card for other, _ in lying.values())
-            lying[self._deal, card, copy] = card, pose._replace(glow=card in self._lit)
+            lying[self._deal, card, copy] = card, pose._replace(glow=place in self._lit)
         for place, card in enumerate(self._dealer_cards[1:], 1):
             lying[self._deal, "dealer", place] = card, self.dealer_card(place)
         return lying
@@ -98,9 +98,10 @@ class RunFelt:
         self._lying = self._layout()
         self.cards.place({key: pose for key, (_, pose) in self._lying.items()})
 
-    def light(self, cards: set[RunCard]) -> None:
-        if cards != self._lit and not self.cards.moving:
-            self._lit = cards
+    def light(self, places: set[int]) -> None:
+        """The up card is 0, and the player's cards and the spares follow."""
+        if places != self._lit and not self.cards.moving:
+            self._lit = places
             self.settle()
 
     def lay(self, hand: RunHand, pace: float, *, new_deal: bool = False) -> float:
@@ -152,10 +153,10 @@ class RunFelt:
 
     def _draw_paytable(self, canvas: Canvas, build: Build, current: Pattern | None) -> None:
         table = self.paytable
-        pays = [(pattern, build.pay_of(pattern)) for pattern in reversed(Pattern)]
+        pays = [(pattern, build.mult_of(pattern)) for pattern in reversed(Pattern)]
 
         def paint() -> None:
-            for row, (pattern, (_, mult)) in enumerate(pays):
+            for row, (pattern, mult) in enumerate(pays):
                 line = FRect(table.left, table.top + 4 + 22 * row, table.width, 22)
                 colour = theme.INK if pattern is current else _FELT_INK
                 if pattern is current:

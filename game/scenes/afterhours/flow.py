@@ -8,6 +8,7 @@ from game.afterhours.run import RunTurn
 from game.afterhours.state import RunPhase
 from game.engine.errors import GameError
 from game.scenes.afterhours.bar import BarScene
+from game.scenes.afterhours.dawn import DawnScene
 from game.scenes.afterhours.ending import RunEndScene
 from game.scenes.afterhours.new_run import NewRunDialog
 from game.scenes.afterhours.table import RunTableScene
@@ -22,6 +23,8 @@ def show_run(context: Context, session: RunSession, turn: RunTurn | None = None)
     match session.run.phase:
         case RunPhase.BAR:
             context.switch_to(BarScene(context, session, go_on, turn.takings if turn else None))
+        case RunPhase.WON if turn:
+            context.switch_to(DawnScene(context, session.run, go_on))
         case RunPhase.WON | RunPhase.OVER:
             again = partial(open_after_hours, context)
             context.switch_to(RunEndScene(context, session, go_on, again))

@@ -53,6 +53,9 @@ class RunScene(Scene):
         if isinstance(event, Typed) and event.text.isdecimal():
             event = Key(event.text)
             self.context.guard.note(event)
+        if isinstance(event, Key) and event.name == "F1":
+            open_help(self.context, "After Hours")
+            return True
         return super().handle(event)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -148,12 +151,12 @@ class DeckDialog(Dialog):
                     canvas.box(rect, theme.WELL, 4, theme.EDGE)
         build = Build(run)
         for pattern, line in zip(reversed(Pattern), rows(pays, len(Pattern), 0), strict=True):
-            points, mult = build.pay_of(pattern)
-            paid = f"+{points}  " * bool(points) + f"×{mult}"
+            paid = f"×{build.mult_of(pattern)}"
             taken = canvas.text(paid, line.midright, theme.BODY_BOLD, theme.GOLD, "right", 120)
             canvas.text(pattern.label, line.midleft, width=line.width - taken - 8)
         notes = ["You and the dealer draw from it, and it is shuffled for each hand."]
         notes += ["The gaps are the cards on the table."] * playing
+        notes += [f"Every hand gets +{build.cocktail_points} points."] * bool(build.cocktail_points)
         there = set(map(finish_of, run.deck))
         notes += [
             f"{each.name.title()}: {each.effect}" for each in Finish if each and each in there

@@ -127,12 +127,14 @@ class ScoringShow:
 
     def _counting(self, before: Run, paid: HandPayout, percent: int) -> Iterator[float]:
         counted, count = paid.counted, self.count
-        count.show(counted.pattern.label, counted.pattern, 0, 0)
-        self._felt.light(Build(before).cards_in(paid.hand, counted.pattern))
+        count.show(counted.pattern.label, counted.pattern, 0, 1)
+        pattern = Build(before).places_in(paid.hand, counted.pattern)
         for beat, step in enumerate(counted.steps):
             count.points, count.mult = step.points, step.mult
             count.bump(step.op, 0.2 * self._motion)
-            self._light(step, paid)
+            card = set() if step.card is None else {1 + step.card}
+            self._felt.light(pattern if step.source is ScoreSource.PATTERN else card)
+            self._announce(step, counted.pattern.label)
             self._play(
                 f"score-{1 + beat * (_NOTES - 1) // max(len(counted.steps) - 1, _NOTES - 1)}"
             )
@@ -151,27 +153,24 @@ class ScoringShow:
         count.score.count_to(score, seconds * self._motion)
         yield seconds + 0.15
 
-    def _light(self, step: ScoreStep, paid: HandPayout) -> None:
-        felt, words_ = self._felt, step.op.wording(step.amount)
-        at = self._beside_count
-        if step.source is not ScoreSource.PATTERN:
-            felt.light(set() if step.card is None else {paid.hand.cards[step.card]})
-        if step.card is not None:
-            at = felt.own_card(step.card).centre
-            words_ = words_.removesuffix(" points")
-        if step.slot is not None:
-            mount = self._mounts[step.slot]
-            mount.pulse = Timer(0.25 * self._motion)
-            at = at if step.card is not None else (mount.rect.centerx + 16, mount.rect.bottom + 34)
+    def _announce(self, step: ScoreStep, pattern: str) -> None:
+        """In figures alone, so that neighbouring charms have room."""
+        amount = f"{'×' if step.op is Op.TIMES else '+'}{figure(step.amount)}"
         names = {
+            ScoreSource.COCKTAIL: "Whisky",
+            ScoreSource.PATTERN: pattern,
             ScoreSource.HOUR: "The hour",
             ScoreSource.DOUBLE: "Double",
             ScoreSource.BOSS: "House rule",
         }
-        if step.source in names:
-            words_ = f"{names[step.source]} ×{figure(step.amount)}"
-        if step.source is not ScoreSource.PATTERN:
-            self.count.pop(words_, OP_SKINS[step.op], at)
+        at, said = self._beside_count, f"{names.get(step.source, '')} {amount}".strip()
+        if step.slot is not None:
+            mount = self._mounts[step.slot]
+            mount.pulse = Timer(0.25 * self._motion)
+            at = mount.rect.centerx, mount.rect.bottom + 34
+        if step.card is not None:
+            at, said = self._felt.own_card(step.card).centre, said + " mult" * (step.op is Op.MULT)
+        self.count.pop(said, OP_SKINS[step.op], at)
 
     def _paying(self, before: Run, turn: RunTurn, paid: HandPayout) -> Iterator[float]:
         won = paid.hand.ending in WINS

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.afterhours import talk
 from game.afterhours.hotel import BOSS_RULES, DECKS, boss_of, floor_name
 from game.afterhours.moves import Swap, SwapFor, is_blackjack, swapped, why_not
-from game.afterhours.odds import preview
+from game.afterhours.odds import Preview, preview
 from game.afterhours.run import RunAction, RunCall, RunTurn, may_bank
 from game.afterhours.scoring import Build
 from game.afterhours.state import FLOORS, LOSSES, TABLES_A_FLOOR, Run, RunHand, RunPhase
@@ -174,9 +174,9 @@ class RunTableScene(RunScene):
         self._preview.cache_clear()
         self.show.follow(run)
         self.show.verdict = self.felt.expression = ""
-        self.felt.speech = self._lesson(run) or (
-            self._greeting(run) if run.hands_dealt == 1 else ""
-        )
+        greeting = self._greeting(run) if run.hands_dealt == 1 else ""
+        strange_deck = run.table == 0 and DECKS[run.starting_deck].opened_by
+        self.felt.speech = (strange_deck and greeting) or self._lesson(run) or greeting
         self.felt.lay(run.hand, self.context.pace.motion, new_deal=new_deal)
         self._show_hand(run.hand)
 
@@ -309,9 +309,9 @@ class RunTableScene(RunScene):
 
     def _arrange_moves(self, phase: RunPhase | None) -> None:
         run, build, count = self.session.run, self._build, self.show.count
-        row = centred((self.stage.centerx, self.stage.top + 670), 880, 76)
+        row = centred((self.stage.centerx, self.stage.top + 670), 900, 76)
         in_hand = (self._hit, self._stand, self._double)
-        for button, place in zip(in_hand, columns(row, (3, 3, 2.4), 12), strict=True):
+        for button, place in zip(in_hand, columns(row, (2.7, 3.2, 3.1), 12), strict=True):
             button.rect, button.visible = place, phase is RunPhase.PLAYING
         self._bank.rect, self._ride.rect = columns(row.inflate(-200, 0), 2, 12)
         self._bank.visible = self._ride.visible = phase is RunPhase.CHOOSING
@@ -325,10 +325,11 @@ class RunTableScene(RunScene):
             self._hit.label, self._hit.share = f"Hit · {chance(odds.bust)} bust", odds.bust
             self._hit.caption = f"{chance(odds.improves)} for a better pattern"
             self._stand.label, self._stand.share = f"Stand · {chance(odds.win)} to win", odds.win
-            self._stand.caption = f"Pays {figure(odds.pays)} · {chance(odds.push)} to tie"
-            self.felt.light(odds.pattern_cards)
+            tie = f" · {chance(odds.push)} to tie for {figure(odds.tie_pays)}" * (odds.push > 1e-9)
+            self._stand.caption = f"Pays {figure(odds.pays)}{tie}"
+            self.felt.light(odds.pattern_places)
             self._double.enabled = not why_not(run.hand, build.traits, Move.DOUBLE)
-            self._double.caption = f"One card: ×2, or lose {figure(build.double_cost)}"
+            self._offer_double(odds)
         elif phase is RunPhase.CHOOSING:
             self._bank.enabled = may_bank(run)
             self._bank.caption = f"Keep {figure(run.pot)}" if may_bank(run) else "It must ride once"
@@ -339,6 +340,14 @@ class RunTableScene(RunScene):
         else:
             self._onward.label = _WAYS_ON[phase]
             self._onward.skin = theme.GOLD_SKIN if phase else theme.PLAIN_SKIN
+
+    def _offer_double(self, odds: Preview) -> None:
+        button, cost = self._double, self._build.double_cost
+        button.label, button.caption, button.share = "Double", "", odds.double_wins
+        if button.enabled:
+            button.label += f" · {chance(odds.double_wins)} to win"
+            gains = [f"Pays {figure(odds.double_pays)}+"] * bool(odds.double_pays)
+            button.caption = " · ".join([*gains, f"risks {figure(cost)}" if cost else "no risk"])
 
     def _arrange_surroundings(self) -> None:
         stage, run, build = self.stage, self.shown, self._build
@@ -353,7 +362,7 @@ class RunTableScene(RunScene):
         text = "Each hand at a table multiplies by a half more than the last. It is in the mult."
         self._hour.explanation = Explanation("The hour", text)
         self._paytable.rect = self.felt.paytable
-        text = "Your cards and the dealer's up card make the pattern. The best one counts."
+        text = "The best one among your cards and the up card multiplies the hand, charms and all."
         self._paytable.explanation = Explanation("Patterns", text)
         self._tips.rect = FRect(stage.left + 340, stage.top + 122, 84, 38)
         self._progress.rect = FRect(stage.left + 20, stage.top + 14, 410, 106)

@@ -157,15 +157,16 @@ RULES: dict[str, tuple[Section, ...]] = {
     ),
     "After Hours": (
         (
-            "Win at blackjack, be paid at poker",
+            "A hand",
             "Beat the dealer with up to five cards. A win scores your total times the best pattern "
             "among your cards and the dealer’s up card. A tie scores half. Before any hit, you may "
             "swap one card for the spare.",
         ),
         (
             "The target",
-            "Bank a table’s target before your hands run out. Each hand pays more than the last. "
-            "After a win, bank it, or let it ride for twice as much on the next hand. A double "
+            "Bank a table’s target before your hands run out; up to six spare ones go with you. "
+            "Each hand pays more than the last. After a win, bank it, or let it ride: the next "
+            "hand doubles it with a win, leaves it with a tie, and takes it with a loss. A double "
             "takes one card for twice the score, and costs points if it loses.",
         ),
         (

@@ -49,7 +49,8 @@ def highest_stake(record: RunRecord) -> int:
 def _daily_start(day: date) -> tuple[int, str]:
     """The seed and the deck."""
     rng = derived_rng("after-hours", day.isoformat())
-    return rng.randrange(PLAIN_SEEDS), rng.choice(list(DECKS))
+    # Piquet hardly lets a player hit, which is no way to meet the game.
+    return rng.randrange(PLAIN_SEEDS), rng.choice([deck for deck in DECKS if deck != "piquet"])
 
 
 def _check(file: RunFile) -> None:
