@@ -49,8 +49,8 @@ def tour(driver: Driver) -> Iterator[str]:
     boss = {
         "table": 8,
         "house_rule": "encore",
-        "target": 32_000,
-        "banked": 12_480,
+        "target": 140_000,
+        "banked": 52_480,
         "hands_dealt": 3,
     }
     sit_at(driver, "1", charms=_CHARMS, phase=RunPhase.READY, **boss)
@@ -59,13 +59,8 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "run-deck"
     driver.press("Esc", "Esc")
     yield "run-menu"
-    charms = (
-        Held("rose"),
-        Held("lipstick"),
-        Held("banana", 9, 1),
-        Held("mirror"),
-        Held("horseshoe", stars=3),
-    )
+    charms: tuple[Held, ...] = (Held("rose", stars=3), Held("lipstick"), Held("banana", 8, 2))
+    charms += (Held("carafe"), Held("champagne"))
     hand = RunHand(
         (_NEON_SEVEN, _NEON_SEVEN, run_card(7, Suit.HEARTS)), (0,), (run_card(6, Suit.CLUBS),)
     )
@@ -76,8 +71,8 @@ def tour(driver: Driver) -> Iterator[str]:
         hand=hand,
         table=TABLES - 1,
         house_rule="audit",
-        target=120_000,
-        hands_dealt=4,
+        target=500_000,
+        hands_dealt=6,
     )
     yield "run-sevens"
     driver.press("S", "Space")
