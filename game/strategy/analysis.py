@@ -31,6 +31,9 @@ from game.strategy.sizing import all_in, usual_raises
 from game.strategy.solved import solution_for
 from game.strategy.starting_hands import opening_places
 
+_OUT_OF_RANGE = 0.02
+"""A holding's weight, beside the likeliest in its range."""
+
 
 class Effort(NamedTuple):
     """How hard to think."""
@@ -146,11 +149,12 @@ def solved_mix(view: SeatView, solution: Solution) -> Mix:
         share = float(solution.frequencies[row] @ own) / float(own.sum())
         figures = all_fold, equity, solution.margin, share
         choices.append(Choice(play, value, frequency, Basis.SOLVED, *figures))
-    choices = _without_losers(choices)
+    choices, win_chance = _without_losers(choices), float(solution.equities[view.player][mine])
+    if len(view.board) == 5 and win_chance < 0.5 and own[mine] < _OUT_OF_RANGE * own.max():
+        choices = _without_idle_bluffs(choices)
     if not isinstance(choices[0].play, Fold):
         choices.insert(0, Choice(view.fold(), 0.0, 0.0, Basis.SOLVED))
     method = Method.RIVER if len(view.board) == 5 else Method.FLOP_OR_TURN
-    win_chance = float(solution.equities[view.player][mine])
     return Mix(tuple(choices), method, min(max(win_chance, 0.0), 1.0))
 
 
@@ -161,6 +165,14 @@ def _without_losers(choices: list[Choice]) -> list[Choice]:
     kept = [c.frequency * (c.value >= top.value - c.error) for c in choices]
     kept[choices.index(top)] += 1 - sum(kept)
     return [c._replace(frequency=max(share, 0.0)) for c, share in zip(choices, kept, strict=True)]
+
+
+def _without_idle_bluffs(choices: list[Choice]) -> list[Choice]:
+    """A range needs bluffs that only break even, but not from a hand that is no part of it."""
+    quiet = max((c for c in choices if not isinstance(c.play, Raise)), key=lambda c: c.value)
+    kept = [c.frequency * (c.value > quiet.value + c.error) for c in choices]
+    kept[choices.index(quiet)] += 1 - sum(kept)
+    return [c._replace(frequency=share) for c, share in zip(choices, kept, strict=True)]
 
 
 def _exploiting(view: SeatView, solved: Mix, effort: Effort) -> Mix:

@@ -32,6 +32,9 @@ class Parameters:
     """The log-odds that the weakest hand to enter raises: as a rule, and where a limp is usual."""
     raising_by_merit: float = 1.5
     """Gentler than that edge, so that a limp is never known to be weak."""
+    traps: float = 0.25
+    """A raising hand's weight in a limp, beside the likeliest. With none, a limper who re-raises
+    could only be bluffing."""
     halving_raise: float = 8.0
     """A raise of this many pots more than the usual is made with half as many hands."""
 

@@ -81,11 +81,13 @@ class Ranges:
         return Ranges(weights, board, None)
 
     def after(self, turn: Turn, slant: ReadBias) -> "Ranges":
-        player = turn.spot.player
-        policy = self.policy(turn.spot, slant.lean)
+        spot, player = turn.spot, turn.spot.player
+        policy = self.policy(spot, slant.lean)
         likelihood = self._raising(turn, slant, policy.raises) if turn.size else policy.calls
-        surprise = PARAMETERS.surprise[turn.spot.street]
-        weights = self[player] * (likelihood / max(float(likelihood.max()), 1e-30) + surprise)
+        likelihood = likelihood / max(float(likelihood.max()), 1e-30)
+        if not (turn.size or spot.street or spot.raises or spot.situation is Situation.FREE):
+            likelihood = np.maximum(likelihood, PARAMETERS.traps * policy.raises)
+        weights = self[player] * (likelihood + PARAMETERS.surprise[spot.street])
         by_player = {**self._weights, player: weights / weights.max()}
         return Ranges(by_player, self.board, self.at_start_of_street)
 

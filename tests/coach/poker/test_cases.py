@@ -110,7 +110,8 @@ def test_a_turn_overbet_with_third_pair_is_blamed(full_precision):
     assert (verdict.grade in FAULT, verdict.advised, verdict.sure) == (True, "Check", True)
 
 
-def test_a_bluff_into_a_range_of_full_houses_is_not_advised():
+@pytest.mark.slow
+def test_a_bluff_into_a_range_of_full_houses_is_not_advised(full_precision):
     actions = (
         f"{FIRST_SEAT_OPENS}, d db Td4h4s, p2 cc, p3 cbr 200, p2 cc",
         "d db 4c, p2 cc, p3 cbr 750, p2 cbr 2000, p3 cc, d db 8c",

@@ -134,6 +134,14 @@ def test_folding_when_a_check_is_free_is_never_good(setup):
     assert "free" in weak.explanation
 
 
+@pytest.mark.parametrize("mine", ["Ks8d", "As5d"])
+def test_a_limper_who_re_raises_may_have_been_trapping(mine):
+    trap = "p2 cc, p1 cbr 40, p2 cbr 130"
+    assert last_verdict(HEADS_UP, f"{trap}, p1 f", mine=mine).grade is Grade.GOOD
+    called_off = last_verdict(HEADS_UP, f"{trap}, p1 cbr 300, p2 cbr 1000, p1 cc", mine=mine)
+    assert called_off.advised == "Fold"
+
+
 @pytest.mark.parametrize(
     ("setup", "actions", "mine", "words"),
     [
@@ -152,6 +160,7 @@ def test_an_absurd_size_is_at_least_a_mistake(setup, actions, mine, words, full_
     assert words in verdict.explanation
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("actions", "mine"),
     [
@@ -159,7 +168,7 @@ def test_an_absurd_size_is_at_least_a_mistake(setup, actions, mine, words, full_
         (f"{TO_THE_RIVER}, p1 cc, p2 cc", "6d5d"),
     ],
 )
-def test_a_trap_or_a_bluff_not_made_is_no_blunder(actions, mine):
+def test_a_trap_or_a_bluff_not_made_is_no_blunder(actions, mine, full_precision):
     assert last_verdict(HEADS_UP, actions, mine=mine).grade is not Grade.BLUNDER
 
 
