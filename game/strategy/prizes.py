@@ -7,6 +7,7 @@ from game.engine.poker.view import SeatView
 from game.solver.icm import Chips, IcmValue
 
 _STEPS = np.linspace(0, 1, 9)
+_NOTHING = 1e-6
 
 
 class ResultValues:
@@ -35,9 +36,12 @@ class ResultValues:
         """The chance to win at which a call that ends the betting is as good as a fold."""
         view = self._view
         bettor = max(view.opponents, key=lambda other: view.hand.players[other].bet)
-        won = self.worth(winnable_pot(view.hand, view.player, view.to_call), bettor)
-        lost = self.worth(-view.to_call, bettor)
-        return lost / (lost - won) if lost < 0 else 0.0
+        pot = winnable_pot(view.hand, view.player, view.to_call)
+        won, lost = self.worth(pot, bettor), self.worth(-view.to_call, bettor)
+        if won - lost < _NOTHING:
+            # The prize is the same either way, which leaves the chips.
+            won, lost = pot, -view.to_call
+        return min(max(lost / (lost - won), 0.0), 1.0)
 
     def _curve(self, worth: IcmValue, opponent: int) -> tuple[Chips, Chips]:
         view, now = self._view, self._view.hand.stacks
@@ -46,5 +50,11 @@ class ResultValues:
         stacks = np.tile(np.array(now, dtype=np.float64), (len(results), 1))
         stacks[:, view.player] += results
         stacks[:, opponent] = np.maximum(theirs - results, 0)
-        mine = worth(stacks)[:, view.player]
+        # Unless the player wins, a third who is all-in is as likely to take a pot as to go out.
+        spared = stacks.copy()
+        for other in view.opponents:
+            if other != opponent and not now[other]:
+                spared[:, other] = (results <= 0) * winnable_pot(view.hand, other, 0)
+                spared[:, opponent] = np.maximum(spared[:, opponent] - spared[:, other], 0)
+        mine = worth(np.stack([stacks, spared]))[..., view.player].mean(axis=0)
         return results, mine - mine[results == 0]

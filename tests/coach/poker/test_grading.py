@@ -13,7 +13,9 @@ from game.engine.poker.actions import DealBoard, DealHole, Play, Show
 from game.engine.poker.record import HandRecord, parse_action, write_action
 from game.engine.poker.rules import EXTREME, PRESETS, Variant
 from game.engine.poker.view import Background, SeatView
-from tests.support.poker_decisions import last_verdict
+from game.solver.icm import prize_shares
+from game.strategy.analysis import analyse
+from tests.support.poker_decisions import last_verdict, view_after
 from tests.support.poker_hands import (
     extreme,
     holdem,
@@ -132,6 +134,21 @@ def test_folding_when_a_check_is_free_is_never_good(setup):
     assert weak.grade is not Grade.GOOD
     assert strong.grade is Grade.BLUNDER
     assert "free" in weak.explanation
+
+
+@pytest.mark.parametrize("stacks", [(1032, 349, 39), (728, 1194, 16), (1200, 900, 40)])
+def test_a_call_has_a_price_in_a_satellite_with_a_third_player_all_in(stacks):
+    actions = f"p3 cbr {stacks[2]}, p1 cbr 180"
+    view = view_after(holdem(*stacks), actions, mine="AsKd", background=Background(prizes=(1, 1)))
+    # Winning ends the game with a seat. Losing matters only if the short stack survives.
+    pot, short = 180 + 10 + stacks[2], 2 * stacks[2] + 10
+    mine, theirs = stacks[1] - 10, stacks[0] - 180 + pot - short
+
+    def seat(mine, theirs):
+        return (1 + prize_shares([mine, theirs, short], (1, 1))[0]) / 2
+
+    folded, lost = seat(mine, theirs), seat(mine - 170, theirs + 170)
+    assert analyse(view).needed == pytest.approx((folded - lost) / (1 - lost), abs=0.05)
 
 
 @pytest.mark.parametrize("mine", ["Ks8d", "As5d"])
