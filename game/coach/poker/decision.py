@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.coach.grades import Grade
 from game.coach.poker.judging import MIXED, judge
-from game.engine.poker.actions import Call, Play, Raise
+from game.engine.poker.actions import Call, Fold, Play, Raise
 from game.engine.poker.betting import betting_is_open
 from game.engine.poker.events import Street
 from game.engine.poker.hand import after
@@ -70,6 +70,11 @@ class AnalysedDecision:
     def best_raise(self) -> Choice | None:
         raises = [choice for choice in self.mix.choices if isinstance(choice.play, Raise)]
         return max(raises, key=lambda choice: (choice.frequency, choice.value), default=None)
+
+    @property
+    def playing_on(self) -> Choice:
+        """The call, or the all-in that stands for it where a call would commit the player."""
+        return next(choice for choice in self.mix.choices if not isinstance(choice.play, Fold))
 
     def costs_little(self, play: Play) -> bool:
         """Whether it is good without the benefit of any doubt."""

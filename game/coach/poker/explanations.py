@@ -143,7 +143,7 @@ def _poor_fold(decision: AnalysedDecision) -> str:
         return f"{_strength(decision)}. That is too good to fold from this seat."
     if insights_of(decision):
         return reason_for(decision, best)
-    call_pays = not decision.opening and decision.mix.of(view.call()).value > 0
+    call_pays = not decision.opening and decision.playing_on.value > 0
     if call_pays and needed is not None and decision.win_chance >= needed + CLOSE:
         return f"{odds(decision, needed)}, so the hand was worth playing on."
     return reason_for(decision, best)

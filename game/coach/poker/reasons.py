@@ -105,7 +105,7 @@ def _taught(decision: AnalysedDecision, choice: Choice) -> str:
         return fitting(f"{standing}.", *order) if any(order) else ""
     calling, lead = isinstance(play, Call), decision.win_chance - needed
     first = f"{standing}, {'and' if calling else 'but'} {_price(decision, needed)}"
-    other = view.fold() if calling else view.call()
+    other = view.fold() if calling else decision.playing_on.play
     if abs(lead) < CLOSE and (decision.call_ends_betting or decision.costs_little(other)):
         first = f"{standing}, close to the {price(needed)} that a call needs"
     elif abs(lead) < CLOSE or (lead > 0) != calling:
@@ -175,7 +175,7 @@ def _folding(decision: AnalysedDecision, needed: float) -> str:
     if lead <= -CLOSE:
         stake = "prize money" if decision.analysis.counts_places else "chips"
         return f", so calling loses {stake} in the long run."
-    if lead < CLOSE and decision.costs_little(view.call()):
+    if lead < CLOSE and decision.costs_little(decision.playing_on.play):
         return ". It is close, so a fold gives up little or nothing."
     if decision.call_ends_betting or view.to_call == view.stack:
         if lead < 0:

@@ -10,11 +10,12 @@ from game.coach.poker.grading import assess, good_plays, grade_play, graded_deci
 from game.coach.poker.judging import grade_of
 from game.engine.cards import PACK
 from game.engine.poker.actions import DealBoard, DealHole, Play, Show
-from game.engine.poker.record import HandRecord, parse_action, write_action
+from game.engine.poker.record import HandRecord, parse_action, replay, write_action
 from game.engine.poker.rules import EXTREME, PRESETS, Variant
 from game.engine.poker.view import Background, SeatView
 from game.solver.icm import prize_shares
-from game.strategy.analysis import analyse
+from game.strategy.analysis import QUICK, analyse
+from game.strategy.sizing import all_in
 from tests.support.poker_decisions import last_verdict, view_after
 from tests.support.poker_hands import (
     extreme,
@@ -134,6 +135,33 @@ def test_folding_when_a_check_is_free_is_never_good(setup):
     assert weak.grade is not Grade.GOOD
     assert strong.grade is Grade.BLUNDER
     assert "free" in weak.explanation
+
+
+def short_stacked_turns(seed):
+    rng = Random(seed)
+    stacks = [rng.choice([4, 15, 40, 90, 200, 400]) for _ in range(rng.randint(2, 6))]
+    prizes = rng.choice([(), (1, 1), (1, 1, 1), (50, 30, 20)])
+    record = random_record(holdem(*stacks, antes=(seed % 2,) * len(stacks)), rng)
+    for _, steps in replay(record):
+        if (hand := steps[-1].hand).turn is not None and not hand.board:
+            view = SeatView.of(hand, hand.turn, Background(prizes=prizes))
+            yield from [view] * (len(view.cards) == 2)
+
+
+@pytest.mark.parametrize("seeds", [range(12), pytest.param(range(12, 150), marks=pytest.mark.slow)])
+def test_every_short_stacked_turn_gets_advice_and_each_play_a_grade(seeds):
+    for view in (view for seed in seeds for view in short_stacked_turns(seed)):
+        advice = advise(view, QUICK)
+        assert advice.needed is None or 0 <= advice.needed <= 1
+        plays = [view.fold(), view.call(), *[all_in(view)] * view.options.can_raise]
+        assert all(0 <= grade_play(view, play, 0, QUICK).loss < 250 for play in plays)
+
+
+def test_a_fold_is_explained_where_a_call_would_commit_the_player():
+    setup, actions = holdem(200, 15, 15, 200, 40, 15), "p3 cbr 15, p4 f, p5 f"
+    verdict = last_verdict(setup, actions, mine="AsAd")
+    assert (verdict.advised, verdict.grade) == ("All-in", Grade.BLUNDER)
+    assert "aces" in verdict.explanation
 
 
 @pytest.mark.parametrize("stacks", [(1032, 349, 39), (728, 1194, 16), (1200, 900, 40)])
