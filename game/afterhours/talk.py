@@ -19,7 +19,7 @@ _VOICES = {
     "barrow": _Voice(
         "Bar's shut, ducks. That's when the real game starts.",
         ("That's coming out of the till.", "Don't spend it all at my bar.", "Cheeky."),
-        ("Back in the bottle it goes.", "One too many, dearie.", "Ma always collects."),
+        ("Back in the bottle it goes.", "Not tonight, dearie.", "Ma always collects."),
         "Go on up, then. And wipe your feet.",
         "Time, please. Mind the step on your way out.",
     ),

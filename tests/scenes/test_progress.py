@@ -132,7 +132,7 @@ def test_the_nights_costliest_decision_is_one_press_from_its_review(window, tmp_
     window.settle()
     window.press("I")
     night = window.app.scene
-    window.run_until(lambda: night.mistakes.items and not night.grades.unsolved)
+    window.run_until(lambda: night.mistakes.items and not night.grades.backlog.unsolved)
     window.press("Enter")
     study = window.app.scene.study
     shown, [listed] = study.verdict_at(study.frame), night.mistakes.items

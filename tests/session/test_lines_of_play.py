@@ -142,11 +142,12 @@ def test_only_finished_and_untouched_games_are_tidied_away(home):
     assert (home.folder / "autosave-damaged.json").exists()
 
 
-def test_an_autosave_from_the_future_neither_leads_nor_pushes_others_out(home):
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_an_autosave_from_the_future_neither_leads_nor_pushes_others_out(home, newline):
     for _ in range(21):
         path = autosave_of(home, begin(home, plan("classic")))
         save = json.loads(path.read_bytes()) | {"saved_at": "2099-01-01T00:00:00Z"}
-        path.write_text(json.dumps(save, indent=2))
+        path.write_text(json.dumps(save, indent=2), newline=newline)
     latest = begin(home, plan("cash"))
     assert home.game_to_continue() == autosave_of(home, latest)
     begin(home, plan("classic"))

@@ -55,6 +55,8 @@ class OfferCard(Button):
         charm = CHARMS[offer.charm].rarity.name.title() + " charm" if offer.charm else ""
         other = "Cocktail" if offer.family else "For the deck"
         self.kind = "For your charm" if offer.stars else charm or other
+        if offer.is_new_charm and len(run.charms) >= Build(run).traits.slots:
+            self.kind = "Sell one for room"
 
     def draw(self, canvas: Canvas) -> None:
         offer, rect = self.offer, self.rect.move(0, -5 * bool(self.pointer))
@@ -209,8 +211,8 @@ class BarScene(RunScene):
         self._reroll.caption = words.tips(bar.reroll_price(run))
         self._reroll.enabled = bar.reroll_price(run) <= run.tips
         self._next.rect = FRect(stage.right - 344, stage.top + 632, 314, 76)
-        hands = run.hands_left + Build(run).traits.hands
-        self._next.caption = f"{words.figure(run.target)} in {hands} hands"
+        hands, kept = Build(run).traits.hands, f" + {run.hands_left} kept" * bool(run.hands_left)
+        self._next.caption = f"{words.figure(run.target)} in {hands} hands{kept}"
 
     def draw(self, canvas: Canvas) -> None:
         stage, run = self.stage, self.session.run
@@ -259,7 +261,6 @@ class BarScene(RunScene):
             told, (inner.left, inner.top + 70), theme.BODY_BOLD, theme.MINT, "left", inner.width, 28
         )
         rule = f"Every {TIPS_FOR_INTEREST} tips kept earn 1 a table, up to {MOST_INTEREST}."
-        rule += f" You take {words.hands(run.hands_left)} with you." * bool(run.hands_left)
         canvas.paragraph(
             rule, FRect(inner.left, inner.top + 88, inner.width, 44), theme.SMALL, theme.MUTED
         )

@@ -37,6 +37,8 @@ class RunFelt:
         self.spare = 0
         """The one that a swap would use."""
         self._lit: set[int] = set()
+        self._staying: set[Hashable] = set()
+        """The cards that the latest move leaves where they lay."""
         self.cards = CardLayer(context.audio.play)
         self._deal = 0
         self._lying: dict[Hashable, tuple[RunCard | None, Pose]] = {}
@@ -108,10 +110,20 @@ class RunFelt:
         """Returns the time that the cards need."""
         self.hand, self._deal, self._lit = hand, self._deal + new_deal, set()
         self.spare = min(self.spare * (not new_deal), max(len(hand.spares) - 1, 0))
-        self._lying = self._layout()
+        lay_before, self._lying = self._lying, self._layout()
+        self._staying = {
+            key
+            for key, (card, pose) in lay_before.items()
+            if key in self._lying
+            and self._lying[key][0] == card
+            and self._lying[key][1].centre == pose.centre
+        }
         shoe, muck = (Pose(self._back, self._at(x, 150), 60) for x in (60, -900))
         poses = {key: pose for key, (_, pose) in self._lying.items()}
         return self.cards.move(poses, shoe, muck, pace)
+
+    def _at_rest(self, key: Hashable) -> bool:
+        return key in self._staying or not self.cards.moving
 
     def draw(self, canvas: Canvas, build: Build, pattern: Pattern | None) -> None:
         expression = f"-{self.expression}" * bool(self.expression)
@@ -119,9 +131,9 @@ class RunFelt:
         canvas.sprite(f"figures/{self.dealer}{expression}", figure_rect)
         self._draw_paytable(canvas, build, pattern)
         self.cards.draw(canvas)
-        if self.hand and not self.cards.moving:
-            for card, pose in self._lying.values():
-                if card is not None:
+        if self.hand:
+            for key, (card, pose) in self._lying.items():
+                if card is not None and self._at_rest(key):
                     at = pose.rect.left + pose.width * 0.13, pose.centre[1] + pose.width * 0.08
                     draw_finish(canvas, card, at, pose.width * 0.34)
         if self.hand:
@@ -135,8 +147,9 @@ class RunFelt:
             x = last.rect.right + 18 + canvas.text_width(words, style) / 2 + 8
             canvas.pill(words, (x, last.rect.top + 22), style, fill=PLATE, edge=BRASS)
 
-        if not self.cards.moving:
+        if all(map(self._at_rest, list(self._lying)[1 : 1 + len(hand.cards)])):
             total(self.total, self.own_card(len(hand.cards) - 1))
+        if not self.cards.moving:
             total(_total(hand.dealer), self.dealer_card(len(self._dealer_cards) - 1))
         for place in range(len(hand.spares)):
             rect, chosen = self.spare_card(place).rect, place == self.spare

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.afterhours.effects import Op
 from game.afterhours.hotel import floor_name
 from game.afterhours.patterns import Pattern
-from game.afterhours.state import TABLES_A_FLOOR, Run
+from game.afterhours.state import FLOORS, TABLES_A_FLOOR, Run
 from game.afterhours.words import figure
 from game.scenes.afterhours.parts import NEON, OP_SKINS, PLATE, draw_plate, draw_tips
 from game.ui import theme
@@ -29,7 +29,7 @@ def draw_progress(
 ) -> None:
     draw_plate(canvas, rect)
     inner = rect.inflate(-32, -16)
-    where = f"Floor {run.floor} · {floor_name(run.floor)}"
+    where = f"Floor {run.floor}{f' of {FLOORS}' * (not run.won)} · {floor_name(run.floor)}"
     canvas.text(where, (inner.left, inner.top + 14), theme.BODY_BOLD, theme.MUTED, "left", 280, 26)
     for table in range(TABLES_A_FLOOR):
         boss, size = table == TABLES_A_FLOOR - 1, 12 + 6 * (table == TABLES_A_FLOOR - 1)

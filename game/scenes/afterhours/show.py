@@ -107,6 +107,8 @@ class ScoringShow:
         hand, felt = paid.hand, self._felt
         assert before.hand and hand.ending
         felt.expression, felt.speech = "thinking", ""
+        if hand.cards != before.hand.cards:
+            self.count.show("", None, 0, 0)
         for dealt in range(len(before.hand.dealer), len(hand.dealer) + 1):
             shown = replace(hand, dealer=hand.dealer[:dealt])
             if felt.hand and (shown.cards, shown.dealer) != (felt.hand.cards, felt.hand.dealer):
@@ -178,7 +180,7 @@ class ScoringShow:
             self.count.pop(
                 f"The ride pays {figure(paid.pot - paid.counted.score)}",
                 theme.GOLD_SKIN,
-                self._felt.pot_place,
+                (self._felt.pot_place[0] - 20, self._felt.pot_place[1] - 44),
             )
         if paid.banked < 0:
             self.verdict += f" · the double costs {figure(-paid.banked)}"

@@ -326,7 +326,8 @@ class RunTableScene(RunScene):
             self._hit.caption = f"{chance(odds.improves)} for a better pattern"
             self._stand.label, self._stand.share = f"Stand · {chance(odds.win)} to win", odds.win
             tie = f" · {chance(odds.push)} to tie for {figure(odds.tie_pays)}" * (odds.push > 1e-9)
-            self._stand.caption = f"Pays {figure(odds.pays)}{tie}"
+            pays = f"Pays {figure(odds.pays)}" if odds.win > 1e-9 else "Cannot win"
+            self._stand.caption = pays + tie
             self.felt.light(odds.pattern_places)
             self._double.enabled = not why_not(run.hand, build.traits, Move.DOUBLE)
             self._offer_double(odds)
@@ -357,6 +358,7 @@ class RunTableScene(RunScene):
         rule, boss = BOSS_RULES[run.house_rule], RIVALS[boss_of(run.floor)]
         self._rule.rect = FRect(stage.left + 26, stage.top + 320, 286, 84 if run.at_boss else 40)
         when = "Now" if run.at_boss else "At this floor's third table"
+        when += ", for a lower target"
         self._rule.explanation = Explanation(f"{boss}: {rule.name}", rule.text, when)
         self._hour.rect = FRect(stage.left + 26, stage.top + 632, 160, 76)
         text = "Each hand at a table multiplies by a half more than the last. It is in the mult."
@@ -402,7 +404,9 @@ class RunTableScene(RunScene):
         if show.playing or not felt.cards.moving:
             show.count.draw(canvas)
         if show.pot.value:
-            felt.draw_pot(canvas, show.pot.value, run.target, "Riding" if run.rides else "Pot")
+            ride = f"Riding ×{figure(self._build.ride_multiple(run.rides))}:"
+            riding = run.rides and run.phase is RunPhase.PLAYING
+            felt.draw_pot(canvas, show.pot.value, run.target, ride if riding else "Pot")
         if show.verdict:
             self._draw_verdict(canvas)
         show.flourishes.draw(canvas)

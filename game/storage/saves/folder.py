@@ -66,7 +66,7 @@ def name_of(stem: str) -> str:
     return printable(unquote(stem), 255)
 
 
-_STAMPED = re.compile(rb'\n  "saved_at": "([^"]+)",(?:\n  "order": ([1-9][0-9]{0,17}),)?')
+_STAMPED = re.compile(rb'\n  "saved_at": "([^"]+)",(?:\s+"order": ([1-9][0-9]{0,17}),)?')
 _HEAD_BYTES = 1024
 _SHOWN_TIMES = (2 * 86_400.0, 32e9)
 """The moments that every system can turn into a local date."""
