@@ -126,7 +126,7 @@ STAKES = (
     RunStake("White", "The usual game.", Traits()),
     RunStake("Red", "Targets are a fifth higher.", Traits(target_percent=20)),
     RunStake("Green", "Charms cost a tip more.", Traits(price_rise=1)),
-    RunStake("Black", "Only three spare hands go with you.", Traits(hands_kept=-3)),
+    RunStake("Black", "Only three spare hands go with you.", Traits(hands_kept=-4)),
     RunStake("Gold", "Targets rise by another fifth.", Traits(target_percent=20)),
 )
 

@@ -55,7 +55,7 @@ class Traits(Struct, frozen=True, kw_only=True):
 USUAL = Traits(
     slots=5,
     hands=10,
-    hands_kept=6,
+    hands_kept=7,
     spares=1,
     swaps=1,
     max_cards=5,

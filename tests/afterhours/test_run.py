@@ -68,9 +68,9 @@ def test_a_ride(own, rides, charms, pot, banked):
 
 def test_reaching_the_target_pays_tips_and_keeps_hands():
     run, _, takings = apply(against_kings("Qs 9h", banked=990, hands_left=12, tips=11), Move.STAND)
-    assert takings == (1009, 5, 2, 2, 6)
+    assert takings == (1009, 5, 2, 2, 7)
     assert (run.phase, run.table, run.tips, run.score) == (RunPhase.BAR, 1, 20, 1009)
-    assert apply(run, RunCall.NEXT).run.hands_left == 16
+    assert apply(run, RunCall.NEXT).run.hands_left == 17
 
 
 def test_missing_the_target_ends_the_run():

@@ -164,7 +164,7 @@ RULES: dict[str, tuple[Section, ...]] = {
         ),
         (
             "The target",
-            "Bank a table’s target before your hands run out; up to six spare ones go with you. "
+            "Bank a table’s target before your hands run out; up to seven left over are kept. "
             "Each hand pays more than the last. After a win, bank it, or let it ride: the next "
             "hand doubles it with a win, leaves it with a tie, and takes it with a loss. A double "
             "takes one card for twice the score, and costs points if it loses.",
