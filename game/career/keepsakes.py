@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from game.afterhours.hotel import DECKS
 from game.career.hotel import Event, Room, hotel
 from game.engine.errors import GameError
 from game.session.game import FavourKind
@@ -36,6 +35,9 @@ def favour_of(keepsake: Keepsake) -> str:
 
 
 def deck_opened(room: Room) -> str:
+    # Not before, or the title's first frame would wait for NumPy.
+    from game.afterhours.hotel import DECKS
+
     [deck] = (deck for deck in DECKS.values() if deck.opened_by == room.boss)
     return f"Opens the {deck.name} deck in After Hours."
 

@@ -95,10 +95,11 @@ sys.exit(main())
 """
 
 
-def test_the_first_frame_needs_no_numpy_and_no_sound_device(tmp_path):
+@pytest.mark.parametrize("command", [[], ["poker"]])
+def test_the_first_frame_needs_no_numpy_and_no_sound_device(tmp_path, command):
     script = PATCHED.format("frame(app, dt, events); print('numpy' in sys.modules); app.quit()")
     done = run_python(
-        tmp_path, "-c", script, "poker", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none"
+        tmp_path, "-c", script, *command, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none"
     )
     assert (done.returncode, done.stdout) == (0, "False\n")
 
