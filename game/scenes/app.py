@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-_FRAME, _DOZING_FRAME, _DOZE_AFTER = 1 / 60, 1 / 30, 2.0
+_FRAME, _DOZING_FRAME, _DOZE_AFTER = 1 / 60, 1 / 24, 2.0
 _LONGEST_STEP = 1 / 20
 """A slow frame delays an animation rather than making it jump."""
 _FADE = 0.2
