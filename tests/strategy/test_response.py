@@ -90,7 +90,7 @@ def test_it_pays_off_less_to_one_who_never_bluffs():
         habits = Habits(hands=300, bets=dict.fromkeys(SIZES, Bets(100, 100, bluffs)))
         return plan_after(f"{TO_THE_RIVER} r100", habits).chances(Fold(1)).mean()
 
-    assert folds(0) > folds(70) + 0.03
+    assert folds(0) > folds(45) > folds(70)
 
 
 def test_short_stacks_and_crowds_are_left_to_others():

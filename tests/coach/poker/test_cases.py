@@ -88,7 +88,7 @@ JUDGED = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", SOLVED | JUDGED)
-def test_the_grade_and_the_advice(name):
+def test_the_grade_and_the_advice(name, full_precision):
     setup, actions, mine, grades, advised = (SOLVED | JUDGED)[name]
     verdict = last_verdict(setup, actions, mine=mine)
     assert verdict.grade in grades and verdict.advised.startswith(advised), verdict
