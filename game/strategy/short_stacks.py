@@ -378,7 +378,7 @@ def _mix(
 def blended(decision: SolvedDecision, estimated: Mix) -> Mix:
     """Between short stacks and deep ones. The estimate values every play of the solution.
 
-    Its own sizes count towards the nearest of the solution's.
+    Its own sizes count towards the nearest of the solution's, if that ever raises.
     """
     solved, solution, weight = decision
     usual = compress(solution.plays, map(np.any, solution.frequencies))
@@ -386,7 +386,7 @@ def blended(decision: SolvedDecision, estimated: Mix) -> Mix:
     raises = [play for play in usual if isinstance(play, Raise)]
     for choice in estimated.choices:
         play = choice.play
-        if isinstance(play, Raise) and choice.frequency:
+        if isinstance(play, Raise) and choice.frequency and raises:
             play = raises[int(np.argmin([abs(each.to - play.to) for each in raises]))]
         shares[play] = shares.get(play, 0.0) + choice.frequency
 

@@ -18,7 +18,7 @@ from game.odds.poker.holdings import CLASS_INDEX, CLASS_OF, blocked, holding_ind
 from game.odds.poker.matchups import EQUITY
 from game.solver.preflop.realisation import TERMS
 from game.strategy.analysis import analyse, is_obvious_fold
-from game.strategy.short_stacks import PreflopPrecision, preflop_ranges, solve_preflop
+from game.strategy.short_stacks import PreflopPrecision, blended, preflop_ranges, solve_preflop
 from game.strategy.solved import starting_ranges
 from tests.support.poker_decisions import last_verdict, view_after
 from tests.support.poker_hands import extreme, holdem, played, random_actions, random_short_stacks
@@ -245,3 +245,11 @@ def test_a_small_raise_in_place_of_a_push_is_read_as_the_good_hands():
     raiser = preflop_ranges(hand_after([10, 10], 0, "p2 cbr 350")).by_holding(1)
     kings, trash = (raiser[holding_index(*parse_cards(cards))] for cards in ("AsKd", "7s2d"))
     assert kings > 0.5 * raiser.max() > 10 * trash
+
+
+def test_a_solution_that_never_raises_still_fades_into_the_estimate():
+    view = view_after(holdem(450, 450, 450), "p3 cbr 25", mine="AsAd")
+    found = solve_preflop(view)
+    never = found.solution._replace(frequencies=0 * found.solution.frequencies)
+    mix = blended(found._replace(solution=never), analyse(view).sound)
+    assert isinstance(mix.best.play, Raise)
