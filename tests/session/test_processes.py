@@ -97,8 +97,10 @@ def test_two_copies_on_one_folder_corrupt_nothing(kinds, steps, tmp_path):
         time.sleep(0.02)
     for child in children:
         lines = child.communicate()[1].decode().lower().splitlines()
-        # Two copies that play the same game go their own ways, and say so.
-        warnings = "".join(one for one in lines if len(games) > 1 or "the list of saves" not in one)
+        # Two copies that play the same game go their own ways, and say so. One that catches up
+        # with the other takes over its autosave, which the other then writes again.
+        usual = ("the list of saves", "autosaved anew") * (len(games) == 1)
+        warnings = "".join(one for one in lines if not any(words in one for words in usual))
         assert child.returncode == 0
         assert not any(file in warnings for file in ("save", "settings", "history"))
     SettingsFile(tmp_path, Profiles(tmp_path, pytest.fail), pytest.fail)
